@@ -1,0 +1,1 @@
+"""The built-in word list, its licence notice, and sample puzzles."""
