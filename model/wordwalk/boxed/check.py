@@ -1,0 +1,93 @@
+"""Checking a chain of words: each must be a walk on the board's graph."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.errors import Impossible, quoted
+from wordwalk.wordlist import normalize_all
+
+
+class Outcome(Enum):
+    """How a check ends. The value is the line that `letter-boxed` prints."""
+
+    CORRECT = "Correct"
+    INCOMPLETE = "Not all letters used"
+    OFF_BOARD = "Used a letter not present on the board"
+    BROKEN_CHAIN = "First letter of word does not match last letter of previous word"
+    SAME_SIDE = "Same-side letter used consecutively"
+    UNKNOWN_WORD = "Word not found in dictionary"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The outcome, the number of words accepted, and the letters that they leave unused.
+
+    After an illegal word, `word` is that word and `letters` are the ones at fault: those not on
+    the board, the needed and the actual first letter, or the two that share a side.
+    """
+
+    outcome: Outcome
+    accepted: int
+    unused: str
+    word: str | None = None
+    letters: str = ""
+
+    @property
+    def reason(self) -> str | None:
+        """Why the word is illegal, if one is."""
+        if self.word is None:
+            return None
+        match self.outcome, self.letters:
+            case Outcome.OFF_BOARD, strangers:
+                cause = f"has {', '.join(map(repr, strangers[:10]))}, which the board lacks"
+            case Outcome.BROKEN_CHAIN, letters:
+                cause = f"starts with {letters[1]!r}, but must start with {letters[0]!r}"
+            case Outcome.SAME_SIDE, letters:
+                cause = f"steps from {letters[0]!r} to {letters[1]!r}, which are on one side"
+            case _:
+                cause = "is not in the word list"
+        return f"word {self.accepted + 1}, {quoted(self.word)}, {cause}"
+
+
+def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
+    """Judge words as they arrive, and take no more once one is illegal or all letters are used."""
+    unused, accepted, previous = puzzle.board.letters, 0, ""
+    for word in normalize_all(words):
+        if fault := _fault(puzzle, previous, word):
+            outcome, letters = fault
+            return Verdict(outcome, accepted, unused, word, letters)
+        unused = "".join(letter for letter in unused if letter not in word)
+        accepted, previous = accepted + 1, word
+        if not unused:
+            return Verdict(Outcome.CORRECT, accepted, unused)
+    return Verdict(Outcome.INCOMPLETE, accepted, unused)
+
+
+def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
+    """The verdict on an answer or the beginning of one; anything else raises Impossible."""
+    verdict = check(puzzle, words)
+    if verdict.reason:
+        raise Impossible(f"{verdict.outcome.value}: {verdict.reason}")
+    if verdict.accepted < len(words):
+        raise Impossible(f"every letter is used before {quoted(words[verdict.accepted])}")
+    return verdict
+
+
+def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | None:
+    """The first rule that the word breaks, and the letters that break it."""
+    import networkx as nx
+
+    graph = puzzle.board.graph
+    # This comes first also because is_path accepts a lone node that is not in the graph.
+    if strangers := [letter for letter in dict.fromkeys(word) if letter not in graph]:
+        return Outcome.OFF_BOARD, "".join(strangers)
+    if previous and previous[-1] != word[0]:
+        return Outcome.BROKEN_CHAIN, previous[-1] + word[0]
+    if not nx.is_path(graph, list(word)):
+        return Outcome.SAME_SIDE, next(a + b for a, b in pairwise(word) if not graph.has_edge(a, b))
+    if word not in puzzle.words:
+        return Outcome.UNKNOWN_WORD, ""
+    return None

@@ -1,0 +1,135 @@
+"""New boards with a known answer."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, islice, pairwise
+from random import Random
+from string import ascii_lowercase
+
+from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
+from wordwalk.boxed.count import count_chains
+from wordwalk.boxed.draft import Drafter
+from wordwalk.boxed.feasible import Feasibility
+from wordwalk.boxed.request import ANY_ANSWER
+from wordwalk.boxed.space import Chain, Space
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.wordlist import WordList, normalize_all
+
+LAYOUTS_PER_DRAFT = 2
+STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
+TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A board, the answer it was built around, and the seed that gives it again."""
+
+    board: Board
+    answer: Chain
+    seed: int
+
+
+class _TooHard(Exception):
+    """A drafted chain is taking longer to lay out than drafting another would."""
+
+
+def generate_board(
+    answer: Sequence[str] = (),
+    *,
+    words: WordList | None = None,
+    sides: int = 4,
+    side_length: int = 3,
+    max_answers: int | None = None,
+    seed: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Generated:
+    """A board around `answer`, or around everyday words.
+
+    With `max_answers`, no answer has fewer words than its own, and at most that many have as few.
+    """
+    letters = sides * side_length
+    if sides < MIN_SIDES or side_length < 1 or letters > len(ascii_lowercase):
+        raise InputError(f"{sides} sides of {side_length}: a board has 3+ sides and 3-26 letters")
+    if max_answers is not None and max_answers < 1:
+        raise InputError(f"a board has at least 1 answer, not {max_answers}")
+    words = WordList.built_in() if words is None else words
+    seed = Random().randrange(10**9) if seed is None else seed
+    random, clock = Random(seed), Clock(timeout)
+    clock.stage = "trying boards"
+
+    if given := tuple(normalize_all(answer)):
+        _require_fit(given, words, sides, side_length)
+        candidates = _around(given, sides, side_length, random, clock)
+    else:
+        drafter = Drafter(words, letters, random, clock)
+        drafts = drafter.chains() if max_answers is None else drafter.hard_chains()
+        candidates = _around_drafts(drafts, sides, side_length, random)
+    for board, chain in candidates:
+        clock.check()
+        space = Space(Puzzle(board, words), ANY_ANSWER)
+        if max_answers is not None:
+            if _has_few_answers(space, len(chain), max_answers, clock):
+                return Generated(board, chain, seed)
+        elif given or letters <= TINY or not space.finishing(space.origin):
+            return Generated(board, chain, seed)
+    raise Impossible(
+        f"every layout of these words has a shorter answer, or more than {max_answers} as short"
+    )
+
+
+def _has_few_answers(space: Space, length: int, most: int, clock: Clock) -> bool:
+    feasibility = Feasibility(space, clock)
+    if any(feasibility.can_finish(space.origin, shorter) for shorter in range(1, length)):
+        return False
+    return 1 <= count_chains(space, length, clock) <= most
+
+
+def _around(
+    chain: Chain, sides: int, side_length: int, random: Random, clock: Clock
+) -> Iterator[tuple[Board, Chain]]:
+    from wordwalk.boxed.colouring import boards_for  # This loads networkx and python-constraint.
+
+    board = None
+    for board in boards_for(chain, sides, side_length, random, clock.check):
+        yield board, chain
+    if board is None:
+        raise Impossible(f"on {sides} sides of {side_length}, two letters in a row must share one")
+
+
+def _around_drafts(
+    drafts: Iterator[Chain], sides: int, side_length: int, random: Random
+) -> Iterator[tuple[Board, Chain]]:
+    from wordwalk.boxed.colouring import boards_for
+
+    def on_step() -> None:
+        if next(steps) > STEPS_PER_DRAFT:
+            raise _TooHard
+
+    for chain in drafts:
+        steps = count()
+        layouts = boards_for(chain, sides, side_length, random, on_step)
+        with suppress(_TooHard):
+            yield from ((board, chain) for board in islice(layouts, LAYOUTS_PER_DRAFT))
+
+
+def _require_fit(chain: Chain, words: WordList, sides: int, side_length: int) -> None:
+    for word in chain:
+        if stranger := re.search("[^a-z]", word):
+            raise InputError(f"{quoted(word)} has {stranger[0]!r}, which is not a letter a to z")
+        if doubled := re.search(r"(.)\1", word):
+            raise Impossible(f"{quoted(word)} has a doubled letter, {doubled[0]!r}")
+    for before, after in pairwise(chain):
+        if before[-1] != after[0]:
+            cause = f"{quoted(after)} does not start with the last letter of {quoted(before)}"
+            raise Impossible(f"the chain is broken: {cause}")
+    letters = len(set("".join(chain)))
+    if letters != sides * side_length:
+        room = f"{sides} sides of {side_length} hold {sides * side_length}"
+        raise Impossible(f"the words have {letters} different letters, but {room}")
+    if len(set("".join(chain[:-1]))) == letters:
+        raise Impossible(f"every letter is used before {quoted(chain[-1])}")
+    if unknown := [word for word in chain if word not in words]:
+        raise Impossible(f"{quoted(unknown[0])} is not in the word list")

@@ -1,0 +1,41 @@
+"""The figures by which boards are compared."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from wordwalk.boxed.board import Puzzle, playable_words
+from wordwalk.boxed.count import count_chains
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.search import Search
+from wordwalk.boxed.space import Chain
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible, OutOfTime
+
+
+@dataclass(frozen=True)
+class Stats:
+    """None stands for what does not exist or, unless `complete`, was not settled in time."""
+
+    playable: int
+    fewest_words: int | None
+    answers: tuple[int | None, ...]  # Of one, two and three words.
+    best: Chain | None
+    complete: bool
+
+
+def board_stats(puzzle: Puzzle, min_length: int, timeout: float | None) -> Stats:
+    playable = len(playable_words(puzzle, min_length=min_length))
+    clock = Clock(timeout)
+    counts: list[int | None] = [None] * 3
+    complete = False
+    try:
+        search = Search(puzzle, Request(min_length=min_length), clock, "common")
+        with suppress(OutOfTime):
+            counts[0] = count_chains(search.space, 1, clock)
+            counts[1] = count_chains(search.space, 2, clock)
+            search.rank()
+            counts[2] = count_chains(search.space, 3, clock)
+            complete = True
+    except Impossible:
+        return Stats(playable, None, (0, 0, 0), None, complete=True)
+    return Stats(playable, search.length, tuple(counts), next(iter(search.best()), None), complete)

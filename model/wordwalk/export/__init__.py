@@ -1,0 +1,1 @@
+"""Boards and grids, and the walks on them, as graph files and pictures."""

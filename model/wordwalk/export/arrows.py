@@ -1,0 +1,44 @@
+"""The curve of each step, bent so that steps between the same two places all show."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordwalk.export.layout import Point, unit
+
+
+class Curve(NamedTuple):
+    """A quadratic Bézier curve."""
+
+    start: Point
+    control: Point
+    end: Point
+
+    def at(self, t: float) -> Point:
+        return (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.control + t**2 * self.end
+
+
+def bent(start: Point, end: Point, bend: float, clearance: float) -> Curve:
+    """A curve that bows to its left, and keeps clear of the places that it joins."""
+    control = (start + end) / 2 - unit(end - start) * 1j * bend
+    return Curve(
+        start + unit(control - start) * clearance, control, end + unit(control - end) * clearance
+    )
+
+
+def step_curves(
+    walks: Sequence[Sequence[Point]], lane: float, clearance: float
+) -> Iterator[tuple[int, Curve]]:
+    """Each step's word index and curve. A lone step is straight; the others get a lane each."""
+    steps = [(index, step) for index, walk in enumerate(walks) for step in pairwise(walk)]
+    total = Counter(step for _, step in steps)
+    drawn: Counter[tuple[Point, Point]] = Counter()
+    for index, (start, end) in steps:
+        if total[end, start]:
+            lanes = drawn[start, end] + 0.5
+        else:
+            lanes = drawn[start, end] - (total[start, end] - 1) / 2
+        drawn[start, end] += 1
+        # Many repeats share the room of three, rather than swing across the picture.
+        yield index, bent(start, end, lanes * lane * min(1, 3 / total[start, end]), clearance)

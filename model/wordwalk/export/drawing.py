@@ -1,0 +1,115 @@
+"""A puzzle made ready for export. networkx loads only if a graph is asked for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from wordwalk.boxed.board import Puzzle, playable_words
+from wordwalk.boxed.check import require_legal
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.export.board_picture import board_svg, word_graph_svg
+from wordwalk.export.dot import to_dot
+from wordwalk.export.files import write_whole
+from wordwalk.export.grid_picture import grid_svg
+from wordwalk.export.layout import Walk
+from wordwalk.grid.find import paths, search_word
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import rule_named
+from wordwalk.limits import MAX_EXPORTED_CELLS
+from wordwalk.wordlist import normalize_all
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+FORMATS = ("svg", "dot", "graphml", "gexf", "json")
+
+
+class Drawing:
+    """A graph and its picture, as made by `draw_board`, `draw_grid` or `draw_words`."""
+
+    def __init__(self, graph: Callable[[], nx.Graph[str]], svg: Callable[[], str]) -> None:
+        self._graph, self._svg = graph, svg
+
+    def _repr_svg_(self) -> str:
+        return self._svg()
+
+    @cached_property
+    def graph(self) -> nx.Graph[str]:
+        """The networkx graph, with labels and positions."""
+        return self._graph()
+
+    def render(self, format: str = "svg") -> str:
+        """The text of an svg, dot, graphml, gexf or json file."""
+        if format not in FORMATS:
+            raise InputError(f"unknown format {quoted(format)}; choose from {', '.join(FORMATS)}")
+        if format == "svg":
+            return self._svg()
+        from wordwalk.export.formats import to_gexf, to_graphml, to_json
+
+        writers = {"dot": to_dot, "graphml": to_graphml, "gexf": to_gexf, "json": to_json}
+        return writers[format](self.graph)
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Write a file, whole or not at all, in this format or that of its extension."""
+        write_whole(path, self.render(format or format_of(path)))
+
+
+def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:
+    """The board, with an answer or the beginning of one. An illegal word raises Impossible."""
+    chain = list(normalize_all(words))
+    require_legal(puzzle, chain)
+
+    def graph() -> nx.Graph[str]:
+        from wordwalk.export.graphs import board_graph
+
+        return board_graph(puzzle.board, [Walk(word, word) for word in chain])
+
+    return Drawing(graph, lambda: board_svg(puzzle.board, chain))
+
+
+def draw_grid(
+    grid: Grid,
+    words: Sequence[str] = (),
+    *,
+    rule: str = "revisit",
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Drawing:
+    """The grid, with each word's first path. A word that is not there raises Impossible."""
+    if grid.height * grid.width > MAX_EXPORTED_CELLS:
+        raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
+    found, chosen, clock = [], rule_named(rule), Clock(timeout)
+    for word in map(search_word, normalize_all(words)):
+        if not (path := next(paths(grid, word, chosen, clock), None)):
+            raise Impossible(f"{quoted(word)} is not in the grid under the {rule} rule")
+        found.append((word, path))
+
+    def graph() -> nx.Graph[str]:
+        from wordwalk.export.graphs import grid_graph
+
+        return grid_graph(grid, [Walk(word, path) for word, path in found])
+
+    return Drawing(graph, lambda: grid_svg(grid, found))
+
+
+def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
+    """The word graph: an edge from first letter to last for each playable word."""
+    words = playable_words(puzzle, min_length=min_length)
+
+    def graph() -> nx.Graph[str]:
+        from wordwalk.export.graphs import word_graph
+
+        return word_graph(puzzle.board, words)
+
+    return Drawing(graph, lambda: word_graph_svg(puzzle.board, words))
+
+
+def format_of(path: str | os.PathLike[str]) -> str:
+    extension = os.path.splitext(path)[1].lower().removeprefix(".")
+    if (format := "dot" if extension == "gv" else extension) not in FORMATS:
+        known = ", ".join(f".{name}" for name in FORMATS)
+        raise InputError(f"{path}: unknown extension; use one of {known}, or name a format")
+    return format

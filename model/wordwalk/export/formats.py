@@ -1,0 +1,27 @@
+"""A graph as GraphML, GEXF or node-link JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+
+import networkx as nx
+
+XML_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+
+
+def to_graphml(graph: nx.Graph[str]) -> str:
+    return XML_DECLARATION + "\n".join(nx.generate_graphml(graph, named_key_ids=True)) + "\n"
+
+
+def to_gexf(graph: nx.Graph[str]) -> str:
+    graph = graph.copy()
+    for _, node in graph.nodes(data=True):
+        node["viz"] = {"position": {"x": node["x"], "y": -node["y"], "z": 0.0}}  # Gephi's y is up.
+    text = "\n".join(nx.generate_gexf(graph))
+    # Today's date would make the same input give other bytes tomorrow.
+    return XML_DECLARATION + re.sub(r' lastmodifieddate="[^"]*"', "", text, count=1) + "\n"
+
+
+def to_json(graph: nx.Graph[str]) -> str:
+    return json.dumps(nx.node_link_data(graph, edges="links"), ensure_ascii=False) + "\n"

@@ -1,0 +1,9 @@
+"""Sizes beyond which input is refused."""
+
+MIB = 1 << 20
+MAX_FILE_BYTES = 64 * MIB
+MAX_LINE_BYTES = 1 * MIB
+MAX_GRID_CELLS = 4_000_000
+MAX_EXPORTED_CELLS = 40_000
+MAX_WORD_LETTERS = 1_000
+MAX_LISTED_WORDS = 200  # Listing and ranking recurse once a word; counting has no limit.

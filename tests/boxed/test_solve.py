@@ -1,0 +1,179 @@
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from oracles import model_answers, random_puzzle, random_request
+from wordwalk import (
+    Board,
+    Impossible,
+    InputError,
+    Outcome,
+    OutOfTime,
+    Puzzle,
+    Request,
+    WordList,
+    check,
+    count_answers,
+    iter_answers,
+    read_puzzle,
+    solve,
+)
+from wordwalk.boxed import count, feasible, listing, rank, search
+from wordwalk.boxed.solve import answer_blocks
+from wordwalk.boxed.space import Space
+from wordwalk.clock import Clock
+from wordwalk.wordlist import rarity
+
+LONGEST = 4  # The model is too slow beyond this.
+ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
+ORDERS = {
+    "short": lambda chain: (sum(map(len, chain)), chain),
+    "common": lambda chain: (sum(map(rarity, chain)), sum(map(len, chain)), chain),
+}
+
+
+def puzzle_of(sides, words):
+    return Puzzle(Board(sides.split("-")), WordList(words.split()))
+
+
+def case(seed):
+    """A puzzle, a request, and the model's answers to it."""
+    random = Random(seed)
+    puzzle = random_puzzle(random)
+    request = random_request(random, puzzle)
+    for length in [request.length] if request.length else range(1, LONGEST + 1):
+        if answers := model_answers(puzzle, request, length):
+            return puzzle, request, answers
+    if request.length is None:
+        assert all(len(answer) > LONGEST for answer in iter_answers(puzzle, request))
+    return puzzle, replace(request, length=length), []
+
+
+def assert_agrees(puzzle, request, expected):
+    assert sorted(iter_answers(puzzle, request)) == expected
+    assert count_answers(puzzle, request, timeout=None) == len(expected)
+    for sort, key in ORDERS.items():
+        ranked = sorted(expected, key=key)
+        assert list(iter_answers(puzzle, request, sort=sort)) == ranked
+        if expected:
+            found = solve(puzzle, request, limit=3, sort=sort, timeout=None)
+            assert list(found.answers) == ranked[:3]
+        else:
+            with pytest.raises(Impossible):
+                solve(puzzle, request, sort=sort)
+
+
+@pytest.mark.parametrize("seed", range(400))
+def test_listing_counting_and_ranking_agree_with_the_constraint_model(seed):
+    puzzle, request, expected = case(seed)
+    assert_agrees(puzzle, request, expected)
+    for answer in expected[:20]:
+        verdict = check(puzzle, answer)
+        assert (verdict.outcome, verdict.accepted) == (Outcome.CORRECT, len(answer))
+
+
+@pytest.mark.parametrize("seed", range(400, 520))
+def test_results_survive_tiny_memos_pages_blocks_and_turns(seed, monkeypatch, ticking):
+    for module in (count, feasible, rank):
+        monkeypatch.setattr(module, "MEMO_SIZE", 4)
+    monkeypatch.setattr(rank, "FIRST_PAGE", 2)
+    monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
+    monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
+    monkeypatch.setattr(search, "FIRST_TURN", 0.002)
+    puzzle, request, expected = case(seed)
+    assert_agrees(puzzle, request, expected)
+    text = ""
+    with suppress(Impossible):
+        blocks = answer_blocks(puzzle, request, None, Clock())
+        text = "".join(part for block in blocks for part in block.text())
+    assert text == "".join(" ".join(answer) + "\n" for answer in iter_answers(puzzle, request))
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_two_ways_of_counting_agree_on_long_chains(seed, monkeypatch):
+    random = Random(seed)
+    monkeypatch.setattr(count, "TABLE_LETTERS", random.choice([2, 12]))
+    puzzle = random_puzzle(random, words=30)
+    request = replace(random_request(random, puzzle), length=None, perfect=False)
+    try:
+        space = Space(puzzle, request)
+    except Impossible:
+        assert not any(model_answers(puzzle, request, length) for length in (1, 2, 3))
+        return
+    for left in (1, 3, 9):
+        by_states = count.count_by_states(space, left, Clock())
+        assert count.count_by_subsets(space, left, Clock()) == by_states
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_component_argument_matches_a_search_of_all_states(seed):
+    random = Random(seed)
+    letters = "abcdefg"
+    words = ["".join(random.sample(letters, random.randint(2, 3))) for _ in range(6)]
+    space = Space(Puzzle(Board(letters), WordList([*words, *letters])), Request())
+    assert feasible._might_cover(space, Clock()) == feasible._search_states(space, Clock(), 10**6)
+
+
+def test_counts_have_no_ceiling():
+    # Two choices for each of 299 words that loop on a, then the one word that has c.
+    puzzle = puzzle_of("a-b-c", "aba ababa abc")
+    assert count_answers(puzzle, Request(length=300)) == 2**299
+    with pytest.raises(InputError, match="200 words"):
+        solve(puzzle, Request(length=300))
+
+
+def test_a_word_may_add_no_letter_and_may_be_repeated():
+    assert list(iter_answers(puzzle_of("a-b-c", "aba ac"), Request(length=3))) == [
+        ("aba", "aba", "ac")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "conditions", "reason"),
+    [
+        ("ab bc", {}, "no playable word has q"),
+        ("ab cq", {}, "no chain"),
+        ("abcq abqc", {"include": ["abcq", "abqc"]}, "no chain"),
+        ("abc cbq", {"perfect": True}, "no chain"),
+        ("abc cq", {"length": 3}, "exactly 3"),
+        ("abc cq", {"start": ["ab"]}, "'ab', is not in the word list"),
+        ("abc cq", {"include": ["az"]}, "'az', has 'z'"),
+        ("abc cq", {"include": ["cq"], "exclude": ["cq"]}, "rule out 'cq'"),
+        ("abcq qa", {"start": ["abcq", "qa"]}, "every letter is used before 'qa'"),
+    ],
+)
+def test_no_answer_is_explained(words, conditions, reason):
+    with pytest.raises(Impossible, match=reason):
+        solve(puzzle_of("a-b-c-q", words), Request(**conditions))
+
+
+def test_a_large_board_is_proven_unsolvable_when_two_letters_only_begin_words(ticking):
+    words = [word for word in WordList.built_in() if not set("jq") & set(word) and len(word) < 6]
+    with pytest.raises(Impossible, match="no chain"):
+        solve(read_puzzle(ALPHABET, WordList([*words, "jog", "qat"])), timeout=60)
+
+
+def test_a_board_of_26_letters_gets_an_answer_that_is_not_called_proven(ticking):
+    puzzle = read_puzzle(ALPHABET)
+    found = solve(puzzle, timeout=0.7)
+    assert not found.proven_shortest and not found.complete
+    assert all(check(puzzle, answer).accepted == len(answer) <= 7 for answer in found.answers)
+    assert check(puzzle, found.answers[0]).outcome is Outcome.CORRECT
+
+
+def test_running_out_of_time_is_never_no_answer(ticking):
+    puzzle = read_puzzle("rok-edn-lci-wfa")
+    with pytest.raises(OutOfTime):
+        solve(puzzle, timeout=0.0005)
+    with pytest.raises(OutOfTime):
+        count_answers(puzzle, Request(length=5), timeout=0.1)
+
+
+def test_an_everyday_answer_is_offered_only_when_every_shortest_one_is_rare():
+    words = "flan now wreck kid ferial lockdown"
+    found = solve(puzzle_of("rok-edn-lci-wfa", words))
+    assert found.answers == (("ferial", "lockdown"),) and found.proven_shortest
+    assert found.everyday == ("flan", "now", "wreck", "kid")
+    assert solve(puzzle_of("rok-edn-lci-wfa", "flan now wreck kid")).everyday is None
