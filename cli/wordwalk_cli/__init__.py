@@ -1,0 +1,38 @@
+"""The three console scripts."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+
+INTERRUPTED = 130
+
+
+def wordwalk() -> None:
+    _run("wordwalk_cli.main", "wordwalk")
+
+
+def letter_boxed() -> None:
+    _run("wordwalk_cli.commands.letter_boxed", "letter-boxed")
+
+
+def wordsearch() -> None:
+    _run("wordwalk_cli.commands.wordsearch", "wordsearch")
+
+
+def _run(module: str, name: str) -> None:
+    gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
+    sys.set_int_max_str_digits(0)  # A count may have any number of digits.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Piped results are UTF-8 everywhere; a terminal shows what it can.
+        terminal = sys.stdout.isatty()
+        encoding = None if terminal else "utf-8"
+        sys.stdout.reconfigure(
+            encoding=encoding, errors="replace", line_buffering=terminal, write_through=False
+        )
+    try:
+        import_module(module).command(prog_name=name)
+    except KeyboardInterrupt:  # Caught here too, so that Ctrl-C during the imports is quiet.
+        sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # This spares the interpreter a last, slow collection on its way out.

@@ -1,0 +1,53 @@
+import click
+
+from wordwalk.boxed.check import Outcome, check
+from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk_cli import options
+from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
+from wordwalk_cli.terminal import board_lines
+
+
+@click.command("check", cls=Command, epilog=options.BOARD_HELP)
+@options.board
+@options.words
+@options.dictionary
+@options.as_json
+def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json: bool) -> Exit:
+    """Check a Letter Boxed answer and say what is wrong.
+
+    Without words, they are read from standard input, one a line.
+
+    \b
+    Example:
+      wordwalk check rok-edn-lci-wfa flan now wreck kid
+    """
+    options.one_from_stdin(board, dictionary, None if words else STDIN)
+    puzzle = options.load_puzzle(board, dictionary)
+    verdict = check(puzzle, words or stdin_lines())
+    correct = verdict.outcome is Outcome.CORRECT
+    if as_json:
+        say_json(
+            {
+                "board": str(puzzle.board),
+                "verdict": verdict.outcome.value,
+                "correct": correct,
+                "accepted": verdict.accepted,
+                "word": verdict.word,
+                "letters": list(verdict.letters),
+                "reason": verdict.reason,
+                "unused": list(verdict.unused),
+            }
+        )
+    else:
+        if on_terminal():
+            used = set(puzzle.board.letters) - set(verdict.unused)
+            say_all([*board_lines(puzzle.board, used), ""])
+        say(paint(verdict.outcome.value, fg="green" if correct else "red", bold=True))
+        if verdict.reason:
+            say(verdict.reason)
+        if verdict.unused:
+            say(f"unused: {' '.join(verdict.unused)}")
+    if correct and verdict.accepted < sum(1 for word in words if word.strip()):
+        note(f"every letter is used by word {verdict.accepted}; the rest were not checked")
+    return Exit.YES if correct else Exit.NO

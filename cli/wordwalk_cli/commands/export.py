@@ -1,0 +1,102 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.solve import solve
+from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
+from wordwalk_cli import options
+from wordwalk_cli.exits import Command
+from wordwalk_cli.output import note, write
+
+
+@click.group("export")
+def command() -> None:
+    """Export a board or grid as a picture or a graph.
+
+    \b
+    Examples:
+      wordwalk export board rok-edn-lci-wfa --solve -o answer.svg
+      wordwalk export grid pers/latg/sine/ters plates --format dot
+    """
+
+
+def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
+    """Give a command the output options, and send the drawing that it returns where they say."""
+
+    @click.option(
+        "--format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        help="Default: the extension of FILE, or else svg.",
+    )
+    @click.option("-o", "--output", type=options.FILE, metavar="FILE", help="Write this file.")
+    @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+    @wraps(draw)
+    def export(format: str | None, output: str | None, as_json: bool, **arguments: Any) -> None:
+        options.at_most_one(json=as_json, format=format not in (None, "json"))
+        format = "json" if as_json else format
+        if output is None or output == "-":
+            write(draw(**arguments).render(format or "svg"))
+        else:
+            format = format or format_of(output)  # A bad name is refused before any searching.
+            draw(**arguments).save(output, format)
+
+    return export
+
+
+@command.command("board", cls=Command, epilog=options.BOARD_HELP)
+@options.board
+@options.words
+@click.option("--solve", "finish", is_flag=True, help="Draw the best answer, after any words.")
+@options.dictionary
+@options.timeout
+@_exported
+def _board(
+    board: str, words: tuple[str, ...], finish: bool, dictionary: str | None, timeout: float
+) -> Drawing:
+    """The letters and the steps between sides, with any words.
+
+    \b
+    Example:
+      wordwalk export board rok-edn-lci-wfa flan now wreck kid -o answer.svg
+    """
+    puzzle = options.load_puzzle(board, dictionary)
+    if finish:
+        found = solve(puzzle, Request(start=words), limit=1, timeout=timeout)
+        [words] = found.answers
+        if not found.proven_shortest:
+            note("out of time: this answer is not proven shortest")
+    return draw_board(puzzle, words)
+
+
+@command.command("grid", cls=Command, epilog=options.GRID_HELP)
+@options.grid
+@options.words
+@options.rule
+@options.timeout
+@_exported
+def _grid(grid: str, words: tuple[str, ...], rule: str, timeout: float) -> Drawing:
+    """The cells and king moves, with the path of each word.
+
+    \b
+    Example:
+      wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
+    """
+    return draw_grid(options.load_grid(grid), words, rule=rule, timeout=timeout)
+
+
+@command.command("words", cls=Command, epilog=options.BOARD_HELP)
+@options.board
+@options.min_length
+@options.dictionary
+@_exported
+def _words(board: str, min_length: int, dictionary: str | None) -> Drawing:
+    """The letters, and an edge for each playable word.
+
+    \b
+    Example:
+      wordwalk export words rok-edn-lci-wfa -o words.gexf
+    """
+    return draw_words(options.load_puzzle(board, dictionary), min_length=min_length)

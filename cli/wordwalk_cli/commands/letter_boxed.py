@@ -1,0 +1,51 @@
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from wordwalk.boxed.board import InvalidBoard, Puzzle
+from wordwalk.boxed.check import check
+from wordwalk.errors import InputError
+from wordwalk.readers.board import parse_sides
+from wordwalk.readers.text import read_text, stdin_lines
+from wordwalk.wordlist import WordList
+from wordwalk_cli import options
+from wordwalk_cli.exits import DropIn, Exit
+from wordwalk_cli.output import note, say
+
+
+@click.command("letter-boxed", cls=DropIn)
+@click.argument("files", nargs=-1, type=options.FILE, metavar="BOARD_FILE DICTIONARY_FILE")
+def command(files: tuple[str, ...]) -> Exit:
+    """Judge a Letter Boxed answer as the course program does.
+
+    Words come from standard input, one a line. Exactly one line is printed.
+
+    \b
+    Example:
+      letter-boxed board.txt dict.txt < answer.txt
+    """
+    if len(files) != 2:
+        raise InputError("usage: letter-boxed BOARD_FILE DICTIONARY_FILE")
+    board_file, dictionary_file = map(Path, files)  # As a path, "-" is an ordinary name.
+    if not os.path.exists(files[0]):
+        _explain(f"{files[0]}: no such file or directory")
+        return Exit.NO
+    try:
+        board = parse_sides(read_text(board_file), files[0])
+    except InvalidBoard as error:
+        say("Invalid board")
+        _explain(str(error))
+        return Exit.NO
+    verdict = check(Puzzle(board, WordList([read_text(dictionary_file)])), stdin_lines())
+    say(verdict.outcome.value)
+    if verdict.unused:
+        _explain(verdict.reason or f"unused: {' '.join(verdict.unused)}")
+    return Exit.YES
+
+
+def _explain(cause: str) -> None:
+    """The course's test runner compares standard error, so only a terminal is told."""
+    if sys.stderr.isatty():
+        note(cause)

@@ -1,0 +1,94 @@
+"""Results to standard output and notes to standard error, in colour on a terminal."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from wordwalk.errors import Impossible
+from wordwalk.wordlist import is_rare
+from wordwalk_cli.progress import bar
+
+RARE_MARK = "*"
+RARE_KEY = f"{RARE_MARK} a rare word, which a puzzle's editor may not accept"
+
+
+def on_terminal() -> bool:
+    return sys.stdout.isatty()
+
+
+def paint(text: str, **style: Any) -> str:
+    plain = not on_terminal() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return text if plain else click.style(text, **style)
+
+
+def harmless(text: str) -> str:
+    """Users' text with control characters spelled out, so that it cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def marked(word: str) -> str:
+    """A word as a terminal shows it."""
+    return paint(word + RARE_MARK, fg="yellow") if is_rare(word) else word
+
+
+def write(text: str) -> None:
+    if bar.showing and on_terminal():
+        bar.clear()
+    sys.stdout.write(text)
+
+
+def say(line: str = "") -> None:
+    write(line + "\n")
+
+
+def say_all(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def say_json(value: object) -> None:
+    say(json.dumps(value))
+
+
+def note(message: str) -> None:
+    sys.stdout.flush()
+    bar.clear()
+    click.echo(harmless(message), err=True)
+
+
+class JsonList:
+    """The list of a JSON object that is being written, and the fields that will follow it."""
+
+    def __init__(self) -> None:
+        self.fields: dict[str, object] = {"complete": False}
+        self._separator = ""
+
+    def append(self, item: object) -> None:
+        write(self._separator + json.dumps(item))
+        self._separator = ", "
+
+
+@contextmanager
+def json_stream(head: dict[str, object], key: str) -> Iterator[JsonList]:
+    """Write one object as its list grows. It is valid JSON even if the list is cut short."""
+    items = JsonList()
+    write(json.dumps({**head, key: []}).removesuffix("]}"))
+    try:
+        yield items
+        items.fields["complete"] = True
+    except Impossible:
+        items.fields["complete"] = True
+        raise
+    finally:
+        say("], " + json.dumps(items.fields).removeprefix("{"))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

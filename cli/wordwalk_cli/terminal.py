@@ -1,0 +1,109 @@
+"""Boards and grids drawn in text. Colour only repeats what the characters already show."""
+
+import shutil
+import unicodedata
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+from string import ascii_lowercase
+
+from wordwalk.boxed.board import Board
+from wordwalk.grid.grid import Cell, Grid, Path
+from wordwalk.grid.overlay import steps_by_cell
+from wordwalk_cli.output import paint
+
+COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]
+MOST_DRAWN = len(ascii_lowercase)  # Words; a letter tags each.
+MOST_ROWS = 40
+MOST_STEPS = 3  # In one cell.
+
+
+def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
+    """Four sides make a box, and others a list. A filled dot is a used letter."""
+
+    def dot(letter: str) -> str:
+        return paint("●", fg="green") if letter in used else "○"
+
+    def name(letter: str) -> str:
+        return (
+            paint(letter.upper(), fg="green")
+            if letter in used
+            else paint(letter.upper(), bold=True)
+        )
+
+    if len(board.sides) != 4:
+        return ["  " + "   ".join(f"{dot(c)} {name(c)}" for c in side) for side in board.sides]
+
+    top, right, bottom, left = board.sides
+    width = max(len(top), len(bottom))
+
+    def names(side: str) -> str:
+        return " " * (7 + 2 * (width - len(side))) + "   ".join(map(name, side))
+
+    def edge(side: str, corners: str) -> str:
+        rule = "─" * (2 + 2 * (width - len(side)))
+        return f"    {corners[0]}{rule}{'───'.join(map(dot, side))}{rule}{corners[1]}"
+
+    middle = [
+        (f"  {name(a)} {dot(a)}" if a else "    │")
+        + " " * (4 * width + 1)
+        + (f"{dot(b)} {name(b)}" if b else "│")
+        for a, b in zip_longest(left, right)
+    ]
+    return [names(top), edge(top, "┌┐"), *middle, edge(bottom, "└┘"), names(bottom)]
+
+
+def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
+    """Found letters are capitals with step numbers. Of a large grid, only their part is shown."""
+    found = found[:MOST_DRAWN]
+    tags = ascii_lowercase if len(found) > 1 else [""]
+    labels: dict[Cell, list[str]] = {}
+    colours = {}
+    for index, (_, path) in enumerate(found):
+        for cell, steps in steps_by_cell([path]).items():
+            shown = steps if len(steps) <= MOST_STEPS else [*steps[: MOST_STEPS - 1], "…"]
+            labels.setdefault(cell, []).append(tags[index] + ",".join(map(str, shown)))
+            colours[cell] = COLOURS[index % len(COLOURS)]
+
+    def text(cell: Cell) -> str:
+        if cell in labels:
+            return grid[cell].capitalize() + "".join(labels[cell])
+        return (grid[cell].lower() if found else grid[cell].capitalize()) or "·"
+
+    def styled(cell: Cell, width: int) -> str:
+        style = {"fg": colours[cell], "bold": True} if cell in labels else {"dim": bool(found)}
+        return paint(text(cell), **style) + " " * (width - _width(text(cell)))
+
+    for rows, columns in _views(grid, labels):
+        if len(rows) > MOST_ROWS or len(columns) > shutil.get_terminal_size().columns:
+            continue
+        widths = {c: max(len(str(c)), *(_width(text(Cell(r, c))) for r in rows)) for c in columns}
+        margin = len(str(rows[-1]))
+        heading = " ".join([" " * (margin + 1), *(str(c).ljust(widths[c]) for c in columns)])
+        if len(heading) > shutil.get_terminal_size().columns:
+            continue
+        lines = [paint(heading.rstrip(), dim=True)]
+        for r in rows:
+            tiles = " ".join(styled(Cell(r, c), widths[c]) for c in columns)
+            lines.append(f"{paint(str(r).rjust(margin), dim=True)}  {tiles}".rstrip())
+        if len(found) > 1:
+            lines.append("  ".join(f"{tags[i]}: {word}" for i, (word, _) in enumerate(found)))
+        return lines
+    return []
+
+
+def _views(grid: Grid, cells: Collection[Cell]) -> list[tuple[range, range]]:
+    """The whole grid, and failing that the part around these cells."""
+
+    def around(numbers: Sequence[int], most: int) -> range:
+        return range(max(1, min(numbers) - 1), min(most, max(numbers) + 1) + 1)
+
+    views = [(range(1, grid.height + 1), range(1, grid.width + 1))]
+    if cells:
+        rows, columns = zip(*cells, strict=True)
+        views.append((around(rows, grid.height), around(columns, grid.width)))
+    return views
+
+
+def _width(text: str) -> int:
+    spacing = [c for c in text if unicodedata.category(c) not in ("Mn", "Me")]
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

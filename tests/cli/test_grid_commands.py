@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+GRID = "cat/xox/dog"
+
+
+@pytest.fixture
+def find(run, save):
+    listed = save("cat\ndog\ncoat\ntot\nto\nzebra\n")
+    return lambda options: run("find", GRID, "--dict", listed, *options.split())
+
+
+@pytest.mark.parametrize(
+    ("args", "lines", "status"),
+    [
+        ("DOG cat", ["dog r3c1 r2c2 r3c3", "cat r1c1 r1c2 r1c3"], 0),
+        ("cow dog --all", ["dog r3c1 r2c2 r3c3", "dog r3c1 r3c2 r3c3"], 1),
+        ("dog cow --count", ["dog 2", "cow 0"], 1),
+        ("dog --count --rule straight", ["dog 1"], 0),
+        ("tot --rule boggle", [], 1),
+        ("dog --score", [], 2),
+        ("dog -", [], 2),
+    ],
+)
+def test_named_words(args, lines, status, run):
+    ran = run("find", GRID, *args.split())
+    assert (ran.lines, ran.status, bool(ran.err)) == (lines, status, bool(status))
+
+
+@pytest.mark.parametrize(
+    ("options", "lines", "status"),
+    [
+        ("", ["cat", "coat", "dog", "tot"], 0),
+        ("--rule straight --min-length 2", ["cat", "dog", "to"], 0),
+        ("--min-length 4 --paths", ["coat r1c1 r2c2 r1c2 r1c3"], 0),
+        ("--rule boggle --score", ["3"], 0),
+        ("--count", ["4"], 0),
+        ("--count --min-length 5", ["0"], 1),
+        ("--min-length 5", [], 1),
+    ],
+)
+def test_whole_list(options, lines, status, find):
+    ran = find(options)
+    assert (ran.lines, ran.status) == (lines, status)
+
+
+def test_json(run, find):
+    assert json.loads(run("find", GRID, "cat", "cow", "--json").out) == {
+        "rule": "revisit",
+        "found": [{"word": "cat", "path": ["r1c1", "r1c2", "r1c3"]}],
+        "missing": ["cow"],
+        "unsettled": [],
+        "complete": True,
+    }
+    counted = json.loads(run("find", GRID, "dog", "--count", "--json").out)
+    assert counted["found"] == [{"word": "dog", "count": 2}]
+    assert json.loads(find("--min-length 4 --json").out)["found"] == [{"word": "coat"}]
+    assert json.loads(find("--score --json").out) == {"rule": "revisit", "score": 4}
+
+
+def test_a_hard_word_is_unsettled_and_does_not_starve_the_next(run, ticking):
+    hard = ["find", "/".join(["aaaaaa"] * 6), "a" * 30, "--rule", "boggle", "--timeout", 3]
+    ran = run(*hard, "aa", "--count")
+    assert (ran.lines, ran.status, "not found" in ran.err) == (["aa 220"], 3, False)
+    cut = json.loads(run(*hard, "--all", "--json").out)
+    assert (bool(cut["found"]), cut["unsettled"], cut["complete"]) == (True, ["a" * 30], False)
+
+
+def test_a_cut_short_list_is_printed_but_not_a_partial_score(run, ticking):
+    find = ["find", "pers/latg/sine/ters", "--timeout", 0.2]
+    listed = run(*find)
+    assert (bool(listed.lines), listed.status) == (True, 3)
+    assert run(*find, "--score")[::2] == ("", 3)
+
+
+def test_skipped_text_is_noted(run):
+    ran = run("find", "-", "ab", stdin="My title\nA B\nC D\n")
+    assert ran == (
+        "ab r1c1 r1c2\n",
+        "standard input: skipped line 1 above the grid ('My title')\n",
+        0,
+    )
+
+
+def test_export(run, samples, tmp_path):
+    board = ["export", "board", samples / "board.txt", "--dict", samples / "dictionary.txt"]
+    assert ">LOCKDOWN<" in run(*board, "--solve").out
+    assert ">WRECK<" in run(*board, "flan", "--solve").out
+    assert run(*board, "flan", "kid")[::2] == ("", 1)
+    assert run("export", "grid", GRID, "tot", "--rule", "boggle")[::2] == ("", 1)
+    assert len(json.loads(run("export", "words", *board[2:], "--json").out)["links"]) == 6
+    assert run(*board, "-o", tmp_path / "out.gv") == ("", "", 0)
+    assert (tmp_path / "out.gv").read_text() == run(*board, "--format", "dot").out
+    assert run(*board, "-o", tmp_path / "absent/out.svg").status == 2

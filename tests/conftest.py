@@ -1,0 +1,67 @@
+import itertools
+import os
+import sysconfig
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from click.testing import CliRunner
+
+import wordwalk.clock
+from wordwalk_cli.main import command
+
+
+class Ran(NamedTuple):
+    out: str
+    err: str
+    status: int
+
+    @property
+    def lines(self):
+        return self.out.splitlines()
+
+
+@pytest.fixture
+def run():
+    """Run `wordwalk` in this process. An exception, and so a traceback, fails the test."""
+
+    def run(*args, stdin=""):
+        ran = CliRunner().invoke(command, list(map(str, args)), stdin, catch_exceptions=False)
+        return Ran(ran.stdout, ran.stderr, ran.exit_code)
+
+    return run
+
+
+@pytest.fixture
+def save(tmp_path):
+    numbers = itertools.count()
+
+    def save(content, suffix=".txt"):
+        path = tmp_path / f"file{next(numbers)}{suffix}"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+@pytest.fixture
+def root():
+    return Path(__file__).parent.parent
+
+
+@pytest.fixture
+def samples(root):
+    return root / "data/wordwalk_data/samples"
+
+
+@pytest.fixture
+def installed(monkeypatch):
+    """Put the console scripts first on the PATH."""
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"])
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """Make each look at the clock take a millisecond, so that time-outs fall alike everywhere."""
+    ticks = itertools.count()
+    monkeypatch.setattr(wordwalk.clock, "monotonic", lambda: next(ticks) / 1000)
