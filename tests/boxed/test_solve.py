@@ -75,11 +75,14 @@ def test_listing_counting_and_ranking_agree_with_the_constraint_model(seed):
 
 
 @pytest.mark.parametrize("seed", range(400, 520))
-def test_results_survive_tiny_memos_pages_blocks_and_turns(seed, monkeypatch, ticking):
+def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypatch, ticking):
     for module in (count, feasible, rank):
         monkeypatch.setattr(module, "MEMO_SIZE", 4)
     monkeypatch.setattr(rank, "FIRST_PAGE", 2)
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
+    monkeypatch.setattr("wordwalk.boxed.space.DAILY_LETTERS", 0)
+    monkeypatch.setattr("wordwalk.boxed.space.SIEVE_LETTERS", 5)
+    monkeypatch.setattr(search, "LARGE_BOARD", 6)
     monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
     monkeypatch.setattr(search, "FIRST_TURN", 0.002)
     puzzle, request, expected = case(seed)

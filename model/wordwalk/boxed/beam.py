@@ -30,13 +30,16 @@ class Beam:
             found = False
             for state, (spent, chain) in layer.items():
                 self._clock.check()
-                for following, (word, *_) in space.steps(state):
-                    if length in lengths and space.finishing(following):
+                for following, (word, *_) in space.steps(state, 2) if length in lengths else ():
+                    if space.finishing(following):
                         found = True
                         last = space.finishers(following)[0]
                         yield spent + weigh(word) + weigh(last), (*chain, word, last)
-                    if length + 1 < lengths.stop and not found and following not in reached:
-                        reached[following] = (spent + weigh(word), (*chain, word))
+                if found or length + 1 == lengths.stop:
+                    continue
+                for following, words in space.steps(state):
+                    if following not in reached:
+                        reached[following] = (spent + weigh(words[0]), (*chain, words[0]))
                 if len(reached) > 10 * width + 20_000:
                     reached = self._narrow(reached, width)
             if found:

@@ -44,7 +44,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
             clock.check()
             state, ways = layer.popitem()
             if space.might_finish(state, left):
-                for following, words in space.steps(state):
+                for following, words in space.steps(state, left):
                     reached[following] += ways * len(words)
         layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
     return total

@@ -28,7 +28,7 @@ class Feasibility:
             return False
         self._clock.check()
         possible = False
-        for following, _ in space.steps(state):
+        for following, _ in space.steps(state, left):
             if self.can_finish(following, left - 1):
                 possible = True
                 break

@@ -89,7 +89,7 @@ class Ranker:
         self._clock.check()
         floor = NEVER
         at_least = (left - 1) * self._lightest
-        for following, words in self._space.steps(state):
+        for following, words in self._space.steps(state, left):
             lightest = weight[words[0]]
             if spent + lightest + at_least > podium.bar[0]:
                 floor = min(floor, lightest + at_least)

@@ -9,7 +9,7 @@ from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.feasible import Feasibility, is_hopeless
 from wordwalk.boxed.rank import Podium, Ranker, Sort, weigher
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.space import Chain, Space
+from wordwalk.boxed.space import Chain, Space, most_letters_first
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
 from wordwalk.limits import MAX_LISTED_WORDS
@@ -17,20 +17,26 @@ from wordwalk.limits import MAX_LISTED_WORDS
 T = TypeVar("T")
 
 FIRST_TURN = 0.4  # Seconds; a daily board is done by then.
-WIDEST_BEAM = 20_000
+LARGE_BOARD = 18  # Letters.
+NARROWEST_BEAM, WIDEST_BEAM = 4, 20_000
 
 
 class Search:
     """Lengths here leave out the space's prefix. What is found is kept if time runs out."""
 
     def __init__(
-        self, puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "short", keep: int = 1
+        self,
+        puzzle: Puzzle,
+        request: Request,
+        clock: Clock,
+        sort: Sort | None = None,
+        keep: int = 1,
     ) -> None:
-        self._weigh = weigher(sort)
-        self.space = Space(puzzle, request, self._weigh)
+        self._weigh = weigher(sort or "short")
+        self.space = Space(puzzle, request, self._weigh if sort else most_letters_first)
         self._clock = clock
         self._podium = Podium(keep)
-        self._width = 8
+        self._width = NARROWEST_BEAM
         self._found_length: int | None = None
         self.length = request.length and request.length - len(self.space.prefix)
         """The length asked for, or else the fewest once that is proven."""
@@ -59,7 +65,7 @@ class Search:
         return self.length
 
     def rank(self) -> None:
-        """Make `best` the true best."""
+        """Make `best` the true best. This needs a sort."""
         length = self.settle_length()
         self.require_listable(length)
         self._aim_at(length)
@@ -84,16 +90,17 @@ class Search:
 
     def _in_turns(self, exact: Callable[[], T]) -> T:
         """Run `exact` to its end. It is started again each turn, so it should remember its work."""
+        if len(self.space.letters) >= LARGE_BOARD and self._width == NARROWEST_BEAM:
+            self._run_beam()  # Some answer comes before all else.
         turn = FIRST_TURN
         while True:
             with self._clock.at_most(turn):
                 return exact()
             # With the length settled and answers in hand, the beam has little left to add.
             settled = self.length is not None and self._podium.ranked()
-            with self._clock.at_most(turn / 4 if settled else turn * 2):
+            with self._clock.at_most(turn / 8 if settled else turn * 2):
                 while self._width <= WIDEST_BEAM:
                     self._run_beam()
-                    self._width *= 3
             turn *= 2
 
     def _run_beam(self) -> None:
@@ -104,6 +111,7 @@ class Search:
             if self.length is None:
                 words = " ".join(self.space.prefix + self._podium.ranked()[0][1])
                 self._clock.stage = f"best so far: {words}"
+        self._width *= 3
 
     def _aim_at(self, length: int) -> None:
         """Drop the answers kept so far if they have another length."""

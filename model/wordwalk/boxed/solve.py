@@ -88,7 +88,7 @@ def answer_blocks(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[Block]:
     """Every answer, where none raises Impossible with the reason."""
-    search = Search(puzzle, request, clock, sort or "short", keep=10)
+    search = Search(puzzle, request, clock, sort, keep=10)
     try:
         length = search.settle_length()
     except OutOfTime:

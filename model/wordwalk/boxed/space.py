@@ -6,12 +6,13 @@ Words with the same first letter, last letter and letter set change a state alik
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import compress, repeat
 from operator import and_
 from typing import NamedTuple
 
+from wordwalk.boxed.bitsets import flags, subsets_table, transposed
 from wordwalk.boxed.board import Puzzle, playable_words
 from wordwalk.boxed.check import check, require_legal
 from wordwalk.boxed.request import Request
@@ -22,7 +23,8 @@ Chain = tuple[str, ...]
 
 PLACE_BITS = 5
 PLACE = (1 << PLACE_BITS) - 1
-_DIGITS_TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
+DAILY_LETTERS = 12
+SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
 
 
 class Move(NamedTuple):
@@ -32,13 +34,20 @@ class Move(NamedTuple):
     words: list[str]
 
 
+def most_letters_first(word: str) -> int:
+    """The order in which a search meets answers soonest."""
+    return -len(set(word))
+
+
 class Space:
     """Every chain of a request is `prefix`, then a walk from `origin` to a state with no needs.
 
     Words and moves are tried in the order of `order(word)`, then of the alphabet.
     """
 
-    def __init__(self, puzzle: Puzzle, request: Request, order: Callable[[str], int] = len) -> None:
+    def __init__(
+        self, puzzle: Puzzle, request: Request, order: Callable[[str], int] = most_letters_first
+    ) -> None:
         excluded = set(request.exclude)
         playable = playable_words(puzzle, min_length=request.min_length)
         words = [w for w in playable if w not in excluded]
@@ -79,6 +88,10 @@ class Space:
         return sum(map(self._letter_bit.__getitem__, set(word))) | self.word_bit.get(word, 0)
 
     @cached_property
+    def _covers(self) -> dict[str, int]:
+        return {word: self.covers(word) for word in self.words}
+
+    @cached_property
     def moves_from(self) -> list[list[Move]]:
         moves = []
         for words, masks in zip(self.words_from, self._masks_from, strict=True):
@@ -94,14 +107,22 @@ class Space:
     def _masks_from(self) -> list[list[int]]:
         """For each word, what `state | PLACE` is ANDed with to give the state after it."""
         mask = {
-            w: self._everything ^ self.covers(w) | self.letters.index(w[-1]) for w in self.words
+            w: self._everything ^ self._covers[w] | self.letters.index(w[-1]) for w in self.words
         }
         return [list(map(mask.__getitem__, words)) for words in self.words_from]
 
-    def steps(self, state: State) -> Iterator[tuple[State, list[str]]]:
-        """Each state that one more word leads to, short of finishing, with those words."""
+    def steps(self, state: State, left: int = 0) -> Iterator[tuple[State, list[str]]]:
+        """Each state that one more word leads to, short of finishing, with those words.
+
+        Told how many words are `left`, it may skip steps that cannot finish in that many.
+        """
         letters, spent, blank = self.all_letters, self._spent(state), state | PLACE
-        for covers, _, mask, words in self.moves_from[state & PLACE]:
+        moves: Iterable[Move] = self.moves_from[state & PLACE]
+        if left == 2 and len(self.letters) > DAILY_LETTERS:
+            table, kept = self._sieve
+            leftovers = map(and_, kept[state & PLACE], repeat(state >> PLACE_BITS))
+            moves = compress(moves, map(table.__getitem__, leftovers))
+        for covers, _, mask, words in moves:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
@@ -126,7 +147,7 @@ class Space:
         found = -1
         if self.perfect:
             size = (needs & self.all_letters).bit_count() + (place != self.opening)
-            found = self._of_length[place].get(size, 0)
+            found = self._of_length[place][1 << size]
         while needs and found:
             need = needs & -needs
             found &= meeting[need]
@@ -136,8 +157,7 @@ class Space:
     def _finishers(self, state: State) -> tuple[str, ...]:
         if not (state & self.all_letters and (found := self.finishing(state))):
             return ()
-        flags = bin(found)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
-        return tuple(compress(self.words_from[state & PLACE], flags))
+        return tuple(compress(self.words_from[state & PLACE], flags(found)))
 
     def might_finish(self, state: State, left: int) -> bool:
         """False where counting alone shows that exactly `left` more words cannot finish."""
@@ -152,28 +172,28 @@ class Space:
     @cached_property
     def _gain(self) -> tuple[int, int]:
         """The fewest and the most letters that a word has besides its first."""
-        gains = {len(set(word)) - 1 for word in self.words}
+        gains = {(covers & self.all_letters).bit_count() - 1 for covers in self._covers.values()}
         return min(gains), max(gains)
 
     @cached_property
     def _meeting(self) -> list[dict[int, int]]:
         """For each place and need, the bit set of the words from there that meet the need."""
-        return [
-            {bit: _bit_set([c in w for w in words]) for c, bit in self._letter_bit.items()}
-            | {bit: _bit_set([w == word for w in words]) for word, bit in self.word_bit.items()}
-            for words in self.words_from
-        ]
+        width = self._everything.bit_length()
+        return [transposed([self._covers[w] for w in words], width) for words in self.words_from]
 
     @cached_property
     def _of_length(self) -> list[dict[int, int]]:
-        return [
-            {size: _bit_set([len(w) == size for w in words]) for size in set(map(len, words))}
-            for words in self.words_from
-        ]
+        """The same for `1 << length`. Only perfect chains ask, and their words are short."""
+        width = len(self.letters) + 2
+        return [transposed([1 << len(w) for w in words], width) for words in self.words_from]
 
-
-def _bit_set(flags: list[bool]) -> int:
-    return int(b"0" + bytes(flags)[::-1].translate(bytes.maketrans(b"\0\1", b"01")), 2)
+    @cached_property
+    def _sieve(self) -> tuple[bytes, list[list[int]]]:
+        """Which sets of the rarer letters one word can have, and which each move leaves over."""
+        width = min(len(self.letters), SIEVE_LETTERS)
+        rarer = (1 << width) - 1
+        table = subsets_table((c >> PLACE_BITS & rarer for c in self._covers.values()), width)
+        return table, [[m.mask >> PLACE_BITS & rarer for m in moves] for moves in self.moves_from]
 
 
 def _refuse_the_plainly_impossible(
