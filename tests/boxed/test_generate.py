@@ -39,7 +39,7 @@ def test_the_reported_seed_gives_the_board_again():
 def test_one_answer_at_most_means_unique(seed):
     made = generate_board(max_answers=1, seed=seed, timeout=None)
     assert list(iter_answers(Puzzle(made.board))) == [made.answer]
-    assert len(made.answer) == 2
+    assert (len(made.answer), made.fewest_words, made.answers) == (2, 2, 1)
 
 
 @pytest.mark.parametrize("seed", range(15))

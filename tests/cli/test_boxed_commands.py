@@ -102,6 +102,7 @@ def test_solve_out_of_time(run, ticking):
         ("solve board.txt dict.txt", "wordwalk solve board.txt --dict dict.txt"),
         (f"solve {BOARD} flan", f"wordwalk solve {BOARD} --start flan"),
         ("check rok edn lci wfa", f"such as {BOARD}"),
+        ("slove", "Did you mean 'solve'?"),
         ("check -", "only one"),
         ("solve - --dict -", "only one"),
     ],

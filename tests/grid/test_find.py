@@ -7,12 +7,13 @@ import pytest
 from oracles import brute_paths, random_grid, random_word
 from wordwalk import Grid, InputError, OutOfTime, count_paths, find_paths
 from wordwalk.clock import Clock
-from wordwalk.grid import lookahead
+from wordwalk.grid import lookahead, walks
 from wordwalk.grid.bitboards import members
+from wordwalk.grid.domains import matching_tiles
 from wordwalk.grid.find import first_path_per_start
 from wordwalk.grid.graph import move_graph
 from wordwalk.grid.pigeonhole import _components_of_at_least
-from wordwalk.grid.rules import RULES, Rule
+from wordwalk.grid.rules import KING, RULES, Rule
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -24,6 +25,15 @@ def test_paths_and_counts_agree_with_brute_force(seed, rule):
         expected = brute_paths(grid, word, rule)
         assert list(find_paths(grid, word, rule=rule)) == expected
         assert count_paths(grid, word, rule=rule) == len(expected)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_two_ways_of_counting_agree(seed):
+    random = Random(seed)
+    boards, word = random_grid(random)._bitboards, "".join(random.choices("aaab", k=25))
+    domains = matching_tiles(boards, word, Clock())
+    arguments = boards.offsets(KING), domains, Clock()
+    assert walks.by_planes(*arguments) == walks.by_cells(*arguments)
 
 
 @pytest.mark.parametrize("seed", range(100))

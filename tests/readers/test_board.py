@@ -36,7 +36,7 @@ def test_a_side_a_line(save):
     assert str(read_puzzle(save("\nR O K\r\n edn\r\n\r\nlci\t\r\nwfa")).board) == BOARD
 
 
-@pytest.mark.parametrize("text", [NYT, f"\n {NYT}\n", PAGE])
+@pytest.mark.parametrize("text", [NYT, f"\n {NYT}\n", f"```json\n{NYT}\n```", PAGE])
 def test_an_nyt_puzzle_brings_its_words_unless_others_are_given(text, save):
     puzzle = read_puzzle(save(text.encode("utf-16")))
     assert (str(puzzle.board), puzzle.par, puzzle.date) == (BOARD, 4, "2020-01-01")

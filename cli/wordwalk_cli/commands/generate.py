@@ -45,7 +45,7 @@ def _board(dictionary: str | None, as_json: bool, **wishes: Any) -> None:
     """
     made = generate_board(words=options.load_words(dictionary), **wishes)
     if as_json:
-        say_json({"board": str(made.board), "answer": made.answer, "seed": made.seed})
+        say_json({**vars(made), "board": str(made.board)})
         return
     if on_terminal():
         say_all([*board_lines(made.board), ""])

@@ -15,7 +15,6 @@ FIELD_BITS = 32
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
     """The number of ways to finish in exactly `left` words, by the cheaper of two methods."""
-    clock.stage = "counting"
     if left <= 2 or space.perfect:
         return count_by_states(space, left, clock)
     subsets = 1 << (space.origin & ~PLACE).bit_count()

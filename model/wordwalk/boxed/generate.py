@@ -11,15 +11,16 @@ from string import ascii_lowercase
 from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
 from wordwalk.boxed.count import count_chains
 from wordwalk.boxed.draft import Drafter
-from wordwalk.boxed.feasible import Feasibility
-from wordwalk.boxed.request import ANY_ANSWER
-from wordwalk.boxed.space import Chain, Space
+from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.search import Search
+from wordwalk.boxed.space import Chain
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.wordlist import WordList, normalize_all
 
 LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
+SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
 
 
@@ -30,6 +31,10 @@ class Generated:
     board: Board
     answer: Chain
     seed: int
+    fewest_words: int | None = None
+    """None, like `answers`, on a board so large that the solver only confirmed the answer."""
+    answers: int | None = None
+    """How many answers have the fewest words."""
 
 
 class _TooHard(Exception):
@@ -69,22 +74,27 @@ def generate_board(
         candidates = _around_drafts(drafts, sides, side_length, random)
     for board, chain in candidates:
         clock.check()
-        space = Space(Puzzle(board, words), ANY_ANSWER)
-        if max_answers is not None:
-            if _has_few_answers(space, len(chain), max_answers, clock):
-                return Generated(board, chain, seed)
-        elif given or letters <= TINY or not space.finishing(space.origin):
+        puzzle = Puzzle(board, words)
+        if max_answers is None and len(chain) > 2 and letters > SURVEYED_LETTERS:
+            _survey(puzzle, Request(start=chain), clock)
             return Generated(board, chain, seed)
+        fewest, answers = _survey(puzzle, ANY_ANSWER, clock)
+        if max_answers is None:
+            fits = fewest > 1 or bool(given) or letters <= TINY
+        else:
+            fits = fewest == len(chain) and answers <= max_answers
+        if fits:
+            return Generated(board, chain, seed, fewest, answers)
     raise Impossible(
         f"every layout of these words has a shorter answer, or more than {max_answers} as short"
     )
 
 
-def _has_few_answers(space: Space, length: int, most: int, clock: Clock) -> bool:
-    feasibility = Feasibility(space, clock)
-    if any(feasibility.can_finish(space.origin, shorter) for shorter in range(1, length)):
-        return False
-    return 1 <= count_chains(space, length, clock) <= most
+def _survey(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[int, int]:
+    """Run the solver: the fewest words, and the number of answers that have so few."""
+    search = Search(puzzle, request, clock)
+    fewest = search.settle_length()
+    return fewest, count_chains(search.space, fewest, clock)
 
 
 def _around(
@@ -132,4 +142,4 @@ def _require_fit(chain: Chain, words: WordList, sides: int, side_length: int) ->
     if len(set("".join(chain[:-1]))) == letters:
         raise Impossible(f"every letter is used before {quoted(chain[-1])}")
     if unknown := [word for word in chain if word not in words]:
-        raise Impossible(f"{quoted(unknown[0])} is not in the word list")
+        raise Impossible(f"{quoted(unknown[0])} is not in the word list; give a list that has it")

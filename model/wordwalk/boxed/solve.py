@@ -79,7 +79,9 @@ def count_answers(
 def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
     """The number of answers, where 0 raises Impossible with the reason."""
     search = Search(puzzle, request, clock)
-    if count := count_chains(search.space, search.settle_length(), clock):
+    length = search.settle_length()
+    clock.stage = "counting"
+    if count := count_chains(search.space, length, clock):
         return count
     raise none_of_length(request)
 

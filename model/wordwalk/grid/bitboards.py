@@ -65,10 +65,14 @@ class Bitboards:
         def by_offsets(cells: int) -> int:
             reached = 0
             for offset in offsets:
-                reached |= cells << offset if offset > 0 else cells >> -offset
+                reached |= shifted(cells, offset)
             return reached
 
         return by_king if moves == KING else by_offsets
+
+
+def shifted(cells: int, offset: int) -> int:
+    return cells << offset if offset > 0 else cells >> -offset
 
 
 def members(cells: int) -> Iterator[int]:

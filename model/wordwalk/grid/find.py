@@ -1,15 +1,14 @@
 """Finding a named word: its paths, or their number."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import InputError, quoted
-from wordwalk.grid.bitboards import members
-from wordwalk.grid.domains import Domains, any_tile, matching_tiles, sweep
+from wordwalk.grid.domains import any_tile, matching_tiles, sweep
 from wordwalk.grid.grid import Grid, Path, fold
 from wordwalk.grid.rules import RULES, Rule, rule_named
+from wordwalk.grid.walks import count_walks
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.wordlist import normalize
 
@@ -63,22 +62,8 @@ def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
         if len(moves) == 1:
             total += any_tile(domains[0]).bit_count()
         else:
-            total += _count_walks(boards.offsets(moves), domains, clock)
+            total += count_walks(boards.offsets(moves), domains, clock)
     return total
-
-
-def _count_walks(offsets: list[int], domains: Domains, clock: Clock) -> int:
-    """Carry the number of ways to reach each cell forward, a tile at a time."""
-    ending: dict[int, dict[int, int]] = defaultdict(dict)
-    sources = [-offset for offset in offsets]
-    for start, domain in enumerate(domains):
-        before = ending.pop(start, {})
-        for size, cells in domain.items():
-            ways = ending[start + size]
-            for cell in members(cells):
-                clock.check()
-                ways[cell] = sum([before.get(cell + s, 0) for s in sources]) if start else 1
-    return sum(ending[len(domains)].values())
 
 
 def _within_limit(word: str) -> str:

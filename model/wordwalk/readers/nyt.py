@@ -9,11 +9,12 @@ from wordwalk.errors import InputError
 from wordwalk.wordlist import WordList
 
 _GAME_DATA = re.compile(r"window\.gameData\s*=\s*(?=\{)")
+_MENTION = re.compile(r'window\.gameData|"sides"')
 _DECODER = json.JSONDecoder(parse_int=str)  # Converting a huge number would take minutes.
 
 
 def is_nyt(text: str) -> bool:
-    return text.lstrip().startswith(("{", "[", "<")) or "window.gameData" in text
+    return text.lstrip().startswith(("{", "[", "<")) or _MENTION.search(text) is not None
 
 
 def parse_nyt(text: str, name: str, words: WordList | None) -> Puzzle:
@@ -44,6 +45,8 @@ def _game_data(text: str, name: str) -> Any:
             return _DECODER.decode(text)
         if found := _GAME_DATA.search(text):
             return _DECODER.raw_decode(text, found.end())[0]
+        if not text.lstrip().startswith("<") and "{" in text:  # JSON pasted among other text.
+            return _DECODER.raw_decode(text, text.index("{"))[0]
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
         raise InputError(f"{name}, line {error.lineno}: {cause}") from None

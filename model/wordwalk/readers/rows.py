@@ -39,10 +39,10 @@ def is_row(line: Line, separator: str) -> bool:
     """Whether this looks like tiles, as opposed to words."""
     if separator == BARE:
         return not re.search(r"[\s,;]|:$", line.text.strip())
-    sizes = [len(cell) for cell in line.cells if cell]
-    if not line.text.isascii():
-        sizes = [len(split_letters(cell)) for cell in line.cells if cell]
-    return max(sizes, default=0) <= 2 or sizes.count(1) > len(sizes) / 2
+    if max(map(len, line.cells)) <= 2:
+        return True
+    sizes = [len(split_letters(cell)) for cell in line.cells if cell]
+    return max(sizes) <= 2 or sizes.count(1) > len(sizes) / 2
 
 
 def choose_separator(text: str) -> str:
