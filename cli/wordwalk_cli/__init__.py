@@ -23,6 +23,9 @@ def wordsearch() -> None:
 def _run(module: str, name: str) -> None:
     gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
     sys.set_int_max_str_digits(0)  # A count may have any number of digits.
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:  # Closed by the caller, as with `>&-`.
+            setattr(sys, stream, io.StringIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Piped results are UTF-8 everywhere; a terminal shows what it can.
         terminal = sys.stdout.isatty()

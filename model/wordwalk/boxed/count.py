@@ -15,27 +15,31 @@ FIELD_BITS = 32
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
     """The number of ways to finish in exactly `left` words, by the cheaper of two methods."""
-    if left <= 2 or space.perfect:
+    if left <= 2 or space.perfect or (left == 3 and _is_small(space)):
         return count_by_states(space, left, clock)
     subsets = 1 << (space.origin & ~PLACE).bit_count()
     branching = sum(map(len, space.moves_from[:-1])) / len(space.letters)
-    states = min(subsets * len(space.letters), len(space.moves_from[-1]) * 1.0)
-    for _ in range(min(left, 30) - 3):
-        states = min(subsets * len(space.letters), states * branching)
-    # Measured: a subset costs about as much as ten moves for each word.
-    if states * branching < 10 * subsets * left:
-        return count_by_states(space, left, clock)
-    return count_by_subsets(space, left, clock)
+    widest_layer = len(space.moves_from[-1]) * branching ** (min(left, 30) - 3)
+    moves = min(widest_layer, subsets * len(space.letters)) * branching
+    # Measured: a subset costs about as much as forty moves for each word.
+    method = count_by_states if moves < 40 * subsets * left else count_by_subsets
+    return method(space, left, clock)
 
 
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
     """Carry the number of ways to reach each state forward, a word at a time."""
     total = 0
+    finishes = _finish_counts(space) if _is_small(space) and left > 2 and not space.perfect else []
     layers: list[tuple[dict[State, int], int]] = [({space.origin: 1}, left)]
     while layers:
         layer, left = layers.pop()
         if left == 1:
             total += sum(ways * space.finishing(s).bit_count() for s, ways in layer.items())
+            continue
+        if left == 2 and finishes:
+            for state, ways in layer.items():
+                clock.check()
+                total += ways * sum(map(finishes.__getitem__, space.links(state)[1]))
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.
@@ -47,6 +51,25 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
                     reached[following] += ways * len(words)
         layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
     return total
+
+
+def _is_small(space: Space) -> bool:
+    return len(space.letters) + len(space.included) <= TABLE_LETTERS
+
+
+def _finish_counts(space: Space) -> list[int]:
+    """How many words finish from each state, for all at once; 0 where no letter is needed."""
+    needs = len(space.letters) + len(space.included)
+    counts = [0] * (1 << needs + PLACE_BITS)
+    for place, words in enumerate(space.words_from[:-1]):
+        finishers = [(1 << len(words)) - 1]
+        for need in range(needs):
+            meeting = space.finishing(1 << PLACE_BITS + need | place)
+            finishers += map(meeting.__and__, finishers[:])
+        counts[place :: PLACE + 1] = map(int.bit_count, finishers)
+    for included in _subsets(space.all_included):
+        counts[included : included + PLACE + 1] = [0] * (PLACE + 1)
+    return counts
 
 
 def count_by_subsets(space: Space, left: int, clock: Clock) -> int:

@@ -12,11 +12,10 @@ from itertools import compress, repeat
 from operator import and_
 from typing import NamedTuple
 
+from wordwalk.boxed.allowed import allowed_words
 from wordwalk.boxed.bitsets import flags, subsets_table, transposed
-from wordwalk.boxed.board import Puzzle, playable_words
-from wordwalk.boxed.check import check, require_legal
+from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.request import Request
-from wordwalk.errors import Impossible, quoted
 
 State = int
 Chain = tuple[str, ...]
@@ -48,21 +47,13 @@ class Space:
     def __init__(
         self, puzzle: Puzzle, request: Request, order: Callable[[str], int] = most_letters_first
     ) -> None:
-        excluded = set(request.exclude)
-        playable = playable_words(puzzle, min_length=request.min_length)
-        words = [w for w in playable if w not in excluded]
-        if request.perfect:
-            words = [w for w in words if len(set(w)) == len(w)]
-        words.sort(key=order)
-        spelled = "".join(words)
-        _refuse_the_plainly_impossible(puzzle, request, words, spelled)
-
+        words = sorted(allowed_words(puzzle, request), key=order)
         self.words = words
         self.perfect = request.perfect
         # The last start word is searched for like any other, as the only opening on offer.
         self.prefix: Chain = tuple(request.start[:-1])
         # Rare letters get the low bits, so that intersections run empty early.
-        self.letters = "".join(sorted(puzzle.board.letters, key=spelled.count))
+        self.letters = "".join(sorted(puzzle.board.letters, key="".join(words).count))
         self.included = [w for w in dict.fromkeys(request.include) if w not in self.prefix]
         self.opening = len(self.letters)  # Stands for the last letter before there is one.
 
@@ -194,22 +185,3 @@ class Space:
         rarer = (1 << width) - 1
         table = subsets_table((c >> PLACE_BITS & rarer for c in self._covers.values()), width)
         return table, [[m.mask >> PLACE_BITS & rarer for m in moves] for moves in self.moves_from]
-
-
-def _refuse_the_plainly_impossible(
-    puzzle: Puzzle, request: Request, words: list[str], spelled: str
-) -> None:
-    if request.start:
-        require_legal(puzzle, request.start)
-        walk = request.start[0][0] + "".join(word[1:] for word in request.start)
-        if request.perfect and len(set(walk)) < len(walk):
-            raise Impossible("the start touches a letter twice, so it cannot be perfect")
-    if request.length is not None and request.length < len(request.start):
-        raise Impossible(f"the start alone has {len(request.start)} words")
-    for word in (*request.start, *request.include):
-        if word not in words:
-            if reason := check(puzzle, [word]).reason:
-                raise Impossible(reason.replace("word 1, ", "the word to include, ", 1))
-            raise Impossible(f"the other options rule out {quoted(word)}")
-    if absent := [letter for letter in sorted(puzzle.board.letters) if letter not in spelled]:
-        raise Impossible(f"no playable word has {' or '.join(absent)}")

@@ -24,7 +24,6 @@ class Stats:
 
 
 def board_stats(puzzle: Puzzle, min_length: int, timeout: float | None) -> Stats:
-    playable = len(playable_words(puzzle, min_length=min_length))
     clock = Clock(timeout)
     counts: list[int | None] = [None] * 3
     complete = False
@@ -37,5 +36,7 @@ def board_stats(puzzle: Puzzle, min_length: int, timeout: float | None) -> Stats
             counts[2] = count_chains(search.space, 3, clock)
             complete = True
     except Impossible:
+        playable = len(playable_words(puzzle, min_length=min_length))
         return Stats(playable, None, (0, 0, 0), None, complete=True)
-    return Stats(playable, search.length, tuple(counts), next(iter(search.best()), None), complete)
+    best = next(iter(search.best()), None)
+    return Stats(len(search.space.words), search.length, tuple(counts), best, complete)

@@ -18,7 +18,7 @@ from wordwalk.wordlist import WordList
 
 BOGGLE_POINTS = [0, 0, 0, 1, 1, 2, 3, 5, 11]  # By length; the last goes for all longer words.
 CACHED_BITS = 1 << 27
-PATIENCE = 300  # Steps of plain backtracking before a word is handed to the constraint model.
+PATIENCE = 3_000  # Steps of plain backtracking before a word is handed to the constraint model.
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ def stdin_lines() -> Iterator[str]:
     pending = ""
     for text in _stdin_text():
         *lines, pending = (pending + _tidy(text)).split("\n")
-        yield from filter(None, map(_within_limit, lines))
+        yield from map(_within_limit, filter(str.strip, lines))
         _within_limit(pending)
     yield from filter(None, [_within_limit(pending.rstrip("\x1a"))])
 
