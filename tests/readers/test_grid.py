@@ -107,6 +107,12 @@ def test_a_mistyped_file_name_is_not_a_grid(name):
         read_grid(name)
 
 
+@pytest.mark.parametrize(("text", "cause"), [("", "no letters"), ("a//b", "row 2")])
+def test_empty_inline_rows(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_grid(text)
+
+
 def test_a_ragged_inline_grid():
     with pytest.raises(InputError, match="row 2: this row has 2"):
         read_grid("abc/de/fgh")

@@ -76,7 +76,7 @@ def _build(rows: list[Line], name: str, unit: str) -> Grid:
         if len(row.cells) != usual:
             cause = f"this row has {len(row.cells)} cell(s), but others have {usual}"
             raise InputError(f"{name}, {unit} {row.number}: {cause}")
-        if max(map(len, row.cells)) > LONGEST_TILE:
+        if max(map(len, row.cells), default=0) > LONGEST_TILE:
             cause = f"{quoted(max(row.cells, key=len))} is among the rows, but is no tile"
             raise InputError(f"{name}, {unit} {row.number}: {cause}")
         if not "".join(row.cells).isprintable():
