@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from wordwalk.errors import Impossible
+from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.wordlist import is_rare
 from wordwalk_cli.progress import bar
 
@@ -61,6 +61,15 @@ def note(message: str) -> None:
     sys.stdout.flush()
     bar.clear()
     click.echo(harmless(message), err=True)
+
+
+@contextmanager
+def noting_a_short_list() -> Iterator[None]:
+    try:
+        yield
+    except OutOfTime:
+        note("the list is not complete")
+        raise
 
 
 class JsonList:

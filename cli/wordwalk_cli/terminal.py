@@ -8,13 +8,12 @@ from string import ascii_lowercase
 
 from wordwalk.boxed.board import Board
 from wordwalk.grid.grid import Cell, Grid, Path
-from wordwalk.grid.overlay import steps_by_cell
+from wordwalk.grid.overlay import step_labels
 from wordwalk_cli.output import paint
 
 COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]
 MOST_DRAWN = len(ascii_lowercase)  # Words; a letter tags each.
 MOST_ROWS = 40
-MOST_STEPS = 3  # In one cell.
 
 
 def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
@@ -59,9 +58,8 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
     labels: dict[Cell, list[str]] = {}
     colours = {}
     for index, (_, path) in enumerate(found):
-        for cell, steps in steps_by_cell([path]).items():
-            shown = steps if len(steps) <= MOST_STEPS else [*steps[: MOST_STEPS - 1], "…"]
-            labels.setdefault(cell, []).append(tags[index] + ",".join(map(str, shown)))
+        for cell, label in step_labels(path).items():
+            labels.setdefault(cell, []).append(tags[index] + label)
             colours[cell] = COLOURS[index % len(COLOURS)]
 
     def text(cell: Cell) -> str:

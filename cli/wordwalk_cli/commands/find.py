@@ -3,14 +3,22 @@ from collections.abc import Iterator
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, Path
 from wordwalk.grid.scan import Found, boggle_score, find_words
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.named_words import NamedWords, result_json, result_line
-from wordwalk_cli.output import json_stream, note, on_terminal, say, say_all, say_json
+from wordwalk_cli.output import (
+    json_stream,
+    note,
+    noting_a_short_list,
+    on_terminal,
+    say,
+    say_all,
+    say_json,
+)
 from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 
 
@@ -85,7 +93,7 @@ def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
 
 def _list(grid: Grid, found: Iterator[Found], rule: str, as_json: bool) -> Exit:
     hit = None
-    try:
+    with noting_a_short_list():
         if as_json:
             with json_stream({"rule": rule}, "found") as listed:
                 for hit in found:
@@ -98,9 +106,6 @@ def _list(grid: Grid, found: Iterator[Found], rule: str, as_json: bool) -> Exit:
                     drawn.append((hit.word, hit.path))
             if on_terminal():
                 say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
-    except OutOfTime:
-        note("the list is not complete")
-        raise
     if hit is None:
         raise Impossible("no word of the list is in the grid")
     return Exit.YES

@@ -1,6 +1,5 @@
 import shlex
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -51,7 +50,7 @@ def command(
     timeout: float | None,
     as_json: bool,
     **conditions: Any,
-) -> Exit | None:
+) -> Exit:
     """Solve a Letter Boxed board in the fewest words.
 
     \b
@@ -99,7 +98,7 @@ def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exi
 def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_json: bool) -> Exit:
     blocks = answer_blocks(puzzle, request, sort, clock)
     answers = (answer for block in blocks for answer in block.chains())
-    with _noting_a_short_list():
+    with output.noting_a_short_list():
         if as_json:
             with output.json_stream({"board": str(puzzle.board)}, "answers") as listed:
                 for answer in answers:
@@ -111,15 +110,6 @@ def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_
                 output.write(text)
                 clock.check()
     return Exit.YES
-
-
-@contextmanager
-def _noting_a_short_list() -> Iterator[None]:
-    try:
-        yield
-    except OutOfTime:
-        note("the list is not complete")
-        raise
 
 
 def _best(

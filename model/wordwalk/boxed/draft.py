@@ -66,7 +66,7 @@ class Drafter:
             if left == 1 or not best:
                 break
             if self._letters > TWO_WORD_LETTERS:  # Hard letters go first, or they are left over.
-                useful = _gaining(options, gains, max(1, best - 2), best)
+                useful = _gaining(options, gains, best - 2, best)
                 word = random.choice(nlargest(3, useful, key=lambda w: self._worth(w, used)))
             else:
                 word = random.choice(_gaining(options, gains, min(best, missing // left), best))

@@ -23,13 +23,9 @@ def board_svg(board: Board, words: Sequence[str]) -> str:
     curves = list(step_curves(walks, lane=48, clearance=DOT_RADIUS + 7))
     for index, curve in curves:
         canvas.arrow(curve, index)
-    _letters(canvas, layout, set("".join(words)), dim_unused=bool(words))
+    _letters(canvas, layout, set("".join(words)))
 
-    rings: Counter[Point] = Counter()
-    for index, walk in enumerate(walks):
-        canvas.start_mark(walk[0], DOT_RADIUS + 5 + 4 * min(rings[walk[0]], 2), index)
-        rings[walk[0]] += 1
-
+    canvas.start_marks([walk[0] for walk in walks], DOT_RADIUS + 5, spacing=4)
     _number_steps(canvas, curves, list(layout.spots.values()))
 
     entries, done = [], 0
@@ -58,7 +54,7 @@ def word_graph_svg(board: Board, words: Sequence[str]) -> str:
         else:
             curve = bent(start, layout.spots[last], 34, DOT_RADIUS + 5)
             canvas.arrow(curve, 0, width, opacity=opacity)
-    _letters(canvas, layout, (), dim_unused=False)
+    _letters(canvas, layout, ())
     canvas.caption(f"{len(words):,} words, first letter to last; the boldest arrow is {most:,}")
     return canvas.svg()
 
@@ -90,12 +86,10 @@ def _outline(title: str, layout: BoardLayout) -> Canvas:
     return canvas
 
 
-def _letters(
-    canvas: Canvas, layout: BoardLayout, used: Collection[str], *, dim_unused: bool
-) -> None:
+def _letters(canvas: Canvas, layout: BoardLayout, used: Collection[str]) -> None:
     for letter, spot in layout.spots.items():
         fill = INK if letter in used else PAPER
         canvas.circle(spot, DOT_RADIUS, fill=fill, stroke=INK, stroke_width=2.5)
-        dim = dim_unused and letter not in used
+        dim = bool(used) and letter not in used
         at = spot + layout.outward[letter] * 36
         canvas.text(at, letter.upper(), 28, MUTED if dim else INK, font_weight=400 if dim else 700)

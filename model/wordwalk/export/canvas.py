@@ -1,5 +1,6 @@
 """SVG shapes on a page that grows to hold them, with a legend below."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
@@ -61,7 +62,14 @@ class Canvas:
         self.polygon([tip, base + wing, base - wing], fill=colour, **style)
         self.cover(curve.at(0.5))
 
-    def start_mark(self, centre: Point, radius: float, word_index: int) -> None:
+    def start_marks(self, starts: Sequence[Point], radius: float, spacing: float) -> None:
+        """A ring where each word starts; words that start together get wider rings."""
+        rings: Counter[Point] = Counter()
+        for index, start in enumerate(starts):
+            self._ring(start, radius + spacing * min(rings[start], 2), index)
+            rings[start] += 1
+
+    def _ring(self, centre: Point, radius: float, word_index: int) -> None:
         self.circle(centre, radius, fill="none", stroke=colour_of(word_index), stroke_width=3)
 
     def legend(self, entries: Sequence[tuple[str, str]]) -> None:
@@ -77,7 +85,7 @@ class Canvas:
         top = self._high.imag + LEGEND_ROW + 4
         for index, (name, remark) in enumerate(entries):
             at = complex(left + index // rows * width, top + index % rows * LEGEND_ROW)
-            self.start_mark(at + 8, 6, index)
+            self._ring(at + 8, 6, index)
             self.arrow(Curve(at + 15, at + 25, at + 42), index)
             self.text(at + 50, name, 15, text_anchor="start")
             self.text(at + 58 + name_width, remark, 12, MUTED, text_anchor="start", font_weight=400)

@@ -1,7 +1,7 @@
 """The picture of a grid, with the paths of words on it."""
 
 import cmath
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from wordwalk.export.canvas import Canvas
 from wordwalk.export.layout import TILE_PITCH, Point, cell_centre, unit
 from wordwalk.export.palette import INK, MUTED, TILE, colour_of, text_colour_of
 from wordwalk.grid.grid import Cell, Grid, Path, split_letters
-from wordwalk.grid.overlay import steps_by_cell
+from wordwalk.grid.overlay import step_labels
 
 TILE_SIZE = TILE_PITCH - 5
 LETTER_RADIUS = 15
@@ -33,10 +33,7 @@ def grid_svg(grid: Grid, found: Sequence[tuple[str, Path]]) -> str:
     walks = [list(map(cell_centre, path)) for path in paths]
     for index, curve in step_curves(walks, lane=21, clearance=LETTER_RADIUS + 1):
         canvas.arrow(curve, index, width=2.5)
-    rings: Counter[Point] = Counter()
-    for index, walk in enumerate(walks):
-        canvas.start_mark(walk[0], LETTER_RADIUS + 1 + 3.5 * min(rings[walk[0]], 2), index)
-        rings[walk[0]] += 1
+    canvas.start_marks([walk[0] for walk in walks], LETTER_RADIUS + 1, spacing=3.5)
 
     visited = {cell for path in paths for cell in path}
     for cell in cells:
@@ -66,14 +63,13 @@ def _number_steps(canvas: Canvas, paths: Sequence[Path]) -> None:
         busy[one].append(heading)
         busy[other].append(-heading)
     for index, path in enumerate(paths):
-        for cell, steps in steps_by_cell([path]).items():
+        for cell, label in step_labels(path).items():
             room = {
                 place: min((abs(cmath.phase(place / h)) for h in busy[cell]), default=1)
                 for place in LABEL_PLACES
             }
             place = max(room, key=lambda place: min(round(room[place], 2), 0.7))
             busy[cell].append(place)
-            label = ",".join(map(str, steps if len(steps) <= 3 else [*steps[:2], "…"]))
             anchor = {-1: "start", 0: "middle", 1: "end"}[int(place.real)]
             at = cell_centre(cell) + complex(place.real * 26, place.imag * 22)
             canvas.text(at, label, 11, text_colour_of(index), text_anchor=anchor)

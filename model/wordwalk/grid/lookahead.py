@@ -18,7 +18,7 @@ class Lookahead:
     ) -> None:
         self._boards, self._word, self._moves, self._clock = boards, word, moves, clock
         self.domains = self._narrow(0, domains) or [{}]
-        self._regions_checked = False
+        self.regions_checked = False
 
     @property
     def patience(self) -> int:
@@ -27,20 +27,18 @@ class Lookahead:
 
     def longest_viable(self, spots: list[tuple[int, int]]) -> int:
         """How many of these spots may still lead to a path; -1 if there is no path at all."""
-        if not self._regions_checked:
+        if not self.regions_checked:
             roomy = without_cramped(self._boards, self._word, self.domains, self._clock)
             self.domains = self._narrow(0, roomy) or [{}]
+            self.regions_checked = True
         if not self.domains[0]:
             return -1
         if not spots or not self._is_hopeless(spots):
             return len(spots)
         return bisect_left(range(1, len(spots)), True, key=lambda n: self._is_hopeless(spots[:n]))
 
-    def starts_after(self, cell: int) -> Iterator[tuple[int, int]] | None:
-        """The first spots that remain, the one time that small regions have just been dropped."""
-        if self._regions_checked:
-            return None
-        self._regions_checked = True
+    def starts_after(self, cell: int) -> Iterator[tuple[int, int]]:
+        """The first spots that remain."""
         return ((start, 0) for start in members(any_tile(self.domains[0])) if start > cell)
 
     def _is_hopeless(self, spots: list[tuple[int, int]]) -> bool:

@@ -89,9 +89,10 @@ class WalkSolver(Solver):  # type: ignore[misc]
                 if self._lookahead and untried and dead_ends > self._lookahead.patience:
                     dead_ends = 0
                     spots = list(assignments.values())[:-1]
+                    first_look = not self._lookahead.regions_checked
                     back_to(self._lookahead.longest_viable(spots) + 1)
-                    if untried and (starts := self._lookahead.starts_after(assignments[0][0])):
-                        untried[0] = starts
+                    if untried and first_look:  # It dropped the starts in small regions.
+                        untried[0] = self._lookahead.starts_after(assignments[0][0])
                 continue
             if len(assignments) < len(domains):
                 untried.append(iter(self._onward(spot)))
