@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.solve import solve
+from wordwalk.boxed.solve import best_answer
 from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command
@@ -64,7 +64,7 @@ def _board(
     """
     puzzle = options.load_puzzle(board, dictionary)
     if finish:
-        found = solve(puzzle, Request(start=words), limit=1, timeout=timeout)
+        found = best_answer(puzzle, Request(start=words), timeout)
         [words] = found.answers
         if not found.proven_shortest:
             note("out of time: this answer is not proven shortest")

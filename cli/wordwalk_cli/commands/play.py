@@ -6,7 +6,8 @@ import click
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.check import check
 from wordwalk.boxed.hint import LEVELS, hint
-from wordwalk.boxed.solve import Solution, solve
+from wordwalk.boxed.request import ANY_ANSWER
+from wordwalk.boxed.solve import Solution, best_answer
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.readers.text import STDIN, stdin_lines
 from wordwalk.wordlist import normalize
@@ -115,7 +116,7 @@ class _Game:
 
     def _best(self) -> Solution | None:
         try:
-            return solve(self._puzzle, limit=1, timeout=self._timeout)
+            return best_answer(self._puzzle, ANY_ANSWER, self._timeout)
         except (Impossible, OutOfTime) as error:
             say(f"No answer to show: {error}")
             return None

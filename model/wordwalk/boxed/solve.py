@@ -42,15 +42,16 @@ def solve(
         raise InputError(f"the limit must be at least 1, not {limit}")
     clock = Clock(timeout)
     search = Search(puzzle, request, clock, sort, limit)
-    complete = rank_in_time(search)
-    if not (answers := tuple(search.best())):
-        raise none_of_length(request)
-    shortest = request.length is None and search.length is not None
-    everyday = None
-    if shortest and complete:
+    found = _solution(search, request)
+    if found.proven_shortest and found.complete:
         with suppress(Impossible, OutOfTime):
-            everyday = _everyday_alternative(puzzle, request, search, clock)
-    return Solution(answers, shortest, complete, everyday)
+            return replace(found, everyday=_everyday_alternative(puzzle, request, search, clock))
+    return found
+
+
+def best_answer(puzzle: Puzzle, request: Request, timeout: float | None) -> Solution:
+    """The first answer of `solve`, without the second search for an everyday one."""
+    return _solution(Search(puzzle, request, Clock(timeout), "common"), request)
 
 
 def iter_answers(
@@ -124,6 +125,13 @@ def rank_in_time(search: Search) -> bool:
 
 def none_of_length(request: Request) -> Impossible:
     return Impossible(f"no chain of exactly {request.length} word(s) uses every letter as asked")
+
+
+def _solution(search: Search, request: Request) -> Solution:
+    complete = rank_in_time(search)
+    if not (answers := tuple(search.best())):
+        raise none_of_length(request)
+    return Solution(answers, request.length is None and search.length is not None, complete)
 
 
 def _block_of(chain: Chain) -> Block:
