@@ -3,11 +3,8 @@
 from itertools import pairwise, product
 from random import Random
 
-from constraint import Problem
+from wordwalk import Board, Grid, Puzzle, Request, Rule, WordList
 
-from wordwalk import Board, Grid, Puzzle, Request, WordList
-
-KING = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
 ENGLISH = "a at ate eat tea sea set sat east seat teas eats ease rat art tar rest star era ear ret"
 
 
@@ -16,8 +13,8 @@ def is_walk(board, word):
     return set(word) <= side.keys() and all(side[a] != side[b] for a, b in pairwise(word))
 
 
-def model_answers(puzzle, request, length):
-    """A plain constraint model of a request, with a variable for each word."""
+def brute_answers(puzzle, request, length):
+    """Every answer of this many words, by trying every chain."""
     letters = set(puzzle.board.letters)
     words = [
         word
@@ -26,24 +23,25 @@ def model_answers(puzzle, request, length):
         and len(word) >= request.min_length
         and word not in request.exclude
     ]
-    if not words or length < len(request.start):
-        return []
 
-    def is_answer(*chain):
+    def is_answer(chain):
         walk = chain[0] + "".join(word[1:] for word in chain[1:])
         return (
             set(walk) == letters != set("".join(chain[:-1]))
-            and list(chain[: len(request.start)]) == list(request.start)
+            and chain[: len(request.start)] == tuple(request.start)
             and set(request.include) <= set(chain)
             and (len(walk) == len(letters) or not request.perfect)
         )
 
-    problem = Problem()
-    problem.addVariables(range(length), words)
-    for pair in pairwise(range(length)):
-        problem.addConstraint(lambda one, other: one[-1] == other[0], pair)
-    problem.addConstraint(is_answer, range(length))
-    return sorted(tuple(found[n] for n in range(length)) for found in problem.getSolutions())
+    chains = [(word,) for word in words]
+    for _ in range(length - 1):
+        chains = [(*chain, word) for chain in chains for word in words if chain[-1][-1] == word[0]]
+    return list(filter(is_answer, chains))
+
+
+def solutions(problem):
+    """A problem's solutions as sorted tuples, with any that comes twice left in."""
+    return sorted(tuple(found[n] for n in sorted(found)) for found in problem.getSolutions())
 
 
 def random_puzzle(random: Random, words=22):
@@ -61,51 +59,85 @@ def random_puzzle(random: Random, words=22):
 
 
 def random_request(random: Random, puzzle):
+    """Conditions that some answer meets, more often than not."""
     words = [word for word in puzzle.words if is_walk(puzzle.board, word)]
-    start = random.sample(words, random.choice([0, 0, 1]))
-    if start and random.random() < 0.4:
-        start.append(random.choice([w for w in words if w[0] == start[0][-1]] or words))
+    perfect = random.random() < 0.35
+    for length in random.sample([1, 2, 3, 3, 4], 4):
+        if answers := brute_answers(puzzle, Request(perfect=perfect), length):
+            break
+    perfect = perfect and (bool(answers) or random.random() < 0.3)
+    chain = random.choice(
+        answers if answers and random.random() < 0.9 else [random.sample(words, 2)]
+    )
     return Request(
-        length=random.choice([None, None, 1, 2, 3, 3, 4, 4]),
-        start=start,
-        include=random.sample(words, random.choice([0, 0, 1, 2])),
-        exclude=random.sample(words, random.choice([0, 0, 1])),
-        perfect=random.random() < 0.25,
-        min_length=random.choice([1, 1, 1, 2, 3]),
+        length=random.choice([None, length, length]),
+        start=chain[: random.choice([0, 0, 1, 2])],
+        include=random.choices(chain, k=random.choice([0, 0, 1, 2])),
+        exclude=random.sample(words, random.choice([0, 0, 1, 2])),
+        perfect=perfect,
+        min_length=random.choice([1, 1, 1, 2, min(map(len, chain))]),
     )
 
 
+def landing(grid, cell, move, wrap):
+    """Where a move leads, unless that is off the grid, into a hole, or nowhere."""
+    row, column = cell[0] + move[0], cell[1] + move[1]
+    if wrap:
+        row, column = (row - 1) % grid.height + 1, (column - 1) % grid.width + 1
+    inside = 1 <= row <= grid.height and 1 <= column <= grid.width
+    return (row, column) if inside and grid[row, column] and (row, column) != cell else None
+
+
+def filled_cells(grid):
+    return [c for c in product(range(1, grid.height + 1), range(1, grid.width + 1)) if grid[c]]
+
+
 def brute_paths(grid, word, rule):
-    """Every path in row-major order, by trying every step."""
-    tiles = {
-        (r, c): grid[r, c].lower()
-        for r, c in product(range(1, grid.height + 1), range(1, grid.width + 1))
-        if grid[r, c]
-    }
+    """Every path in row-major order, by trying every move."""
 
-    def extend(path, rest):
-        if not rest:
-            yield path
-        steps = [(path[-1][0] + r, path[-1][1] + c) for r, c in KING] if path else tiles
-        for cell in steps:
-            if cell in tiles and rest.startswith(tiles[cell]):
-                yield from extend((*path, cell), rest[len(tiles[cell]) :])
+    def extend(path, cell, rest, moves):
+        if cell and rest.startswith(grid[cell].lower()) and not (rule.distinct and cell in path):
+            path, rest = (*path, cell), rest[len(grid[cell]) :]
+            if not rest:
+                yield path
+                return
+            for move in moves:
+                onward = landing(grid, cell, move, rule.wrap)
+                yield from extend(path, onward, rest, [move] if rule.straight else moves)
 
-    allowed = {
-        "revisit": lambda path: True,
-        "boggle": lambda path: len(set(path)) == len(path),
-        "straight": lambda path: len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}) < 2,
-    }
-    return list(filter(allowed[rule], extend((), word)))
+    return sorted({path for c in filled_cells(grid) for path in extend((), c, word, rule.moves)})
+
+
+def letter_cells(grid, path):
+    return tuple(cell for cell in path for _ in grid[cell])
 
 
 def random_grid(random: Random):
     tiles = random.choice([["a", "b"], ["a", "B", "c", "."], ["a", "b", "Ab", "aa", "bab", "."]])
-    height, width = random.randint(1, 4), random.randint(1, 4)
+    height, width = random.choices([1, 2, 3, 3, 4, 4, 5], k=2)
     rows = [random.choices(tiles, k=width) for _ in range(height)]
     rows[0][0] = "a"
     return Grid(rows)
 
 
-def random_word(random: Random, longest=6):
-    return "".join(random.choices("aaabbbc", k=random.randint(1, longest)))
+def random_rule(random: Random):
+    steps = [step for step in product(range(-2, 3), [-5, -2, -1, 0, 1, 2, 3]) if any(step)]
+    moves = ["king", "king", "orthogonal", "knight", "e,s,se", random.sample(steps, 6)]
+    return Rule(random.choice(moves), *(random.random() < odds for odds in (0.5, 0.4, 0.3)))
+
+
+def random_word(random: Random, grid, rule, longest=5):
+    """Usually what a stroll by the rule's moves spells, so that it is likely to have paths."""
+    if random.random() < 0.15:
+        return "".join(random.choices("aaabbbc", k=random.randint(1, longest)))
+    return stroll(random, grid, rule, random.randint(2, longest))
+
+
+def stroll(random: Random, grid, rule, length):
+    cell, moves = random.choice(filled_cells(grid)), rule.moves
+    word = grid[cell]
+    while len(word) < length and (moves := [m for m in moves if landing(grid, cell, m, rule.wrap)]):
+        move = random.choice(moves)
+        cell = landing(grid, cell, move, rule.wrap)
+        word, moves = word + grid[cell], [move] if rule.straight else rule.moves
+    return word.lower()

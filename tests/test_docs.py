@@ -44,7 +44,9 @@ def test_python_examples(page):
 def test_links_lead_somewhere():
     for page in PAGES.values():
         for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+            assert target.startswith("https://") or (page.parent / target).exists(), (
+                f"{page.name}: {target}"
+            )
 
 
 def test_the_public_api_is_what_the_manual_lists():

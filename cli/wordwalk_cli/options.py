@@ -5,25 +5,19 @@ import click
 from wordwalk.boxed.board import Puzzle
 from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import InputError
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import RULES
 from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.grid import read_grid
 from wordwalk.readers.text import STDIN
 from wordwalk.readers.wordlist import read_words
-from wordwalk.wordlist import WordList
-from wordwalk_cli.output import note
+from wordwalk.words.wordlist import WordList
 
 BOARD_HELP = """BOARD is sides (rok-edn-lci-wfa), a board file, a New York Times puzzle as JSON or
 a saved page, or - for standard input."""
-GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text or CSV file, or - for standard input."
 
 FILE = click.Path(readable=False)  # For shell completion; the readers do the checking.
 POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
 
 board = click.argument("board", type=FILE)
-grid = click.argument("grid", type=FILE)
 words = click.argument("words", nargs=-1, metavar="[WORD]...")
 dictionary = click.option(
     "--dict", "dictionary", type=FILE, metavar="FILE", help="Use this word list, one word a line."
@@ -31,12 +25,6 @@ dictionary = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 min_length = click.option(
     "--min-length", type=POSITIVE, default=1, metavar="N", help="Leave out shorter words."
-)
-rule = click.option(
-    "--rule",
-    type=click.Choice(list(RULES), case_sensitive=False),
-    default="revisit",
-    help="A cell may be used again (default), only once, or in one straight line.",
 )
 timeout = click.option(
     "--timeout",
@@ -60,10 +48,6 @@ def load_words(dictionary: str | None) -> WordList | None:
 def load_puzzle(source: str, dictionary: str | None) -> Puzzle:
     one_from_stdin(source, dictionary)
     return read_puzzle(source, load_words(dictionary))
-
-
-def load_grid(source: str) -> Grid:
-    return read_grid(source, on_skip=note)
 
 
 def one_from_stdin(*sources: str | None) -> None:

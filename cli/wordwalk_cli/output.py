@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from wordwalk.errors import Impossible, OutOfTime
-from wordwalk.wordlist import is_rare
+from wordwalk.words.grades import is_rare
 from wordwalk_cli.progress import bar
 
 RARE_MARK = "*"
@@ -26,7 +26,7 @@ def paint(text: str, **style: Any) -> str:
     return text if plain else click.style(text, **style)
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Users' text with control characters spelled out, so that it cannot drive a terminal."""
     if text.isprintable():
         return text
@@ -60,7 +60,7 @@ def say_json(value: object) -> None:
 def note(message: str) -> None:
     sys.stdout.flush()
     bar.clear()
-    click.echo(harmless(message), err=True)
+    click.echo(escape_controls(message), err=True)
 
 
 @contextmanager
@@ -76,7 +76,7 @@ class JsonList:
     """The list of a JSON object that is being written, and the fields that will follow it."""
 
     def __init__(self) -> None:
-        self.fields: dict[str, object] = {"complete": False}
+        self.fields: dict[str, object] = {}
         self._separator = ""
 
     def append(self, item: object) -> None:
@@ -89,15 +89,12 @@ def json_stream(head: dict[str, object], key: str) -> Iterator[JsonList]:
     """Write one object as its list grows. It is valid JSON even if the list is cut short."""
     items = JsonList()
     write(json.dumps({**head, key: []}).removesuffix("]}"))
+    complete = False
     try:
         yield items
-        items.fields["complete"] = True
+        complete = True
     except Impossible:
-        items.fields["complete"] = True
+        complete = True
         raise
     finally:
-        say("], " + json.dumps(items.fields).removeprefix("{"))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+        say("], " + json.dumps({"complete": complete, **items.fields}).removeprefix("{"))

@@ -7,8 +7,9 @@ from itertools import zip_longest
 from string import ascii_lowercase
 
 from wordwalk.boxed.board import Board
-from wordwalk.grid.grid import Cell, Grid, Path
-from wordwalk.grid.overlay import step_labels
+from wordwalk.export.overlay import step_labels
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, Path
 from wordwalk_cli.output import paint
 
 COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]

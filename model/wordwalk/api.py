@@ -1,20 +1,25 @@
-"""The public API, which the package hands out under its own name."""
+"""The public API, as type checkers see it. The package loads the same names on demand."""
 
 from wordwalk.boxed.board import Board, Puzzle, playable_words
 from wordwalk.boxed.check import Outcome, Verdict, check
-from wordwalk.boxed.generate import Generated, generate_board
-from wordwalk.boxed.hint import Hint, hint
+from wordwalk.boxed.problem import answer_problem
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import Solution, count_answers, iter_answers, solve
 from wordwalk.errors import Impossible, InputError, OutOfTime, WordwalkError
 from wordwalk.export.drawing import Drawing, draw_board, draw_grid, draw_words
-from wordwalk.grid.find import count_paths, find_paths
-from wordwalk.grid.grid import Cell, Grid
-from wordwalk.grid.scan import Found, boggle_score, find_words
+from wordwalk.grid.find import Found, count_paths, find_paths, find_words
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell
+from wordwalk.grid.problem import path_problem
+from wordwalk.grid.rules import Rule
+from wordwalk.grid.score import boggle_score
+from wordwalk.make.board import Generated, generate_board
+from wordwalk.play.hint import Hint, hint
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.grid import read_grid
 from wordwalk.readers.wordlist import read_words
-from wordwalk.wordlist import WordList, is_rare
+from wordwalk.words.grades import is_rare
+from wordwalk.words.wordlist import WordList
 
 __all__ = [
     "Board",
@@ -30,10 +35,12 @@ __all__ = [
     "Outcome",
     "Puzzle",
     "Request",
+    "Rule",
     "Solution",
     "Verdict",
     "WordList",
     "WordwalkError",
+    "answer_problem",
     "boggle_score",
     "check",
     "count_answers",
@@ -47,6 +54,7 @@ __all__ = [
     "hint",
     "is_rare",
     "iter_answers",
+    "path_problem",
     "playable_words",
     "read_grid",
     "read_puzzle",

@@ -1,10 +1,12 @@
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
+from functools import cache
 from random import Random
 
 import pytest
+from constraint import BacktrackingSolver, OptimizedBacktrackingSolver
 
-from oracles import model_answers, random_puzzle, random_request
+from oracles import brute_answers, random_puzzle, random_request, solutions
 from wordwalk import (
     Board,
     Impossible,
@@ -14,19 +16,20 @@ from wordwalk import (
     Puzzle,
     Request,
     WordList,
+    answer_problem,
     check,
     count_answers,
     iter_answers,
     read_puzzle,
     solve,
 )
-from wordwalk.boxed import count, feasible, listing, rank, search
+from wordwalk.boxed.engine import count, feasible, listing, rank, search
+from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.solve import answer_blocks
-from wordwalk.boxed.space import Space
 from wordwalk.clock import Clock
-from wordwalk.wordlist import rarity
+from wordwalk.words.grades import rarity
 
-LONGEST = 4  # The model is too slow beyond this.
+LONGEST = 4  # Brute force is too slow beyond this.
 ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
 ORDERS = {
     "short": lambda chain: (sum(map(len, chain)), chain),
@@ -38,13 +41,14 @@ def puzzle_of(sides, words):
     return Puzzle(Board(sides.split("-")), WordList(words.split()))
 
 
+@cache
 def case(seed):
-    """A puzzle, a request, and the model's answers to it."""
+    """A puzzle, a request, and the answers to it."""
     random = Random(seed)
     puzzle = random_puzzle(random)
     request = random_request(random, puzzle)
     for length in [request.length] if request.length else range(1, LONGEST + 1):
-        if answers := model_answers(puzzle, request, length):
+        if answers := brute_answers(puzzle, request, length):
             return puzzle, request, answers
     if request.length is None:
         assert all(len(answer) > LONGEST for answer in iter_answers(puzzle, request))
@@ -66,12 +70,35 @@ def assert_agrees(puzzle, request, expected):
 
 
 @pytest.mark.parametrize("seed", range(400))
-def test_listing_counting_and_ranking_agree_with_the_constraint_model(seed):
+def test_listing_counting_and_ranking_agree_with_brute_force(seed):
     puzzle, request, expected = case(seed)
     assert_agrees(puzzle, request, expected)
     for answer in expected[:20]:
         verdict = check(puzzle, answer)
         assert (verdict.outcome, verdict.accepted) == (Outcome.CORRECT, len(answer))
+
+
+@pytest.mark.parametrize("seed", range(400))
+def test_the_problem_agrees_under_every_solver_and_obeys_added_constraints(seed):
+    puzzle, request, expected = case(seed)
+    length = len(expected[0]) if expected else request.length
+    for solver in (None, [BacktrackingSolver, OptimizedBacktrackingSolver][seed % 2]()):
+        problem = answer_problem(puzzle, replace(request, length=length))
+        problem.setSolver(solver or problem.getSolver())
+        assert solutions(problem) == expected
+        problem.addConstraint(lambda word: len(word) != 3, [seed % length])
+        problem.addConstraint(lambda *chain: chain[0] <= chain[-1])
+        assert solutions(problem) == [
+            chain for chain in expected if len(chain[seed % length]) != 3 and chain[0] <= chain[-1]
+        ]
+
+
+def test_most_cases_have_answers_under_each_condition():
+    cases = [case(seed)[1:] for seed in range(400)]
+    for condition in fields(Request):
+        default = getattr(Request(), condition.name)
+        met = [bool(found) for asked, found in cases if getattr(asked, condition.name) != default]
+        assert len(met) > 50 and 0.5 < sum(met) / len(met) < 1, condition.name
 
 
 @pytest.mark.parametrize("seed", range(400, 520))
@@ -80,8 +107,8 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
         monkeypatch.setattr(module, "MEMO_SIZE", 4)
     monkeypatch.setattr(rank, "FIRST_PAGE", 2)
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
-    monkeypatch.setattr("wordwalk.boxed.space.DAILY_LETTERS", 0)
-    monkeypatch.setattr("wordwalk.boxed.space.SIEVE_LETTERS", 5)
+    monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
+    monkeypatch.setattr("wordwalk.boxed.engine.space.SIEVE_LETTERS", 5)
     monkeypatch.setattr(search, "LARGE_BOARD", 6)
     monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
     monkeypatch.setattr(search, "FIRST_TURN", 0.002)
@@ -103,7 +130,7 @@ def test_the_two_ways_of_counting_agree_on_long_chains(seed, monkeypatch):
     try:
         space = Space(puzzle, request)
     except Impossible:
-        assert not any(model_answers(puzzle, request, length) for length in (1, 2, 3))
+        assert not any(brute_answers(puzzle, request, length) for length in (1, 2, 3))
         return
     for left in (1, 3, 9):
         by_states = count.count_by_states(space, left, Clock())

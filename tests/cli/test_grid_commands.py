@@ -19,6 +19,11 @@ def find(run, save):
         ("dog cow --count", ["dog 2", "cow 0"], 1),
         ("dog --count --rule straight", ["dog 1"], 0),
         ("tot --rule boggle", [], 1),
+        ("cog --moves orthogonal", [], 1),
+        ("tcd --moves e,n --wrap", ["tcd r1c3 r1c1 r3c1"], 0),
+        ("xgac --moves knight,-1:0,w", ["xgac r2c1 r3c3 r1c2 r1c1"], 0),
+        ("cat --moves 0:0", [], 2),
+        ("cat --moves bishop", [], 2),
         ("dog --score", [], 2),
         ("dog -", [], 2),
     ],
@@ -36,6 +41,7 @@ def test_named_words(args, lines, status, run):
         ("--min-length 4 --paths", ["coat r1c1 r2c2 r1c2 r1c3"], 0),
         ("--rule boggle --score", ["3"], 0),
         ("--count", ["4"], 0),
+        ("--moves e --count", ["2"], 0),
         ("--count --min-length 5", ["0"], 1),
         ("--min-length 5", [], 1),
     ],
@@ -93,3 +99,8 @@ def test_export(run, samples, tmp_path):
     assert run(*board, "-o", tmp_path / "out.gv") == ("", "", 0)
     assert (tmp_path / "out.gv").read_text() == run(*board, "--format", "dot").out
     assert run(*board, "-o", tmp_path / "absent/out.svg").status == 2
+
+
+def test_control_characters_in_a_word_are_spelled_out(run):
+    ran = run("find", GRID, "a\x07b", "--count")
+    assert (ran.out, ran.err) == ("a\\x07b 0\n", "not found: a\\x07b\n")

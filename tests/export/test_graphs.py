@@ -10,6 +10,7 @@ from wordwalk import (
     Grid,
     Impossible,
     InputError,
+    Rule,
     WordList,
     draw_board,
     draw_grid,
@@ -94,3 +95,18 @@ def test_refusals():
         draw_grid(Grid(["ban"]), ["banana"], rule="boggle")
     with pytest.raises(InputError, match="40,000 cells"):
         draw_grid(Grid(["a" * 201] * 200))
+
+
+def test_gexf_has_y_growing_upward():
+    graph = READERS["gexf"](draw_grid(Grid(["a", "b"])).render("gexf"))
+    assert [node["viz"]["position"]["y"] for node in graph.nodes.values()] == [-32, -96]
+
+
+@pytest.mark.parametrize("format", READERS)
+@pytest.mark.parametrize("words", [[], ["bca"]])
+def test_a_grid_is_exported_with_the_rules_moves(format, words):
+    drawing = draw_grid(Grid(["abc"]), words, rule=Rule("e", wrap=True))
+    graph = READERS[format](drawing.render(format))
+    links = [(a, b, "wraps" in e) for a, b, e in graph.edges(data=True) if e.get("one_way")]
+    assert links == [("r1c1", "r1c2", False), ("r1c2", "r1c3", False), ("r1c3", "r1c1", True)]
+    assert graph.is_directed() and 'dir="none"' not in drawing.render("dot")

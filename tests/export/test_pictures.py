@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from wordwalk import Board, Grid, draw_board, draw_grid, draw_words, read_puzzle
+from wordwalk import Board, Grid, Rule, draw_board, draw_grid, draw_words, read_puzzle
 
 
 def texts(svg):
@@ -54,3 +54,10 @@ def test_puzzles_display_themselves():
     for shown in (puzzle, puzzle.board, Grid(["ab"]), draw_words(puzzle)):
         assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
     assert Grid(["a" * 201] * 200)._repr_svg_() is None
+
+
+def test_a_step_over_an_edge_goes_out_to_a_ghost_and_comes_in_from_one():
+    svg = draw_grid(Grid(["abc"]), ["ca"], rule=Rule("e", wrap=True)).render()
+    row = sorted((at.real, text) for text, at in texts(svg) if text in "ABC")
+    assert "".join(text for _, text in row) == "CABCA"
+    assert "e moves and wrap-around" in dict(texts(svg))

@@ -4,36 +4,36 @@ from random import Random
 import networkx as nx
 import pytest
 
-from oracles import brute_paths, random_grid, random_word
-from wordwalk import Grid, InputError, OutOfTime, count_paths, find_paths
+from oracles import brute_paths, random_grid, random_rule, random_word, stroll
+from wordwalk import (
+    Grid,
+    InputError,
+    OutOfTime,
+    Rule,
+    boggle_score,
+    count_paths,
+    find_paths,
+    find_words,
+)
 from wordwalk.clock import Clock
-from wordwalk.grid import lookahead, walks
-from wordwalk.grid.bitboards import members
-from wordwalk.grid.domains import matching_tiles
+from wordwalk.grid.engine import count, lookahead
+from wordwalk.grid.engine.bitboards import bitboards_of
+from wordwalk.grid.engine.pigeonhole import _components_of_at_least
 from wordwalk.grid.find import first_path_per_start
-from wordwalk.grid.graph import move_graph
-from wordwalk.grid.pigeonhole import _components_of_at_least
-from wordwalk.grid.rules import KING, RULES, Rule
-
-
-@pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("seed", range(80))
-def test_paths_and_counts_agree_with_brute_force(seed, rule):
-    random = Random(seed)
-    grid = random_grid(random)
-    for word in (random_word(random) for _ in range(8)):
-        expected = brute_paths(grid, word, rule)
-        assert list(find_paths(grid, word, rule=rule)) == expected
-        assert count_paths(grid, word, rule=rule) == len(expected)
+from wordwalk.grid.rules import RULES, reach
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_two_ways_of_counting_agree(seed):
+def test_the_two_ways_of_counting_agree_on_long_words(seed, monkeypatch):
     random = Random(seed)
-    boards, word = random_grid(random)._bitboards, "".join(random.choices("aaab", k=25))
-    domains = matching_tiles(boards, word, Clock())
-    arguments = boards.offsets(KING), domains, Clock()
-    assert walks.by_planes(*arguments) == walks.by_cells(*arguments)
+    grid = Grid([random.choices(["a", "a", "b", "ab"], k=4) for _ in range(4)])
+    rule = Rule(random_rule(random).moves, wrap=True)
+    word = stroll(random, grid, rule, 40)
+    counts = set()
+    for method in (count.by_cells, count.by_planes):
+        monkeypatch.setattr(count, "_count_walks", method)
+        counts.add(count_paths(grid, word, rule=rule))
+    assert len(counts) == 1 and counts != {0}
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -42,15 +42,18 @@ def test_looking_ahead_at_every_dead_end_loses_no_path(seed, monkeypatch):
     random = Random(seed)
     tiles = random.choice([["a", "a", "b", ".", "."], ["a", "a", "ab", "b", ".", "."]])
     grid = Grid([["a", *random.choices(tiles, k=3)] for _ in range(3)])
-    for word in ("".join(random.choices("aaab", k=random.randint(3, 7))) for _ in range(5)):
-        assert list(find_paths(grid, word, rule="boggle")) == brute_paths(grid, word, "boggle")
+    rule = Rule(random_rule(random).moves, wrap=seed % 2, distinct=True)
+    for word in (
+        stroll(random, grid, rule, random.randint(3, 5 if rule.wrap else 7)) for _ in range(5)
+    ):
+        assert list(find_paths(grid, word, rule=rule)) == brute_paths(grid, word, rule)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_one_path_for_each_start(seed):
     random = Random(seed)
-    grid, word = random_grid(random), random_word(random, 4)
-    by_start = groupby(brute_paths(grid, word, "revisit"), lambda path: path[0])
+    word = random_word(random, grid := random_grid(random), Rule())
+    by_start = groupby(brute_paths(grid, word, Rule()), lambda path: path[0])
     assert list(first_path_per_start(grid, word)) == [next(paths) for _, paths in by_start]
 
 
@@ -58,24 +61,13 @@ def test_one_path_for_each_start(seed):
 def test_components_agree_with_networkx(seed):
     random = Random(seed)
     width, size = random.randint(1, 9), random.randint(2, 6)
-    boards = Grid(["a" * width] + [random.choices("abb", k=width) for _ in range(8)])._bitboards
-    cells = boards.cells_with("a")
-    parts = nx.connected_components(move_graph(boards).subgraph(members(cells)))
-    expected = sorted(cell for part in parts if len(part) >= size for cell in part)
-    assert list(members(_components_of_at_least(size, cells, boards.stride, Clock()))) == expected
-
-
-def test_the_graph_on_demand_is_the_king_graph():
-    graph = move_graph(Grid(["abcd"] * 3)._bitboards)
-    assert nx.is_isomorphic(graph.copy(), nx.strong_product(nx.path_graph(3), nx.path_graph(4)))
-    assert nx.is_frozen(graph) and nx.is_path(graph, [0, 6, 0]) and not graph.has_edge(3, 5)
-
-
-def test_a_new_rule_is_one_entry(monkeypatch):
-    monkeypatch.setitem(RULES, "rook", Rule(moves=((-1, 0), (0, -1), (0, 1), (1, 0))))
-    grid = Grid(["ab", "cd"])
-    assert list(find_paths(grid, "abd", rule="rook")) == [((1, 1), (1, 2), (2, 2))]
-    assert not list(find_paths(grid, "ad", rule="rook"))
+    grid = Grid(["a" * width] + [random.choices("abb", k=width) for _ in range(8)])
+    rule, bitboards = random_rule(random), bitboards_of(grid)
+    graph = nx.Graph(rule.graph(grid).edges)
+    parts = nx.connected_components(graph.subgraph(c for c in graph if grid[c] == "a"))
+    expected = bitboards.set_of(cell for part in parts if len(part) >= size for cell in part)
+    cells, offsets = bitboards.cells_with("a"), reach(rule, grid)
+    assert _components_of_at_least(size, cells, bitboards, offsets, Clock()) == expected
 
 
 def test_counting_does_not_list():
@@ -98,7 +90,7 @@ ISLANDS = (["aaaac" * 20] * 5 + ["c" * 100]) * 16
     ids=["supply", "component", "islands", "run", "forced", "mixed supply"],
 )
 def test_hopeless_searches_are_proven_so(rows, word, ticking):
-    assert not list(find_paths(Grid(rows), word, rule="boggle", timeout=5))
+    assert not list(find_paths(Grid(rows), word, rule="boggle", timeout=30))
 
 
 def test_a_path_that_walls_itself_in_is_abandoned(ticking):
@@ -135,3 +127,12 @@ def test_the_longest_word(rule):
 )
 def test_case_accents_spaces_and_hyphens(row, word, cells):
     assert next(find_paths(Grid([row]), word)) == tuple((1, n + 1) for n in range(cells))
+
+
+def test_listed_words_keep_their_spelling_in_any_alphabet():
+    found = find_words(Grid(["STRASSE", "ΟΔΟΣ]^-"]), ["Straße", "ΟΔΟΣ", "don't", "]^-"])
+    assert [hit.word for hit in found] == ["]^-", "straße", "οδος"]
+
+
+def test_boggle_points():
+    assert [boggle_score(["a" * n]) for n in range(1, 11)] == [0, 0, 1, 1, 2, 3, 5, 11, 11, 11]

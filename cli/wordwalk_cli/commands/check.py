@@ -2,6 +2,7 @@ import click
 
 from wordwalk.boxed.check import Outcome, check
 from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
@@ -27,18 +28,7 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
     verdict = check(puzzle, words or stdin_lines())
     correct = verdict.outcome is Outcome.CORRECT
     if as_json:
-        say_json(
-            {
-                "board": str(puzzle.board),
-                "verdict": verdict.outcome.value,
-                "correct": correct,
-                "accepted": verdict.accepted,
-                "word": verdict.word,
-                "letters": list(verdict.letters),
-                "reason": verdict.reason,
-                "unused": list(verdict.unused),
-            }
-        )
+        say_json(shapes.verdict(puzzle, verdict))
     else:
         if on_terminal():
             used = set(puzzle.board.letters) - set(verdict.unused)

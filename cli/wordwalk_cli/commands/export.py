@@ -7,7 +7,8 @@ import click
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import best_answer
 from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
-from wordwalk_cli import options
+from wordwalk.report import wording
+from wordwalk_cli import grid_options, options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.output import note, write
 
@@ -64,27 +65,31 @@ def _board(
     """
     puzzle = options.load_puzzle(board, dictionary)
     if finish:
-        found = best_answer(puzzle, Request(start=words), timeout)
+        request = Request(start=words)
+        found = best_answer(puzzle, request, timeout)
         [words] = found.answers
-        if not found.proven_shortest:
-            note("out of time: this answer is not proven shortest")
+        if not found.proven_shortest and (proof := wording.proof(found, request)):
+            note(proof)
     return draw_board(puzzle, words)
 
 
-@command.command("grid", cls=Command, epilog=options.GRID_HELP)
-@options.grid
+@command.command("grid", cls=Command, epilog=grid_options.GRID_HELP)
+@grid_options.grid
 @options.words
-@options.rule
+@grid_options.rule
 @options.timeout
 @_exported
-def _grid(grid: str, words: tuple[str, ...], rule: str, timeout: float) -> Drawing:
-    """The cells and king moves, with the path of each word.
+def _grid(
+    grid: str, words: tuple[str, ...], rule: str, moves: str, wrap: bool, timeout: float
+) -> Drawing:
+    """The cells and the moves between them, with the path of each word.
 
     \b
     Example:
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
     """
-    return draw_grid(options.load_grid(grid), words, rule=rule, timeout=timeout)
+    chosen = grid_options.chosen_rule(rule, moves, wrap)
+    return draw_grid(grid_options.load_grid(grid), words, rule=chosen, timeout=timeout)
 
 
 @command.command("words", cls=Command, epilog=options.BOARD_HELP)

@@ -1,31 +1,26 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible
-from wordwalk.grid import find
-from wordwalk.grid.grid import Grid, Path
-from wordwalk.grid.scan import Found, boggle_score, find_words
-from wordwalk_cli import options
+from wordwalk.grid.find import Found, find_words
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Path
+from wordwalk.grid.score import boggle_score
+from wordwalk.play.hunt import Hunt
+from wordwalk.report import shapes
+from wordwalk.words.spelling import search_word
+from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
-from wordwalk_cli.named_words import NamedWords, result_json, result_line
-from wordwalk_cli.output import (
-    json_stream,
-    note,
-    noting_a_short_list,
-    on_terminal,
-    say,
-    say_all,
-    say_json,
-)
+from wordwalk_cli.output import escape_controls, note, on_terminal, say
 from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 
 
-@click.command("find", cls=Command, epilog=options.GRID_HELP)
-@options.grid
+@click.command("find", cls=Command, epilog=grid_options.GRID_HELP)
+@grid_options.grid
 @options.words
-@options.rule
+@grid_options.rule
 @click.option("--all", "every", is_flag=True, help="With words: every path.")
 @click.option("--count", is_flag=True, help="The number of each word's paths, or of words.")
 @click.option("--paths", is_flag=True, help="Without words: add each word's path.")
@@ -44,6 +39,8 @@ def command(
     grid: str,
     words: tuple[str, ...],
     rule: str,
+    moves: str,
+    wrap: bool,
     every: bool,
     count: bool,
     paths: bool,
@@ -59,6 +56,7 @@ def command(
     Examples:
       wordwalk find pers/latg/sine/ters plates
       wordwalk find pers/latg/sine/ters --rule boggle --score
+      wordwalk find pers/latg/sine/ters --moves knight --wrap
       wordwalk find puzzle.csv --rule straight --dict hidden.txt --paths
     """
     options.at_most_one(all=every, count=count, score=score)
@@ -67,25 +65,52 @@ def command(
         raise click.UsageError("--score is for the whole word list; leave out the words")
     options.one_from_stdin(grid, dictionary)
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
-    wanted = [find.search_word(word) for word in words]
-    tiles = options.load_grid(grid)
+    chosen = grid_options.chosen_rule(rule, moves, wrap)
+    wanted = [search_word(word) for word in words]
+    tiles = grid_options.load_grid(grid)
     if wanted:
         if dictionary:
             note("--dict is not used when words are named")
-        return NamedWords(tiles, rule, Clock(timeout)).report(wanted, every, count, as_json)
+        hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
+        results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
+        return _named(tiles, hunt, results, rule, as_json)
     listed = options.load_words(dictionary)
     found = find_words(
-        tiles, listed, rule=rule, min_length=min_length, with_paths=paths, timeout=timeout
+        tiles, listed, rule=chosen, min_length=min_length, with_paths=paths, timeout=timeout
     )
     if count or score:
         return _total([hit.word for hit in found], rule, score, as_json)
     return _list(tiles, found, rule, as_json)
 
 
+def _named(
+    grid: Grid, hunt: Hunt, results: Iterable[tuple[str, Path | int]], rule: str, as_json: bool
+) -> Exit:
+    if as_json:
+        with output.json_stream(shapes.about_rule(rule), "found") as listed:
+            for word, result in results:
+                listed.append(shapes.found(word, result))
+            listed.fields.update(shapes.hunt_outcome(hunt))
+    else:
+        drawn: dict[str, Path] = {}
+        for word, result in results:
+            say(_line(word, result))
+            if not isinstance(result, int):
+                drawn.setdefault(escape_controls(word), result)
+        if drawn and on_terminal():
+            output.say_all(["", *grid_lines(grid, list(drawn.items()))])
+    for word in hunt.missing:
+        note(f"not found: {word}")
+    if hunt.unsettled:
+        note(f"out of time, so not settled: {' '.join(hunt.unsettled)}; see --timeout")
+        return Exit.OUT_OF_TIME
+    return Exit.NO if hunt.missing else Exit.YES
+
+
 def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
     name, total = ("score", boggle_score(words)) if score else ("count", len(words))
     if as_json:
-        say_json({"rule": rule, name: total})
+        output.say_json(shapes.about_rule(rule, **{name: total}))
     else:
         say(str(total))
     return Exit.YES if total else Exit.NO
@@ -93,19 +118,26 @@ def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
 
 def _list(grid: Grid, found: Iterator[Found], rule: str, as_json: bool) -> Exit:
     hit = None
-    with noting_a_short_list():
+    with output.noting_a_short_list():
         if as_json:
-            with json_stream({"rule": rule}, "found") as listed:
+            with output.json_stream(shapes.about_rule(rule), "found") as listed:
                 for hit in found:
-                    listed.append(result_json(hit.word, hit.path))
+                    listed.append(shapes.found(hit.word, hit.path))
         else:
             drawn: list[tuple[str, Path]] = []
             for hit in found:
-                say(result_line(hit.word, hit.path))
+                say(_line(hit.word, hit.path))
                 if hit.path and len(drawn) <= MOST_DRAWN:
                     drawn.append((hit.word, hit.path))
             if on_terminal():
-                say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
+                output.say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
     if hit is None:
         raise Impossible("no word of the list is in the grid")
     return Exit.YES
+
+
+def _line(word: str, result: Path | int | None) -> str:
+    if result is None:
+        return escape_controls(word)
+    details = [result] if isinstance(result, int) else result
+    return " ".join([escape_controls(word), *map(str, details)])

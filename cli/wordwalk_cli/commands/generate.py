@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from wordwalk.boxed.generate import generate_board
+from wordwalk.make.board import generate_board
+from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.output import on_terminal, say, say_all, say_json
@@ -45,7 +46,7 @@ def _board(dictionary: str | None, as_json: bool, **wishes: Any) -> None:
     """
     made = generate_board(words=options.load_words(dictionary), **wishes)
     if as_json:
-        say_json({**vars(made), "board": str(made.board)})
+        say_json(shapes.generated(made))
         return
     if on_terminal():
         say_all([*board_lines(made.board), ""])

@@ -9,7 +9,7 @@ from wordwalk.boxed.check import check
 from wordwalk.errors import InputError
 from wordwalk.readers.board import parse_sides
 from wordwalk.readers.text import read_text, stdin_lines
-from wordwalk.wordlist import WordList
+from wordwalk.words.wordlist import WordList
 from wordwalk_cli import options
 from wordwalk_cli.exits import DropIn, Exit
 from wordwalk_cli.output import note, say

@@ -1,16 +1,16 @@
 import shlex
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.rank import Sort
+from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import answer_blocks, count_or_explain, solve
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
-from wordwalk.wordlist import is_rare
+from wordwalk.report import shapes, wording
+from wordwalk.words.grades import is_rare
 from wordwalk_cli import options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.output import note, on_terminal, say, say_json
@@ -83,7 +83,7 @@ def _refuse_extra_arguments(board: str, extra: list[str]) -> None:
 def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exit:
     def show(number: int) -> None:
         if as_json:
-            say_json({"board": str(puzzle.board), "count": number})
+            say_json(shapes.answer_count(puzzle, number))
         else:
             say(str(number))
 
@@ -100,9 +100,9 @@ def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_
     answers = (answer for block in blocks for answer in block.chains())
     with output.noting_a_short_list():
         if as_json:
-            with output.json_stream({"board": str(puzzle.board)}, "answers") as listed:
+            with output.json_stream(shapes.about(puzzle), "answers") as listed:
                 for answer in answers:
-                    listed.append(_described(answer))
+                    listed.append(shapes.answer(answer))
         elif on_terminal():
             output.say_all(" ".join(map(output.marked, answer)) for answer in answers)
         else:
@@ -115,24 +115,14 @@ def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_
 def _best(
     puzzle: Puzzle, request: Request, limit: int | None, sort: Sort, timeout: float, as_json: bool
 ) -> Exit:
-    def show_json(answers: Sequence[Sequence[str]], **facts: object) -> None:
-        say_json({"board": str(puzzle.board), "answers": list(map(_described, answers)), **facts})
-
     try:
         found = solve(puzzle, request, limit=limit or DEFAULT_LIMIT, sort=sort, timeout=timeout)
     except (Impossible, OutOfTime) as error:
         if as_json:
-            show_json(
-                [], proven_shortest=False, complete=isinstance(error, Impossible), everyday=None
-            )
+            say_json(shapes.no_solution(puzzle, error))
         raise
     if as_json:
-        show_json(
-            found.answers,
-            proven_shortest=found.proven_shortest,
-            complete=found.complete,
-            everyday=found.everyday and _described(found.everyday),
-        )
+        say_json(shapes.solution(puzzle, found))
     elif on_terminal():
         output.say_all([*board_lines(puzzle.board), ""])
         output.say_all(" ".join(map(output.marked, answer)) for answer in found.answers)
@@ -141,23 +131,11 @@ def _best(
     else:
         output.say_all(map(" ".join, found.answers))
 
-    words = len(found.answers[0])
-    if found.everyday:
-        note(
-            f"every shortest answer needs a rare word; an everyday one: {' '.join(found.everyday)}"
-        )
-    if found.complete:
-        if found.proven_shortest and on_terminal() and not as_json:
-            note(f"proven shortest: {output.counted(words, 'word')}")
-        return Exit.YES
-    if request.length is None and not found.proven_shortest:
-        note(f"out of time: {words} words is the fewest found, but is not proven shortest")
-        return Exit.YES
-    proof = f"{words} words is proven shortest, but " if found.proven_shortest else ""
-    note(f"out of time: {proof}better answers of that length may exist")
-    return Exit.OUT_OF_TIME if limit and len(found.answers) < limit else Exit.YES
-
-
-def _described(answer: Sequence[str]) -> dict[str, object]:
-    rare = list(filter(is_rare, answer))
-    return {"words": answer, "letters": sum(map(len, answer)), "rare": rare}
+    if offer := wording.everyday_offer(found):
+        note(offer)
+    proof = wording.proof(found, request)
+    if proof and (not found.complete or (on_terminal() and not as_json)):
+        note(proof)
+    length_is_settled = found.proven_shortest or request.length is not None
+    cut_short = not found.complete and length_is_settled and len(found.answers) < (limit or 0)
+    return Exit.OUT_OF_TIME if cut_short else Exit.YES

@@ -14,15 +14,11 @@ from wordwalk.clock import Clock, watcher
 from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.text import STDIN
-from wordwalk.wordlist import WordList
+from wordwalk.report import shapes
+from wordwalk.words.wordlist import WordList
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
-from wordwalk_cli.output import harmless, note, say_json, write
-
-COLUMNS = [
-    *("board", "playable", "fewest_words", "answers_1", "answers_2", "answers_3", "best"),
-    *("complete", "par", "date", "source"),
-]
+from wordwalk_cli.output import escape_controls, note, say_json, write
 
 Row = dict[str, Any]
 Job = tuple[str, Puzzle | InputError | None]  # A source, and its puzzle if already read.
@@ -53,7 +49,7 @@ def command(
     progress = Clock()
     failed = unfinished = False
     if not as_json:
-        _write_csv(COLUMNS)
+        _write_csv(shapes.STATS_FIELDS)
     for done, row in enumerate(_rows(boards, words, min_length, timeout), 1):
         if isinstance(row, InputError):
             note(f"error: {row}")
@@ -62,7 +58,7 @@ def command(
         if as_json:
             say_json(row)
         else:
-            _write_csv([_cell(row[column]) for column in COLUMNS])
+            _write_csv([_cell(row[column]) for column in shapes.STATS_FIELDS])
         if not row["complete"]:
             note(f"{row['source']}: out of time; what is not settled is left empty")
             unfinished = True
@@ -110,10 +106,7 @@ def _row(
 ) -> Row | InputError:
     if isinstance(puzzle, InputError):
         return puzzle
-    stats = board_stats(puzzle, min_length, timeout)
-    figures = [stats.playable, stats.fewest_words, *stats.answers, stats.best, stats.complete]
-    values = [str(puzzle.board), *figures, puzzle.par, puzzle.date, source]
-    return dict(zip(COLUMNS, values, strict=True))
+    return shapes.stats(puzzle, board_stats(puzzle, min_length, timeout), source)
 
 
 def _cell(value: object) -> object:
@@ -123,7 +116,7 @@ def _cell(value: object) -> object:
         return str(value).lower()
     if isinstance(value, str):
         # A spreadsheet would run a cell that begins like a formula.
-        return "'" * (value.startswith(tuple("=+-@")) and value != STDIN) + harmless(value)
+        return "'" * (value.startswith(tuple("=+-@")) and value != STDIN) + escape_controls(value)
     return value
 
 

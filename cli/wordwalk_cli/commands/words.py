@@ -2,7 +2,7 @@ import click
 
 from wordwalk.boxed.board import playable_words
 from wordwalk.errors import Impossible
-from wordwalk.wordlist import is_rare
+from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.output import marked, on_terminal, say_all, say_json
@@ -23,7 +23,7 @@ def command(board: str, min_length: int, dictionary: str | None, as_json: bool) 
     puzzle = options.load_puzzle(board, dictionary)
     words = playable_words(puzzle, min_length=min_length)
     if as_json:
-        say_json({"board": str(puzzle.board), "words": words, "rare": list(filter(is_rare, words))})
+        say_json(shapes.playable(puzzle, words))
     else:
         say_all(map(marked, words) if on_terminal() else words)
     if not words:

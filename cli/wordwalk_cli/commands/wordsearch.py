@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from wordwalk.errors import InputError
+from wordwalk.export.overlay import steps_by_cell
 from wordwalk.grid.find import first_path_per_start
-from wordwalk.grid.grid import Cell
-from wordwalk.grid.overlay import steps_by_cell
+from wordwalk.grid.moves import Cell
 from wordwalk.readers.square import read_square
 from wordwalk.readers.text import CannotOpen, stdin_lines
-from wordwalk.wordlist import normalize
+from wordwalk.words.spelling import normalize
 from wordwalk_cli import options
 from wordwalk_cli.exits import DropIn, Exit
 from wordwalk_cli.output import note, say, write

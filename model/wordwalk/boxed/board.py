@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations, product
 from string import ascii_letters
 from typing import TYPE_CHECKING
 
+from wordwalk.boxed.rules import next_letters
 from wordwalk.errors import InputError, quoted
-from wordwalk.wordlist import WordList
+from wordwalk.notebook import Pictured
+from wordwalk.words.wordlist import WordList, as_word_list, matching
 
 if TYPE_CHECKING:
     import networkx as nx
 
 MIN_SIDES = 3
+BUILT_IN: Iterable[str] = iter(())  # Stands for the built-in list, which loads only if it is used.
 
 
 class InvalidBoard(InputError):
@@ -27,7 +30,7 @@ class InvalidBoard(InputError):
 
 
 @dataclass(frozen=True, init=False)
-class Board:
+class Board(Pictured):
     """Three or more sides of letters a-z, no letter twice. Four are top, right, bottom, left."""
 
     sides: tuple[str, ...]
@@ -52,11 +55,6 @@ class Board:
     def __str__(self) -> str:
         return "-".join(self.sides)
 
-    def _repr_svg_(self) -> str:
-        from wordwalk.export.board_picture import board_svg
-
-        return board_svg(self, ())
-
     @property
     def letters(self) -> str:
         return "".join(self.sides)
@@ -66,30 +64,37 @@ class Board:
         """The letters, with an edge between each two that lie on different sides."""
         import networkx as nx  # Most of a command's start-up time, so it loads on first use.
 
-        graph: nx.Graph[str] = nx.Graph()
-        graph.add_nodes_from(self.letters)
-        for one, other in combinations(self.sides, 2):
-            graph.add_edges_from(product(one, other))
+        graph: nx.Graph[str] = nx.from_dict_of_lists({**next_letters(self.sides)})
         nx.freeze(graph)
         return graph
 
 
-@dataclass(frozen=True)
-class Puzzle:
+@dataclass(frozen=True, init=False)
+class Puzzle(Pictured):
     """A board and its word list, with the par and date of a published puzzle."""
 
     board: Board
-    words: WordList = field(default_factory=WordList.built_in, repr=False)
-    par: int | None = None
-    date: str | None = None
+    words: WordList = field(repr=False)
+    par: int | None
+    date: str | None
 
-    def _repr_svg_(self) -> str:
-        return self.board._repr_svg_()
+    def __init__(
+        self,
+        board: Board,
+        words: Iterable[str] | None = BUILT_IN,
+        par: int | None = None,
+        date: str | None = None,
+    ) -> None:
+        listed = as_word_list(None if words is BUILT_IN else words)
+        vars(self).update(board=board, words=listed, par=par, date=date)
 
 
 def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
     """The words of the list that are walks on the board, in alphabetical order."""
-    step = "|".join(f"[{side}](?![{side}])" for side in puzzle.board.sides)
+    alike: dict[str, str] = defaultdict(str)
+    for letter, onward in next_letters(puzzle.board.sides).items():
+        alike[onward] += letter
+    step = "|".join(f"[{letters}](?![^\n{onward}])" for onward, letters in alike.items())
     # The look-ahead drops most words several times faster than the steps would.
-    walks = puzzle.words._matching(f"(?=[{puzzle.board.letters}]++$)(?:{step})++")
+    walks = matching(puzzle.words, f"(?=[{puzzle.board.letters}]++$)(?:{step})++")
     return [word for word in walks if len(word) >= min_length]

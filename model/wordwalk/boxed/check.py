@@ -6,8 +6,9 @@ from enum import Enum
 from itertools import pairwise
 
 from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.rules import follows, link, unused
 from wordwalk.errors import Impossible, quoted
-from wordwalk.wordlist import normalize_all
+from wordwalk.words.spelling import normalize_all
 
 
 class Outcome(Enum):
@@ -54,16 +55,15 @@ class Verdict:
 
 def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
     """Judge words as they arrive, and take no more once one is illegal or all letters are used."""
-    unused, accepted, previous = puzzle.board.letters, 0, ""
+    missing, accepted, previous = puzzle.board.letters, 0, ""
     for word in normalize_all(words):
         if fault := _fault(puzzle, previous, word):
             outcome, letters = fault
-            return Verdict(outcome, accepted, unused, word, letters)
-        unused = "".join(letter for letter in unused if letter not in word)
-        accepted, previous = accepted + 1, word
-        if not unused:
-            return Verdict(Outcome.CORRECT, accepted, unused)
-    return Verdict(Outcome.INCOMPLETE, accepted, unused)
+            return Verdict(outcome, accepted, missing, word, letters)
+        missing, accepted, previous = unused(missing, [word]), accepted + 1, word
+        if not missing:
+            return Verdict(Outcome.CORRECT, accepted, missing)
+    return Verdict(Outcome.INCOMPLETE, accepted, missing)
 
 
 def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
@@ -84,8 +84,8 @@ def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | No
     # This comes first also because is_path accepts a lone node that is not in the graph.
     if strangers := [letter for letter in dict.fromkeys(word) if letter not in graph]:
         return Outcome.OFF_BOARD, "".join(strangers)
-    if previous and previous[-1] != word[0]:
-        return Outcome.BROKEN_CHAIN, previous[-1] + word[0]
+    if previous and not follows(previous, word):
+        return Outcome.BROKEN_CHAIN, link(previous) + word[0]
     if not nx.is_path(graph, list(word)):
         return Outcome.SAME_SIDE, next(a + b for a, b in pairwise(word) if not graph.has_edge(a, b))
     if word not in puzzle.words:

@@ -1,10 +1,13 @@
-"""What is wanted of an answer. Listing, ranking and counting all take one of these."""
+"""What is wanted of an answer. The problem, listing, ranking and counting all take one of these."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordwalk.boxed.board import Puzzle, playable_words
+from wordwalk.boxed.rules import repeats_no_letter
 from wordwalk.errors import InputError
-from wordwalk.wordlist import normalize_all
+from wordwalk.limits import MAX_LISTED_WORDS
+from wordwalk.words.spelling import normalize_all
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +35,15 @@ class Request:
 
 
 ANY_ANSWER = Request()
+
+
+def allowed_words(puzzle: Puzzle, request: Request) -> list[str]:
+    """The playable words that the request leaves in play, in alphabetical order."""
+    excluded = set(request.exclude)
+    words = [w for w in playable_words(puzzle, min_length=request.min_length) if w not in excluded]
+    return [w for w in words if repeats_no_letter([w])] if request.perfect else words
+
+
+def require_listable(length: int) -> None:
+    if length > MAX_LISTED_WORDS:
+        raise InputError(f"answers of over {MAX_LISTED_WORDS} words can only be counted")

@@ -5,15 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.count import count_chains
-from wordwalk.boxed.listing import Block, list_blocks
-from wordwalk.boxed.rank import Sort
-from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.search import Search
-from wordwalk.boxed.space import Chain
+from wordwalk.boxed.engine.count import count_chains
+from wordwalk.boxed.engine.feasible import is_hopeless
+from wordwalk.boxed.engine.listing import Block, list_blocks
+from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.engine.space import Space
+from wordwalk.boxed.order import Sort
+from wordwalk.boxed.request import ANY_ANSWER, Request, require_listable
+from wordwalk.boxed.rules import Chain
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
-from wordwalk.wordlist import WordList, is_rare
+from wordwalk.words.grades import is_rare
+from wordwalk.words.wordlist import WordList
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,28 @@ def best_answer(puzzle: Puzzle, request: Request, timeout: float | None) -> Solu
     return _solution(Search(puzzle, request, Clock(timeout), "common"), request)
 
 
+def best_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[Solution, int | None]:
+    """The best answer, and the number of answers of its length if there is time to count them."""
+    search = Search(puzzle, request, clock, "common")
+    best = _solution(search, request)
+    if search.length is not None:
+        with suppress(OutOfTime):
+            return best, count_chains(search.space, search.length, clock)
+    return best, None
+
+
+def fewest_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[int, int]:
+    """The fewest words, or the length asked for, and the number of answers that have so many."""
+    search = Search(puzzle, request, clock)
+    length = search.settle_length()
+    return len(search.space.prefix) + length, count_chains(search.space, length, clock)
+
+
+def is_dead_end(puzzle: Puzzle, request: Request, clock: Clock) -> bool:
+    """True if it is proven that no number of words will do."""
+    return is_hopeless(Space(puzzle, request), clock)
+
+
 def iter_answers(
     puzzle: Puzzle,
     request: Request = ANY_ANSWER,
@@ -79,12 +104,10 @@ def count_answers(
 
 def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
     """The number of answers, where 0 raises Impossible with the reason."""
-    search = Search(puzzle, request, clock)
-    length = search.settle_length()
     clock.stage = "counting"
-    if count := count_chains(search.space, length, clock):
+    if count := fewest_and_count(puzzle, request, clock)[1]:
         return count
-    raise none_of_length(request)
+    raise _none_of_length(request)
 
 
 def answer_blocks(
@@ -97,7 +120,7 @@ def answer_blocks(
     except OutOfTime:
         yield from map(_block_of, search.best())
         raise
-    search.require_listable(length)
+    require_listable(length)
     if sort:
         clock.stage = "listing, best first"
         chains = search.ranker.in_order(length)
@@ -109,10 +132,10 @@ def answer_blocks(
         yield block
         clock.check()
     if block is None:
-        raise none_of_length(request)
+        raise _none_of_length(request)
 
 
-def rank_in_time(search: Search) -> bool:
+def _rank_in_time(search: Search) -> bool:
     """Whether ranking ended in time. Running out raises only if nothing was found."""
     try:
         search.rank()
@@ -123,14 +146,14 @@ def rank_in_time(search: Search) -> bool:
     return True
 
 
-def none_of_length(request: Request) -> Impossible:
+def _none_of_length(request: Request) -> Impossible:
     return Impossible(f"no chain of exactly {request.length} word(s) uses every letter as asked")
 
 
 def _solution(search: Search, request: Request) -> Solution:
-    complete = rank_in_time(search)
+    complete = _rank_in_time(search)
     if not (answers := tuple(search.best())):
-        raise none_of_length(request)
+        raise _none_of_length(request)
     return Solution(answers, request.length is None and search.length is not None, complete)
 
 
@@ -151,6 +174,6 @@ def _everyday_alternative(
         return None
     everyday = replace(puzzle, words=WordList(filter(is_everyday, solved.space.words)))
     search = Search(everyday, request, clock, "common")
-    rank_in_time(search)
+    _rank_in_time(search)
     [answer] = search.best()
     return answer if len(answer) > len(answers[0]) else None

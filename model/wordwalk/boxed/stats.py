@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordwalk.boxed.board import Puzzle, playable_words
-from wordwalk.boxed.count import count_chains
+from wordwalk.boxed.engine.count import count_chains
+from wordwalk.boxed.engine.search import Search
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.search import Search
-from wordwalk.boxed.space import Chain
+from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, OutOfTime
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from wordwalk.export.layout import Point, unit
@@ -27,18 +26,25 @@ def bent(start: Point, end: Point, bend: float, clearance: float) -> Curve:
     )
 
 
+class Step(NamedTuple):
+    word_index: int
+    start: Point
+    end: Point
+    detour: float = 0  # The least bend, for a step that must go around something.
+
+
 def step_curves(
-    walks: Sequence[Sequence[Point]], lane: float, clearance: float
+    steps: Sequence[Step], lane: float, clearance: float
 ) -> Iterator[tuple[int, Curve]]:
     """Each step's word index and curve. A lone step is straight; the others get a lane each."""
-    steps = [(index, step) for index, walk in enumerate(walks) for step in pairwise(walk)]
-    total = Counter(step for _, step in steps)
+    total = Counter((step.start, step.end) for step in steps)
     drawn: Counter[tuple[Point, Point]] = Counter()
-    for index, (start, end) in steps:
-        if total[end, start]:
+    for index, start, end, detour in steps:
+        if total[end, start] or detour:
             lanes = drawn[start, end] + 0.5
         else:
             lanes = drawn[start, end] - (total[start, end] - 1) / 2
         drawn[start, end] += 1
         # Many repeats share the room of three, rather than swing across the picture.
-        yield index, bent(start, end, lanes * lane * min(1, 3 / total[start, end]), clearance)
+        bend = detour + lanes * lane * min(1, 3 / total[start, end])
+        yield index, bent(start, end, bend, clearance)

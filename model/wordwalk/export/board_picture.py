@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from wordwalk.boxed.board import Board
-from wordwalk.export.arrows import Curve, bent, step_curves
+from wordwalk.export.arrows import Curve, Step, bent, step_curves
 from wordwalk.export.canvas import Canvas
 from wordwalk.export.layout import BoardLayout, Point, lay_out_board
 from wordwalk.export.palette import INK, MUTED, PAPER, colour_of
@@ -20,7 +21,8 @@ def board_svg(board: Board, words: Sequence[str]) -> str:
     layout = lay_out_board(board)
     canvas = _outline(" ".join(["Letter Boxed board", str(board), *words]), layout)
     walks = [[layout.spots[letter] for letter in word] for word in words]
-    curves = list(step_curves(walks, lane=48, clearance=DOT_RADIUS + 7))
+    steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
+    curves = list(step_curves(steps, lane=48, clearance=DOT_RADIUS + 7))
     for index, curve in curves:
         canvas.arrow(curve, index)
     _letters(canvas, layout, set("".join(words)))

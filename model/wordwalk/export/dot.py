@@ -34,7 +34,8 @@ def _look(edge: Mapping[str, Any]) -> dict[str, Any]:
     if "order" in edge:
         colour = colour_of(edge["word_number"] - 1)
         return {"label": edge["order"], "color": colour, "fontcolor": colour, "penwidth": 2}
-    return {"color": FAINT} if "word" in edge else {"color": FAINT, "dir": "none"}
+    look = {"color": FAINT} | ({} if "word" in edge or "one_way" in edge else {"dir": "none"})
+    return look | ({"style": "dashed", "arrowhead": "empty"} if "wraps" in edge else {})
 
 
 def _attributes(values: Mapping[str, Any]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.board import Puzzle, playable_words
+from wordwalk.boxed.board import Board, Puzzle, playable_words
 from wordwalk.boxed.check import require_legal
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
@@ -16,11 +16,11 @@ from wordwalk.export.dot import to_dot
 from wordwalk.export.files import write_whole
 from wordwalk.export.grid_picture import grid_svg
 from wordwalk.export.layout import Walk
-from wordwalk.grid.find import paths, search_word
+from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import rule_named
+from wordwalk.grid.rules import Rule, as_rule, name_rule
 from wordwalk.limits import MAX_EXPORTED_CELLS
-from wordwalk.wordlist import normalize_all
+from wordwalk.words.spelling import normalize_all, search_word
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -75,24 +75,24 @@ def draw_grid(
     grid: Grid,
     words: Sequence[str] = (),
     *,
-    rule: str = "revisit",
+    rule: Rule | str = "revisit",
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Drawing:
     """The grid, with each word's first path. A word that is not there raises Impossible."""
-    if grid.height * grid.width > MAX_EXPORTED_CELLS:
+    if not _is_drawable(grid):
         raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
-    found, chosen, clock = [], rule_named(rule), Clock(timeout)
+    found, chosen, clock = [], as_rule(rule), Clock(timeout)
     for word in map(search_word, normalize_all(words)):
-        if not (path := next(paths(grid, word, chosen, clock), None)):
-            raise Impossible(f"{quoted(word)} is not in the grid under the {rule} rule")
+        if not (path := first_path(grid, word, chosen, clock)):
+            raise Impossible(f"{quoted(word)} is not in the grid under {name_rule(chosen)}")
         found.append((word, path))
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import grid_graph
 
-        return grid_graph(grid, [Walk(word, path) for word, path in found])
+        return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
 
-    return Drawing(graph, lambda: grid_svg(grid, found))
+    return Drawing(graph, lambda: grid_svg(grid, chosen, found))
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
@@ -105,6 +105,20 @@ def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
         return word_graph(puzzle.board, words)
 
     return Drawing(graph, lambda: word_graph_svg(puzzle.board, words))
+
+
+def plain_picture(puzzle: object) -> str | None:
+    """What a notebook shows for a board, a puzzle or a grid."""
+    match puzzle:
+        case (Board() as board) | Puzzle(board=board):
+            return board_svg(board, ())
+        case Grid() if _is_drawable(puzzle):
+            return grid_svg(puzzle, Rule(), ())
+    return None
+
+
+def _is_drawable(grid: Grid) -> bool:
+    return grid.height * grid.width <= MAX_EXPORTED_CELLS
 
 
 def format_of(path: str | os.PathLike[str]) -> str:

@@ -9,8 +9,9 @@ import networkx as nx
 
 from wordwalk.boxed.board import Board
 from wordwalk.export.layout import Point, Walk, cell_centre, lay_out_board
-from wordwalk.grid.graph import move_graph
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, offset_between
+from wordwalk.grid.rules import Rule
 
 
 def board_graph(board: Board, walks: Sequence[Walk]) -> nx.Graph[str]:
@@ -19,15 +20,15 @@ def board_graph(board: Board, walks: Sequence[Walk]) -> nx.Graph[str]:
     return _with_steps(graph, walks)
 
 
-def grid_graph(grid: Grid, walks: Sequence[Walk]) -> nx.Graph[str]:
-    boards = grid._bitboards
-    moves = move_graph(boards)
-    cells = {number: boards.cell(number) for number in moves}
-    graph: nx.Graph[str] = nx.Graph()
-    for cell in cells.values():
+def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
+    moves = rule.graph(grid)
+    graph: nx.Graph[str] = nx.DiGraph() if moves.is_directed() else nx.Graph()
+    names = {cell: str(cell) for cell in moves}
+    for cell, name in names.items():
         at = _position(cell_centre(cell))
-        graph.add_node(str(cell), label=grid[cell], row=cell.row, column=cell.column, **at)
-    graph.add_edges_from((str(cells[one]), str(cells[other])) for one, other in moves.edges)
+        graph.add_node(name, label=grid[cell], row=cell.row, column=cell.column, **at)
+    for one, other in moves.edges:
+        graph.add_edge(names[one], names[other], **_link(rule, one, other, moves.is_directed()))
     return _with_steps(graph, walks)
 
 
@@ -48,6 +49,11 @@ def _letters(board: Board) -> nx.Graph[str]:
     return graph
 
 
+def _link(rule: Rule, one: Cell, other: Cell, one_way: bool) -> dict[str, bool]:
+    marks = {"one_way": one_way, "wraps": offset_between(one, other) not in rule.moves}
+    return {name: True for name, holds in marks.items() if holds}
+
+
 def _position(point: Point) -> dict[str, float]:
     return {"x": round(point.real, 1) + 0.0, "y": round(point.imag, 1) + 0.0}  # Never -0.0.
 
@@ -59,8 +65,8 @@ def _with_steps(links: nx.Graph[str], walks: Sequence[Walk]) -> nx.Graph[str]:
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(links.nodes(data=True))
     # GraphML uses keys as edge ids, so they are unique across the graph.
-    for key, (one, other) in enumerate(links.edges):
-        graph.add_edge(one, other, key, kind="link")
+    for key, (one, other, link) in enumerate(links.edges(data=True)):
+        graph.add_edge(one, other, key, kind="link", **link)
     link_count = links.number_of_edges()
     steps = [
         (number, walk.word, step)

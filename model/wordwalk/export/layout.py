@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordwalk.boxed.board import Board
-from wordwalk.grid.grid import Cell
+from wordwalk.grid.moves import Cell
 
 Point = complex
 

@@ -1,1 +1,1 @@
-"""Letter grids: a grid is a king-move graph, and finding a word is a constraint problem on it."""
+"""Letter grids: a grid is a graph of cells, and finding a word is a constraint problem on it."""

@@ -1,72 +1,84 @@
-"""Finding a named word: its paths, or their number."""
+"""The three questions about a grid: a word's paths, their number, and which words are there.
 
-import re
-from collections.abc import Iterator
+Paths are the solutions of the problem. Counting and the scan of a whole list take shortcuts, and
+come back to the problem wherever a shortcut does not cover the rule's conditions.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import InputError, quoted
-from wordwalk.grid.domains import any_tile, matching_tiles, sweep
-from wordwalk.grid.grid import Grid, Path, fold
-from wordwalk.grid.rules import RULES, Rule, rule_named
-from wordwalk.grid.walks import count_walks
-from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.wordlist import normalize
-
-# Only a word with a letter that comes back after another could use a cell twice.
-could_revisit = re.compile(r"(.).+\1").search
+from wordwalk.grid.engine.count import count_without_listing
+from wordwalk.grid.engine.scan import Scan
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.rules import Rule, as_rule
+from wordwalk.words.spelling import fold, search_word, within_limit
+from wordwalk.words.wordlist import as_word_list
 
 
-def search_word(text: str) -> str:
-    """A word as it is searched for and printed: in lower case, without spaces and hyphens."""
-    if not (word := normalize(re.sub(r"[\s\-\u2010\u2011]", "", text))):
-        raise InputError(f"{quoted(text)} has no letters to search for")
-    return _within_limit(word)
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A word that is in the grid, with its first path in row-major order if that was asked for."""
+
+    word: str
+    path: Path | None = None
 
 
 def find_paths(
-    grid: Grid, word: str, *, rule: str = "revisit", timeout: float | None = None
+    grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = None
 ) -> Iterator[Path]:
     """Every path that spells the word, in row-major order. Raises OutOfTime if cut short."""
-    return paths(grid, search_word(word), rule_named(rule), Clock(timeout))
+    return paths(grid, search_word(word), as_rule(rule), Clock(timeout))
 
 
 def count_paths(
-    grid: Grid, word: str, *, rule: str = "revisit", timeout: float | None = DEFAULT_TIMEOUT
+    grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = DEFAULT_TIMEOUT
 ) -> int:
     """The exact number of paths. Raises OutOfTime rather than return a part of it."""
-    return count(grid, search_word(word), rule_named(rule), Clock(timeout))
+    return count(grid, search_word(word), as_rule(rule), Clock(timeout))
+
+
+def find_words(
+    grid: Grid,
+    words: Iterable[str] | None = None,
+    *,
+    rule: Rule | str = "revisit",
+    min_length: int = 3,
+    with_paths: bool = False,
+    timeout: float | None = None,
+) -> Iterator[Found]:
+    """The list's words that are in the grid, alphabetically. Raises OutOfTime if cut short."""
+    chosen, listed, clock = as_rule(rule), as_word_list(words), Clock(timeout)
+    scan = Scan(grid, chosen, with_paths, clock, lambda w: first_path(grid, w, chosen, clock))
+    return (Found(word, path or None) for word, path in scan.run(listed, min_length))
+
+
+def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:
+    # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
+    from wordwalk.grid.problem import path_of, state_problem
+
+    solutions = state_problem(grid, fold(word), rule, clock).getSolutionIter()
+    return (path_of(list(solution.values())) for solution in solutions)
+
+
+def first_path(grid: Grid, word: str, rule: Rule, clock: Clock) -> Path | None:
+    return next(paths(grid, word, rule, clock), None)
+
+
+def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
+    total = count_without_listing(grid, fold(word), rule, clock)
+    return sum(1 for _ in paths(grid, word, rule, clock)) if total is None else total
 
 
 def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
     """The paths that `wordsearch` shows."""
-    return paths(grid, _within_limit(word), RULES["revisit"], Clock(), one_per_start=True)
+    from wordwalk.grid.problem import path_of, state_problem
+    from wordwalk.problems import OnEveryStretch
 
-
-def paths(
-    grid: Grid, word: str, rule: Rule, clock: Clock, *, one_per_start: bool = False
-) -> Iterator[Path]:
-    from wordwalk.grid.model import solve_paths  # This loads networkx and python-constraint.
-
-    return solve_paths(grid._bitboards, fold(word), rule, clock, one_per_start=one_per_start)
-
-
-def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
-    boards, key = grid._bitboards, fold(word)
-    if rule.all_different and could_revisit(key):
-        return sum(1 for _ in paths(grid, word, rule, clock))
-    matching = matching_tiles(boards, key, clock)
-    # A path of one tile has no direction, so it is counted apart from the headings.
-    total = matching[0].pop(len(key), 0).bit_count()
-    for moves in rule.headings:
-        domains = sweep(boards, matching, moves, clock)
-        if len(moves) == 1:
-            total += any_tile(domains[0]).bit_count()
-        else:
-            total += count_walks(boards.offsets(moves), domains, clock)
-    return total
-
-
-def _within_limit(word: str) -> str:
-    if len(word) > MAX_WORD_LETTERS:
-        raise InputError(f"{quoted(word)} is over the limit of {MAX_WORD_LETTERS:,} letters")
-    return word
+    starts: set[Cell] = set()
+    problem = state_problem(grid, fold(within_limit(word)), Rule(), Clock())
+    problem.addConstraint(OnEveryStretch(lambda cells: cells[0] not in starts))
+    for solution in problem.getSolutionIter():
+        starts.add(solution[0])
+        yield path_of(list(solution.values()))

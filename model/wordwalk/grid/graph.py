@@ -1,4 +1,4 @@
-"""The grid as a networkx graph whose edges are worked out on demand.
+"""A grid as a networkx graph whose edges are worked out on demand.
 
 Building a million-cell king graph takes half a minute and 1.6 GB; this takes neither. It plugs
 into the dictionary factories that networkx documents for subclasses.
@@ -6,42 +6,61 @@ into the dictionary factories that networkx documents for subclasses.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any, cast
 
 import networkx as nx
 
-from wordwalk.grid.bitboards import Bitboards
-from wordwalk.grid.rules import KING, Moves
+from wordwalk.grid.moves import Cell, Moves, offsets
+
+Rows = Sequence[Sequence[str]]
 
 
-class _PerCell(Mapping[int, dict[Any, Any]]):
-    def __init__(self, boards: Bitboards, value: Callable[[int], dict[Any, Any]]) -> None:
-        self._boards, self._value = boards, value
-
-    def __getitem__(self, cell: int) -> dict[Any, Any]:
-        if not (isinstance(cell, int) and self._boards.has_tile(cell)):
-            raise KeyError(cell)
-        return self._value(cell)
-
-    def __iter__(self) -> Iterator[int]:
-        return filter(self._boards.has_tile, range(self._boards.size))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
+def move_graph(rows: Rows, moves: Moves, wrap: bool) -> nx.Graph[Cell]:
+    """The frozen graph of cells, in row-major order. It is directed if a move has no reverse."""
+    reverses = tuple(sorted((-down, -across) for down, across in moves))
+    # A directed graph asks for its successors first, and then for its predecessors.
+    adjacencies = iter([_neighbours(rows, moves, wrap), _neighbours(rows, reverses, wrap)])
+    graph: Any = object.__new__(nx.Graph if reverses == moves else nx.DiGraph)
+    graph.node_dict_factory = lambda: _PerCell(rows, lambda r, c: {"tile": rows[r - 1][c - 1]})
+    graph.adjlist_outer_dict_factory = lambda: _PerCell(rows, next(adjacencies))
+    graph.__init__()
+    return cast("nx.Graph[Cell]", nx.freeze(graph))
 
 
-def move_graph(boards: Bitboards, moves: Moves = KING) -> nx.Graph[int]:
-    """The frozen graph of cell numbers, with each cell's neighbours in row-major order."""
-    offsets = boards.offsets(moves)
+def _neighbours(rows: Rows, moves: Moves, wrap: bool) -> Callable[[int, int], dict[Cell, Any]]:
+    reach = offsets(moves, len(rows), len(rows[0]), wrap)
 
     @lru_cache(1 << 14)
-    def neighbours(cell: int) -> dict[int, dict[str, Any]]:
-        return {cell + offset: {} for offset in offsets if boards.has_tile(cell + offset)}
+    def neighbours(row: int, column: int) -> dict[Cell, Any]:
+        places = ((row + down, column + across) for down, across in reach)
+        return {Cell(*place): {} for place in places if _has_tile(rows, *place)}
 
-    graph: Any = nx.Graph.__new__(nx.Graph)
-    graph.node_dict_factory = lambda: _PerCell(boards, lambda _: {})
-    graph.adjlist_outer_dict_factory = lambda: _PerCell(boards, neighbours)
-    graph.__init__()
-    return cast("nx.Graph[int]", nx.freeze(graph))
+    return neighbours
+
+
+def _has_tile(rows: Rows, row: int, column: int) -> bool:
+    return 0 < row <= len(rows) and 0 < column <= len(rows[0]) and bool(rows[row - 1][column - 1])
+
+
+class _PerCell(Mapping[Cell, dict[Any, Any]]):
+    def __init__(self, rows: Rows, value: Callable[[int, int], dict[Any, Any]]) -> None:
+        self._rows, self._value = rows, value
+        self._count = cache(lambda: sum(len(row) - row.count("") for row in rows))
+
+    def __getitem__(self, cell: object) -> dict[Any, Any]:
+        if isinstance(cell, tuple):
+            try:
+                if _has_tile(self._rows, *cell):
+                    return self._value(*cell)
+            except TypeError:  # networkx asks whether any object is a node.
+                pass
+        raise KeyError(cell)
+
+    def __iter__(self) -> Iterator[Cell]:
+        rows = enumerate(self._rows, 1)
+        return (Cell(r, c) for r, row in rows for c, tile in enumerate(row, 1) if tile)
+
+    def __len__(self) -> int:
+        return self._count()

@@ -1,38 +1,28 @@
-"""A grid of tiles, and the names of its cells."""
+"""A grid of tiles, and where a word's letters could lie on them."""
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_GRID_CELLS
+from wordwalk.grid.moves import MOVES, Cell
+from wordwalk.limits import MAX_GRID_CELLS
+from wordwalk.notebook import Pictured
+from wordwalk.words.spelling import fold, split_letters
 
 if TYPE_CHECKING:
-    from wordwalk.grid.bitboards import Bitboards
+    import networkx as nx
 
 HOLE = ""
 
 
-class Cell(NamedTuple):
-    """A place in a grid, counted from 1, and written as `r2c3`."""
-
-    row: int
-    column: int
-
-    def __str__(self) -> str:
-        return f"r{self.row}c{self.column}"
-
-
-Path = tuple[Cell, ...]
-
-
 @dataclass(frozen=True, init=False)
-class Grid:
+class Grid(Pictured):
     """Rows of equal length. A tile holds one or more letters; `.` or an empty tile is a hole."""
 
     rows: tuple[tuple[str, ...], ...] = field(repr=False)
@@ -40,6 +30,8 @@ class Grid:
     width: int
 
     def __init__(self, rows: Iterable[Sequence[str]]) -> None:
+        if isinstance(rows, str):
+            raise InputError("expected a list of rows, not one string; read_grid takes 'cat/dog'")
         given = [split_letters(row) if isinstance(row, str) else row for row in rows]
         if len(set(map(len, given))) > 1:
             raise InputError("the rows differ in length")
@@ -57,37 +49,44 @@ class Grid:
             raise IndexError(f"the grid has no cell {Cell(row, column)}")
         return self.rows[row - 1][column - 1]
 
-    def _repr_svg_(self) -> str | None:
-        from wordwalk.export.grid_picture import grid_svg
+    @property
+    def graph(self) -> nx.Graph[Cell]:
+        """The cells, with an edge for each king move."""
+        from wordwalk.grid.graph import move_graph  # This loads networkx.
 
-        return grid_svg(self, ()) if self.height * self.width <= MAX_EXPORTED_CELLS else None
+        return move_graph(self.rows, MOVES["king"], wrap=False)
 
     @cached_property
-    def _bitboards(self) -> Bitboards:
-        from wordwalk.grid.bitboards import Bitboards
+    def _spellings(self) -> dict[str, str]:
+        return {tile: fold(tile) for tile in set(chain.from_iterable(self.rows)) - {HOLE}}
 
-        return Bitboards(self)
+    @cached_property
+    def _spellings_by_size(self) -> dict[int, set[str]]:
+        by_size: dict[int, set[str]] = {}
+        for spelling in sorted(self._spellings.values(), key=len):
+            by_size.setdefault(len(spelling), set()).add(spelling)
+        return by_size
 
 
-def fold(text: str) -> str:
-    """The form in which tiles and words are matched: no case, and accents composed."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+def spellings(grid: Grid) -> Mapping[str, str]:
+    """Each different tile, and the folded letters that it spells."""
+    return grid._spellings  # noqa: SLF001
 
 
-def split_letters(text: str) -> Sequence[str]:
-    """The letters of a text, each with the accents and vowel signs that follow it."""
-    if text.isascii():
-        return text
-    marks = {c for c in set(text) if unicodedata.category(c).startswith("M")}
-    if not marks:
-        return text
-    letters: list[str] = []
-    for character in text:
-        if letters and character in marks:
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
+def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:
+    """For each letter of a folded word, the spellings of the tiles that could begin there."""
+    by_size = grid._spellings_by_size.items()  # noqa: SLF001
+    return [
+        [part for size, known in by_size if (part := word[start : start + size]) in known]
+        for start in range(len(word))
+    ]
+
+
+def cells_spelling(grid: Grid, wanted: Collection[str]) -> Iterator[Cell]:
+    """The cells whose tiles spell any of these."""
+    tiles = {tile for tile, spelling in spellings(grid).items() if spelling in wanted}
+    rows = enumerate(grid.rows, 1)
+    return (Cell(r, c) for r, row in rows for c, tile in enumerate(row, 1) if tile in tiles)
 
 
 def require_size(cells: int, name: str = "") -> None:

@@ -1,6 +1,7 @@
 """Text to a Letter Boxed puzzle."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
@@ -8,12 +9,11 @@ from wordwalk.errors import quoted
 from wordwalk.readers.nyt import is_nyt, parse_nyt
 from wordwalk.readers.source import inline_text
 from wordwalk.readers.text import Source, name_of, numbered_lines, read_content
-from wordwalk.wordlist import WordList
 
 _ENOUGH_LINES = 27  # With more sides than letters, the fault is among the first so many.
 
 
-def read_puzzle(source: Source, words: WordList | None = None) -> Puzzle:
+def read_puzzle(source: Source, words: Iterable[str] | None = None) -> Puzzle:
     """The puzzle in inline sides, a board file, NYT JSON or a saved NYT page; `-` reads stdin.
 
     Its word list is `words`, else the NYT puzzle's own, else the built-in one.
@@ -25,7 +25,7 @@ def read_puzzle(source: Source, words: WordList | None = None) -> Puzzle:
         if is_nyt(text):
             return parse_nyt(text, name, words)
     board = parse_sides(text, name) if "\n" in text.strip() else _parse_inline(text, name)
-    return Puzzle(board) if words is None else Puzzle(board, words)
+    return Puzzle(board, words)
 
 
 def parse_sides(text: str, name: str) -> Board:

@@ -2,11 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.errors import InputError
-from wordwalk.wordlist import WordList
 
 _GAME_DATA = re.compile(r"window\.gameData\s*=\s*(?=\{)")
 _MENTION = re.compile(r'window\.gameData|"sides"')
@@ -17,7 +17,7 @@ def is_nyt(text: str) -> bool:
     return text.lstrip().startswith(("{", "[", "<")) or _MENTION.search(text) is not None
 
 
-def parse_nyt(text: str, name: str, words: WordList | None) -> Puzzle:
+def parse_nyt(text: str, name: str, words: Iterable[str] | None) -> Puzzle:
     """The puzzle, with its own word list unless another is given."""
     data = _game_data(text, name)
     if not isinstance(data, dict) or not _is_strings(data.get("sides")):
@@ -29,11 +29,11 @@ def parse_nyt(text: str, name: str, words: WordList | None) -> Puzzle:
     if words is None and (dictionary := data.get("dictionary")) is not None:
         if not dictionary or not _is_strings(dictionary):
             raise InputError(f'{name}: "dictionary" must be a list of one or more words')
-        words = WordList(dictionary)
+        words = dictionary
     par, date = str(data.get("par")), data.get("printDate")
     return Puzzle(
         board,
-        WordList.built_in() if words is None else words,
+        words,
         par=int(par) if re.fullmatch("[0-9]{1,3}", par) else None,
         date=date if isinstance(date, str) else None,
     )

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from wordwalk.grid.grid import split_letters
 from wordwalk.readers.text import numbered_lines
+from wordwalk.words.spelling import split_letters
 
 BARE = ""  # Each letter is a cell.
 _SEPARATORS = [",", ";", "\t", " "]

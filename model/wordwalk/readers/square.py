@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.grid.grid import Grid, require_size, split_letters
+from wordwalk.grid.grid import Grid, require_size
 from wordwalk.readers.text import Source, name_of, numbered_lines, read_content
+from wordwalk.words.spelling import split_letters
 
 
 def read_square(source: Source) -> Grid:

@@ -1,7 +1,7 @@
 """Text to a word list."""
 
 from wordwalk.readers.text import Source, read_content
-from wordwalk.wordlist import WordList
+from wordwalk.words.wordlist import WordList
 
 
 def read_words(source: Source) -> WordList:

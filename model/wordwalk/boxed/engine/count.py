@@ -1,0 +1,130 @@
+"""Exact numbers of answers, without listing them."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Iterator
+from operator import mul
+
+from wordwalk.boxed.engine.feasible import MEMO_SIZE
+from wordwalk.boxed.engine.space import Space, State, needs_of, state_of, states_at
+from wordwalk.clock import Clock
+
+TABLE_LETTERS = 12  # Subsets of this many letters are tabulated together.
+FIELD_BITS = 32
+
+
+def count_chains(space: Space, left: int, clock: Clock) -> int:
+    """The number of ways to finish in exactly `left` words, by the cheaper of two methods."""
+    if left <= 2 or space.perfect or (left == 3 and _is_small(space)):
+        return count_by_states(space, left, clock)
+    subsets = 1 << needs_of(space.origin).bit_count()
+    branching = sum(map(len, space.moves_from[:-1])) / len(space.letters)
+    widest_layer = len(space.moves_from[-1]) * branching ** (min(left, 30) - 3)
+    moves = min(widest_layer, subsets * len(space.letters)) * branching
+    # Measured: a subset costs about as much as forty moves for each word.
+    method = count_by_states if moves < 40 * subsets * left else count_by_subsets
+    return method(space, left, clock)
+
+
+def count_by_states(space: Space, left: int, clock: Clock) -> int:
+    """Carry the number of ways to reach each state forward, a word at a time."""
+    total = 0
+    finishes = _finish_counts(space) if _is_small(space) and left > 2 and not space.perfect else []
+    layers: list[tuple[dict[State, int], int]] = [({space.origin: 1}, left)]
+    while layers:
+        layer, left = layers.pop()
+        if left == 1:
+            total += sum(ways * space.finishing(s).bit_count() for s, ways in layer.items())
+            continue
+        if left == 2 and finishes:
+            for state, ways in layer.items():
+                clock.check()
+                total += ways * sum(map(finishes.__getitem__, space.links(state)[1]))
+            continue
+        reached: dict[State, int] = defaultdict(int)
+        # Counts add up, so an outsize layer can be carried forward in parts.
+        while layer and len(reached) < MEMO_SIZE // 2:
+            clock.check()
+            state, ways = layer.popitem()
+            if space.might_finish(state, left):
+                for following, words in space.steps(state, left):
+                    reached[following] += ways * len(words)
+        layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
+    return total
+
+
+def _is_small(space: Space) -> bool:
+    return len(space.letters) + len(space.included) <= TABLE_LETTERS
+
+
+def _finish_counts(space: Space) -> list[int]:
+    """How many words finish from each state, for all at once; 0 where no letter is needed."""
+    needs = len(space.letters) + len(space.included)
+    counts = [0] * state_of(1 << needs, 0)
+    for place, words in enumerate(space.words_from[:-1]):
+        finishers = [(1 << len(words)) - 1]
+        for need in range(needs):
+            meeting = space.finishing(state_of(1 << need, place))
+            finishers += map(meeting.__and__, finishers[:])
+        counts[states_at(place)] = map(int.bit_count, finishers)
+    for included in _subsets(space.all_included):
+        for place in range(space.opening):
+            counts[state_of(included, place)] = 0
+    return counts
+
+
+def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
+    """Inclusion-exclusion over the needs that a chain's words are allowed to meet.
+
+    The chains within one subset are counted by a matrix power. Those that had used every letter
+    before their last word are taken away.
+    """
+    needs = needs_of(space.origin)
+    tabulated = needs & (1 << min(TABLE_LETTERS, len(space.letters))) - 1
+    places = space.opening + 1
+    unpack = struct.Struct(f"<{places * places}I").unpack
+    columns_at = [slice(end * places, (end + 1) * places) for end in range(places)]
+    total = 0
+    for rounds, outer in enumerate(_subsets(needs ^ tabulated)):
+        clock.done = rounds / (1 << (needs ^ tabulated).bit_count())
+        barred_words = space.all_included & ~outer
+        onward = [
+            sum(len(move.words) for move in moves if not move.covers & barred_words)
+            for moves in space.moves_from
+        ]
+        for inner, packed in _matrices(space, tabulated, needs & ~tabulated & ~outer).items():
+            matrix = unpack(packed.to_bytes(places * places * FIELD_BITS // 8, "little"))
+            columns = [matrix[at] if any(matrix[at]) else None for at in columns_at]
+            before = ways = [0] * space.opening + [1]
+            for _ in range(left):
+                clock.check()
+                before, ways = ways, [sum(map(mul, ways, c)) if c else 0 for c in columns]
+            chains = sum(ways) - sum(map(mul, before, onward))
+            total += -chains if (needs ^ outer ^ inner).bit_count() % 2 else chains
+    return total
+
+
+def _matrices(space: Space, tabulated: int, barred: int) -> dict[int, int]:
+    """For each subset, how many words within it lead from each place to each other.
+
+    A matrix is packed into one integer, so that adding two is one operation.
+    """
+    places = space.opening + 1
+    matrices = dict.fromkeys(_subsets(tabulated), 0)
+    for place, moves in enumerate(space.moves_from):
+        for covers, end, _, words in moves:
+            if not covers & barred:
+                matrices[covers & tabulated] += len(words) << FIELD_BITS * (end * places + place)
+    for bit in (1 << i for i in range(tabulated.bit_length())):
+        for subset in matrices:
+            if subset & bit:
+                matrices[subset] += matrices[subset ^ bit]
+    return matrices
+
+
+def _subsets(bits: int) -> Iterator[int]:
+    subset = bits
+    while subset:
+        yield subset
+        subset = (subset - 1) & bits
+    yield 0

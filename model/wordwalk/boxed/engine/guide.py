@@ -1,0 +1,54 @@
+"""The engine's advice to the solver of an answer problem."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.engine.feasible import MEMO_SIZE, Feasibility
+from wordwalk.boxed.engine.space import Space, State
+from wordwalk.boxed.request import Request
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible
+from wordwalk.problems import Guide, Narrowed
+
+
+class AnswerGuide(Guide):
+    """Proposes only the words after which the chain can be finished in time."""
+
+    def __init__(
+        self, puzzle: Puzzle, request: Request, length: int, clock: Clock, narrowed: Narrowed
+    ) -> None:
+        self._length, self._narrowed = length, narrowed
+        self._last_narrowed = max(narrowed, default=-1)
+        self._leads_on = lru_cache(MEMO_SIZE)(lambda state, at: any(self._onward(state, at)))
+        self._possible = False
+        with suppress(Impossible):
+            self._space = Space(puzzle, request)
+            self._feasibility = Feasibility(self._space, clock)
+            self._possible = True
+
+    def options(self, walk: list[str]) -> Iterable[str]:
+        if not self._possible:
+            return ()
+        prefix = self._space.prefix
+        if len(walk) < len(prefix):
+            return [prefix[len(walk)]]
+        return self._onward(self._space.state_after(walk[len(prefix) :]), len(walk))
+
+    def _onward(self, state: State, place: int) -> Iterator[str]:
+        left = self._length - place
+        if left == 1:
+            yield from self._allowed(self._space.finishers(state), place)
+            return
+        for following, words in self._space.steps(state, left):
+            if (
+                (allowed := self._allowed(words, place))
+                and self._feasibility.can_finish(following, left - 1)
+                and (place >= self._last_narrowed or self._leads_on(following, place + 1))
+            ):
+                yield from allowed
+
+    def _allowed(self, words: Iterable[str], place: int) -> list[str]:
+        domain = self._narrowed.get(place)
+        return [word for word in words if domain is None or word in domain]

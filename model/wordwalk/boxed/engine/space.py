@@ -1,0 +1,213 @@
+"""The chains that a request allows, as moves between states.
+
+How a chain can go on depends only on its place, which is the letter that the next word must begin
+with, and on its needs: unused letters, and words that it must include. A need is a bit. A state
+packs needs and place into one integer, and only this file knows how.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import compress, repeat
+from operator import and_
+from typing import NamedTuple
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
+from wordwalk.boxed.refusals import require_plausible
+from wordwalk.boxed.request import Request, allowed_words
+from wordwalk.boxed.rules import Chain, link, unused
+
+State = int
+
+DAILY_LETTERS = 12
+SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
+_PLACE_BITS = 5
+_PLACE = (1 << _PLACE_BITS) - 1
+
+
+def state_of(needs: int, place: int) -> State:
+    return needs << _PLACE_BITS | place
+
+
+def needs_of(state: State) -> int:
+    return state >> _PLACE_BITS
+
+
+def place_of(state: State) -> int:
+    return state & _PLACE
+
+
+def states_at(place: int) -> slice:
+    """The part of a list indexed by state that has this place, in the order of the needs."""
+    return slice(place, None, 1 << _PLACE_BITS)
+
+
+class Move(NamedTuple):
+    """Words that begin alike, end alike and meet the same needs, and so change a state alike."""
+
+    covers: int  # The needs that they meet.
+    end: int  # The place after them.
+    mask: int
+    words: list[str]
+
+
+def most_letters_first(word: str) -> int:
+    """The order in which a search meets answers soonest."""
+    return -len(set(word))
+
+
+class Space:
+    """Every chain of a request is `prefix`, then a walk from `origin` to a state with no needs.
+
+    Words and moves are tried in the order of `order(word)`, then of the alphabet.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, request: Request, order: Callable[[str], int] = most_letters_first
+    ) -> None:
+        self.words = words = sorted(allowed_words(puzzle, request), key=order)
+        require_plausible(puzzle, request, words)
+        self.perfect = request.perfect
+        # The last start word is searched for like any other, as the only opening on offer.
+        self.prefix: Chain = tuple(request.start[:-1])
+        # Rare letters get the low bits, so that intersections run empty early.
+        self.letters = "".join(sorted(puzzle.board.letters, key="".join(words).count))
+        self.included = [w for w in dict.fromkeys(request.include) if w not in self.prefix]
+        self.opening = len(self.letters)  # The place before the first word.
+
+        self.letter_bit = {c: 1 << i for i, c in enumerate(self.letters)}
+        self.word_bit = {w: 1 << i for i, w in enumerate(self.included, len(self.letters))}
+        self.all_letters = sum(self.letter_bit.values())
+        self.all_included = sum(self.word_bit.values())
+        self._everything = self.all_letters | self.all_included
+        self._letter_bits = state_of(self.all_letters, 0)
+
+        self.words_from: list[list[str]] = [[] for _ in self.letters]
+        for word in words:
+            self.words_from[self.letters.index(word[0])].append(word)
+        self.words_from.append(list(request.start[-1:]) or words)
+
+        # The opening word is left to account for its own first letter.
+        missing = {*unused(self.letters, self.prefix), *(word[0] for word in request.start[-1:])}
+        needs = sum(map(self.letter_bit.__getitem__, missing)) | self.all_included
+        self.origin = state_of(needs, self.opening)
+        self.finishers = lru_cache(1 << 15)(self._finishers)
+
+    @cached_property
+    def covers(self) -> dict[str, int]:
+        """The needs that each word meets."""
+        bit = self.letter_bit.__getitem__
+        return {w: sum(map(bit, set(w))) | self.word_bit.get(w, 0) for w in self.words}
+
+    @cached_property
+    def moves_from(self) -> list[list[Move]]:
+        moves = []
+        for words, masks in zip(self.words_from, self._masks_from, strict=True):
+            alike = defaultdict(list)
+            for word, mask in zip(words, masks, strict=True):
+                alike[mask].append(word)
+            moves.append([Move(self.covers[ws[0]], m & _PLACE, m, ws) for m, ws in alike.items()])
+        return moves
+
+    @cached_property
+    def _mask(self) -> dict[str, int]:
+        """For each word, what `state | _PLACE` is ANDed with to give the state after it."""
+        return {
+            word: state_of(self._everything ^ covers, self.letters.index(link(word)))
+            for word, covers in self.covers.items()
+        }
+
+    @cached_property
+    def _masks_from(self) -> list[list[int]]:
+        return [list(map(self._mask.__getitem__, words)) for words in self.words_from]
+
+    def state_after(self, words: Sequence[str]) -> State:
+        state = self.origin
+        for word in words:
+            state = (state | _PLACE) & self._mask[word]
+        return state
+
+    def steps(self, state: State, left: int = 0) -> Iterator[tuple[State, list[str]]]:
+        """Each state that one more word leads to, short of finishing, with those words.
+
+        Told how many words are `left`, it may skip steps that cannot finish in that many.
+        """
+        letters, spent, blank = self._letter_bits, self._spent(state), state | _PLACE
+        moves: Iterable[Move] = self.moves_from[state & _PLACE]
+        if left == 2 and len(self.letters) > DAILY_LETTERS:
+            table, kept = self._sieve
+            leftovers = map(and_, kept[state & _PLACE], repeat(state >> _PLACE_BITS))
+            moves = compress(moves, map(table.__getitem__, leftovers))
+        for covers, _, mask, words in moves:
+            if (following := blank & mask) & letters and not covers & spent:
+                yield following, words
+
+    def links(self, state: State) -> tuple[list[str], Iterator[State]]:
+        """The same in bulk: the words, and the state after each, be it finished or not."""
+        words, masks = self.words_from[state & _PLACE], self._masks_from[state & _PLACE]
+        if spent := self._spent(state) << _PLACE_BITS:
+            allowed = [mask & spent == spent for mask in masks]
+            words, masks = list(compress(words, allowed)), list(compress(masks, allowed))
+        return words, map(and_, masks, repeat(state | _PLACE))
+
+    def _spent(self, state: State) -> int:
+        """The letters that the next word must avoid: in a perfect chain, all but the link."""
+        if not self.perfect:
+            return 0
+        return self.all_letters & ~(state >> _PLACE_BITS | 1 << (state & _PLACE))
+
+    def finishing(self, state: State) -> int:
+        """The words that meet every need at once, as a bit set over `words_from`."""
+        place, needs = state & _PLACE, state >> _PLACE_BITS
+        meeting = self._meeting[place]
+        found = -1
+        if self.perfect:
+            size = (needs & self.all_letters).bit_count() + (place != self.opening)
+            found = self._of_length[place][1 << size]
+        while needs and found:
+            need = needs & -needs
+            found &= meeting[need]
+            needs ^= need
+        return found
+
+    def _finishers(self, state: State) -> tuple[str, ...]:
+        if not (state & self._letter_bits and (found := self.finishing(state))):
+            return ()
+        return tuple(compress(self.words_from[state & _PLACE], flags(found)))
+
+    def might_finish(self, state: State, left: int) -> bool:
+        """False where counting alone shows that exactly `left` more words cannot finish."""
+        missing = (state & self._letter_bits).bit_count() - (state & _PLACE == self.opening)
+        least, most = self._gain
+        return (
+            (state >> _PLACE_BITS & self.all_included).bit_count() <= left
+            and missing <= left * most
+            and not (self.perfect and missing < left * least)
+        )
+
+    @cached_property
+    def _gain(self) -> tuple[int, int]:
+        """The fewest and the most letters that a word has besides its first."""
+        gains = {(covers & self.all_letters).bit_count() - 1 for covers in self.covers.values()}
+        return min(gains), max(gains)
+
+    @cached_property
+    def _meeting(self) -> list[dict[int, int]]:
+        """For each place and need, the bit set of the words from there that meet the need."""
+        width = self._everything.bit_length()
+        return [transposed([self.covers[w] for w in words], width) for words in self.words_from]
+
+    @cached_property
+    def _of_length(self) -> list[dict[int, int]]:
+        """The same for `1 << length`. Only perfect chains ask, and their words are short."""
+        width = len(self.letters) + 2
+        return [transposed([1 << len(w) for w in words], width) for words in self.words_from]
+
+    @cached_property
+    def _sieve(self) -> tuple[bytes, list[list[int]]]:
+        """Which sets of the rarer letters one word can have, and which each move leaves over."""
+        width = min(len(self.letters), SIEVE_LETTERS)
+        rarer = (1 << width) - 1
+        table = subsets_table((covers & rarer for covers in self.covers.values()), width)
+        return table, [[~move.covers & rarer for move in moves] for moves in self.moves_from]

@@ -1,0 +1,19 @@
+"""Which answers are best. A word has a weight, and the lightest chain comes first."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from wordwalk.errors import InputError
+from wordwalk.words.grades import rarity
+
+Sort = Literal["common", "short"]
+
+POINT = 1 << 36  # One point of rarity outweighs any number of letters.
+
+
+def weigher(sort: Sort) -> Callable[[str], int]:
+    if sort == "common":
+        return lambda word: rarity(word) * POINT + len(word)
+    if sort == "short":
+        return len
+    raise InputError(f"unknown sort {sort!r}; choose common or short")

@@ -1,0 +1,45 @@
+"""The rules of Letter Boxed.
+
+The board's graph, the checker, the problem, the engines and the generator all take them from here.
+"""
+
+from collections.abc import Sequence
+
+Chain = tuple[str, ...]  # Words in the order played.
+
+
+def may_step(one_side: int, other_side: int) -> bool:
+    """Letters in a row lie on different sides."""
+    return one_side != other_side
+
+
+def next_letters(sides: Sequence[str]) -> dict[str, str]:
+    """For each letter of a board, those that may come next in a word."""
+    side_of = {letter: side for side, letters in enumerate(sides) for letter in letters}
+    return {a: "".join(b for b in side_of if may_step(side_of[a], side_of[b])) for a in side_of}
+
+
+def link(word: str) -> str:
+    """The letter with which the next word must begin."""
+    return word[-1]
+
+
+def follows(before: str, after: str) -> bool:
+    return after[0] == link(before)
+
+
+def unused(letters: str, chain: Sequence[str]) -> str:
+    """Those of the letters that no word has."""
+    spelled = "".join(chain)
+    return "".join(letter for letter in letters if letter not in spelled)
+
+
+def finishes(letters: str, chain: Sequence[str]) -> bool:
+    """An answer uses every letter at its last word, and no sooner."""
+    return not unused(letters, chain) and bool(unused(letters, chain[:-1]))
+
+
+def repeats_no_letter(chain: Sequence[str]) -> bool:
+    """What a perfect answer does. The link between two words is touched only once."""
+    touched = chain[0][0] + "".join(word[1:] for word in chain)
+    return len(set(touched)) == len(touched)

@@ -1,0 +1,1 @@
+"""Fast searches for the paths that `moves.py` and `rules.py` define, on sets held as bits."""

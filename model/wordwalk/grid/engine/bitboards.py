@@ -1,0 +1,116 @@
+"""Sets of cells as big integers, so that one shift moves every cell of a set at once."""
+
+import re
+import sys
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
+
+from wordwalk.errors import InputError
+from wordwalk.grid.grid import HOLE, Grid, spellings
+from wordwalk.grid.moves import MOVES, Cell, Moves
+
+Spread = Callable[[int], int]
+Shift = tuple[int, int]  # How far an offset moves a cell's number, and the cells it may leave.
+
+EVERYWHERE = -1
+_made: dict[int, "Bitboards"] = {}
+
+
+def bitboards_of(grid: Grid) -> "Bitboards":
+    """Made once, and kept while the grid lives. Hashing a large grid would be too slow a key."""
+    if id(grid) not in _made:
+        _made[id(grid)] = Bitboards(grid)
+        weakref.finalize(grid, _made.pop, id(grid), None)
+    return _made[id(grid)]
+
+
+class Bitboards:
+    """Cells are numbered in row-major order, with a hole after each row."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.stride = grid.width + 1
+        self.size = grid.height * self.stride
+        self.tiles = set(spellings(grid).values())
+        if len(self.tiles) >= sys.maxunicode:
+            raise InputError(f"the grid has over {sys.maxunicode - 1:,} different tiles")
+        # A character stands for each tile, so that the grid is one string.
+        self._code = {tile: chr(n) for n, tile in enumerate(sorted(self.tiles), 1)}
+        code_of = {HOLE: "\0"} | {t: self._code[folded] for t, folded in spellings(grid).items()}
+        padded = chain.from_iterable(chain.from_iterable(zip(grid.rows, repeat([HOLE]))))
+        self._coded = "".join(map(code_of.__getitem__, padded))
+        self._size = {code: len(tile) for tile, code in self._code.items()}
+        self._cells: dict[str, int] = {}
+        self._leaving: dict[int, int] = {}
+
+    def cells_with(self, tile: str) -> int:
+        """The cells that hold this folded tile."""
+        if tile not in self.tiles:
+            return 0
+        if tile not in self._cells:
+            digits = ["0"] * (len(self._code) + 1)
+            digits[ord(self._code[tile])] = "1"
+            self._cells[tile] = int(self._coded.translate(digits)[::-1], 2)
+        return self._cells[tile]
+
+    def set_of(self, cells: Iterable[Cell]) -> int:
+        digits = bytearray(b"0" * self.size)
+        for cell in cells:
+            digits[self.number(cell)] = ord("1")
+        return int(digits[::-1], 2)
+
+    def tile_size(self, number: int) -> int:
+        return self._size[self._coded[number]]
+
+    def cell(self, number: int) -> Cell:
+        return Cell(number // self.stride + 1, number % self.stride + 1)
+
+    def number(self, cell: Cell) -> int:
+        return (cell[0] - 1) * self.stride + cell[1] - 1
+
+    def shifts(self, offsets: Moves) -> list[Shift]:
+        return [(down * self.stride + across, self._may_leave(across)) for down, across in offsets]
+
+    def spread(self, offsets: Moves, *, backward: bool = False) -> Spread:
+        """A function from a set of cells to the places one move on, holes among them."""
+        stride = self.stride
+        shifts = self.shifts(tuple((-d, -a) for d, a in offsets) if backward else offsets)
+
+        def by_king(cells: int) -> int:
+            beside = cells << 1 | cells >> 1
+            row = beside | cells
+            return beside | row << stride | row >> stride
+
+        def by_shifts(cells: int) -> int:
+            reached = 0
+            for distance, leaving in shifts:
+                reached |= shifted(cells, distance, leaving)
+            return reached
+
+        return by_king if offsets == MOVES["king"] else by_shifts
+
+    def _may_leave(self, across: int) -> int:
+        """The cells from which going this far across does not spill into another row."""
+        if abs(across) <= 1:  # The hole after each row catches these.
+            return EVERYWHERE
+        if across not in self._leaving:
+            row = "".join("01"[0 <= c + across < self.stride - 1] for c in range(self.stride))
+            self._leaving[across] = int(row[::-1] * (self.size // self.stride), 2)
+        return self._leaving[across]
+
+
+def shifted(cells: int, distance: int, leaving: int) -> int:
+    if leaving != EVERYWHERE:
+        cells &= leaving
+    return cells << distance if distance > 0 else cells >> -distance
+
+
+def members(cells: int) -> Iterator[int]:
+    """The cells of a set, in row-major order."""
+    return (one.start() for one in re.finditer("1", bin(cells)[:1:-1]))
+
+
+def membership(cells: int) -> Callable[[int], int]:
+    """A test for one cell. Testing a bit of a big integer takes time in proportion to its size."""
+    data = cells.to_bytes(cells.bit_length() // 8 + 1, "little")
+    return lambda cell: cell >> 3 < len(data) and data[cell >> 3] >> (cell & 7) & 1

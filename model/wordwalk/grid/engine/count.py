@@ -1,0 +1,92 @@
+"""Counting paths without listing them: a tile at a time, each cell's number of ways is the sum of
+its neighbours'."""
+
+from collections import defaultdict
+from itertools import zip_longest
+
+from wordwalk.clock import Clock
+from wordwalk.grid.engine.bitboards import (
+    EVERYWHERE,
+    Shift,
+    bitboards_of,
+    members,
+    membership,
+    shifted,
+)
+from wordwalk.grid.engine.domains import (
+    Domains,
+    any_tile,
+    sweep,
+    tile_domains,
+    unsettled_by_sweeping,
+)
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import Rule, conditions, headings
+
+Planes = list[int]  # A number in every cell: plane k holds the cells whose number has bit k.
+
+
+def count_without_listing(grid: Grid, word: str, rule: Rule, clock: Clock) -> int | None:
+    """The number of a folded word's paths, or None if only listing them can tell."""
+    if unsettled_by_sweeping(conditions(rule, grid).keys())(word):
+        return None
+    bitboards, fitting = bitboards_of(grid), tile_domains(grid, word, clock)
+    # A path of one tile has no direction, so it is counted apart from the headings.
+    total = fitting[0].pop(len(word), 0).bit_count()
+    for offsets in headings(rule, grid):
+        domains = sweep(bitboards, fitting, offsets, clock)
+        if rule.straight:  # The first cell decides the rest.
+            total += any_tile(domains[0]).bit_count()
+        else:
+            total += _count_walks(bitboards.shifts(offsets), domains, clock)
+    return total
+
+
+def _count_walks(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
+    """By whichever method has less to do: one works for each cell, the other for each bit."""
+    cells = sum(any_tile(domain).bit_count() for domain in domains)
+    method = by_planes if cells > 10 * len(domains) ** 2 else by_cells
+    return method(shifts, domains, clock)
+
+
+def by_cells(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
+    sources = [(far, None if cells == EVERYWHERE else membership(cells)) for far, cells in shifts]
+    ending: dict[int, dict[int, int]] = defaultdict(dict)
+    for start, domain in enumerate(domains):
+        before = ending.pop(start, {})
+        for size, cells in domain.items():
+            for cell in members(cells):
+                clock.check()
+                ways = 0 if start else 1
+                for distance, may_leave in sources:
+                    if (source := cell - distance) in before and (
+                        not may_leave or may_leave(source)
+                    ):
+                        ways += before[source]
+                ending[start + size][cell] = ways
+    return sum(ending[len(domains)].values())
+
+
+def by_planes(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
+    ending: dict[int, Planes] = defaultdict(list)
+    for start, domain in enumerate(domains):
+        before = ending.pop(start, [])
+        arriving: Planes = [] if start else [EVERYWHERE]
+        for shift in shifts:
+            clock.check()
+            arriving = _add(arriving, [shifted(plane, *shift) for plane in before])
+        for size, cells in domain.items():
+            ending[start + size] = _add(ending[start + size], [p & cells for p in arriving])
+    return sum(plane.bit_count() << bit for bit, plane in enumerate(ending[len(domains)]))
+
+
+def _add(one: Planes, other: Planes) -> Planes:
+    total, carry = [], 0
+    for a, b in zip_longest(one, other, fillvalue=0):
+        either = a ^ b
+        total.append(either ^ carry)
+        carry = a & b | either & carry
+    total.append(carry)
+    while total and not total[-1]:
+        total.pop()
+    return total

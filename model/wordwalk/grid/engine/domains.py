@@ -1,0 +1,71 @@
+"""Where each letter of a word can lie, and the sweeps that make that arc consistent."""
+
+import re
+from collections.abc import Callable, Set
+
+from wordwalk.clock import Clock
+from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of
+from wordwalk.grid.grid import Grid, fitting_tiles
+from wordwalk.grid.moves import Moves
+
+# For each letter, and each size of tile, the cells whose tile could begin at that letter.
+Domains = list[dict[int, int]]
+
+
+def tile_domains(grid: Grid, word: str, clock: Clock) -> Domains:
+    bitboards, domains = bitboards_of(grid), []
+    for tiles in fitting_tiles(grid, word):
+        clock.check()
+        domains.append({len(tile): bitboards.cells_with(tile) for tile in tiles})
+    return domains
+
+
+def sweep_each(
+    bitboards: Bitboards, domains: Domains, headings: list[Moves], clock: Clock
+) -> Domains:
+    """The cells that lie on a walk for the word along any of the headings."""
+    first, *others = headings
+    kept = sweep(bitboards, domains, first, clock)
+    for offsets in others:
+        for domain, more in zip(kept, sweep(bitboards, domains, offsets, clock), strict=True):
+            for size, cells in more.items():
+                domain[size] = domain.get(size, 0) | cells
+    return kept
+
+
+def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) -> Domains:
+    """Keep the cells that can be reached from the first letter, and that lead on to the last."""
+    forward, backward = bitboards.spread(offsets), bitboards.spread(offsets, backward=True)
+    swept: Domains = []
+    arriving = {0: EVERYWHERE}
+    for start, domain in enumerate(domains):
+        clock.check()
+        swept.append(restricted(domain, arriving.pop(start, 0)))
+        for size, cells in swept[-1].items():
+            arriving[start + size] = arriving.get(start + size, 0) | forward(cells)
+    for start in reversed(range(len(swept))):
+        clock.check()
+        for size, cells in list(swept[start].items()):
+            if start + size < len(swept):
+                swept[start][size] = cells & backward(any_tile(swept[start + size]))
+                if not swept[start][size]:
+                    del swept[start][size]
+    return swept
+
+
+def unsettled_by_sweeping(conditions: Set[str]) -> Callable[[str], object]:
+    """A test of whether a word's walks along a heading might still break one of the conditions."""
+    if conditions <= {"straight"}:
+        return lambda word: False
+    if conditions <= {"straight", "distinct"}:
+        # Only a word with a letter that comes back after another could use a cell twice.
+        return re.compile(r"(.).+\1").search
+    return lambda word: True
+
+
+def restricted(domain: dict[int, int], allowed: int) -> dict[int, int]:
+    return {size: kept for size, cells in domain.items() if (kept := cells & allowed)}
+
+
+def any_tile(domain: dict[int, int]) -> int:
+    return sum(domain.values())  # A cell has one tile, so the sets are disjoint.

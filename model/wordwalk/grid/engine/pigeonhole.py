@@ -1,0 +1,103 @@
+"""Counting arguments that end hopeless searches when no cell may be used twice."""
+
+import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from itertools import groupby
+from operator import or_
+
+from networkx.utils import UnionFind
+
+from wordwalk.clock import Clock
+from wordwalk.grid.engine.bitboards import Bitboards, shifted
+from wordwalk.grid.engine.domains import Domains, any_tile, restricted, sweep
+from wordwalk.grid.moves import Moves
+
+
+def narrow(
+    bitboards: Bitboards, word: str, domains: Domains, offsets: Moves, clock: Clock
+) -> Domains | None:
+    """The domains with forced cells taken from other letters, or None if no path can exist."""
+    settled: set[int] = set()
+    while True:
+        domains = sweep(bitboards, domains, offsets, clock)
+        if not domains[0] or not _enough_cells(word, domains):
+            return None
+        forced = {i for i in _tile_starts(domains) if any_tile(domains[i]).bit_count() == 1}
+        if forced <= settled:
+            return domains
+        settled |= forced
+        taken = reduce(or_, (any_tile(domains[i]) for i in forced))
+        if taken.bit_count() < len(forced):
+            return None
+        domains = [d if i in forced else restricted(d, ~taken) for i, d in enumerate(domains)]
+
+
+def without_cramped(
+    bitboards: Bitboards, word: str, domains: Domains, offsets: Moves, clock: Clock
+) -> Domains:
+    """Drop the regions too small for the word, or for its longest run of one letter."""
+    starts = _tile_starts(domains)
+    runs = [list(run) for _, run in groupby(enumerate(starts), lambda p: (word[p[1]], p[1] - p[0]))]
+    domains = list(domains)
+    for stretch in ([start for _, start in max(runs, key=len)], starts):
+        span = range(stretch[0], len(word) if stretch is starts else stretch[-1] + 1)
+        region = reduce(or_, (any_tile(domains[i]) for i in span))
+        roomy = _components_of_at_least(len(stretch), region, bitboards, offsets, clock)
+        for i in span:
+            domains[i] = restricted(domains[i], roomy)
+    return domains
+
+
+def _tile_starts(domains: Domains) -> list[int]:
+    """The letters that no longer tile can span, so that each is sure to need a cell of its own."""
+    spanned = {i + k for i, domain in enumerate(domains) for size in domain for k in range(1, size)}
+    return [i for i in range(len(domains)) if i not in spanned]
+
+
+def _enough_cells(word: str, domains: Domains) -> bool:
+    """Hall's condition, tried on each letter's smallest domains: k of them need k cells."""
+    by_letter = defaultdict(list)
+    for start in _tile_starts(domains):
+        by_letter[word[start]].append(any_tile(domains[start]))
+    for options in by_letter.values():
+        supply = 0
+        for needed, cells in enumerate(sorted(options, key=int.bit_count), 1):
+            supply |= cells
+            if supply.bit_count() < needed:
+                return False
+    return True
+
+
+def _components_of_at_least(
+    size: int, cells: int, bitboards: Bitboards, offsets: Moves, clock: Clock
+) -> int:
+    """The cells in components of this size or more, taking every move both ways."""
+    # Where a move leads sideways, a whole run of cells in a row is joined from the start.
+    run = re.compile(b"1+" if {(0, 1), (0, -1)} & set(offsets) else b"1")
+
+    def runs_in(cells: int) -> Iterator[tuple[int, int]]:
+        for found in run.finditer(bin(cells)[:1:-1].encode()):
+            clock.check()
+            yield found.span()
+
+    ends = dict(runs_in(cells))
+    starts = list(ends)
+    components: UnionFind[int] = UnionFind()
+    one_way = tuple({max((down, across), (-down, -across)) for down, across in offsets})
+    for distance, leaving in bitboards.shifts(one_way):
+        for landing, _ in runs_in(shifted(cells, distance, leaving) & cells):
+            joined = (landing, landing - distance)
+            components.union(*(starts[bisect_right(starts, cell) - 1] for cell in joined))
+    sizes: Counter[int] = Counter()
+    for start, end in ends.items():
+        clock.check()
+        sizes[components[start]] += end - start
+    digits = bytearray(b"0" * bitboards.size)
+    for start, end in ends.items():
+        clock.check()
+        if sizes[components[start]] >= size:
+            digits[start:end] = b"1" * (end - start)
+    return int(digits[::-1], 2)

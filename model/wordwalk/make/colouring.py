@@ -1,0 +1,46 @@
+"""Putting letters on sides: colouring the graph of adjacent letters, with equal colour classes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+import networkx as nx
+from constraint import BacktrackingSolver, Constraint, Problem
+
+from wordwalk.boxed.board import Board
+from wordwalk.boxed.rules import may_step
+
+
+def boards_for(
+    words: Sequence[str], sides: int, side_length: int, random: Random, on_step: Callable[[], None]
+) -> Iterator[Board]:
+    """Each way to share the words' letters among the sides so that every word is a walk."""
+    adjacent: nx.Graph[str] = nx.Graph()
+    adjacent.add_nodes_from("".join(words))
+    adjacent.add_edges_from(step for word in words for step in pairwise(word))
+
+    problem = Problem(BacktrackingSolver())
+    for letter in adjacent:
+        problem.addVariable(letter, random.sample(range(sides), sides))
+    for edge in adjacent.edges:
+        problem.addConstraint(may_step, edge)
+    problem.addConstraint(_SideSizes(side_length, on_step))
+
+    for side_of in problem.getSolutionIter():
+        letters = random.sample(sorted(side_of), len(side_of))
+        order = random.sample(range(sides), sides)
+        yield Board("".join(c for c in letters if side_of[c] == side) for side in order)
+
+
+class _SideSizes(Constraint):  # type: ignore[misc]
+    """No side overflows. Sides are begun in order, so a layout is not met again renumbered."""
+
+    def __init__(self, side_length: int, on_step: Callable[[], None]) -> None:
+        self._side_length, self._on_step = side_length, on_step
+
+    def __call__(self, variables: Any, domains: Any, side_of: dict[str, int], *_: Any) -> bool:
+        self._on_step()
+        sizes = Counter(side_of.values())
+        return max(sizes.values()) <= self._side_length and max(sizes) == len(sizes) - 1

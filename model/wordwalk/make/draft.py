@@ -1,0 +1,103 @@
+"""Random chains of everyday words that use a given number of letters."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from heapq import nlargest
+from itertools import count, filterfalse, islice
+from random import Random
+
+from wordwalk.boxed.rules import Chain, link
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible
+from wordwalk.words.grades import RARE, rarity
+from wordwalk.words.wordlist import WordList, matching
+
+TWO_WORD_LETTERS = 16  # Two everyday words seldom have more.
+PLENTY = 500  # With fewer everyday words than this, a list is drawn on more widely.
+TRIES_PER_LENGTH = 3_000
+LARGEST_HANDFUL = 40
+
+doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
+
+
+class Drafter:
+    def __init__(self, words: WordList, letters: int, random: Random, clock: Clock) -> None:
+        self._letters, self._random, self._clock = letters, random, clock
+        self._pool = _everyday(words, letters)
+        self._starting = defaultdict(list)
+        for word in self._pool:
+            self._starting[word[0]].append(word)
+        self._letters_of = cache(_letter_set)
+        uses = Counter("".join(self._pool))
+        self._scarcity = {c: round(math.log(uses.total() / n) ** 2) for c, n in uses.items()}
+
+    def chains(self) -> Iterator[Chain]:
+        """Endless chains: of two words, unless the number of letters or the list needs more."""
+        longest = 2 + max(0, math.ceil((self._letters - TWO_WORD_LETTERS) / 2.5))
+        misses = 0
+        while True:
+            self._clock.check()
+            if chain := self._draft(longest):
+                misses = 0
+                yield chain
+            elif (misses := misses + 1) % TRIES_PER_LENGTH == 0:
+                longest = min(longest + 1, self._letters)
+
+    def hard_chains(self) -> Iterator[Chain]:
+        """From ever larger handfuls, the chain with the rarest letters, for the fewest answers."""
+        chains = self.chains()
+        for turn in count(1):
+            # Chains of many letters are slow to come by, and have few rivals anyway.
+            handful = islice(chains, min(turn**3, LARGEST_HANDFUL if self._letters < 15 else 2))
+            yield max(handful, key=lambda chain: self._worth("".join(chain), 0))
+
+    def _draft(self, longest: int) -> Chain | None:
+        """Each word brings its share of the missing letters if any can, and the last brings all."""
+        random, letters_of = self._random, self._letters_of
+        options = random.sample(self._pool, min(len(self._pool), 4 * longest))
+        chain: Chain = ()
+        used = 0
+        for left in range(longest, 0, -1):
+            missing = self._letters - used.bit_count()
+            gains = [(letters_of(word) & ~used).bit_count() for word in options]
+            if chain and missing in gains:
+                return *chain, random.choice(_gaining(options, gains, missing, missing))
+            best = max((gain for gain in gains if gain < missing), default=0)
+            if left == 1 or not best:
+                break
+            if self._letters > TWO_WORD_LETTERS:  # Hard letters go first, or they are left over.
+                useful = _gaining(options, gains, best - 2, best)
+                word = random.choice(nlargest(3, useful, key=lambda w: self._worth(w, used)))
+            else:
+                word = random.choice(_gaining(options, gains, min(best, missing // left), best))
+            chain, used, options = (
+                (*chain, word),
+                used | letters_of(word),
+                self._starting[link(word)],
+            )
+        return None
+
+    def _worth(self, text: str, used: int) -> int:
+        return sum(self._scarcity[c] for c in set(text) if not used & self._letters_of(c))
+
+
+def _everyday(words: WordList, letters: int) -> list[str]:
+    usable = list(filterfalse(doubled_letter, matching(words, "[a-z]{3,}")))
+    # The most familiar words suit a daily board; a larger one needs their inflections too.
+    for ceiling in (3 if letters <= 12 else 4, RARE - 1):
+        if len(pool := [word for word in usable if rarity(word) <= ceiling]) >= PLENTY:
+            return pool
+    if not usable:
+        raise Impossible("the word list has no word that a board could hold")
+    return usable
+
+
+def _gaining(words: list[str], gains: list[int], least: int, most: int) -> list[str]:
+    return [word for word, gain in zip(words, gains, strict=True) if max(least, 1) <= gain <= most]
+
+
+def _letter_set(word: str) -> int:
+    return sum(1 << ord(letter) - ord("a") for letter in set(word))

@@ -1,0 +1,76 @@
+"""Hints: as much of the best answer as a player asks for, and no more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.check import require_legal
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.solve import best_and_count, is_dead_end
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.words.grades import is_rare
+
+LEVELS = 4
+OPENING_LETTERS = 3
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What a level reveals; the fields of higher levels are None."""
+
+    words_needed: int
+    proven_shortest: bool = True
+    ways: int | None = None
+    """How many ways there are to finish in that many words; None if time ran out."""
+    rare: bool = False
+    """The best way uses a rare word."""
+    outline: tuple[tuple[str, int], ...] | None = None
+    """Level 2: each remaining word's first letter and length."""
+    opening: str | None = None
+    """Level 3: the next word's first letters, never all of them."""
+    word: str | None = None
+    """Level 4: the next word."""
+
+
+def hint(
+    puzzle: Puzzle,
+    played: Sequence[str] = (),
+    *,
+    level: int = 1,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Hint:
+    """A hint after the words played. An illegal word or a dead end raises Impossible."""
+    if not 1 <= level <= LEVELS:
+        raise InputError(f"the level must be from 1 to {LEVELS}, not {level}")
+    request = Request(start=played)
+    played = tuple(request.start)
+    if not require_legal(puzzle, played).unused:
+        return Hint(words_needed=0)
+    clock = Clock(timeout)
+    try:
+        best, ways = best_and_count(puzzle, request, clock)
+    except Impossible:
+        if (kept := _words_that_can_stay(puzzle, played, clock)) is None:
+            raise
+        mistakes = ", then ".join(map(quoted, reversed(played[kept:])))
+        raise Impossible(f"dead end: no answer goes on from here; take back {mistakes}") from None
+    rest = best.answers[0][len(played) :]
+    return Hint(
+        words_needed=len(rest),
+        proven_shortest=best.proven_shortest,
+        ways=ways,
+        rare=any(map(is_rare, rest)),
+        outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
+        opening=rest[0][:-1][:OPENING_LETTERS] if level >= 3 else None,
+        word=rest[0] if level >= 4 else None,
+    )
+
+
+def _words_that_can_stay(puzzle: Puzzle, played: Chain, clock: Clock) -> int | None:
+    """How many of the first words some answer begins with; None if the board has no answer."""
+    for kept in reversed(range(len(played))):
+        if not is_dead_end(puzzle, Request(start=played[:kept]), clock):
+            return kept
+    return None

@@ -1,0 +1,59 @@
+"""Looking for several named words in a grid, under one time limit."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from wordwalk.clock import Clock
+from wordwalk.errors import OutOfTime
+from wordwalk.grid import find
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Path
+from wordwalk.grid.rules import Rule
+
+T = TypeVar("T")
+
+FIRST_TRY = 0.2  # The share of the time limit that one word may take before the rest have a turn.
+
+
+class Hunt:
+    """Results come in the order of the words. Those without one are missing or unsettled."""
+
+    def __init__(self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock) -> None:
+        self._grid, self._words, self._rule, self._clock = grid, words, rule, clock
+        self.missing: list[str] = []
+        """Proven not to be in the grid."""
+        self.unsettled: list[str] = []
+        """Time ran out first."""
+
+    def first_paths(self) -> Iterator[tuple[str, Path]]:
+        return ((word, path) for word, path in self._settle(find.first_path) if path)
+
+    def counts(self) -> Iterator[tuple[str, int]]:
+        return self._settle(find.count)
+
+    def all_paths(self) -> Iterator[tuple[str, Path]]:
+        for index, word in enumerate(self._words):
+            path = None
+            try:
+                for path in find.paths(self._grid, word, self._rule, self._clock):
+                    yield word, path
+            except OutOfTime:
+                self.unsettled += self._words[index:]
+                return
+            if path is None:
+                self.missing.append(word)
+
+    def _settle(self, search: Callable[[Grid, str, Rule, Clock], T]) -> Iterator[tuple[str, T]]:
+        """A hard word waits until the others have had a turn."""
+        clock, words = self._clock, self._words
+        known: dict[str, T] = {}
+        shares = [FIRST_TRY, 1] if len(words) > 1 else [1]
+        with suppress(OutOfTime):
+            for share, word in ((share, word) for share in shares for word in words):
+                if word not in known:
+                    with clock.at_most(clock.timeout * share):
+                        known[word] = search(self._grid, word, self._rule, clock)
+        self.unsettled += [word for word in words if word not in known]
+        self.missing += [word for word in words if word in known and not known[word]]
+        return ((word, known[word]) for word in words if word in known)

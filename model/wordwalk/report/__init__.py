@@ -1,0 +1,1 @@
+"""Results as JSON and as sentences, the same for every front end."""

@@ -1,0 +1,103 @@
+"""Results as JSON objects. These are released formats: add fields, but never change one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from wordwalk.errors import Impossible, WordwalkError
+from wordwalk.words.grades import is_rare
+
+if TYPE_CHECKING:  # A command should not pay for loading the others' results.
+    from wordwalk.boxed.board import Puzzle
+    from wordwalk.boxed.check import Verdict
+    from wordwalk.boxed.solve import Solution
+    from wordwalk.boxed.stats import Stats
+    from wordwalk.grid.moves import Path
+    from wordwalk.make.board import Generated
+    from wordwalk.play.hint import Hint
+    from wordwalk.play.hunt import Hunt
+
+Shape = dict[str, Any]
+
+STATS_FIELDS = [
+    *("board", "playable", "fewest_words", "answers_1", "answers_2", "answers_3", "best"),
+    *("complete", "par", "date", "source"),
+]
+
+
+def about(puzzle: Puzzle, **facts: object) -> Shape:
+    return {"board": str(puzzle.board), **facts}
+
+
+def answer(chain: Sequence[str]) -> Shape:
+    return {"words": chain, "letters": sum(map(len, chain)), "rare": list(filter(is_rare, chain))}
+
+
+def solution(puzzle: Puzzle, found: Solution) -> Shape:
+    return about(
+        puzzle,
+        answers=list(map(answer, found.answers)),
+        proven_shortest=found.proven_shortest,
+        complete=found.complete,
+        everyday=found.everyday and answer(found.everyday),
+    )
+
+
+def no_solution(puzzle: Puzzle, error: WordwalkError) -> Shape:
+    proven = isinstance(error, Impossible)
+    return about(puzzle, answers=[], proven_shortest=False, complete=proven, everyday=None)
+
+
+def answer_count(puzzle: Puzzle, count: int) -> Shape:
+    return about(puzzle, count=count)
+
+
+def verdict(puzzle: Puzzle, given: Verdict) -> Shape:
+    return about(
+        puzzle,
+        verdict=given.outcome.value,
+        correct=not given.unused,
+        accepted=given.accepted,
+        word=given.word,
+        letters=list(given.letters),
+        reason=given.reason,
+        unused=list(given.unused),
+    )
+
+
+def hint(puzzle: Puzzle, level: int, given: Hint) -> Shape:
+    return about(puzzle, level=level, **asdict(given))
+
+
+def no_hint(puzzle: Puzzle, level: int, error: Impossible) -> Shape:
+    return about(puzzle, level=level, words_needed=None, reason=str(error))
+
+
+def playable(puzzle: Puzzle, words: Sequence[str]) -> Shape:
+    return about(puzzle, words=words, rare=list(filter(is_rare, words)))
+
+
+def stats(puzzle: Puzzle, given: Stats, source: str) -> Shape:
+    figures = [given.playable, given.fewest_words, *given.answers, given.best, given.complete]
+    values = [str(puzzle.board), *figures, puzzle.par, puzzle.date, source]
+    return dict(zip(STATS_FIELDS, values, strict=True))
+
+
+def generated(made: Generated) -> Shape:
+    return {**vars(made), "board": str(made.board)}
+
+
+def about_rule(name: str, **facts: object) -> Shape:
+    return {"rule": name, **facts}
+
+
+def found(word: str, result: Path | int | None) -> Shape:
+    if isinstance(result, int):
+        return {"word": word, "count": result}
+    return {"word": word, "path": list(map(str, result))} if result else {"word": word}
+
+
+def hunt_outcome(hunt: Hunt) -> Shape:
+    return {"complete": not hunt.unsettled, "missing": hunt.missing, "unsettled": hunt.unsettled}

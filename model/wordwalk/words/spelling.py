@@ -1,0 +1,59 @@
+"""What counts as a letter, and when two spellings are the same word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.limits import MAX_WORD_LETTERS
+
+
+def normalize(text: str) -> str:
+    """The one form in which words are compared and printed."""
+    return unicodedata.normalize("NFC", text.strip().lower())
+
+
+def normalize_all(words: Iterable[str]) -> Iterator[str]:
+    """Each word normalized as it arrives, without the blank ones."""
+    return filter(None, map(normalize, several(words)))
+
+
+def several(words: Iterable[str]) -> Iterable[str]:
+    """Refuse a lone string, which Python would take for a list of its letters."""
+    if isinstance(words, str):
+        raise InputError("expected several words, such as a list, not one string")
+    return words
+
+
+def search_word(text: str) -> str:
+    """A word as it is sought in a grid: in lower case, without spaces and hyphens."""
+    if not (word := normalize(re.sub(r"[\s\-\u2010\u2011]", "", text))):
+        raise InputError(f"{quoted(text)} has no letters to search for")
+    return within_limit(word)
+
+
+def within_limit(word: str) -> str:
+    if len(word) > MAX_WORD_LETTERS:
+        raise InputError(f"{quoted(word)} is over the limit of {MAX_WORD_LETTERS:,} letters")
+    return word
+
+
+def fold(text: str) -> str:
+    """The form in which tiles and words are matched: no case, and accents composed."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
+def split_letters(text: str) -> Sequence[str]:
+    """The letters of a text, each with the accents and vowel signs that follow it."""
+    if text.isascii():
+        return text
+    marks = {c for c in set(text) if unicodedata.category(c).startswith("M")}
+    if not marks:
+        return text
+    letters: list[str] = []
+    for character in text:
+        if letters and character in marks:
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters

@@ -1,0 +1,117 @@
+"""Show that each second method for one job pays: time its best case with it, and without.
+
+Exits 1 if one saves less than a tenth, in which case it should be deleted.
+"""
+
+import sys
+from random import Random
+from time import process_time
+from unittest.mock import patch
+
+from wordwalk import (
+    Grid,
+    OutOfTime,
+    Request,
+    WordList,
+    count_answers,
+    count_paths,
+    find_words,
+    read_puzzle,
+    solve,
+)
+from wordwalk.boxed.engine import count as answers
+from wordwalk.boxed.engine import space
+from wordwalk.grid.engine import bitboards, scan
+from wordwalk.grid.engine import count as paths
+
+LONGEST = 15  # Seconds.
+RICH, LARGE = read_puzzle("rls-qnt-aio-ube"), read_puzzle("rokm-ednp-lciu-wfas")
+
+
+def english_grid(size):
+    random, letters = Random(size), "".join(WordList.built_in())
+    return Grid(random.choices(letters, k=size) for _ in range(size))
+
+
+def counting(puzzle, length):
+    return lambda: count_answers(puzzle, Request(length=length), timeout=LONGEST)
+
+
+def counting_paths(size, letters):
+    grid = Grid(["a" * size] * size)
+    return lambda: count_paths(grid, "a" * letters, timeout=LONGEST)
+
+
+def scanning(size):
+    grid = english_grid(size)
+    return lambda: list(find_words(grid, rule="boggle", timeout=LONGEST))
+
+
+# The method, the work, and how to take the method away.
+CASES = [
+    (
+        "Counting answers by subsets",
+        ("12 letters, 8 words", counting(RICH, 8)),
+        patch.object(answers, "count_by_subsets", answers.count_by_states),
+    ),
+    (
+        "Counting answers by states",
+        ("16 letters, 2 words", counting(LARGE, 2)),
+        patch.object(answers, "count_by_states", answers.count_by_subsets),
+    ),
+    (
+        "A table of finishing words",
+        ("12 letters, 3 words", counting(RICH, 3)),
+        patch.object(answers, "_finish_counts", lambda _: []),
+    ),
+    (
+        "The sieve for the last two words",
+        ("20 letters, best ten", lambda: solve(read_puzzle("rokmb-ednpg-lciuh-wfast"))),
+        patch.object(space, "DAILY_LETTERS", 26),
+    ),
+    (
+        "Counting paths by planes",
+        ("10 a's in 300 x 300", counting_paths(300, 10)),
+        patch.object(paths, "by_planes", paths.by_cells),
+    ),
+    (
+        "Counting paths by cells",
+        ("1,000 a's in 2 x 2", counting_paths(2, 1000)),
+        patch.object(paths, "by_cells", paths.by_planes),
+    ),
+    (
+        "The scan's own backtracking",
+        ("Boggle 50 x 50", scanning(50)),
+        patch.object(scan._Walker, "__call__", lambda *_: None),
+    ),
+    (
+        "King moves in four shifts",
+        ("Boggle 158 x 158", scanning(158)),
+        patch.object(bitboards, "MOVES", {"king": None}),
+    ),
+]
+
+
+def seconds(work):
+    start = process_time()
+    try:
+        work()
+    except OutOfTime:
+        return process_time() - start, "over "
+    return process_time() - start, ""
+
+
+def main():
+    print("| Method | Work | Without it |\n|---|---|---|")
+    ratios = []
+    for method, (name, work), removed in CASES:
+        quick = min(seconds(work) for _ in range(3))[0]
+        with removed:
+            slow, cut = seconds(work)
+        ratios.append(slow / quick)
+        print(f"| {method} | {name} | {cut}{ratios[-1]:.1f} times as long |", flush=True)
+    sys.exit(min(ratios) < 1.1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Stock solver = engine = brute force = count = scan, on the same seeded puzzles."""
+
+from functools import cache
+from random import Random
+
+import pytest
+from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver
+
+from oracles import brute_paths, letter_cells, random_grid, random_rule, random_word, solutions
+from wordwalk import Found, count_paths, find_paths, find_words, path_problem
+from wordwalk.grid.engine import count, lookahead, scan
+
+SEEDS = range(400)
+STOCK = [BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver]
+seeds = pytest.mark.parametrize("seed", SEEDS)
+
+
+@cache
+def case(seed):
+    """A grid, a rule, and some words in alphabetical order, each with its paths."""
+    random = Random(seed)
+    grid, rule = random_grid(random), random_rule(random)
+    words = sorted({random_word(random, grid, rule) for _ in range(6)})
+    return grid, rule, {word: brute_paths(grid, word, rule) for word in words}
+
+
+def test_most_cases_have_paths_and_some_have_none():
+    found = [(rule, paths) for _, rule, words in map(case, SEEDS) for paths in words.values()]
+    long = [(rule, paths) for rule, paths in found if paths and len(paths[0]) > 1]
+    assert 0.5 < len(long) / len(found) < sum(bool(paths) for _, paths in found) / len(found) < 0.9
+    kinds = {(rule.wrap, rule.distinct, rule.straight) for rule, paths in long if len(paths[0]) > 2}
+    assert len(kinds) == 8
+
+
+@seeds
+def test_the_problem_under_every_solver(seed):
+    grid, rule, words = case(seed)
+    for word, paths in words.items():
+        expected = sorted(letter_cells(grid, path) for path in paths)
+        problem = path_problem(grid, word, rule)
+        assert solutions(problem) == expected
+        problem.setSolver(STOCK[seed % 3](forwardcheck=seed % 2))
+        assert solutions(problem) == expected
+
+
+@seeds
+def test_the_engine_obeys_added_constraints(seed):
+    grid, rule, words = case(seed)
+    random = Random(seed)
+    for word, paths in words.items():
+        problem = path_problem(grid, word, rule)
+        one, other, parity = *random.choices(range(len(word)), k=2), random.randrange(3)
+        problem.addConstraint(lambda cell, parity=parity: sum(cell) % 3 != parity, [one])
+        if one != other:
+            problem.addConstraint(lambda a, b: a.row <= b.row, [one, other])
+        every = sorted(letter_cells(grid, path) for path in paths)
+        assert solutions(problem) == [
+            cells
+            for cells in every
+            if sum(cells[one]) % 3 != parity and cells[one][0] <= cells[other][0]
+        ]
+
+
+@seeds
+@pytest.mark.parametrize("impatient", [False, True])
+def test_listing(seed, impatient, monkeypatch):
+    if impatient:
+        monkeypatch.setattr(lookahead.Lookahead, "patience", 0)
+    grid, rule, words = case(seed)
+    assert {word: list(find_paths(grid, word, rule=rule)) for word in words} == words
+
+
+@seeds
+def test_counting_by_each_method(seed, monkeypatch):
+    grid, rule, words = case(seed)
+    for method in (count.by_cells, count.by_planes):
+        monkeypatch.setattr(count, "_count_walks", method)
+        for word, paths in words.items():
+            assert count_paths(grid, word, rule=rule) == len(paths)
+
+
+@seeds
+def test_the_scan(seed, monkeypatch):
+    monkeypatch.setattr(scan, "PATIENCE", [0, 300][seed % 2])
+    grid, rule, words = case(seed)
+    expected = [Found(word, paths[0]) for word, paths in words.items() if paths]
+    assert list(find_words(grid, words, rule=rule, min_length=1, with_paths=True)) == expected
+    assert list(find_words(grid, words, rule=rule)) == [
+        Found(found.word) for found in expected if len(found.word) >= 3
+    ]

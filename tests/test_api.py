@@ -1,0 +1,54 @@
+import doctest
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+import wordwalk
+from wordwalk import Board, Grid, InputError, Puzzle, api
+
+
+def test_type_checkers_see_the_same_names():
+    assert sorted(api.__all__) == wordwalk.__all__ == dir(wordwalk)
+    assert all(getattr(api, name) is getattr(wordwalk, name) for name in api.__all__)
+
+
+def test_a_name_loads_only_its_own_modules():
+    program = "import sys, wordwalk as w; w.solve(w.read_puzzle('a-e-t')); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "wordwalk.boxed.solve" in loaded
+    assert not {"networkx", "constraint", "wordwalk.export", "wordwalk.grid"} & set(loaded)
+
+
+@pytest.mark.parametrize("module", ["boxed.problem", "grid.problem", "grid.rules"])
+def test_examples_in_docstrings(module):
+    failed, tried = doctest.testmod(import_module(f"wordwalk.{module}"))
+    assert (failed, bool(tried)) == (0, True)
+
+
+def test_a_plain_list_serves_as_a_word_list(save):
+    words = ["AB", "bc"]
+    for puzzle in (
+        Puzzle(Board("abc"), words),
+        wordwalk.read_puzzle("a-b-c", words),
+        wordwalk.read_puzzle(save('{"sides": ["a", "b", "c"]}'), iter(words)),
+    ):
+        assert wordwalk.solve(puzzle).answers == (("ab", "bc"),)
+    assert [hit.word for hit in wordwalk.find_words(Grid(["cat"]), {"Cat", "dog"})] == ["cat"]
+    assert wordwalk.generate_board(["ab", "bc"], words=words, sides=3, side_length=1).answers == 1
+    assert len(Puzzle(Board("abc"), []).words) == 0
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: Grid("cat/dog"),
+        lambda: wordwalk.boggle_score("plates"),
+        lambda: Puzzle(Board("abc"), "words.txt"),
+        lambda: wordwalk.find_words(Grid(["cat"]), "cat"),
+    ],
+)
+def test_one_string_is_not_taken_for_a_list(slip):
+    with pytest.raises(InputError, match="not one string"):
+        slip()
