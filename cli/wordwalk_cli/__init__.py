@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 INTERRUPTED = 130
@@ -37,5 +38,9 @@ def _run(module: str, name: str) -> None:
         import_module(module).command(prog_name=name)
     except KeyboardInterrupt:  # Caught here too, so that Ctrl-C during the imports is quiet.
         sys.exit(INTERRUPTED)
+    except Exception as error:  # A fault of wordwalk's own must not pass for a proven no.
+        with suppress(OSError):
+            print(f"error: unexpected {error!a}", file=sys.stderr, flush=True)
+        sys.exit(2 if name == "wordwalk" else 1)
     finally:
         gc.freeze()  # This spares the interpreter a last, slow collection on its way out.

@@ -1,15 +1,21 @@
-"""The one place where errors become messages and exit statuses."""
+"""The one place where errors become messages and exit statuses.
 
+Left to itself, click or Python would end several failures with status 1, which here is a proven no.
+"""
+
+import errno
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 from typing import Any
 
 import click
 
-from wordwalk.errors import Impossible, InputError, OutOfTime
+from wordwalk.errors import BrokenInstall, Impossible, InputError, OutOfTime
 from wordwalk_cli import INTERRUPTED
-from wordwalk_cli.output import note
+from wordwalk_cli.output import escape_controls, note
 from wordwalk_cli.progress import showing_progress
 
 CLOSED_PIPE = 141
@@ -22,51 +28,95 @@ class Exit(IntEnum):
     OUT_OF_TIME = 3
 
 
-class Command(click.Command):
-    """A command whose function returns its exit status, or None for success."""
+class Guarded(click.Command):
+    """Fails with a message and the right status, from reading its arguments to its last output."""
 
-    bad_input = Exit.BAD_INPUT
+    failure = Exit.BAD_INPUT
+
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with self._guard():
+            return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
+        with self._guard():
+            return self.run(ctx)
+
+    def run(self, ctx: click.Context) -> Any:
+        return super().invoke(ctx)
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        status: int = self.failure
         try:
-            status = self._status(ctx)
-            sys.stdout.flush()
+            try:
+                yield
+                return
+            except click.ClickException as error:
+                lines = error.message.split("\n")  # click quotes some arguments as they came.
+                vars(error)["message"] = "\n".join(map(escape_controls, lines))
+                error.show()
+                status = error.exit_code
+            except (InputError, BrokenInstall) as error:
+                note(f"error: {error}")
+            except MemoryError:
+                note("error: not enough memory")
+            finally:
+                sys.stdout.flush()
         except KeyboardInterrupt:
             status = INTERRUPTED
-        except BrokenPipeError:
-            status = CLOSED_PIPE
-            _discard_output()
         except OSError as error:
-            status = self.bad_input
-            note(f"error: {error.strerror or error}")
-            _discard_output()
-        ctx.exit(status)
+            _discard(sys.stdout)
+            if _is_closed_pipe(error):
+                status = CLOSED_PIPE
+            else:
+                status = self.failure
+                with suppress(OSError):
+                    note(f"error: {error.strerror or error}")
+            _discard(sys.stderr)
+        raise click.exceptions.Exit(status)
 
-    def _status(self, ctx: click.Context) -> int:
+
+class Command(Guarded):
+    """A command whose function returns its exit status, or None for success."""
+
+    def run(self, ctx: click.Context) -> Any:
         try:
             with showing_progress():
-                return int(super().invoke(ctx) or Exit.YES)
-        except InputError as error:
-            note(f"error: {error}")
-            return self.bad_input
-        except MemoryError:
-            note("error: not enough memory")
-            return self.bad_input
+                status = super().run(ctx) or Exit.YES
         except Impossible as error:
             note(str(error))
-            return Exit.NO
+            status = Exit.NO
         except OutOfTime as error:
             note(f"{error}; allow more with --timeout")
-            return Exit.OUT_OF_TIME
+            status = Exit.OUT_OF_TIME
+        if status == Exit.NO:
+            for explain in ctx.meta.get(_DOUBTS, ()):
+                if doubt := explain():
+                    note(doubt)
+        ctx.exit(int(status))
 
 
 class DropIn(Command):
     """A course program: it counts its own arguments, and any error is exit status 1."""
 
-    bad_input = Exit.NO
+    failure = Exit.NO
     ignore_unknown_options = True
 
 
-def _discard_output() -> None:
+_DOUBTS = "wordwalk.doubts"
+
+
+def after_a_no(explain: Callable[[], str | None]) -> None:
+    """If the command ends in a no, add what `explain` then has to say."""
+    click.get_current_context().meta.setdefault(_DOUBTS, []).append(explain)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _discard(stream: Any) -> None:
     """Python flushes again at exit, and would report the same failure with a traceback."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

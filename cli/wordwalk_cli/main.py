@@ -5,6 +5,8 @@ from importlib import import_module
 
 import click
 
+from wordwalk_cli.exits import Guarded
+
 COMMANDS = {
     "solve": "Solve a Letter Boxed board in the fewest words.",
     "check": "Check a Letter Boxed answer and say what is wrong.",
@@ -20,7 +22,7 @@ COMMANDS = {
 }
 
 
-class _LazyGroup(click.Group):
+class _LazyGroup(Guarded, click.Group):
     """Loads only the module of the command that runs."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -1,5 +1,8 @@
 """Arguments and options that several commands share."""
 
+import os
+from collections.abc import Iterable
+
 import click
 
 from wordwalk.boxed.board import Puzzle
@@ -58,3 +61,17 @@ def one_from_stdin(*sources: str | None) -> None:
 def at_most_one(**flags: object) -> None:
     if len(given := [f"--{name}" for name, value in flags.items() if value]) > 1:
         raise click.UsageError(f"{' and '.join(given)} cannot be used together")
+
+
+def require_not_an_input(output: str, inputs: Iterable[str | None]) -> None:
+    for source in filter(None, inputs):
+        if os.path.isfile(output) and same_file(source, output):
+            raise InputError(f"{output}: this is one of the inputs; write to another file")
+
+
+def same_file(one: str, other: str) -> bool:
+    """Whether two arguments name one file, under any names. `-` is whatever standard input is."""
+    try:
+        return os.path.samestat(*(os.stat(0 if name == STDIN else name) for name in (one, other)))
+    except (OSError, ValueError):
+        return False

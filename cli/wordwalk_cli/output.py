@@ -97,4 +97,5 @@ def json_stream(head: dict[str, object], key: str) -> Iterator[JsonList]:
         complete = True
         raise
     finally:
-        say("], " + json.dumps({"complete": complete, **items.fields}).removeprefix("{"))
+        items.fields.setdefault("complete", complete)
+        say("], " + json.dumps(items.fields).removeprefix("{"))

@@ -5,7 +5,6 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 
 from wordwalk.clock import Clock, watcher
 
@@ -19,7 +18,7 @@ class _Bar:
 
     def draw(self, clock: Clock) -> None:
         sys.stdout.flush()  # Results that come slowly must not wait for a buffer to fill.
-        if (elapsed := monotonic() - clock.started) < DELAY or not sys.stderr.isatty():
+        if (elapsed := clock.elapsed) < DELAY or not sys.stderr.isatty():
             return
         if clock.done is None and math.isinf(clock.timeout):
             fill = (" " * (int(elapsed * 8) % (WIDTH - 2)) + "###").ljust(WIDTH)

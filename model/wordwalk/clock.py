@@ -1,18 +1,37 @@
 """Time limits and progress reports for long searches."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
+from typing import TypeVar
 
 from wordwalk.errors import InputError, OutOfTime
 
+T = TypeVar("T")
+
+PACE = 200
 DEFAULT_TIMEOUT = 10.0
 REPORT_INTERVAL = 0.1
 
 # Whoever shows progress sets this, and is then called with the clock now and then.
 watcher: ContextVar[Callable[["Clock"], None] | None] = ContextVar("watcher", default=None)
+_seconds_off: ContextVar[float] = ContextVar("seconds_off", default=0.0)
+
+
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """For loading libraries and data: a time limit is for searching."""
+    before = _now()
+    try:
+        yield
+    finally:
+        _seconds_off.set(monotonic() - before)
+
+
+def _now() -> float:
+    return monotonic() - _seconds_off.get()
 
 
 class Clock:
@@ -22,25 +41,36 @@ class Clock:
         if timeout is not None and not timeout > 0:
             raise InputError(f"the timeout must be more than 0 seconds, not {timeout:g}")
         self.timeout = math.inf if timeout is None else timeout
-        self.started = monotonic()
+        self._started = _now()
         self.stage = "searching"
         self.done: float | None = None  # From 0 to 1, where the search can tell.
-        self._deadline = self.started + self.timeout
-        self._next_report = self.started + REPORT_INTERVAL
+        self._deadline = self._started + self.timeout
+        self._next_report = self._started + REPORT_INTERVAL
+
+    @property
+    def elapsed(self) -> float:
+        return _now() - self._started
 
     def check(self) -> None:
-        if (now := monotonic()) > self._deadline:
+        if (now := _now()) > self._deadline:
             raise OutOfTime(f"the time limit of {self.timeout:g} s came before the result")
         if now > self._next_report:
             self._next_report = now + REPORT_INTERVAL
             if report := watcher.get():
                 report(self)
 
+    def paced(self, items: Iterable[T]) -> Iterator[T]:
+        """The items, with a check now and then, for those that cost more to use than to find."""
+        for number, item in enumerate(items, 1):
+            yield item
+            if number % PACE == 0:
+                self.check()
+
     @contextmanager
     def at_most(self, seconds: float) -> Iterator[None]:
         """Abandon the block after `seconds`; only the real deadline raises."""
         deadline = self._deadline
-        self._deadline = min(deadline, monotonic() + seconds)
+        self._deadline = min(deadline, _now() + seconds)
         try:
             yield
         except OutOfTime:

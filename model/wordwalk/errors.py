@@ -1,4 +1,4 @@
-"""The three ways in which a request ends without a result."""
+"""The ways in which a request ends without a result."""
 
 
 class WordwalkError(Exception):
@@ -15,6 +15,10 @@ class Impossible(WordwalkError):
 
 class OutOfTime(WordwalkError):
     """The time limit came first, so nothing is known either way."""
+
+
+class BrokenInstall(WordwalkError, ImportError):
+    """A library that wordwalk needs cannot be loaded; the message says what to reinstall."""
 
 
 def quoted(text: str) -> str:

@@ -9,9 +9,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from constraint import Constraint, Domain, NotInSetConstraint, Problem, Solver
-
 from wordwalk.clock import Clock
+from wordwalk.pyconstraint import Constraint, Domain, NotInSetConstraint, Problem, Solver
 
 Assignments = dict[Hashable, Any]
 Narrowed = dict[int, set[Any]]  # The domains that a user's constraints may have cut down.

@@ -68,7 +68,7 @@ def test_repeated_steps_keep_their_word_and_order():
 def test_each_format_reads_back(drawing, format):
     text = drawing.render(format)
     assert contents(READERS[format](text)) == contents(drawing.graph)
-    assert "lastmodifieddate" not in text
+    assert "lastmodifieddate" not in text and 'name=""' not in text
 
 
 @drawings
@@ -78,7 +78,11 @@ def test_graphviz_draws_the_labels_where_they_belong(drawing):
         ["dot", "-Tjson"], input=drawing.render("dot").encode(), capture_output=True, check=True
     )
     drawn, nodes = json.loads(ran.stdout), drawing.graph.nodes
-    assert len(drawn["edges"]) == drawing.graph.number_of_edges()
+    words = " ".join(edge.get("words", "") for edge in drawn["edges"]).split()
+    if drawing is DRAWINGS["words"]:
+        assert (len(drawn["edges"]), sorted(words)) == (5, list(PUZZLE.words))
+    else:
+        assert len(drawn["edges"]) == drawing.graph.number_of_edges()
     shifts = []
     for node in drawn["objects"]:
         [label] = [op["text"] for op in node["_ldraw_"] if op["op"] == "T"]
@@ -110,3 +114,16 @@ def test_a_grid_is_exported_with_the_rules_moves(format, words):
     links = [(a, b, "wraps" in e) for a, b, e in graph.edges(data=True) if e.get("one_way")]
     assert links == [("r1c1", "r1c2", False), ("r1c2", "r1c3", False), ("r1c3", "r1c1", True)]
     assert graph.is_directed() and 'dir="none"' not in drawing.render("dot")
+
+
+def test_json_has_its_edges_under_both_names():
+    data = json.loads(DRAWINGS["answer"].render("json"))
+    assert data["edges"] == data["links"] and len(data["edges"]) == 65
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
+def test_graphviz_takes_a_bundle_of_any_size():
+    words = ["ab" + "cb" * n for n in range(200)]
+    dot = draw_words(read_puzzle("a-b-c", words)).render("dot")
+    [edge] = json.loads(subprocess.check_output(["dot", "-Tjson"], input=dot.encode()))["edges"]
+    assert (edge["words"].split(), dot.count("->")) == (words, 200)

@@ -7,6 +7,7 @@ import click
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import best_answer
 from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
+from wordwalk.export.files import require_file_name
 from wordwalk.report import wording
 from wordwalk_cli import grid_options, options
 from wordwalk_cli.exits import Command
@@ -41,7 +42,10 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
         if output is None or output == "-":
             write(draw(**arguments).render(format or "svg"))
         else:
-            format = format or format_of(output)  # A bad name is refused before any searching.
+            require_file_name(output)  # A bad name is refused before any searching.
+            inputs = (arguments.get(name) for name in ("board", "grid", "dictionary", "words_from"))
+            options.require_not_an_input(output, inputs)
+            format = format or format_of(output)
             draw(**arguments).save(output, format)
 
     return export

@@ -1,4 +1,6 @@
 import shlex
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -6,7 +8,8 @@ import click
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.solve import answer_blocks, count_or_explain, solve
+from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.solve import answer_blocks, answers_or_explain, count_or_explain, solve_in_parts
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
 from wordwalk.report import shapes, wording
@@ -96,8 +99,7 @@ def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exi
 
 
 def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_json: bool) -> Exit:
-    blocks = answer_blocks(puzzle, request, sort, clock)
-    answers = (answer for block in blocks for answer in block.chains())
+    answers = answers_or_explain(puzzle, request, sort, clock)
     with output.noting_a_short_list():
         if as_json:
             with output.json_stream(shapes.about(puzzle), "answers") as listed:
@@ -106,6 +108,7 @@ def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_
         elif on_terminal():
             output.say_all(" ".join(map(output.marked, answer)) for answer in answers)
         else:
+            blocks = answer_blocks(puzzle, request, sort, clock)
             for text in (text for block in blocks for text in block.text()):
                 output.write(text)
                 clock.check()
@@ -116,20 +119,35 @@ def _best(
     puzzle: Puzzle, request: Request, limit: int | None, sort: Sort, timeout: float, as_json: bool
 ) -> Exit:
     try:
-        found = solve(puzzle, request, limit=limit or DEFAULT_LIMIT, sort=sort, timeout=timeout)
+        found, more = solve_in_parts(puzzle, request, limit or DEFAULT_LIMIT, sort, Clock(timeout))
     except (Impossible, OutOfTime) as error:
         if as_json:
             say_json(shapes.no_solution(puzzle, error))
         raise
+    shown = len(found.answers)
+
+    def answers() -> Iterator[Chain]:
+        nonlocal found, shown
+        yield from found.answers
+        try:
+            for answer in more:
+                shown += 1
+                yield answer
+        except OutOfTime:
+            found = replace(found, complete=False)
+
     if as_json:
-        say_json(shapes.solution(puzzle, found))
+        with output.json_stream(shapes.about(puzzle), "answers") as listed:
+            for answer in answers():
+                listed.append(shapes.answer(answer))
+            listed.fields.update(shapes.proofs(found))
     elif on_terminal():
         output.say_all([*board_lines(puzzle.board), ""])
-        output.say_all(" ".join(map(output.marked, answer)) for answer in found.answers)
+        output.say_all(" ".join(map(output.marked, answer)) for answer in answers())
         if any(is_rare(word) for answer in found.answers for word in answer):
             note(output.RARE_KEY)
     else:
-        output.say_all(map(" ".join, found.answers))
+        output.say_all(map(" ".join, answers()))
 
     if offer := wording.everyday_offer(found):
         note(offer)
@@ -137,5 +155,5 @@ def _best(
     if proof and (not found.complete or (on_terminal() and not as_json)):
         note(proof)
     length_is_settled = found.proven_shortest or request.length is not None
-    cut_short = not found.complete and length_is_settled and len(found.answers) < (limit or 0)
+    cut_short = not found.complete and length_is_settled and shown < (limit or 0)
     return Exit.OUT_OF_TIME if cut_short else Exit.YES

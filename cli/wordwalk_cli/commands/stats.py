@@ -1,29 +1,26 @@
 import csv
 import io
-import os
-import signal
 from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import click
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.stats import board_stats
-from wordwalk.clock import Clock, watcher
+from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.text import STDIN
 from wordwalk.report import shapes
-from wordwalk.words.wordlist import WordList
+from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.output import escape_controls, note, say_json, write
+from wordwalk_cli.workers import in_order
 
-Row = dict[str, Any]
-Job = tuple[str, Puzzle | InputError | None]  # A source, and its puzzle if already read.
-
-_worker_words: WordList | None = None
+Job = tuple[str, Puzzle, bool]  # A source, its puzzle, and whether it has a word list of its own.
 
 
 @click.command("stats", cls=Command, epilog=options.BOARD_HELP)
@@ -46,66 +43,42 @@ def command(
     options.one_from_stdin(*boards, dictionary)
     words = options.load_words(dictionary)
     Clock(timeout)  # This refuses a bad timeout before any worker meets it.
-    progress = Clock()
-    failed = unfinished = False
+    unread: list[str] = []
+    unfinished, progress = False, Clock()
     if not as_json:
         _write_csv(shapes.STATS_FIELDS)
-    for done, row in enumerate(_rows(boards, words, min_length, timeout), 1):
-        if isinstance(row, InputError):
-            note(f"error: {row}")
-            failed = True
+    work = partial(_row, words, min_length, timeout)
+    with closing(in_order(work, _jobs(boards, words, unread), len(boards))) as rows:
+        for done, row in enumerate(rows, 1):
+            if as_json:
+                say_json(row)
+            else:
+                _write_csv([_cell(row[column]) for column in shapes.STATS_FIELDS])
+            if not row["complete"]:
+                note(f"{row['source']}: out of time; what is not settled is left empty")
+                unfinished = True
+            progress.stage, progress.done = f"{done} of {len(boards)} boards", done / len(boards)
+            progress.check()
+    return Exit.BAD_INPUT if unread else Exit.OUT_OF_TIME if unfinished else Exit.YES
+
+
+def _jobs(sources: Sequence[str], words: WordList | None, unread: list[str]) -> Iterator[Job]:
+    """Boards are read here, since a worker does not share this process's pipes."""
+    for source in sources:
+        try:
+            puzzle = read_puzzle(source, words)
+        except InputError as error:
+            note(f"error: {error}")
+            unread.append(source)
             continue
-        if as_json:
-            say_json(row)
-        else:
-            _write_csv([_cell(row[column]) for column in shapes.STATS_FIELDS])
-        if not row["complete"]:
-            note(f"{row['source']}: out of time; what is not settled is left empty")
-            unfinished = True
-        progress.stage, progress.done = f"{done} of {len(boards)} boards", done / len(boards)
-        progress.check()
-    return Exit.BAD_INPUT if failed else Exit.OUT_OF_TIME if unfinished else Exit.YES
+        own_list = words is None and puzzle.words is not WordList.built_in()
+        yield source, puzzle if own_list else replace(puzzle, words=WordList(())), own_list
 
 
-def _rows(
-    sources: Sequence[str], words: WordList | None, min_length: int, timeout: float
-) -> Iterator[Row | InputError]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    if (workers := min(cores or 1, len(sources))) == 1:
-        yield from (_row(s, _read(s, words), min_length, timeout) for s in sources)
-        return
-    from multiprocessing import Pool
-
-    # Standard input and pipes belong to this process, so they are read here.
-    jobs = [(s, _read(s, words) if s == STDIN or s.startswith("/dev/") else None) for s in sources]
-    with Pool(workers, _start_worker, [words]) as pool:
-        yield from pool.imap(partial(_work, min_length, timeout), jobs)
-
-
-def _start_worker(words: WordList | None) -> None:
-    global _worker_words
-    _worker_words = words
-    watcher.set(None)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the pool on Ctrl-C.
-
-
-def _work(min_length: int, timeout: float, job: Job) -> Row | InputError:
-    source, puzzle = job
-    return _row(source, puzzle or _read(source, _worker_words), min_length, timeout)
-
-
-def _read(source: str, words: WordList | None) -> Puzzle | InputError:
-    try:
-        return read_puzzle(source, words)
-    except InputError as error:
-        return error
-
-
-def _row(
-    source: str, puzzle: Puzzle | InputError, min_length: int, timeout: float
-) -> Row | InputError:
-    if isinstance(puzzle, InputError):
-        return puzzle
+def _row(words: WordList | None, min_length: int, timeout: float, job: Job) -> shapes.Shape:
+    source, puzzle, own_list = job
+    if not own_list:  # A shared list is not sent again with each board.
+        puzzle = replace(puzzle, words=as_word_list(words))
     return shapes.stats(puzzle, board_stats(puzzle, min_length, timeout), source)
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.rules import follows, link, unused
+from wordwalk.clock import off_the_clock
 from wordwalk.errors import Impossible, quoted
 from wordwalk.words.spelling import normalize_all
 
@@ -78,7 +79,8 @@ def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
 
 def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | None:
     """The first rule that the word breaks, and the letters that break it."""
-    import networkx as nx
+    with off_the_clock():
+        import networkx as nx
 
     graph = puzzle.board.graph
     # This comes first also because is_path accepts a lone node that is not in the graph.

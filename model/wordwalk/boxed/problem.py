@@ -3,8 +3,6 @@
 from functools import partial
 from itertools import pairwise
 
-from constraint import Problem, SomeInSetConstraint
-
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.engine.guide import AnswerGuide
 from wordwalk.boxed.request import Request, allowed_words, require_listable
@@ -12,6 +10,7 @@ from wordwalk.boxed.rules import finishes, follows, repeats_no_letter
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.problems import GuidedSolver, OnEveryStretch, add_variable
+from wordwalk.pyconstraint import Problem, SomeInSetConstraint
 
 
 def answer_problem(puzzle: Puzzle, request: Request) -> Problem:

@@ -1,8 +1,10 @@
 """The three questions about a request: which answers are best, what are they all, how many."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.engine.count import count_chains
@@ -17,6 +19,8 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
 from wordwalk.words.grades import is_rare
 from wordwalk.words.wordlist import WordList
+
+FIRST_PART = 10_000  # Answers.
 
 
 @dataclass(frozen=True)
@@ -41,15 +45,33 @@ def solve(
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Solution:
     """The `limit` best answers. Raises Impossible if none exists, OutOfTime if none was found."""
+    found, more = solve_in_parts(puzzle, request, limit, sort, Clock(timeout))
+    answers, complete = list(found.answers), found.complete
+    try:
+        answers.extend(more)
+    except OutOfTime:
+        complete = False
+    return replace(found, answers=tuple(answers), complete=complete)
+
+
+def solve_in_parts(
+    puzzle: Puzzle, request: Request, limit: int, sort: Sort, clock: Clock
+) -> tuple[Solution, Iterator[Chain]]:
+    """The first of the best answers, and the rest as they are found, which may raise OutOfTime.
+
+    Millions of answers could not be sorted and shown at the moment when time runs out.
+    """
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    clock = Clock(timeout)
-    search = Search(puzzle, request, clock, sort, limit)
+    search = Search(puzzle, request, clock, sort, min(limit, FIRST_PART))
     found = _solution(search, request)
     if found.proven_shortest and found.complete:
         with suppress(Impossible, OutOfTime):
-            return replace(found, everyday=_everyday_alternative(puzzle, request, search, clock))
-    return found
+            found = replace(found, everyday=_everyday_alternative(puzzle, request, search, clock))
+    if not found.complete or len(found.answers) < FIRST_PART:
+        return found, iter(())
+    ranked = search.in_order(search.settle_length())
+    return found, islice(ranked, FIRST_PART, min(limit, sys.maxsize))
 
 
 def best_answer(puzzle: Puzzle, request: Request, timeout: float | None) -> Solution:
@@ -88,8 +110,7 @@ def iter_answers(
 ) -> Iterator[Chain]:
     """Every answer, ranked or in a stable order. Raises OutOfTime if the list is cut short."""
     with suppress(Impossible):
-        for block in answer_blocks(puzzle, request, sort, Clock(timeout)):
-            yield from block.chains()
+        yield from answers_or_explain(puzzle, request, sort, Clock(timeout))
 
 
 def count_answers(
@@ -110,10 +131,18 @@ def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
     raise _none_of_length(request)
 
 
+def answers_or_explain(
+    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
+) -> Iterator[Chain]:
+    """Every answer, where none raises Impossible with the reason."""
+    for block in answer_blocks(puzzle, request, sort, clock):
+        yield from clock.paced(block.chains())
+
+
 def answer_blocks(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[Block]:
-    """Every answer, where none raises Impossible with the reason."""
+    """The same in blocks, which can be written out many at a time."""
     search = Search(puzzle, request, clock, sort, keep=10)
     try:
         length = search.settle_length()
@@ -123,8 +152,7 @@ def answer_blocks(
     require_listable(length)
     if sort:
         clock.stage = "listing, best first"
-        chains = search.ranker.in_order(length)
-        blocks: Iterator[Block] = (_block_of(search.space.prefix + chain) for chain in chains)
+        blocks: Iterator[Block] = map(_block_of, search.in_order(length))
     else:
         blocks = list_blocks(search.space, length, clock)
     block = None

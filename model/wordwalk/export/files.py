@@ -1,20 +1,46 @@
 """Writing a file whole or not at all."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
 from wordwalk.errors import InputError
 
+_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
+_MOST_LINKS = 40
+
 
 def write_whole(path: str | os.PathLike[str], text: str) -> None:
+    require_file_name(path)
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
+        if (descriptor := _descriptor_named(path)) is not None:
+            # Opening it again would empty a log that the shell is appending to.
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(text.encode())
+        elif os.path.exists(path) and not os.path.isfile(path):
             Path(path).write_bytes(text.encode())  # A pipe or device cannot be replaced.
         else:
             _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
         raise InputError(f"{path}: cannot write: {(error.strerror or 'failed').lower()}") from None
+
+
+def require_file_name(path: str | os.PathLike[str]) -> None:
+    if os.path.basename(path) in ("", ".", "..") or os.path.isdir(path):
+        raise InputError(f"{os.fspath(path) or repr('')}: this names a folder; add a file name")
+
+
+def _descriptor_named(path: str | os.PathLike[str]) -> int | None:
+    """The open file that a name such as /dev/stdout stands for, directly or through links."""
+    name = os.path.abspath(path)
+    for _ in range(_MOST_LINKS):
+        if numbered := re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,9})", name):
+            return int(numbered[1])
+        if name in _STREAMS or not os.path.islink(name):
+            break
+        name = os.path.abspath(os.path.join(os.path.dirname(name), os.readlink(name)))
+    return _STREAMS.get(name)
 
 
 def _replace(target: Path, content: bytes) -> None:

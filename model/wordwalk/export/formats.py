@@ -18,10 +18,12 @@ def to_gexf(graph: nx.Graph[str]) -> str:
     graph = graph.copy()
     for _, node in graph.nodes(data=True):
         node["viz"] = {"position": {"x": node["x"], "y": -node["y"], "z": 0.0}}  # Gephi's y is up.
-    text = "\n".join(nx.generate_gexf(graph))
+    text = "\n".join(nx.generate_gexf(graph)).replace(' name=""', "", 1)  # Not in the schema.
     # Today's date would make the same input give other bytes tomorrow.
     return XML_DECLARATION + re.sub(r' lastmodifieddate="[^"]*"', "", text, count=1) + "\n"
 
 
 def to_json(graph: nx.Graph[str]) -> str:
-    return json.dumps(nx.node_link_data(graph, edges="links"), ensure_ascii=False) + "\n"
+    data = nx.node_link_data(graph, edges="links")
+    # d3 looks for links, and networkx from 3.6 on for edges.
+    return json.dumps({**data, "edges": data["links"]}, ensure_ascii=False) + "\n"

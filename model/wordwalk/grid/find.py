@@ -7,7 +7,7 @@ come back to the problem wherever a shortcut does not cover the rule's condition
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
 from wordwalk.grid.grid import Grid
@@ -56,7 +56,8 @@ def find_words(
 
 def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:
     # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
-    from wordwalk.grid.problem import path_of, state_problem
+    with off_the_clock():
+        from wordwalk.grid.problem import path_of, state_problem
 
     solutions = state_problem(grid, fold(word), rule, clock).getSolutionIter()
     return (path_of(list(solution.values())) for solution in solutions)

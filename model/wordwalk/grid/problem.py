@@ -8,14 +8,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from constraint import Problem
-
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.guide import PathGuide
 from wordwalk.grid.grid import Grid, cells_spelling, fitting_tiles, spellings
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule, as_rule, conditions
 from wordwalk.problems import GuidedSolver, OnEveryStretch, add_variable
+from wordwalk.pyconstraint import Problem
 from wordwalk.words.spelling import fold, search_word
 
 

@@ -14,6 +14,7 @@ from wordwalk.boxed.rules import Chain, finishes, follows
 from wordwalk.boxed.solve import fewest_and_count
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter, doubled_letter
 from wordwalk.words.spelling import normalize_all
 from wordwalk.words.wordlist import WordList, as_word_list
@@ -93,8 +94,6 @@ def generate_board(
 def _around(
     chain: Chain, sides: int, side_length: int, random: Random, clock: Clock
 ) -> Iterator[tuple[Board, Chain]]:
-    from wordwalk.make.colouring import boards_for  # This loads networkx and python-constraint.
-
     board = None
     for board in boards_for(chain, sides, side_length, random, clock.check):
         yield board, chain
@@ -105,8 +104,6 @@ def _around(
 def _around_drafts(
     drafts: Iterator[Chain], sides: int, side_length: int, random: Random
 ) -> Iterator[tuple[Board, Chain]]:
-    from wordwalk.make.colouring import boards_for
-
     def on_step() -> None:
         if next(steps) > STEPS_PER_DRAFT:
             raise _TooHard

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any
 
 import networkx as nx
-from constraint import BacktrackingSolver, Constraint, Problem
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.rules import may_step
+from wordwalk.pyconstraint import BacktrackingSolver, Constraint, Problem
 
 
 def boards_for(

@@ -35,14 +35,14 @@ def answer(chain: Sequence[str]) -> Shape:
     return {"words": chain, "letters": sum(map(len, chain)), "rare": list(filter(is_rare, chain))}
 
 
-def solution(puzzle: Puzzle, found: Solution) -> Shape:
-    return about(
-        puzzle,
-        answers=list(map(answer, found.answers)),
-        proven_shortest=found.proven_shortest,
-        complete=found.complete,
-        everyday=found.everyday and answer(found.everyday),
-    )
+def proofs(found: Solution) -> Shape:
+    """The fields that follow a solution's answers."""
+    everyday = found.everyday and answer(found.everyday)
+    return {
+        "proven_shortest": found.proven_shortest,
+        "complete": found.complete,
+        "everyday": everyday,
+    }
 
 
 def no_solution(puzzle: Puzzle, error: WordwalkError) -> Shape:

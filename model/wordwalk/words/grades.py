@@ -3,6 +3,8 @@
 import pkgutil
 from functools import cache
 
+from wordwalk.clock import off_the_clock
+
 RARE = 14  # From this rarity on, a word is marked as rare.
 UNKNOWN = 1000  # The rarity of a word that the built-in list lacks.
 
@@ -17,6 +19,7 @@ def is_rare(word: str) -> bool:
 
 
 @cache
+@off_the_clock()
 def built_in_rarities() -> dict[str, int]:
     """Read words.txt, in which a line such as `#12` gives the rarity of the words below it."""
     rarities: dict[str, int] = {}

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from operator import or_
 
 from wordwalk.boxed.engine.space import Space, State, needs_of
-from wordwalk.clock import Clock
+from wordwalk.clock import Clock, off_the_clock
 
 MEMO_SIZE = 500_000  # Entries; a full memo starts afresh, which costs only time.
 QUICK_LOOK = 60  # States.
@@ -73,7 +73,8 @@ def _might_cover(space: Space, clock: Clock) -> bool:
     Among letters that words lead round and round, a walk can play every word before it leaves.
     That shrinks the search to the few words that lead from one such component to another.
     """
-    import networkx as nx
+    with off_the_clock():
+        import networkx as nx
 
     moves = [(place, move) for place, group in enumerate(space.moves_from) for move in group]
     graph: nx.DiGraph[int] = nx.DiGraph()

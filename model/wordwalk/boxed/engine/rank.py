@@ -13,7 +13,7 @@ from wordwalk.clock import Clock
 Ranked = tuple[int, Chain]  # Sorts by weight, then by the alphabet.
 
 NEVER = 1 << 62
-FIRST_PAGE, LARGEST_PAGE = 100, 150_000
+FIRST_PAGE, LARGEST_PAGE = 100, 100_000
 
 
 class Shortlist:

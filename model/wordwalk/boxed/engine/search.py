@@ -1,6 +1,6 @@
 """One request being solved: exact search, in turns with a beam search when it is slow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
@@ -71,14 +71,18 @@ class Search:
         require_listable(length)
         self._aim_at(length)
         self._clock.stage = f"ranking answers of {len(self.space.prefix) + length} words"
-        self._in_turns(lambda: self.ranker.fill(self._shortlist, length))
+        self._in_turns(lambda: self._ranker.fill(self._shortlist, length))
 
     def best(self) -> list[Chain]:
         """The best answers found so far."""
         return [self.space.prefix + chain for _, chain in self._shortlist.ranked()]
 
+    def in_order(self, length: int) -> Iterator[Chain]:
+        """Every answer, best first."""
+        return (self.space.prefix + c for c in self._clock.paced(self._ranker.in_order(length)))
+
     @cached_property
-    def ranker(self) -> Ranker:
+    def _ranker(self) -> Ranker:
         return Ranker(self.space, self._weigh, self._clock)
 
     @cached_property

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
+
+import networkx as nx
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import bitboards_of, members, membership
@@ -14,9 +15,6 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell
 from wordwalk.grid.rules import Rule, conditions, headings, reach
 from wordwalk.problems import Guide, Narrowed
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 
 class PathGuide(Guide):

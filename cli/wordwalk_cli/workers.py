@@ -1,0 +1,81 @@
+"""Spreading jobs over all cores, without hanging or leaving processes behind."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from wordwalk.clock import watcher
+from wordwalk.errors import InputError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+MOST_WORKERS = 60  # Windows cannot wait for more.
+AHEAD = 16  # Jobs for each worker, so that one slow job does not leave the others idle.
+
+_work: Callable[[Any], Any]
+
+
+def in_order(
+    work: Callable[[Job], Result], jobs: Iterable[Job], count: int
+) -> Generator[Result, None, None]:
+    """Each job's result. `work` is sent to a worker once, so it may hold something large."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    if (workers := min(cores or 1, count, MOST_WORKERS)) <= 1:
+        yield from map(work, jobs)
+        return
+    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))
+    pending: deque[Future[Result]] = deque()
+    try:
+        for job in jobs:
+            with _ctrl_c_held():
+                pending.append(pool.submit(_do, job))
+            while pending and (pending[0].done() or len(pending) > AHEAD * workers):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except (BrokenExecutor, EOFError):
+        raise InputError("a worker was killed, perhaps for lack of memory; stopping") from None
+    finally:
+        with _ctrl_c_held():
+            if pending:
+                for worker in multiprocessing.active_children():
+                    worker.terminate()
+            pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker started here inherits the hold, and so cannot be interrupted while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    watcher.set(None)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the workers on Ctrl-C.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(job: Any) -> Any:
+    return _work(job)

@@ -1,0 +1,36 @@
+"""python-constraint2's names, or advice: an older package installs under the same import name."""
+
+from importlib.util import find_spec
+
+from wordwalk.errors import BrokenInstall
+
+try:
+    from constraint import (
+        BacktrackingSolver,
+        Constraint,
+        Domain,
+        NotInSetConstraint,
+        OptimizedBacktrackingSolver,  # Only the newer package has this.
+        Problem,
+        Solver,
+        SomeInSetConstraint,
+    )
+except ImportError:
+    _found = find_spec("constraint")
+    _cause = f"`import constraint` finds {_found.origin}" if _found and _found.origin else ""
+    raise BrokenInstall(
+        f"python-constraint2 is {f'hidden or damaged: {_cause}' if _cause else 'missing'}. Rename "
+        "any constraint.py of your own, or run: pip uninstall python-constraint; "
+        "pip install --force-reinstall python-constraint2"
+    ) from None
+
+__all__ = [
+    "BacktrackingSolver",
+    "Constraint",
+    "Domain",
+    "NotInSetConstraint",
+    "OptimizedBacktrackingSolver",
+    "Problem",
+    "Solver",
+    "SomeInSetConstraint",
+]
