@@ -111,6 +111,11 @@ def after_a_no(explain: Callable[[], str | None]) -> None:
     click.get_current_context().meta.setdefault(_DOUBTS, []).append(explain)
 
 
+def command_name() -> str:
+    """The running command, as one would type it."""
+    return " ".join(["wordwalk", *click.get_current_context().command_path.split()[1:]])
+
+
 def _is_closed_pipe(error: OSError) -> bool:
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
     return on_windows or isinstance(error, BrokenPipeError)

@@ -1,23 +1,35 @@
 """Arguments and options that the grid commands share."""
 
-from collections.abc import Callable
+import shlex
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from wordwalk.grid.grid import Grid
+from wordwalk.clock import Clock
+from wordwalk.errors import InputError, quoted
+from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.readers.grid import read_grid
-from wordwalk_cli.options import FILE
+from wordwalk.play.hunt import phrases_or_words
+from wordwalk.readers.grid import read_sheet
+from wordwalk.readers.to_find import read_phrases
+from wordwalk.readers.typed import grid_in_pieces
+from wordwalk_cli.exits import command_name
+from wordwalk_cli.options import FILE, F, same_file
 from wordwalk_cli.output import note
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text or CSV file, or - for standard input."
+GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text, CSV or JSON file, or - for standard input."
 
 grid = click.argument("grid", type=FILE)
+words_from = click.option(
+    "--words-from",
+    type=FILE,
+    metavar="FILE",
+    help="Find this file's words or phrases. It may be the puzzle's own file.",
+)
 
 
 def rule(command: F) -> F:
@@ -42,5 +54,37 @@ def chosen_rule(name: str, moves: Any, wrap: bool) -> Rule:
     return replace(RULES[name], moves=moves, wrap=wrap)
 
 
-def load_grid(source: str) -> Grid:
-    return read_grid(source, on_skip=note)
+def suggest_a_rule() -> None:
+    """The default rule suits neither Boggle nor a word search, and its results look plausible."""
+    if click.get_current_context().get_parameter_source("rule") is ParameterSource.DEFAULT:
+        note(
+            "by default a path may bend and use a cell again; "
+            "Boggle needs --rule boggle, and a word search --rule straight"
+        )
+
+
+def load_grid(
+    source: str, named: Sequence[str], words_from: str | None, rule: Rule, timeout: float | None
+) -> tuple[Grid, list[str]]:
+    """The grid, and the words to find in it."""
+    if rows := grid_in_pieces([source, *named]):
+        meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
+        raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
+    sheet = read_sheet(source, note, note)
+    grid, typed = sheet.grid, list(named)
+    if "," not in spellings(grid):
+        typed = [
+            word for text in named for word in list(filter(str.strip, text.split(","))) or [text]
+        ]
+    words = [sought(grid, text) for text in typed]
+    if words_from is not None:
+        is_own = source == words_from or same_file(source, words_from)
+        phrases = read_phrases(words_from, note, sheet if is_own else None)
+        entries = phrases_or_words(grid, phrases, rule, Clock(timeout))
+        if len(entries) > len(phrases):
+            apart = next(phrase for phrase in phrases if phrase not in entries)
+            note(f"{words_from}: read {quoted(apart)} as separate words, not as a phrase")
+        words += [
+            word for word in dict.fromkeys(sought(grid, e) for e in entries) if word not in words
+        ]
+    return grid, words

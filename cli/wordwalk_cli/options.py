@@ -1,7 +1,9 @@
 """Arguments and options that several commands share."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from string import ascii_lowercase
+from typing import Any, TypeVar
 
 import click
 
@@ -10,11 +12,13 @@ from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.text import STDIN
-from wordwalk.readers.wordlist import read_words
+from wordwalk.readers.typed import split_words
+from wordwalk.readers.wordlist import read_list
 from wordwalk.words.wordlist import WordList
+from wordwalk_cli.exits import after_a_no
+from wordwalk_cli.output import note
 
-BOARD_HELP = """BOARD is sides (rok-edn-lci-wfa), a board file, a New York Times puzzle as JSON or
-a saved page, or - for standard input."""
+F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(readable=False)  # For shell completion; the readers do the checking.
 POSITIVE = click.IntRange(min=1)
@@ -22,8 +26,11 @@ SECONDS = click.FloatRange(min=0, min_open=True)
 
 board = click.argument("board", type=FILE)
 words = click.argument("words", nargs=-1, metavar="[WORD]...")
+played = click.argument(
+    "words", nargs=-1, metavar="[WORD]...", callback=lambda _, __, given: tuple(split_words(given))
+)
 dictionary = click.option(
-    "--dict", "dictionary", type=FILE, metavar="FILE", help="Use this word list, one word a line."
+    "--dict", "dictionary", type=FILE, metavar="FILE", help="Use this word list."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 min_length = click.option(
@@ -44,13 +51,31 @@ timeout_unless_all = click.option(
 )
 
 
-def load_words(dictionary: str | None) -> WordList | None:
-    return None if dictionary is None else read_words(dictionary)
+def repeated_word(*names: str, help: str) -> Callable[[F], F]:
+    return click.option(
+        *names,
+        multiple=True,
+        metavar="WORD",
+        callback=lambda _, __, given: tuple(split_words(given)),
+        help=f"{help} Repeat it, or give a,b.",
+    )
+
+
+def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:
+    """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
+    if dictionary is None:
+        return None
+    listed = read_list(dictionary, note)
+    after_a_no(lambda: listed.doubt(letters))
+    return listed.words
 
 
 def load_puzzle(source: str, dictionary: str | None) -> Puzzle:
     one_from_stdin(source, dictionary)
-    return read_puzzle(source, load_words(dictionary))
+    letters: list[str] = []
+    puzzle = read_puzzle(source, load_words(dictionary, letters), on_note=note)
+    letters += puzzle.board.letters
+    return puzzle
 
 
 def one_from_stdin(*sources: str | None) -> None:

@@ -2,22 +2,24 @@ import click
 
 from wordwalk.boxed.check import Outcome, check
 from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk.readers.typed import split_words
 from wordwalk.report import shapes
 from wordwalk_cli import options
-from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
 
-@click.command("check", cls=Command, epilog=options.BOARD_HELP)
+@click.command("check", cls=BoardCommand)
 @options.board
-@options.words
+@options.played
 @options.dictionary
 @options.as_json
 def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json: bool) -> Exit:
     """Check a Letter Boxed answer and say what is wrong.
 
-    Without words, they are read from standard input, one a line.
+    Without words, they are read from standard input.
 
     \b
     Example:
@@ -25,7 +27,7 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
     """
     options.one_from_stdin(board, dictionary, None if words else STDIN)
     puzzle = options.load_puzzle(board, dictionary)
-    verdict = check(puzzle, words or stdin_lines())
+    verdict = check(puzzle, words or split_words(stdin_lines()))
     correct = verdict.outcome is Outcome.CORRECT
     if as_json:
         say_json(shapes.verdict(puzzle, verdict))
@@ -38,6 +40,6 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
             say(verdict.reason)
         if verdict.unused:
             say(f"unused: {' '.join(verdict.unused)}")
-    if correct and verdict.accepted < sum(1 for word in words if word.strip()):
+    if correct and verdict.accepted < len(words):
         note(f"every letter is used by word {verdict.accepted}; the rest were not checked")
     return Exit.YES if correct else Exit.NO

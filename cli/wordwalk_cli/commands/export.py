@@ -10,6 +10,7 @@ from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, dra
 from wordwalk.export.files import require_file_name
 from wordwalk.report import wording
 from wordwalk_cli import grid_options, options
+from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.exits import Command
 from wordwalk_cli.output import note, write
 
@@ -51,9 +52,9 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
     return export
 
 
-@command.command("board", cls=Command, epilog=options.BOARD_HELP)
+@command.command("board", cls=BoardCommand)
 @options.board
-@options.words
+@options.played
 @click.option("--solve", "finish", is_flag=True, help="Draw the best answer, after any words.")
 @options.dictionary
 @options.timeout
@@ -80,11 +81,18 @@ def _board(
 @command.command("grid", cls=Command, epilog=grid_options.GRID_HELP)
 @grid_options.grid
 @options.words
+@grid_options.words_from
 @grid_options.rule
 @options.timeout
 @_exported
 def _grid(
-    grid: str, words: tuple[str, ...], rule: str, moves: str, wrap: bool, timeout: float
+    grid: str,
+    words: tuple[str, ...],
+    words_from: str | None,
+    rule: str,
+    moves: str,
+    wrap: bool,
+    timeout: float,
 ) -> Drawing:
     """The cells and the moves between them, with the path of each word.
 
@@ -93,10 +101,13 @@ def _grid(
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
     """
     chosen = grid_options.chosen_rule(rule, moves, wrap)
-    return draw_grid(grid_options.load_grid(grid), words, rule=chosen, timeout=timeout)
+    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, timeout)
+    if wanted:
+        grid_options.suggest_a_rule()
+    return draw_grid(tiles, wanted, rule=chosen, timeout=timeout)
 
 
-@command.command("words", cls=Command, epilog=options.BOARD_HELP)
+@command.command("words", cls=BoardCommand)
 @options.board
 @options.min_length
 @options.dictionary

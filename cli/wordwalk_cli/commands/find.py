@@ -5,12 +5,11 @@ import click
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible
 from wordwalk.grid.find import Found, find_words
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.moves import Path
 from wordwalk.grid.score import boggle_score
 from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
-from wordwalk.words.spelling import search_word
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.output import escape_controls, note, on_terminal, say
@@ -20,6 +19,7 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 @click.command("find", cls=Command, epilog=grid_options.GRID_HELP)
 @grid_options.grid
 @options.words
+@grid_options.words_from
 @grid_options.rule
 @click.option("--all", "every", is_flag=True, help="With words: every path.")
 @click.option("--count", is_flag=True, help="The number of each word's paths, or of words.")
@@ -38,6 +38,7 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 def command(
     grid: str,
     words: tuple[str, ...],
+    words_from: str | None,
     rule: str,
     moves: str,
     wrap: bool,
@@ -57,24 +58,25 @@ def command(
       wordwalk find pers/latg/sine/ters plates
       wordwalk find pers/latg/sine/ters --rule boggle --score
       wordwalk find pers/latg/sine/ters --moves knight --wrap
-      wordwalk find puzzle.csv --rule straight --dict hidden.txt --paths
+      wordwalk find puzzle.csv --rule straight --words-from hidden.txt
     """
     options.at_most_one(all=every, count=count, score=score)
     options.at_most_one(paths=paths, count=count, score=score)
-    if words and score:
+    if (words or words_from) and score:
         raise click.UsageError("--score is for the whole word list; leave out the words")
-    options.one_from_stdin(grid, dictionary)
+    options.one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
     chosen = grid_options.chosen_rule(rule, moves, wrap)
-    wanted = [search_word(word) for word in words]
-    tiles = grid_options.load_grid(grid)
+    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, timeout)
+    if score or words_from or (on_terminal() and not count and (paths or len(wanted) > 1)):
+        grid_options.suggest_a_rule()
     if wanted:
         if dictionary:
             note("--dict is not used when words are named")
         hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
         results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
         return _named(tiles, hunt, results, rule, as_json)
-    listed = options.load_words(dictionary)
+    listed = options.load_words(dictionary, spellings(tiles).values())
     found = find_words(
         tiles, listed, rule=chosen, min_length=min_length, with_paths=paths, timeout=timeout
     )

@@ -21,9 +21,7 @@ def command() -> None:
 
 
 @command.command("board", cls=Command)
-@click.option(
-    "--from", "answer", multiple=True, metavar="WORD", help="A word of the answer. Repeatable."
-)
+@options.repeated_word("--from", "answer", help="A word of the answer.")
 @click.option("--sides", type=int, default=4, metavar="N", help="Default 4.")
 @click.option("--side-length", type=int, default=3, metavar="N", help="Default 3.")
 @click.option(

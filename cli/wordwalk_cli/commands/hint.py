@@ -4,14 +4,14 @@ from wordwalk.errors import Impossible
 from wordwalk.play.hint import LEVELS, hint
 from wordwalk.report import shapes, wording
 from wordwalk_cli import options
-from wordwalk_cli.exits import Command
+from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.output import on_terminal, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
 
-@click.command("hint", cls=Command, epilog=options.BOARD_HELP)
+@click.command("hint", cls=BoardCommand)
 @options.board
-@options.words
+@options.played
 @click.option(
     "--level",
     type=click.IntRange(1, LEVELS),

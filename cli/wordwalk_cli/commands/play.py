@@ -7,10 +7,12 @@ from wordwalk.boxed.solve import Solution
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.play.game import Game
 from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
 from wordwalk.words.spelling import normalize
 from wordwalk_cli import options
-from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import on_terminal, paint, say, say_all, write
 from wordwalk_cli.terminal import board_lines
 
@@ -18,7 +20,7 @@ HELP = "Type a word, or /undo, /hint (again for more), /giveup, /quit, /help."
 COMMAND_MARKS = ("/", ":")  # No word can begin with these.
 
 
-@click.command("play", cls=Command, epilog=options.BOARD_HELP)
+@click.command("play", cls=BoardCommand)
 @options.board
 @options.dictionary
 @options.timeout
@@ -58,7 +60,7 @@ def _typed_lines(game: Game) -> Iterator[str]:
         sys.stdout.flush()
         if (line := next(lines, None)) is None:
             return
-        yield line
+        yield from [line] if line.startswith(COMMAND_MARKS) else split_words([line])
 
 
 def _obey(game: Game, order: str) -> bool:

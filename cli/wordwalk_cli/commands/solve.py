@@ -1,4 +1,3 @@
-import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -11,20 +10,19 @@ from wordwalk.boxed.request import Request
 from wordwalk.boxed.rules import Chain
 from wordwalk.boxed.solve import answer_blocks, answers_or_explain, count_or_explain, solve_in_parts
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, InputError, OutOfTime
+from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.report import shapes, wording
 from wordwalk.words.grades import is_rare
 from wordwalk_cli import options, output
-from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import note, on_terminal, say, say_json
 from wordwalk_cli.terminal import board_lines
 
 DEFAULT_LIMIT = 10
 
 
-@click.command(
-    "solve", cls=Command, epilog=options.BOARD_HELP, context_settings={"allow_extra_args": True}
-)
+@click.command("solve", cls=BoardCommand)
 @options.board
 @click.option("--words", "length", type=options.POSITIVE, metavar="N", help="Exactly N words.")
 @click.option("--limit", type=options.POSITIVE, metavar="N", help="The N best. Default 10.")
@@ -35,9 +33,9 @@ DEFAULT_LIMIT = 10
     type=click.Choice(["common", "short"], case_sensitive=False),
     help="Best is everyday words (default), or fewest letters.",
 )
-@click.option("--start", multiple=True, metavar="WORD", help="Begin with this word. Repeatable.")
-@click.option("--include", multiple=True, metavar="WORD", help="Use this word. Repeatable.")
-@click.option("--exclude", multiple=True, metavar="WORD", help="Never use this word. Repeatable.")
+@options.repeated_word("--start", help="Begin with this word.")
+@options.repeated_word("--include", help="Use this word.")
+@options.repeated_word("--exclude", help="Never use this word.")
 @click.option("--perfect", is_flag=True, help="Touch each letter exactly once.")
 @options.min_length
 @options.dictionary
@@ -61,7 +59,6 @@ def command(
       wordwalk solve rok-edn-lci-wfa
       wordwalk solve rok-edn-lci-wfa --words 3 --start flan --count
     """
-    _refuse_extra_arguments(board, click.get_current_context().args)
     options.at_most_one(limit=limit, all=every, count=count)
     puzzle, request = options.load_puzzle(board, dictionary), Request(**conditions)
     if count:
@@ -69,18 +66,6 @@ def command(
     if every:
         return _list(puzzle, request, sort, Clock(timeout), as_json)
     return _best(puzzle, request, limit, sort or "common", timeout or DEFAULT_TIMEOUT, as_json)
-
-
-def _refuse_extra_arguments(board: str, extra: list[str]) -> None:
-    if not extra:
-        return
-    if all(side.isalpha() for side in [board, *extra]) and len(extra) >= 2:
-        meant = ["-".join([board, *extra])]
-    elif len(extra) == 1 and not extra[0].isalpha():
-        meant = [board, "--dict", extra[0]]
-    else:
-        meant = [board, *(part for word in extra for part in ("--start", word))]
-    raise InputError(f"solve takes one BOARD; try: wordwalk solve {shlex.join(meant)}")
 
 
 def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exit:

@@ -16,14 +16,15 @@ from wordwalk.readers.text import STDIN
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import options
-from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import escape_controls, note, say_json, write
 from wordwalk_cli.workers import in_order
 
 Job = tuple[str, Puzzle, bool]  # A source, its puzzle, and whether it has a word list of its own.
 
 
-@click.command("stats", cls=Command, epilog=options.BOARD_HELP)
+@click.command("stats", cls=BoardCommand)
 @click.argument("boards", nargs=-1, required=True, type=options.FILE, metavar="BOARD...")
 @options.min_length
 @options.dictionary
@@ -66,7 +67,7 @@ def _jobs(sources: Sequence[str], words: WordList | None, unread: list[str]) -> 
     """Boards are read here, since a worker does not share this process's pipes."""
     for source in sources:
         try:
-            puzzle = read_puzzle(source, words)
+            puzzle = read_puzzle(source, words, on_note=note)
         except InputError as error:
             note(f"error: {error}")
             unread.append(source)

@@ -4,11 +4,11 @@ from wordwalk.boxed.board import playable_words
 from wordwalk.errors import Impossible
 from wordwalk.report import shapes
 from wordwalk_cli import options
-from wordwalk_cli.exits import Command
+from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.output import marked, on_terminal, say_all, say_json
 
 
-@click.command("words", cls=Command, epilog=options.BOARD_HELP)
+@click.command("words", cls=BoardCommand)
 @options.board
 @options.min_length
 @options.dictionary

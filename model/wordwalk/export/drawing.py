@@ -17,10 +17,10 @@ from wordwalk.export.files import write_whole
 from wordwalk.export.grid_picture import grid_svg
 from wordwalk.export.layout import Walk
 from wordwalk.grid.find import first_path
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, as_rule, name_rule
 from wordwalk.limits import MAX_EXPORTED_CELLS
-from wordwalk.words.spelling import normalize_all, search_word
+from wordwalk.words.spelling import normalize_all, several
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -81,11 +81,15 @@ def draw_grid(
     """The grid, with each word's first path. A word that is not there raises Impossible."""
     if not _is_drawable(grid):
         raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
-    found, chosen, clock = [], as_rule(rule), Clock(timeout)
-    for word in map(search_word, normalize_all(words)):
-        if not (path := first_path(grid, word, chosen, clock)):
-            raise Impossible(f"{quoted(word)} is not in the grid under {name_rule(chosen)}")
-        found.append((word, path))
+    found, missing, chosen, clock = [], [], as_rule(rule), Clock(timeout)
+    for word in (sought(grid, text) for text in several(words) if text.strip()):
+        if path := first_path(grid, word, chosen, clock):
+            found.append((word, path))
+        else:
+            missing.append(quoted(word))
+    if missing:
+        are = "are" if missing[1:] else "is"
+        raise Impossible(f"{', '.join(missing)} {are} not in the grid under {name_rule(chosen)}")
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import grid_graph

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, folding, sought
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule, as_rule
-from wordwalk.words.spelling import fold, search_word, within_limit
+from wordwalk.words.spelling import within_limit
 from wordwalk.words.wordlist import as_word_list
 
 
@@ -29,14 +29,14 @@ def find_paths(
     grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = None
 ) -> Iterator[Path]:
     """Every path that spells the word, in row-major order. Raises OutOfTime if cut short."""
-    return paths(grid, search_word(word), as_rule(rule), Clock(timeout))
+    return paths(grid, sought(grid, word), as_rule(rule), Clock(timeout))
 
 
 def count_paths(
     grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = DEFAULT_TIMEOUT
 ) -> int:
     """The exact number of paths. Raises OutOfTime rather than return a part of it."""
-    return count(grid, search_word(word), as_rule(rule), Clock(timeout))
+    return count(grid, sought(grid, word), as_rule(rule), Clock(timeout))
 
 
 def find_words(
@@ -59,7 +59,7 @@ def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:
     with off_the_clock():
         from wordwalk.grid.problem import path_of, state_problem
 
-    solutions = state_problem(grid, fold(word), rule, clock).getSolutionIter()
+    solutions = state_problem(grid, folding(grid)(word), rule, clock).getSolutionIter()
     return (path_of(list(solution.values())) for solution in solutions)
 
 
@@ -68,7 +68,7 @@ def first_path(grid: Grid, word: str, rule: Rule, clock: Clock) -> Path | None:
 
 
 def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
-    total = count_without_listing(grid, fold(word), rule, clock)
+    total = count_without_listing(grid, folding(grid)(word), rule, clock)
     return sum(1 for _ in paths(grid, word, rule, clock)) if total is None else total
 
 
@@ -78,7 +78,7 @@ def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
     from wordwalk.problems import OnEveryStretch
 
     starts: set[Cell] = set()
-    problem = state_problem(grid, fold(within_limit(word)), Rule(), Clock())
+    problem = state_problem(grid, folding(grid)(within_limit(word)), Rule(), Clock())
     problem.addConstraint(OnEveryStretch(lambda cells: cells[0] not in starts))
     for solution in problem.getSolutionIter():
         starts.add(solution[0])

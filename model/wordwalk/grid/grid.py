@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -13,7 +13,7 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.notebook import Pictured
-from wordwalk.words.spelling import fold, split_letters
+from wordwalk.words.spelling import fold, is_turkish, lower_turkish_i, search_word, split_letters
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -39,7 +39,11 @@ class Grid(Pictured):
         tiles = {tile: _tidy(tile) for tile in set(chain.from_iterable(given))}
         if not any(tiles.values()):
             raise InputError("the grid has no letters")
-        object.__setattr__(self, "rows", tuple(tuple(map(tiles.__getitem__, r)) for r in given))
+        tidy = tiles.__getitem__
+        # Equal rows share a tuple, without which a tall, narrow grid would take a gigabyte.
+        shared = {r: tuple(map(tidy, r)) for r in {r for r in given if isinstance(r, str)}}
+        tidied = (shared[r] if isinstance(r, str) else tuple(map(tidy, r)) for r in given)
+        object.__setattr__(self, "rows", tuple(tidied))
         object.__setattr__(self, "height", len(given))
         object.__setattr__(self, "width", len(given[0]))
 
@@ -58,7 +62,9 @@ class Grid(Pictured):
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
-        return {tile: fold(tile) for tile in set(chain.from_iterable(self.rows)) - {HOLE}}
+        tiles = set(chain.from_iterable(self.rows)) - {HOLE}
+        turkish = is_turkish("".join(tiles))
+        return {tile: fold(lower_turkish_i(tile) if turkish else tile) for tile in tiles}
 
     @cached_property
     def _spellings_by_size(self) -> dict[int, set[str]]:
@@ -71,6 +77,18 @@ class Grid(Pictured):
 def spellings(grid: Grid) -> Mapping[str, str]:
     """Each different tile, and the folded letters that it spells."""
     return grid._spellings  # noqa: SLF001
+
+
+def sought(grid: Grid, text: str) -> str:
+    """A typed word as it is searched for and printed. The grid decides what a capital I means."""
+    return search_word(lower_turkish_i(text) if is_turkish("".join(spellings(grid))) else text)
+
+
+def folding(grid: Grid) -> Callable[[str], str]:
+    """What turns a word into the letters that the tiles must spell."""
+    if spellings(grid).get("I") == "i":  # Nothing in the grid tells whether its I is an ı.
+        return lambda word: fold(word).replace("ı", "i")
+    return fold
 
 
 def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:

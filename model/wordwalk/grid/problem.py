@@ -10,12 +10,11 @@ from itertools import groupby, pairwise
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.guide import PathGuide
-from wordwalk.grid.grid import Grid, cells_spelling, fitting_tiles, spellings
+from wordwalk.grid.grid import Grid, cells_spelling, fitting_tiles, folding, sought, spellings
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule, as_rule, conditions
 from wordwalk.problems import GuidedSolver, OnEveryStretch, add_variable
 from wordwalk.pyconstraint import Problem
-from wordwalk.words.spelling import fold, search_word
 
 
 def path_problem(grid: Grid, word: str, rule: Rule | str = "revisit") -> Problem:
@@ -24,7 +23,7 @@ def path_problem(grid: Grid, word: str, rule: Rule | str = "revisit") -> Problem
     >>> path_problem(Grid(["ab", "cd"]), "ad").getSolutions()
     [{0: Cell(row=1, column=1), 1: Cell(row=2, column=2)}]
     """
-    return state_problem(grid, fold(search_word(word)), as_rule(rule), Clock())
+    return state_problem(grid, folding(grid)(sought(grid, word)), as_rule(rule), Clock())
 
 
 def state_problem(grid: Grid, word: str, rule: Rule, clock: Clock) -> Problem:

@@ -1,15 +1,16 @@
 """Looking for several named words in a grid, under one time limit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime
 from wordwalk.grid import find
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
+from wordwalk.limits import MAX_WORD_LETTERS
 
 T = TypeVar("T")
 
@@ -57,3 +58,22 @@ class Hunt:
         self.unsettled += [word for word in words if word not in known]
         self.missing += [word for word in words if word in known and not known[word]]
         return ((word, known[word]) for word in words if word in known)
+
+
+def phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
+    """A list cannot tell ICE CREAM from CAT DOG, but the grid can: it has the one, or the two."""
+
+    def is_there(text: str) -> bool:
+        return has_word(text) and bool(find.first_path(grid, sought(grid, text), rule, clock))
+
+    def has_word(text: str) -> bool:
+        return 2 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text))
+
+    entries = []
+    for phrase in phrases:
+        words, apart = phrase.split(), False
+        with suppress(OutOfTime):
+            if len(words) > 1 and all(map(has_word, words)) and not is_there(phrase):
+                apart = sum(map(is_there, words)) > len(words) / 2
+        entries += words if apart else [phrase]
+    return entries

@@ -1,87 +1,103 @@
-"""Text to a grid."""
+"""Text to a grid: typed inline, as JSON, or on a sheet among other text."""
 
 import re
-from collections.abc import Callable
-from itertools import islice, takewhile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.limits import MAX_GRID_CELLS
-from wordwalk.readers.rows import BARE, Line, choose_separator, split_row
-from wordwalk.readers.sections import find_sections, shape
+from wordwalk.readers.data import looks_like_json
+from wordwalk.readers.inline_grid import read_inline, read_json
+from wordwalk.readers.sheet.choice import Reading, read_among_text
+from wordwalk.readers.sheet.hidden import listed_words
+from wordwalk.readers.sheet.lines import Line, sheet_lines
 from wordwalk.readers.source import inline_text
-from wordwalk.readers.text import Source, name_of, read_content
-
-LONGEST_TILE = 8
+from wordwalk.readers.text import Notes, Source, name_of, read_content, require_not_markup
 
 
-def read_grid(source: Source, *, on_skip: Callable[[str], object] | None = None) -> Grid:
-    """The grid in inline rows or a file; `-` reads stdin. `on_skip` hears of text left out."""
+@dataclass(frozen=True)
+class Sheet:
+    """A grid, and what came with it."""
+
+    grid: Grid
+    words: list[str] = field(default_factory=list)
+    """The words or phrases to find, if it lists any."""
+    is_certain: bool = False
+    """This could not be a list of words that happen to have one length."""
+
+
+def read_grid(
+    source: Source, *, on_skip: Callable[[str], object] | None = None, on_note: Notes = None
+) -> Grid:
+    """The grid in inline rows or a file; `-` reads stdin.
+
+    `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
+    """
+    return read_sheet(source, on_skip, on_note).grid
+
+
+def read_sheet(source: Source, on_skip: Notes, on_note: Notes) -> Sheet:
     if (text := inline_text(source)) is not None:
-        rows = re.split("[/\n]", text.strip().removesuffix("/"))
-        separator = next((mark for mark in ",;\t " if mark in "".join(map(str.strip, rows))), BARE)
-        lines = [Line(n, row, split_row(row, separator)) for n, row in enumerate(rows, 1)]
-        return _build(lines, quoted(text), "row")
-
-    name = name_of(source)
-    text = read_content(source)
-    separator = choose_separator(text)
-    size, above, rows_found, below = find_sections(_split(text, separator, name), separator)
-    if not rows_found:
-        raise InputError(f"{name}: no rows of letters found")
-    grid = _build(_without_padding(rows_found, size), name, "line")
-    if size and (said := shape(size)) != (grid.height, grid.width):
-        cause = f"says {said[0]} x {said[1]}, but the grid is {grid.height} x {grid.width}"
-        raise InputError(f"{name}, line {size.number}: the size line {cause}")
-    for lines, where in [(above, "above"), (below, "below")]:
-        if on_skip and (lines := [line for line in lines if any(line.cells)]):
-            first, last = lines[0], lines[-1]
-            span = f"lines {first.number}-{last.number}" if lines[1:] else f"line {first.number}"
-            on_skip(f"{name}: skipped {span} {where} the grid ({quoted(first.text.strip())})")
-    return grid
+        return parse_sheet(text, quoted(text), on_skip, on_note, inline=True)
+    return parse_sheet(read_content(source, on_note), name_of(source), on_skip, on_note)
 
 
-def _split(text: str, separator: str, name: str) -> list[Line]:
-    if text.count("\n") >= MAX_GRID_CELLS:  # Splitting so many lines would be slow.
-        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)), name)
-    lines, cells = [], 0
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip() or (separator == "\t" and "\t" in line):
-            if separator == BARE:  # Refuse an outsize row before spending memory on it.
-                require_size(len(line) // 4, name)
-            lines.append(Line(number, line, split_row(line, separator)))
-            # Room is left for text around the grid; the grid itself is measured later.
-            if (cells := cells + len(lines[-1].cells)) > MAX_GRID_CELLS * 1.1:
-                require_size(cells, name)
-    return lines
-
-
-def _without_padding(rows: list[Line], size: Line | None) -> list[Line]:
-    """Drop the empty last rows and columns that spreadsheets add, but keep a stated size."""
-    height, width = shape(size) if size else (1, 1)
-    while len(rows) > height and not any(rows[-1].cells):
-        rows = rows[:-1]
-    for row in rows:
-        empty = sum(1 for _ in takewhile(lambda cell: not cell, reversed(row.cells)))
-        width = max(width, len(row.cells) - empty)
-    # An empty line that is narrower than the grid is a blank line, not a row of holes.
-    kept = [row for row in rows if any(row.cells) or len(row.cells) >= width]
-    return [row._replace(cells=row.cells[:width]) for row in kept]
-
-
-def _build(rows: list[Line], name: str, unit: str) -> Grid:
-    widths = [len(row.cells) for row in rows]
-    usual = max(dict.fromkeys(widths), key=widths.count)
-    for row in rows:
-        if len(row.cells) != usual:
-            cause = f"this row has {len(row.cells)} cell(s), but others have {usual}"
-            raise InputError(f"{name}, {unit} {row.number}: {cause}")
-        if max(map(len, row.cells), default=0) > LONGEST_TILE:
-            cause = f"{quoted(max(row.cells, key=len))} is among the rows, but is no tile"
-            raise InputError(f"{name}, {unit} {row.number}: {cause}")
-        if not "".join(row.cells).isprintable():
-            raise InputError(f"{name}, {unit} {row.number}: this row has an unprintable character")
+def parse_sheet(
+    text: str, name: str, on_skip: Notes = None, on_note: Notes = None, *, inline: bool = False
+) -> Sheet:
+    require_not_markup(text, name)
+    words = None
+    if (is_json := looks_like_json(text)) and (found := read_json(text, name)):
+        reading, words = found
+    elif (inline or "\n" not in text.strip()) and not is_json:
+        reading = read_inline(text, name)
+    elif rows := plain_rows(text, name):
+        reading = Reading(list(rows))
+    else:
+        _require_room(text, name)
+        reading = read_among_text(sheet_lines(text), name)
     try:
-        return Grid(row.cells for row in rows)
+        grid = Grid(reading.rows)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
+    for tell, notes in [(on_skip, _skipped(reading)), (on_note, reading.notes)]:
+        if tell:
+            for note in notes:
+                tell(f"{name}: {note}")
+    headed = any(":" in line.text for line in [*reading.above, *reading.below])
+    is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
+    return Sheet(grid, listed_words(reading) if words is None else words, is_certain)
+
+
+def plain_rows(text: str, name: str) -> list[str] | None:
+    """A short cut for large clean files: nothing but even rows of letters in one case."""
+    if len(text) < 10_000 or not re.fullmatch(r"[a-z\n]*+|[A-Z\n]*+", text):
+        return None
+    if "\n\n" in (text := text.strip()):
+        return None
+    require_size(len(text) - text.count("\n"), name)
+    rows = text.split("\n")
+    return rows if len(set(map(len, rows))) == 1 else None
+
+
+def _require_room(text: str, name: str) -> None:
+    """Refuse an outsize grid before spending memory on it. The grid itself is measured later."""
+    if len(text) > MAX_GRID_CELLS:
+        marks = sum(map(text.count, ' ,;\t|\n"'))
+        require_size(int(max((len(text) - marks) / 2.5, text.count(",") / 1.1)), name)
+    if text.count("\n") >= MAX_GRID_CELLS:
+        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)), name)
+
+
+def _skipped(reading: Reading) -> Iterator[str]:
+    def describe(texts: list[tuple[Line, str]], where: str) -> Iterator[str]:
+        if texts:
+            first, last = (pick(line.number for line, _ in texts) for pick in (min, max))
+            span = f"lines {first}-{last}" if first < last else f"line {first}"
+            yield f"skipped {where.format(span)} the grid ({quoted(texts[0][1].strip())})"
+
+    yield from describe([(line, line.raw) for line in reading.above], "{} above")
+    yield from describe(reading.beside, "the text on {} beside")
+    yield from describe([(line, line.raw) for line in reading.below], "{} below")

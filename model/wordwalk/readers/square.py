@@ -5,13 +5,14 @@ import unicodedata
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, require_size
-from wordwalk.readers.text import Source, name_of, numbered_lines, read_content
+from wordwalk.readers.text import Source, name_of, numbered_lines, read_text, require_content
 from wordwalk.words.spelling import split_letters
 
 
 def read_square(source: Source) -> Grid:
     """The grid. As in the C original, white space between letters carries no meaning."""
-    text, name = read_content(source), name_of(source)
+    text, name = read_text(source), name_of(source)
+    require_content(text, name)
     head = re.match(r"\s*\+?([0-9]{1,18})", text)
     if not head or not (size := int(head[1])):
         line = next(numbered_lines(text))[0]

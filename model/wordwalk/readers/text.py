@@ -1,29 +1,22 @@
 """Bytes to text, the same way for every input, however it was saved."""
 
-import codecs
 import os
 import re
 import sys
-from collections.abc import Iterator
-from io import BufferedIOBase
+from collections.abc import Callable, Iterator
+from io import BufferedIOBase, BytesIO
 from typing import cast
 
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
+from wordwalk.readers import encoding
 
 Source = str | os.PathLike[str]
+Notes = Callable[[str], object] | None  # Told of each choice that a reader makes.
 
 STDIN = "-"
-_MARKS = [  # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-]
-# Bytes that are not UTF-8 arrive as surrogates, and are then read as Windows-1252.
-_WINDOWS_1252 = {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(128, 256)}
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
-_CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
+DASHES = "\\-\u2013\u2014"  # For a character class. Word processors turn hyphens into dashes.
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 class CannotOpen(InputError):
@@ -36,6 +29,60 @@ def name_of(source: Source) -> str:
 
 def read_text(source: Source) -> str:
     """The text of a file, a pipe or `-`, with each line ending in a plain newline."""
+    return _as_text(encoding.decoded(_read_bytes(source)), name_of(source))
+
+
+def read_content(source: Source, on_note: Notes = None) -> str:
+    """The same for a file that must not be empty, and may be compressed or oddly encoded."""
+    name = name_of(source)
+    data = _unzipped(_read_bytes(source), name)
+    text = encoding.decoded(data)
+    if encoding.is_binary(text):
+        text = encoding.unmarked_utf16(data) or text
+    if not text.isascii() and (first := encoding.NOT_UTF8.search(text)):
+        where = f"{name}, line {text.count(chr(10), 0, first.start()) + 1}"
+        sample = text[first.start() : first.start() + 4096]
+        if len(encoding.NOT_UTF8.findall(sample)) > 5 + 2 * len(re.findall("[A-Za-z]", sample)):
+            _as_text(text, name)
+            raise InputError(f"{where}: unknown encoding; save the file as UTF-8")
+        if on_note and not encoding.is_binary(text):
+            on_note(f"{where}: not UTF-8, so read as Windows-1252")
+    if text.startswith(("{\\rtf", "%PDF")):
+        raise InputError(f"{name}: this is a document, not text; save it as plain text")
+    return require_content(_as_text(text, name), name)
+
+
+def require_content(text: str, name: str) -> str:
+    if not text or text.isspace():
+        raise InputError(f"{name}: the file is empty")
+    return text
+
+
+def require_not_markup(text: str, name: str) -> None:
+    if re.match(r"\s*<(!doctype|\?xml|html|head|body|table|div|svg|ul)\b", text, re.IGNORECASE):
+        raise InputError(f"{name}: this is a web page or XML; copy its text into a plain file")
+
+
+def has_letter(text: str) -> bool:
+    return _LETTER.search(text) is not None
+
+
+def stdin_lines() -> Iterator[str]:
+    """The lines of standard input that are not blank, stripped, each as soon as it arrives."""
+    pending = ""
+    for text in _stdin_text():
+        *lines, pending = (pending + encoding.tidy(text)).split("\n")
+        yield from map(_within_limit, filter(str.strip, lines))
+        _within_limit(pending)
+    yield from filter(None, [_within_limit(pending.rstrip("\x1a"))])
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, each with its number."""
+    return ((n, line) for n, line in enumerate(text.split("\n"), 1) if line and not line.isspace())
+
+
+def _read_bytes(source: Source) -> bytes:
     name = name_of(source)
     try:
         if source == STDIN:
@@ -45,35 +92,32 @@ def read_text(source: Source) -> str:
                 data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise CannotOpen(f"{name}: {(error.strerror or 'cannot be read').lower()}") from None
+    except ValueError:
+        raise CannotOpen(f"{quoted(name)} is no file name") from None
     if len(data) > MAX_FILE_BYTES:
         raise _too_large(name)
-    text = _decoder(data).decode(data, final=True)
-    if "\0" in text or len(_CONTROL.findall(text, 0, 4096)) > 2 + min(len(text), 4096) / 100:
+    return data
+
+
+def _unzipped(data: bytes, name: str) -> bytes:
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise InputError(f"{name}: the gzip file is damaged or cut short") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise _too_large(name)
+    return data
+
+
+def _as_text(text: str, name: str) -> str:
+    if encoding.is_binary(text):
         raise InputError(f"{name}: this is a binary file, not text; save it as plain text")
-    return _tidy(text).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
-
-
-def read_content(source: Source) -> str:
-    """The text of a file that must not be empty."""
-    text = read_text(source)
-    if not text or text.isspace():
-        raise InputError(f"{name_of(source)}: the file is empty")
-    return text
-
-
-def stdin_lines() -> Iterator[str]:
-    """The lines of standard input that are not blank, stripped, each as soon as it arrives."""
-    pending = ""
-    for text in _stdin_text():
-        *lines, pending = (pending + _tidy(text)).split("\n")
-        yield from map(_within_limit, filter(str.strip, lines))
-        _within_limit(pending)
-    yield from filter(None, [_within_limit(pending.rstrip("\x1a"))])
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, each with its number."""
-    return ((n, line) for n, line in enumerate(text.split("\n"), 1) if line and not line.isspace())
+    return encoding.tidy(text).rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
 
 
 def _stdin() -> BufferedIOBase:
@@ -87,7 +131,7 @@ def _stdin_text() -> Iterator[str]:
     chunk = read(1 << 16)
     if len(chunk) == 1:  # Too little to tell the encoding by, and not yet a line with a word.
         chunk += read(1 << 16)
-    decoder, total = _decoder(chunk), 0
+    decoder, total = encoding.decoder(chunk), 0
     while chunk:
         if (total := total + len(chunk)) > MAX_FILE_BYTES:
             raise _too_large(name_of(STDIN))
@@ -105,22 +149,3 @@ def _within_limit(line: str) -> str:
 
 def _too_large(name: str) -> InputError:
     return InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES // MIB} MiB")
-
-
-def _decoder(start: bytes) -> codecs.IncrementalDecoder:
-    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), None)
-    # Without a mark, UTF-16 gives itself away by zeros in every other byte.
-    even, odd = start[0:400:2], start[1:400:2]
-    for low, high, name in [(even, odd, "utf-16-le"), (odd, even, "utf-16-be")]:
-        if not encoding and 0 not in low and high.count(0) > len(high) / 3:
-            encoding = name
-    if encoding:
-        return codecs.getincrementaldecoder(encoding)("replace")
-    return codecs.getincrementaldecoder("utf-8")("surrogateescape")
-
-
-def _tidy(text: str) -> str:
-    if not text.isascii():
-        text = re.sub("[\udc80-\udcff]", lambda byte: _WINDOWS_1252[ord(byte[0])], text)
-        text = _INVISIBLE.sub("", text)
-    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -7,10 +7,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_WORD_LETTERS
 
+_LOWERED_DOTTED_I = "İ".lower()  # An i with a second dot.
+_FULL_WIDTH = {ord("ａ") + n: ord("a") + n for n in range(26)}  # As East Asian keyboards type.
+
 
 def normalize(text: str) -> str:
     """The one form in which words are compared and printed."""
-    return unicodedata.normalize("NFC", text.strip().lower())
+    return unicodedata.normalize("NFC", text.strip().lower().replace(_LOWERED_DOTTED_I, "i"))
+
+
+def is_turkish(text: str) -> bool:
+    """Whether I is here the capital of ı, and İ that of i. One İstanbul does not make it so."""
+    return not text.isascii() and 10 * (text.count("İ") + text.count("ı")) > text.count("I")
+
+
+def lower_turkish_i(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("I", "ı")
 
 
 def normalize_all(words: Iterable[str]) -> Iterator[str]:
@@ -40,7 +52,8 @@ def within_limit(word: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which tiles and words are matched: no case, and accents composed."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    folded = unicodedata.normalize("NFD", text).casefold().replace(_LOWERED_DOTTED_I, "i")
+    return unicodedata.normalize("NFC", folded.translate(_FULL_WIDTH))
 
 
 def split_letters(text: str) -> Sequence[str]:

@@ -1,11 +1,11 @@
 """Word lists."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 
 from wordwalk.words.grades import built_in_rarities
-from wordwalk.words.spelling import normalize, several
+from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, several
 
 
 class WordList:
@@ -13,7 +13,9 @@ class WordList:
 
     def __init__(self, words: Iterable[str]) -> None:
         # One string, because a regular expression filters it far faster than a loop could.
-        self._text = normalize("\n".join(several(words)))
+        text = "\n".join(several(words))
+        self._text = normalize(lower_turkish_i(text) if is_turkish(text) else text)
+        self._counts: dict[str, float] = {}
         if not self._text.isascii() or any(space in self._text for space in " \t\r\v\f"):
             self._text = "\n".join(map(str.strip, self._text.split("\n")))
 
@@ -42,6 +44,20 @@ def as_word_list(words: Iterable[str] | None) -> WordList:
     if words is None:
         return WordList.built_in()
     return words if isinstance(words, WordList) else WordList(words)
+
+
+def counted_list(entries: Iterable[tuple[str, float]]) -> WordList:
+    """A list that knows how often each word is used. Spellings of one word add up."""
+    spellings, counts = zip(*entries, strict=True)
+    words = WordList(spellings)
+    for word, count in zip(words._text.split("\n"), counts, strict=True):  # noqa: SLF001
+        words._counts[word] = words._counts.get(word, 0) + count  # noqa: SLF001
+    return words
+
+
+def counts_of(words: WordList) -> Mapping[str, float]:
+    """Empty for a list without counts."""
+    return words._counts  # noqa: SLF001
 
 
 def matching(words: WordList, pattern: str) -> list[str]:

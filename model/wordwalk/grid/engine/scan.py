@@ -10,11 +10,11 @@ from heapq import merge
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, Spread, bitboards_of
 from wordwalk.grid.engine.domains import unsettled_by_sweeping
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Moves, Path
 from wordwalk.grid.rules import Rule, conditions, headings
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.words.spelling import fold
+from wordwalk.words.spelling import split_letters
 from wordwalk.words.wordlist import WordList, matching
 
 CACHED_BITS = 1 << 27
@@ -34,7 +34,7 @@ class Scan:
     ) -> None:
         self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
         self._headings, self._conditions = headings(rule, grid), set(conditions(rule, grid))
-        self._bitboards = bitboards_of(grid)
+        self._bitboards, self._fold = bitboards_of(grid), folding(grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, min_length: int) -> Iterator[tuple[str, Path]]:
@@ -55,8 +55,8 @@ class Scan:
         spelled = matching(words, f"(?!.{{{MAX_WORD_LETTERS + 1}}}){alphabet}{{{shortest},}}+")
         if all(map(str.isascii, spelled)):
             return spelled, spelled
-        spelled.sort(key=fold)
-        return list(map(fold, spelled)), spelled
+        spelled = sorted((w for w in spelled if len(split_letters(w)) >= shortest), key=self._fold)
+        return list(map(self._fold, spelled)), spelled
 
     def _pass(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, Path]]:
         """The index of each word that can be walked on this heading, and its path if wanted."""

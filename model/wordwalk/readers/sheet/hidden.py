@@ -1,0 +1,55 @@
+"""The list of words to find, among the text around a grid."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wordwalk.readers.list_formats import entries_of
+from wordwalk.readers.sheet.choice import Reading
+from wordwalk.readers.sheet.lines import KEY_HEADING, LIST_HEADING, Line
+
+_INSTRUCTION = re.compile(r"\b(words|letters|find|circle|hidden|directions?|puzzle|grid)\b", re.I)
+
+
+def listed_words(reading: Reading) -> list[str]:
+    """Those under a heading; failing that, those beside the grid, below it, or above it."""
+    beside = [replace(line, raw=text, gap=0) for line, text in reading.beside]
+    above, below = reading.above, reading.below
+    if beside:  # A list beside the grid may begin above it, and be longer than it.
+        end = next((n for n, line in enumerate(below) if line.gap), len(below))
+        beside += below[:end]
+    for lines in (beside, below, above + beside):
+        for n, line in enumerate(lines):
+            if _announces(LIST_HEADING, lines, n) and not _announces(KEY_HEADING, lines, n):
+                rest = replace(line, raw=line.raw.partition(":")[2])
+                if words := list(_entries([rest, *lines[n + 1 :]])):
+                    return words
+    parts = (list(_entries(lines)) for lines in (beside, below, _without_title(above)))
+    return next(filter(None, parts), [])
+
+
+def _announces(heading: re.Pattern[str], lines: list[Line], n: int) -> bool:
+    """A listed word may itself be KEY or FIND, so a heading has a colon or opens a paragraph."""
+    text, colon, _ = lines[n].raw.partition(":")
+    opens = n == 0 or lines[n].number > lines[n - 1].number + 1
+    return bool(heading.search(text) and (colon or (opens and len(entries_of(text)) == 1)))
+
+
+def _entries(lines: list[Line]) -> Iterator[str]:
+    for n, line in enumerate(lines):
+        if _announces(KEY_HEADING, lines, n) and (n or ":" in line.raw or " " in line.raw.strip()):
+            return
+        is_instruction = len(line.raw.split()) > 3 and _INSTRUCTION.search(line.raw)
+        is_list = line.raw.isupper() and len(entries_of(line.raw)) > 1
+        if not re.search(":|_{3}", line.raw) and (is_list or not is_instruction):
+            yield from (entry for entry in entries_of(line.raw) if not _is_tiles(entry))
+
+
+def _is_tiles(entry: str) -> bool:
+    """A row of a key, or labels."""
+    return all(len(part) == 1 or any(map(str.isdigit, part)) for part in entry.split())
+
+
+def _without_title(above: list[Line]) -> list[Line]:
+    is_apart = len(above) == 1 or (above and (above[0].is_title or above[1].gap))
+    return above[1:] if is_apart and len(entries_of(above[0].raw)) == 1 else above
