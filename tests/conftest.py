@@ -25,8 +25,10 @@ class Ran(NamedTuple):
 def run():
     """Run `wordwalk` in this process. An exception, and so a traceback, fails the test."""
 
-    def run(*args, stdin=""):
-        ran = CliRunner().invoke(command, list(map(str, args)), stdin, catch_exceptions=False)
+    def run(*args, stdin="", **how):
+        ran = CliRunner().invoke(
+            command, list(map(str, args)), stdin, catch_exceptions=False, **how
+        )
         return Ran(ran.stdout, ran.stderr, ran.exit_code)
 
     return run

@@ -17,6 +17,8 @@ def nyt(save):
 
 def test_check(run, nyt):
     assert run("check", nyt, stdin=LONG.replace(" ", "\n")) == ("Correct\n", "", 0)
+    assert run("check", nyt, stdin=run("solve", nyt, "--limit", 1).out).out == "Correct\n"
+    assert run("check", nyt, "flan, now", "-", "wreck*\tkid").out == "Correct\n"
     assert "were not checked" in run("check", nyt, *LONG.split(), "zzz").err
     ran = run("check", nyt, "flan", "nerd")
     assert (ran.status, ran.lines) == (
@@ -42,6 +44,7 @@ def test_escape_sequences_are_not_echoed(run):
         ("--words 4", [LONG], 0),
         ("--words 4 --all --sort short", [LONG], 0),
         ("--start FLAN --start now --all", [LONG], 0),
+        ("--start flan,now --exclude ferial,lockdown", [LONG], 0),
         ("--include kid --limit 1", [LONG], 0),
         ("--exclude ferial --count", ["1"], 0),
         ("--min-length 7", [], 1),
@@ -101,7 +104,14 @@ def test_solve_out_of_time(run, ticking):
         ("solve rok edn lci wfa", f"wordwalk solve {BOARD}"),
         ("solve board.txt dict.txt", "wordwalk solve board.txt --dict dict.txt"),
         (f"solve {BOARD} flan", f"wordwalk solve {BOARD} --start flan"),
-        ("check rok edn lci wfa", f"such as {BOARD}"),
+        ("check rok edn lci wfa flan", f"wordwalk check {BOARD} flan"),
+        *(
+            (f"{name} NRU FGH ATC YIL", f"wordwalk {name} NRU-FGH-ATC-YIL\n")
+            for name in ("hint", "play", "words", "stats", "export board", "export words")
+        ),
+        ("solve r o k e d n l c i w f a", "wordwalk solve rokednlciwfa"),
+        ("solve rokednlciwfa flan now", "wordwalk solve rokednlciwfa --start flan,now"),
+        ("find pers latg sine ters net", "wordwalk find pers/latg/sine/ters net"),
         ("slove", "Did you mean 'solve'?"),
         ("check -", "only one"),
         ("solve - --dict -", "only one"),

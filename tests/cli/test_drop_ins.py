@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 ANSWER = "flan\nnow\nwreck\nkid\n"
@@ -121,3 +123,11 @@ def test_malformed_puzzles(puzzle, cause, run, save):
 def test_unusable_words(stdin, cause, run, samples):
     ran = run("wordsearch", samples / "square.txt", stdin=stdin)
     assert (ran.out, ran.status, cause in ran.err) == (PROMPT, 1, True)
+
+
+def test_the_drop_ins_take_none_of_the_looser_readings(run, save, samples):
+    board, words = samples / "board.txt", samples / "dictionary.txt"
+    assert run("letter-boxed", save("r,o,k\ne,d,n\nl,c,i"), words).out == "Invalid board\n"
+    assert "not found" in run("letter-boxed", board, save("flan 12"), stdin="flan").out
+    assert "not present" in run("letter-boxed", board, words, stdin="flan now").out
+    assert run("wordsearch", save(gzip.compress(b"1 A")), stdin="a").status == 1

@@ -104,3 +104,40 @@ def test_export(run, samples, tmp_path):
 def test_control_characters_in_a_word_are_spelled_out(run):
     ran = run("find", GRID, "a\x07b", "--count")
     assert (ran.out, ran.err) == ("a\\x07b 0\n", "not found: a\\x07b\n")
+
+
+def test_words_from_a_list_of_phrases(run, save):
+    listed = save("ICE CREAM\nHot-dog\nPluto\nice cream\nice dog\n")
+    ran = run("find", "icecream/hotdogxx", "--rule", "straight", "--words-from", listed)
+    assert [line.split()[0] for line in ran.lines] == ["icecream", "hotdog", "ice", "dog"]
+    assert ran.status == 1 and "not found: pluto" in ran.err and "'ice dog' as separate" in ran.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pet hunt\n\nC A T X\nD O G X\nX X X X\n\nWords:\ncat, dog\n\nAnswer key:\nCAT E (1, 1)",
+        "CAT DOG\n\nC A T X\nD O G X\n\nWords:\nCAT DOG\n* Words can go east and south.",
+        "Pets\n\ncat\ndog\n\nC A T X\nD O G X\n",
+        "Pets\n\nCATX\nDOGX\n\n1. cat   2. dog",
+        '{"startingBoard": ["CAT", "DOG"], "themeWords": ["CAT"], "spangram": "DOG"}',
+    ],
+)
+def test_words_from_the_puzzles_own_file(text, run, save):
+    expected = (["cat r1c1 r1c2 r1c3", "dog r2c1 r2c2 r2c3"], 0)
+    for sheet in (save(text), "-"):
+        ran = run("find", sheet, "--words-from", sheet, "--rule", "straight", stdin=text)
+        assert (ran.lines, ran.status) == expected
+    assert ">DOG<" in run("export", "grid", "-", "--words-from", "-", stdin=text).out
+
+
+def test_a_sheet_without_a_list_is_not_a_list_of_its_rows(run, save):
+    sheet = save("CAT\nDOG\n")
+    ran = run("find", sheet, "--words-from", sheet)
+    assert (ran.status, "no list of words" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("args", [f"find {GRID} --score", f"export grid {GRID} cat"])
+def test_a_score_or_a_key_under_the_default_rule_suggests_the_others(args, run):
+    assert "--rule boggle" in run(*args.split()).err
+    assert run(*args.split(), "--rule", "revisit").err == ""

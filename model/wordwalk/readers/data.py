@@ -11,7 +11,7 @@ _DECODER = json.JSONDecoder(parse_int=str)  # Converting a huge number would tak
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r"""\s*(```\w*\s*)?(\{\s*["'}]|\[\s*[\[{"'\]])""", text) is not None
+    return re.match(r"""(\s*+(```|//|#).*+\n)*+\s*(\{\s*["'}]|\[\s*[\[{"'\]])""", text) is not None
 
 
 def parse_json(text: str, name: str, start: int | None = None) -> Any:
@@ -19,7 +19,7 @@ def parse_json(text: str, name: str, start: int | None = None) -> Any:
     try:
         if start is not None:
             return _DECODER.raw_decode(text, start)[0]
-        return _whole(re.sub(r"\A\s*```\w*|```\s*\Z", "", text) if "```" in text else text)
+        return _whole(re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text))
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
         raise InputError(f"{name}, line {error.lineno}: {cause}") from None

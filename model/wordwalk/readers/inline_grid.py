@@ -46,7 +46,10 @@ def read_json(text: str, name: str) -> tuple[Reading, list[str]] | None:
     try:
         data = parse_json(text, name)
     except InputError:
-        if re.match(r"\s*\[", text) and text.count("[") == text.count("]") and "\n" in text.strip():
+        is_whole = all(
+            text.count(opening) == text.count(closing) for opening, closing in ("[]", "{}")
+        )
+        if is_whole and "\n" in text.strip() and not re.search(r"""["']\s*:""", text):
             return None
         raise
     words: list[str] = []

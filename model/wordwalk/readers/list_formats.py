@@ -72,7 +72,8 @@ def formats_for(sample: list[str], name: str, is_entry: IsEntry) -> Iterator[For
         ):
             yield table
     yield Format(lambda line: _entry(_BULLET.sub("", line), is_entry))
-    if all(all(map(is_entry, entries_of(line))) for line in sample):
+    is_header = len(sample) == 1 and re.match(r"(?i)\W*words?\W+(count|freq)", sample[0])
+    if not is_header and all(all(map(is_entry, entries_of(line))) for line in sample):
         yield Format(
             lambda line: [(entry, None) for entry in entries_of(line) if is_entry(entry)],
             "read every entry of each line" if len(sample) > 1 else None,

@@ -9,7 +9,7 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.readers.sheet import margins
 from wordwalk.readers.sheet.blocks import Block, blocks_of, stated_size
 from wordwalk.readers.sheet.layouts import Bare, Delimited, layouts_for
-from wordwalk.readers.sheet.lines import Line, is_heading
+from wordwalk.readers.sheet.lines import Line
 from wordwalk.readers.sheet.table import Cells, Table
 
 HEAD_START = 4  # A later block must be this many times likelier than an earlier one.
@@ -76,7 +76,12 @@ def _likeliest(lines: list[Line]) -> Block | None:
             taken[block.start : block.end] = b"\1" * (block.end - block.start)
             rivals.append((block.start, _likelihood(block, lines), block))
     best = max((likelihood for _, likelihood, _ in rivals), default=0)
-    return min((r for r in rivals if r[1] * HEAD_START >= best), default=(0, 0, None))[2]
+    likely = (r for r in rivals if r[1] * (1 if _could_be_words(r[2]) else HEAD_START) >= best)
+    return min(likely, default=(0, 0, None))[2]
+
+
+def _could_be_words(block: Block) -> bool:
+    return _is_bare(block) and len(block.table.rows) < 4 and block.start > 0
 
 
 def _likelihood(block: Block, lines: list[Line]) -> float:

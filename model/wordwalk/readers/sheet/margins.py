@@ -59,7 +59,7 @@ def cut_columns(table: Table) -> Table:
         notes = [*notes, f"read {min(missing)} as a hole"]
     if any(len(tile) > 2 or not has_letter(tile) for tile in table.tiles):
         columns = list(zip_longest(*rows, fillvalue=""))
-        kinds = "".join(map(_kind, columns))
+        kinds = "".join(map(_kind, columns)).replace("_?", "_W").replace("?", "T")
         if span := max(_GRID_COLUMNS.finditer(kinds), key=lambda m: m[0].count("T"), default=None):
             start, end = span.span()
             for column in [*columns[:start], *columns[end:]]:
@@ -81,13 +81,13 @@ def cut_lettered_rows(table: Table, above: Cells) -> Table:
 
 
 def _kind(column: Cells) -> str:
-    """`T` for tiles, `W` for words, numbers or a bar, and `_` for nothing."""
+    """`T` for tiles, `W` for words, numbers or a bar, `?` for either, `_` for nothing."""
     if not (cells := list(filter(None, column))):
         return "_"
     if len(cells) > 1 and all(re.fullmatch(r"[0-9]+[.)]?|[|\\]+", cell) for cell in cells):
         return "W"
     words = sum(map(is_word, cells))
-    return "W" if words > len(cells) / 2 or (words and min(map(len, cells)) > 1) else "T"
+    return "W" if words > len(cells) / 2 else "?" if words and min(map(len, cells)) > 1 else "T"
 
 
 def _filled(row: Cells) -> int:

@@ -1,0 +1,158 @@
+"""Doubtful input is read with a note that says how, or refused with the line and the cause."""
+
+import gzip
+
+import pytest
+
+from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
+
+BOARD = "rok-edn-lci-wfa"
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "note"),
+    [
+        ("CATS\nD  G\nP  G\nHENS", "CATS/D..G/P..G/HENS", "spaces as holes"),
+        ("  A\n BCD\nEFGHI\n JKL\n  M", "..A../.BCD./EFGHI/.JKL./..M..", "spaces as holes"),
+        ("A   C\nD E  \n  H I", "A.C/DE./.HI", "spaces as holes"),
+        ("PETS\n----\nCATS\nDOGS", "CATS/DOGS", "skipped line 1 above"),
+        ("WORD SEARCH\nABCDEFGHIJK\nKJHGFDSAQWE", "ABCDEFGHIJK/KJHGFDSAQWE", "line 1 above"),
+        ("CAT\nDOG\nPIG\n\nHEN\nCOW\nRAT", "CAT/DOG/PIG", "skipped lines 5-7 below"),
+        ("CATS\nDOGS\nPIGS\n\nCOWS\nHENS", "CATS/DOGS/PIGS/COWS/HENS", "above line 5"),
+        ("C,A\n,\nD,O", "CA/../DO", "line 2 as a row of holes"),
+        ("PIG   C A T\n      D O G", "CAT/DOG", "line 1 beside"),
+        ("C,A,T,,1,PIG\nD,O,G,,2,OX", "CAT/DOG", "lines 1-2 beside"),
+        ('"","V1","V2"\n"1","C",NA\n"2","D","O"', "C./DO", "NA as a hole"),
+        ("A,B,C\nC,A,T", "ABC/CAT", "not as column labels"),
+        ("A-B\n---\nC-D\nEFG", "A-B/---/C-D/EFG", "'-' as tiles"),
+        ("the,ing\nion,ent", "the,ing/ion,ent", "such as 'the', as one tile"),
+        ("abcdefghi", "abc/def/ghi", "3 x 3"),
+        ("a b c d e f g h i", "abc/def/ghi", "3 x 3"),
+        ("abcdquefgh", "a,b,c/d,qu,e/f,g,h", "3 x 3"),
+        ("abcdefghijkl", "abcdefghijkl/", "single row"),
+        ("CAFÉ\nTHÉS".encode("cp1252"), "CAFÉ/THÉS", "line 1: not UTF-8"),
+    ],
+)
+def test_grids_with_a_note(text, rows, note, save):
+    notes = []
+    grid = read_grid(save(text), on_skip=notes.append, on_note=notes.append)
+    split = [row.split(",") if "," in row else row for row in rows.rstrip("/").split("/")]
+    assert (grid.rows, note in " ".join(notes)) == (Grid(split).rows, True)
+
+
+@pytest.mark.parametrize(
+    "text", ["abcdefghi/", "C|A|T\nD|O|G", "CAT,\nDOG,", "2\nCADO", '// Mine\n["CAT", "DOG"]']
+)
+def test_clear_grids_have_no_note(text, save):
+    assert read_grid(save(text), on_skip=pytest.fail, on_note=pytest.fail).height in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("WE GO UP\nSTARTLED\nNOTEBOOK", "line 1: a title, or a row with holes"),
+        ("ABCDE FGHIJ\nKLMNO PQRST", "line 1: unclear what the spaces mean"),
+        ("[C][A][T]\n[D][O][G]", "line 1: punctuation parts every letter"),
+        ("C, A, T.\nD, O, G.", "line 1: 'T.' has punctuation"),
+        ("pers latg sine ter", "row 4: this row has 3"),
+        ('{"grid": [["C", "A"],\n["D"]]}', "row 2: this row has 1"),
+        ('{"grid": [["C", "A"],\n', "line 2: the JSON is broken"),
+        ('{"sides": ["abc"]}', "no grid in this JSON"),
+        ("<table><tr><td>A</td></tr></table>", "web page"),
+        ("{\\rtf1 CAT\nDOG}", "a document"),
+        ("ДОМИК\nКОТИК".encode("cp1251"), "line 1: unknown encoding"),
+        (gzip.compress(b"CAT\nDOG")[:-9], "gzip file is damaged"),
+    ],
+)
+def test_grids_refused(text, cause, save):
+    with pytest.raises(InputError, match=f"file0.txt.*{cause}"):
+        read_grid(save(text))
+
+
+def test_a_small_gzip_file_cannot_unpack_past_the_limit(save):
+    with pytest.raises(InputError, match="64 MiB"):
+        read_words(save(gzip.compress(b"a" * (65 << 20), 1)))
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "note"),
+    [
+        ("2\nflan/S\nnow", "flan|now", "only its stems"),
+        ("FLAN a tart [n]\nNOW at once [adv]", "flan|now", "definition"),
+        ("flan,now\nkid,wreck", "flan|kid|now|wreck", "every entry"),
+        ("flan 3\nice cream 4\nnow 5", "flan|now", "such as line 2"),
+        ("flan\nice cream\nhot dog", "flan|hot dog|ice cream", "such as line 2"),
+        ("flan now kid", "flan|kid|now", "every word"),
+    ],
+)
+def test_lists_with_a_note(text, words, note, save):
+    notes = []
+    assert list(read_words(save(text), on_note=notes.append)) == words.split("|")
+    assert note in " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ice cream\nhot dog", "line 1: cannot tell which word"),
+        ("flan\na=1&b=2\n<x y='3'>\n@4 z9", "line 2: cannot tell which word"),
+        ("word,count", "line 1: cannot tell"),
+        ("12\n55", "no words"),
+        ("[]", "no words"),
+    ],
+)
+def test_lists_refused(text, cause, save):
+    with pytest.raises(InputError, match=f"file0.txt.*{cause}"):
+        read_words(save(text))
+
+
+def test_a_no_names_the_skipped_entries_that_might_have_fitted(run, save):
+    listed = save("ferial\n" * 30 + "zig-zag\nlock-down\n")
+    assert "line 32: 'lock-down' is no plain word" in run("solve", BOARD, "--dict", listed).err
+    assert "zig-zag" in run("find", "zig/gaz", "--dict", listed).err
+    assert "plain word" not in run("words", BOARD, "--dict", listed).err
+    assert "plain word" not in run("solve", "q-x-y", "--dict", listed).err
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "note"),
+    [
+        ("r o k e d n l c i w f a", BOARD, f"read as {BOARD}"),
+        ("r-o-k-e-d-n-l-c-i-w-f-a", "r-o-k-e-d-n-l-c-i-w-f-a", ""),
+        ("a,b,c,d,e,f", "a-b-c-d-e-f", "6 sides of one letter"),
+        ("R O K\nW E\nF D\nA N\nL C I", BOARD, "drawing of the square"),
+        ("  R  O\n┌─○──○─┐\nW ○    ○ E\nF ○    ○ D\n└─○──○─┘\n  L  C", "ro-ed-lc-wf", "square"),
+        ("rok\nwe\nfd\nan\nlci", "rok-we-fd-an-lci", "read as 5 sides"),
+        ("a b\nc d\ne f\ng h", "ab-cd-ef-gh", ""),
+    ],
+)
+def test_boards(text, board, note, save):
+    notes = []
+    assert str(read_puzzle(save(text), [], on_note=notes.append).board) == board
+    assert note in " ".join(notes) and bool(notes) == bool(note)
+
+
+@pytest.mark.parametrize(
+    ("grid", "typed", "shown"),
+    [
+        ("KIZ/DİX", "kız", "kız"),
+        ("KIZ/DİX", "KIZ", "kız"),
+        ("KIZ/DİX", "DİX", "dix"),
+        ("KIZ/.../DİX", "kiz", None),
+        ("KIZ/ABC", "kız", "kız"),
+        ("KIZ/ABC", "KIZ", "kiz"),
+        ("ＣＡＴ/ＤＯＧ", "cat", "cat"),
+    ],
+)
+def test_turkish_and_full_width_capitals(grid, typed, shown, run):
+    assert run("find", grid, typed).out.split()[:1] == [shown] * bool(shown)
+
+
+def test_a_turkish_list_in_capitals_and_an_english_one_with_a_turkish_name():
+    assert [hit.word for hit in find_words(Grid(["KIZ", "DİX"]), ["KIZ", "DİX"])] == ["dix", "kız"]
+    assert next(find_words(Grid(["KIZ"]), ["KIZ"] * 20 + ["İZMİR"])).word == "kiz"
+
+
+def test_min_length_counts_letters_as_the_score_does():
+    found = [list(find_words(Grid(["किताब"]), ["किताब"], min_length=n)) for n in (3, 4)]
+    assert list(map(len, found)) == [1, 0]
