@@ -18,7 +18,8 @@ from wordwalk.readers.grid import read_sheet
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import grid_in_pieces
 from wordwalk_cli.exits import command_name
-from wordwalk_cli.options import FILE, F, same_file
+from wordwalk_cli.files import FILE, same_file
+from wordwalk_cli.options import F
 from wordwalk_cli.output import note
 
 GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text, CSV or JSON file, or - for standard input."

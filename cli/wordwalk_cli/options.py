@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-import os
 from collections.abc import Callable, Iterable
 from string import ascii_lowercase
 from typing import Any, TypeVar
@@ -9,18 +8,16 @@ import click
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.clock import DEFAULT_TIMEOUT
-from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.text import STDIN
 from wordwalk.readers.typed import split_words
 from wordwalk.readers.wordlist import read_list
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.exits import after_a_no
+from wordwalk_cli.files import FILE, one_from_stdin
 from wordwalk_cli.output import note
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-FILE = click.Path(readable=False)  # For shell completion; the readers do the checking.
 POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
 
@@ -78,25 +75,6 @@ def load_puzzle(source: str, dictionary: str | None) -> Puzzle:
     return puzzle
 
 
-def one_from_stdin(*sources: str | None) -> None:
-    if sources.count(STDIN) > 1:
-        raise InputError("standard input can hold only one of the puzzle, word list and words")
-
-
 def at_most_one(**flags: object) -> None:
     if len(given := [f"--{name}" for name, value in flags.items() if value]) > 1:
         raise click.UsageError(f"{' and '.join(given)} cannot be used together")
-
-
-def require_not_an_input(output: str, inputs: Iterable[str | None]) -> None:
-    for source in filter(None, inputs):
-        if os.path.isfile(output) and same_file(source, output):
-            raise InputError(f"{output}: this is one of the inputs; write to another file")
-
-
-def same_file(one: str, other: str) -> bool:
-    """Whether two arguments name one file, under any names. `-` is whatever standard input is."""
-    try:
-        return os.path.samestat(*(os.stat(0 if name == STDIN else name) for name in (one, other)))
-    except (OSError, ValueError):
-        return False

@@ -7,6 +7,7 @@ from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.exits import Exit
+from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
@@ -25,7 +26,7 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
     Example:
       wordwalk check rok-edn-lci-wfa flan now wreck kid
     """
-    options.one_from_stdin(board, dictionary, None if words else STDIN)
+    one_from_stdin(board, dictionary, None if words else STDIN)
     puzzle = options.load_puzzle(board, dictionary)
     verdict = check(puzzle, words or split_words(stdin_lines()))
     correct = verdict.outcome is Outcome.CORRECT

@@ -12,6 +12,7 @@ from wordwalk.report import wording
 from wordwalk_cli import grid_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.exits import Command
+from wordwalk_cli.files import FILE, require_not_an_input
 from wordwalk_cli.output import note, write
 
 
@@ -34,7 +35,7 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
         type=click.Choice(FORMATS, case_sensitive=False),
         help="Default: the extension of FILE, or else svg.",
     )
-    @click.option("-o", "--output", type=options.FILE, metavar="FILE", help="Write this file.")
+    @click.option("-o", "--output", type=FILE, metavar="FILE", help="Write this file.")
     @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
     @wraps(draw)
     def export(format: str | None, output: str | None, as_json: bool, **arguments: Any) -> None:
@@ -45,7 +46,7 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
         else:
             require_file_name(output)  # A bad name is refused before any searching.
             inputs = (arguments.get(name) for name in ("board", "grid", "dictionary", "words_from"))
-            options.require_not_an_input(output, inputs)
+            require_not_an_input(output, inputs)
             format = format or format_of(output)
             draw(**arguments).save(output, format)
 

@@ -12,6 +12,7 @@ from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
+from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import escape_controls, note, on_terminal, say
 from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 
@@ -64,7 +65,7 @@ def command(
     options.at_most_one(paths=paths, count=count, score=score)
     if (words or words_from) and score:
         raise click.UsageError("--score is for the whole word list; leave out the words")
-    options.one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
+    one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
     chosen = grid_options.chosen_rule(rule, moves, wrap)
     tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, timeout)

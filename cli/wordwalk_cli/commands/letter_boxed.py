@@ -10,13 +10,13 @@ from wordwalk.errors import InputError
 from wordwalk.readers.board import parse_sides
 from wordwalk.readers.text import read_text, stdin_lines
 from wordwalk.words.wordlist import WordList
-from wordwalk_cli import options
 from wordwalk_cli.exits import DropIn, Exit
+from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note, say
 
 
 @click.command("letter-boxed", cls=DropIn)
-@click.argument("files", nargs=-1, type=options.FILE, metavar="BOARD_FILE DICTIONARY_FILE")
+@click.argument("files", nargs=-1, type=FILE, metavar="BOARD_FILE DICTIONARY_FILE")
 def command(files: tuple[str, ...]) -> Exit:
     """Judge a Letter Boxed answer as the course program does.
 

@@ -13,6 +13,7 @@ from wordwalk.words.spelling import normalize
 from wordwalk_cli import options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.exits import Exit
+from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import on_terminal, paint, say, say_all, write
 from wordwalk_cli.terminal import board_lines
 
@@ -31,7 +32,7 @@ def command(board: str, dictionary: str | None, timeout: float) -> Exit:
     Example:
       wordwalk play rok-edn-lci-wfa
     """
-    options.one_from_stdin(board, dictionary, STDIN)
+    one_from_stdin(board, dictionary, STDIN)
     game = Game(options.load_puzzle(board, dictionary), timeout)
     say(HELP)
     if game.puzzle.par:

@@ -18,6 +18,7 @@ from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.exits import Exit
+from wordwalk_cli.files import FILE, one_from_stdin
 from wordwalk_cli.output import escape_controls, note, say_json, write
 from wordwalk_cli.workers import in_order
 
@@ -25,7 +26,7 @@ Job = tuple[str, Puzzle, bool]  # A source, its puzzle, and whether it has a wor
 
 
 @click.command("stats", cls=BoardCommand)
-@click.argument("boards", nargs=-1, required=True, type=options.FILE, metavar="BOARD...")
+@click.argument("boards", nargs=-1, required=True, type=FILE, metavar="BOARD...")
 @options.min_length
 @options.dictionary
 @options.timeout
@@ -41,7 +42,7 @@ def command(
     Example:
       wordwalk stats archive/*.json > archive.csv
     """
-    options.one_from_stdin(*boards, dictionary)
+    one_from_stdin(*boards, dictionary)
     words = options.load_words(dictionary)
     Clock(timeout)  # This refuses a bad timeout before any worker meets it.
     unread: list[str] = []

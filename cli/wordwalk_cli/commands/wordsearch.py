@@ -10,13 +10,13 @@ from wordwalk.grid.moves import Cell
 from wordwalk.readers.square import read_square
 from wordwalk.readers.text import CannotOpen, stdin_lines
 from wordwalk.words.spelling import normalize
-from wordwalk_cli import options
 from wordwalk_cli.exits import DropIn, Exit
+from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note, say, write
 
 
 @click.command("wordsearch", cls=DropIn)
-@click.argument("files", nargs=-1, type=options.FILE, metavar="PUZZLE_FILE")
+@click.argument("files", nargs=-1, type=FILE, metavar="PUZZLE_FILE")
 def command(files: tuple[str, ...]) -> Exit:
     """Find a word in a square grid as the course program does.
 

@@ -1,6 +1,5 @@
 """The built-in words, and how rare each is."""
 
-import pkgutil
 from functools import cache
 
 from wordwalk.clock import off_the_clock
@@ -22,6 +21,8 @@ def is_rare(word: str) -> bool:
 @off_the_clock()
 def built_in_rarities() -> dict[str, int]:
     """Read words.txt, in which a line such as `#12` gives the rarity of the words below it."""
+    import pkgutil  # Slow to load, and --help needs none of this.
+
     rarities: dict[str, int] = {}
     text = (pkgutil.get_data("wordwalk_data", "words.txt") or b"").decode()
     for section in text.split("#")[1:]:

@@ -126,6 +126,8 @@ def _continues(one: Block, other: Block, lines: list[Line]) -> bool:
         return False
     first, second = len(one.table.rows), len(other.table.rows)
     (width, _), (other_width, even) = one.table.usual_width, other.table.usual_width
+    if not isinstance(one.layout, Bare):  # Holes at the ends of the rows count here.
+        width, other_width = (len(one.layout.cells(lines[b.start].text)) for b in (one, other))
     if width != other_width or even <= 0.5:
         return second == 1 < first and not isinstance(one.layout, Bare)  # A ragged last row.
     if size := stated_size(lines[: min(one.start, 50)]):

@@ -1,7 +1,7 @@
 """Choosing among the blocks that the layouts propose, and accounting for the other lines."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from string import ascii_uppercase
 
@@ -9,7 +9,7 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.readers.sheet import margins
 from wordwalk.readers.sheet.blocks import Block, blocks_of, stated_size
 from wordwalk.readers.sheet.layouts import Bare, Delimited, layouts_for
-from wordwalk.readers.sheet.lines import Line
+from wordwalk.readers.sheet.lines import Line, is_heading
 from wordwalk.readers.sheet.table import Cells, Table
 
 HEAD_START = 4  # A later block must be this many times likelier than an earlier one.
@@ -37,7 +37,7 @@ def read_as_rows(lines: list[Line], name: str, unit: str) -> Reading:
 
 def read_among_text(lines: list[Line], name: str) -> Reading:
     block = _likeliest(lines)
-    if block is None or (len(block.table.rows) == 1 and len(lines) > 2 and _is_bare(block)):
+    if block is None or _is_a_stray_word(block, lines):
         # No line looks like letters, yet even rows of long tiles are a grid all the same.
         block = _whole(lines) if len(lines) > 1 else None
         if not (block and isinstance(block.layout, Delimited) and not block.table.fault):
@@ -48,7 +48,8 @@ def read_among_text(lines: list[Line], name: str) -> Reading:
         table = margins.cut_lettered_rows(table, block.layout.cells(above[-1].text))
     size = stated_size(above)
     rows = _fitted(table, size[1] if size else (1, 1))
-    table = Table(table.lines[: len(rows)], rows, table.beside, table.notes, table.doubt)
+    if rows != table.rows:
+        table = replace(table, lines=table.lines[: len(rows)], rows=rows)
     table.require_sound(name, "line")
     notes = [*block.notes, *table.remarks(), *_doubts(table, not _is_bare(block))]
     if size:
@@ -58,13 +59,16 @@ def read_among_text(lines: list[Line], name: str) -> Reading:
     return Reading(rows, notes, above, table.beside, below, separated=not _is_bare(block))
 
 
+def _is_a_stray_word(block: Block, lines: list[Line]) -> bool:
+    """One bare row among other text is no grid, unless a size or a heading marks it off."""
+    if len(block.table.rows) > 1 or len(lines) <= 3 or not _is_bare(block):
+        return False
+    return not (stated_size(lines[: block.start]) or any(map(is_heading, lines[block.end :][:1])))
+
+
 def _whole(lines: list[Line]) -> Block:
     blocks = (Block(layout, 0, len(lines), layout.table(lines)) for layout in layouts_for(lines))
-    return max(blocks, key=lambda block: block.table.weight * (not _has_marks_as_tiles(block)))
-
-
-def _has_marks_as_tiles(block: Block) -> bool:
-    return _is_bare(block) and any(mark in block.table.tiles for mark in ",;")
+    return max(blocks, key=lambda block: block.table.weight)
 
 
 def _likeliest(lines: list[Line]) -> Block | None:
@@ -98,7 +102,8 @@ def _likelihood(block: Block, lines: list[Line]) -> float:
 
 
 def _is_bare(block: Block) -> bool:
-    return isinstance(block.layout, Bare)
+    """Whether its rows are runs of letters, as words are."""
+    return isinstance(block.layout, Bare) and block.table.usual_width[0] > 1
 
 
 def _fitted(table: Table, size: tuple[int, int]) -> list[Cells]:

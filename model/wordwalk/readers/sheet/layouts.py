@@ -15,6 +15,7 @@ from wordwalk.words.spelling import split_letters
 SAMPLE = 400  # Characters of a line that are enough to judge it by.
 HOLES_NOTE = "read spaces as holes"
 
+_SPACE = re.compile(r"\s")
 _QUOTED = re.compile(r"""(\*\*|['"`])(.*)\1""")
 _PHRASE = re.compile(r"\w{2,}( \w+)+")
 _TITLE = re.compile(r"(?i)\b(search|puzzle|boggle|grid)\b")
@@ -59,7 +60,7 @@ class Delimited(Layout):
 
     def cells(self, text: str) -> Cells:
         cells = self._split(text)
-        if "" in cells and any(map(margins.is_word, cells)):
+        if "" in cells and max(map(len, cells)) > 2:
             # An empty cell parts the tiles from a list beside them.
             runs = [list(run) for _, run in groupby(cells, bool)]
             if any(run[0] and not any(map(margins.is_word, run)) for run in runs):
@@ -76,7 +77,9 @@ class Delimited(Layout):
             with suppress(csv.Error):  # Then the quotation mark is a tile.
                 reader = csv.reader([text.strip(" ")], delimiter=self._mark, strict=True)
                 cells = next(reader) or [""]
-        return _unquoted(list(map(str.strip, cells)), text)
+        if _SPACE.search(text.replace(self._mark, "")):
+            cells = list(map(str.strip, cells))
+        return _unquoted(cells, text)
 
 
 class Spaced(Layout):
@@ -114,6 +117,22 @@ class Bare(Layout):
         return split_letters(_undressed(margins.without_right_margin(_expanded(text))).strip())
 
     def table(self, lines: list[Line]) -> Table:
+        table = self._table(lines)
+        sample = [line.text[:SAMPLE] for line in table.lines[:50]]
+        lone = sum(len(part) == 1 for text in sample for part in text.split())
+        is_spaced = len(sample) == 1 or lone * 2 >= len(
+            "".join(sample).replace(" ", "").replace("\t", "")
+        )
+        has_full_row = any(
+            not {" ", "."} & set(row) and len(row) == max(map(len, table.rows[:50]))
+            for row in table.rows[:50]
+        )
+        table.is_far_fetched = (is_spaced and not has_full_row) or bool(
+            {*",;"} & table.tiles.keys()
+        )
+        return table
+
+    def _table(self, lines: list[Line]) -> Table:
         texts, words = margins.split_at_gutter([_expanded(line.text) for line in lines])
         if _even_letters(words) > _even_letters(texts):
             texts, words = words, texts
@@ -158,8 +177,7 @@ class Bare(Layout):
             singles = [len(split_letters(part)) == 1 for part in text.split()]
             is_mostly_runs = sum(singles) <= len(singles) / 2
             return alike and is_mostly_runs and _has_one_case(text) and not _is_text(line)
-        capitalised = len(text) > 1 and text.istitle()
-        return bool(text) and (not capitalised or all(o.text.istitle() for o in neighbours[-1:]))
+        return bool(text) and (not _is_name(text) or all(_is_name(o.text) for o in neighbours[-1:]))
 
     def joins(self, line: Line, block: Table) -> bool:
         text, row = line.text.rstrip(), "".join(block.rows[0])
@@ -208,6 +226,11 @@ def _even_letters(texts: list[str]) -> int:
     """How many letters the texts have, if all have as many."""
     sizes = {len(text.strip()) for text in texts}
     return len(texts) * sizes.pop() if len(sizes) == 1 else 0
+
+
+def _is_name(text: str) -> bool:
+    """One word with a capital, as a title has."""
+    return text.istitle() and text.strip().isalpha() and not text.isupper()
 
 
 def _is_text(line: Line) -> bool:

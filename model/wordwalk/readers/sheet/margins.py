@@ -1,6 +1,7 @@
 """Words, numbers and padding to the left and right of a grid's rows."""
 
 import re
+from dataclasses import replace
 from itertools import zip_longest
 from string import ascii_uppercase
 
@@ -66,7 +67,9 @@ def cut_columns(table: Table) -> Table:
                 beside += set_aside(table.lines, list(column))
             rows = [row[start:end] for row in rows]
     width = max(map(_filled, rows), default=0)
-    return Table(table.lines, [row[:width] for row in rows], beside, notes, table.doubt)
+    if rows is table.rows and all(len(row) <= width for row in rows):
+        return table
+    return replace(table, rows=[row[:width] for row in rows], beside=beside, notes=notes)
 
 
 def cut_lettered_rows(table: Table, above: Cells) -> Table:
@@ -77,7 +80,7 @@ def cut_lettered_rows(table: Table, above: Cells) -> Table:
     if not (counts_the_rest and labels == ascii_uppercase[: len(table.rows)]):
         return table
     notes = [*table.notes, "skipped the letters that label the rows"]
-    return Table(table.lines, [row[1:] for row in table.rows], table.beside, notes, table.doubt)
+    return replace(table, rows=[row[1:] for row in table.rows], notes=notes)
 
 
 def _kind(column: Cells) -> str:

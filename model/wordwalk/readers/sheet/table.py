@@ -26,6 +26,8 @@ class Table:
     notes: list[str] = field(default_factory=list)
     doubt: tuple[Line, str] | None = None
     """Why the layout itself would not trust this reading."""
+    is_far_fetched: bool = False
+    """The lines look written for another layout."""
 
     @cached_property
     def tiles(self) -> Counter[str]:
@@ -51,7 +53,7 @@ class Table:
         total = sum(len(tile) * n for tile, n in self.tiles.items())
         letters = sum(len(tile) * n for tile, n in self.tiles.items() if _is_letters(tile))
         weight = letters**2 / max(total, 1) + min(total, self.tiles.total()) / 1000
-        return weight / 2 if self.long_tiles >= 0.5 else weight
+        return weight / (10 if self.is_far_fetched else 2 if self.long_tiles >= 0.5 else 1)
 
     @cached_property
     def fault(self) -> tuple[Line, str] | None:
