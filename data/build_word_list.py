@@ -1,18 +1,21 @@
-"""Rebuild wordwalk_data/words.txt, byte for byte, from Debian's scowl and wordnet-base.
+"""Rebuild the word lists in wordwalk_data, byte for byte. docs/word-list.md says what that needs.
 
-Usage: python data/build_word_list.py [OUTPUT]
+Usage: python data/build_word_list.py [FOLDER]
 """
 
-import re
+import json
+import math
 import sys
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
-HERE = Path(__file__).parent
-SCOWL = Path("/usr/share/dict/scowl")  # 2020.12.07
-WORDNET = Path("/usr/share/wordnet")  # 3.0
+import sources
+from candidates import Candidates
+
+WEIGHTS = sources.HERE / "acceptance.json"  # Log odds, in thousandths, for each fact.
+LEAST_CHANCE = 0.5
+EVERYDAY_ADDITION = 12  # Just short of rare.
+FIRST_ADDITION = 200  # More than any two core words, so that their answers stay ahead.
 
 # Rarity by SCOWL size, for a WordNet headword, a regular inflection of one, and any other word.
 # A point is roughly a 1% chance that a puzzle editor refuses the word. None leaves it out.
@@ -29,78 +32,51 @@ RARITY = {
 }
 SPELLING_SURCHARGE = {"english": 0, "american": 0, "british": 8, "variant_1": 15, "variant_2": 15}
 NAME_SURCHARGE = 4  # Uncommon words that are also names tend to be known only as names.
-INFLECTIONS = [
-    ("s", ""),
-    ("es", ""),
-    ("ies", "y"),
-    ("ed", ""),
-    ("ed", "e"),
-    ("ied", "y"),
-    ("ing", ""),
-    ("ing", "e"),
-]
 
 
-def scowl(category: str, kind: str) -> Iterator[tuple[str, int]]:
-    """Each entry of one SCOWL category, without accents, and its size."""
-    for size in RARITY:
-        path = SCOWL / f"{category}-{kind}.{size}"
-        if path.exists():
-            text = unicodedata.normalize("NFD", path.read_text("utf-8"))
-            for word in text.encode("ascii", "ignore").decode().split():
-                yield word, size
-
-
-def wordnet_headwords() -> set[str]:
-    """WordNet's headwords with their case kept, so that names vouch for nothing."""
-    headwords = set()
-    for part in ("noun", "verb", "adj", "adv"):
-        for line in (WORDNET / f"data.{part}").read_text("utf-8").splitlines():
-            if not line.startswith(" "):
-                _, _, _, count, *fields = line.split()
-                headwords |= {word.partition("(")[0] for word in fields[: 2 * int(count, 16) : 2]}
-    return headwords
-
-
-def stems(word: str) -> Iterator[str]:
-    """The words that this one could be a regular inflection of."""
-    for ending, replacement in INFLECTIONS:
-        if word.endswith(ending):
-            stem = word.removesuffix(ending)
-            yield stem + replacement
-            if not replacement and len(stem) > 2 and stem[-1] == stem[-2]:
-                yield stem[:-1]
-
-
-def blocked() -> re.Pattern[str]:
-    lines = (HERE / "blocked.txt").read_text("utf-8").splitlines()
-    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
-    return re.compile(f"(?:{'|'.join(entries)})s?")
-
-
-def rarities() -> dict[str, int]:
-    headwords, offensive = wordnet_headwords(), blocked()
-    names = {name.lower() for name, _ in scowl("english", "upper")}
+def core_rarities() -> dict[str, int]:
+    headwords, offensive = sources.wordnet_headwords(), sources.blocked("blocked.txt")
+    names = {name.lower() for name, _ in sources.scowl("english", "upper", max(RARITY))}
     graded: dict[str, int] = {}
     for category, surcharge in SPELLING_SURCHARGE.items():
-        for word, size in scowl(category, "words"):
-            backing = 0 if word in headwords else 1 if headwords.intersection(stems(word)) else 2
-            rarity = RARITY[size][backing]
-            if rarity and re.fullmatch("[a-z]{3,}", word) and not offensive.fullmatch(word):
+        for word, size in sources.scowl(category, "words", max(RARITY)):
+            is_inflection = not headwords.isdisjoint(sources.stems(word))
+            rarity = RARITY[size][0 if word in headwords else 1 if is_inflection else 2]
+            if rarity and sources.is_plain(word) and not offensive.fullmatch(word):
                 rarity += surcharge + NAME_SURCHARGE * (size >= 50 and word in names)
                 graded[word] = min(rarity, graded.get(word, rarity))
     return graded
 
 
-def main(output: Path) -> None:
-    if not (SCOWL.is_dir() and WORDNET.is_dir()):
-        sys.exit("install the Debian packages scowl and wordnet-base first")
+def added_rarities(core: dict[str, int]) -> dict[str, int]:
+    candidates, weights = Candidates(core), json.loads(WEIGHTS.read_text())
+    everyday, newer = sources.newer_words()
+    offensive = sources.blocked("blocked_additions.txt")
+    graded = {}
+    for word in candidates:
+        odds = sum(weights.get(fact, 0) for fact in candidates.facts(word)) / 1000
+        chance = 1 / (1 + math.exp(-odds))
+        if word in everyday:
+            graded[word] = EVERYDAY_ADDITION
+        elif (chance >= LEAST_CHANCE or word in newer) and not offensive.fullmatch(word):
+            graded[word] = FIRST_ADDITION + 5 * round(20 * (1 - chance))
+    return graded
+
+
+def write(rarities: dict[str, int], output: Path) -> None:
     sections = defaultdict(list)
-    for word, rarity in sorted(rarities().items()):
+    for word, rarity in sorted(rarities.items()):
         sections[rarity].append(word + "\n")
     text = "".join(f"#{rarity}\n{''.join(sections[rarity])}" for rarity in sorted(sections))
     output.write_bytes(text.encode("ascii"))
 
 
+def main(folder: Path) -> None:
+    if not all(path.exists() for path in (sources.SCOWL, sources.WORDNET, sources.WEBSTER)):
+        sys.exit("install the Debian packages scowl, wordnet-base and miscfiles first")
+    write(core := core_rarities(), folder / "words.txt")
+    write(added_rarities(core), folder / "added_words.txt")
+
+
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else HERE / "wordwalk_data/words.txt")
+    main(Path(sys.argv[1]) if sys.argv[1:] else sources.HERE / "wordwalk_data")

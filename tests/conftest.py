@@ -10,6 +10,8 @@ from click.testing import CliRunner
 import wordwalk.clock
 from wordwalk_cli.main import command
 
+_caches = itertools.count()
+
 
 class Ran(NamedTuple):
     out: str
@@ -67,3 +69,12 @@ def ticking(monkeypatch):
     """Make each look at the clock take a millisecond, so that time-outs fall alike everywhere."""
     ticks = itertools.count()
     monkeypatch.setattr(wordwalk.clock, "monotonic", lambda: next(ticks) / 1000)
+
+
+@pytest.fixture(autouse=True)
+def cache(monkeypatch, tmp_path_factory):
+    """No test can reach the real puzzle service, or the user's kept puzzles."""
+    folder = tmp_path_factory.getbasetemp() / f"cache{next(_caches)}"
+    monkeypatch.setenv("WORDWALK_NYT_URL", "nowhere")
+    monkeypatch.setenv("WORDWALK_CACHE", str(folder))
+    return folder

@@ -3,7 +3,8 @@
 from itertools import pairwise, product
 from random import Random
 
-from wordwalk import Board, Grid, Puzzle, Request, Rule, WordList
+from wordwalk import Board, Grid, Puzzle, Request, Rule, is_rare
+from wordwalk.words.wordlist import from_origin
 
 ENGLISH = "a at ate eat tea sea set sat east seat teas eats ease rat art tar rest star era ear ret"
 
@@ -15,13 +16,14 @@ def is_walk(board, word):
 
 def brute_answers(puzzle, request, length):
     """Every answer of this many words, by trying every chain."""
-    letters = set(puzzle.board.letters)
+    letters, chosen = set(puzzle.board.letters), [*request.start, *request.include]
     words = [
         word
         for word in puzzle.words
         if is_walk(puzzle.board, word)
         and len(word) >= request.min_length
         and word not in request.exclude
+        and not (request.everyday and is_rare(word) and word not in chosen)
     ]
 
     def is_answer(chain):
@@ -55,7 +57,8 @@ def random_puzzle(random: Random, words=22):
         word = "".join(random.choices(letters, k=random.randint(1, 5)))
         if is_walk(board, word) or random.random() < 0.05:
             listed.append(word)
-    return Puzzle(board, WordList(listed))
+    # As a day's list, it is graded as English, however few of its words are.
+    return Puzzle(board, from_origin("puzzle", listed))
 
 
 def random_request(random: Random, puzzle):
@@ -69,10 +72,14 @@ def random_request(random: Random, puzzle):
     chain = random.choice(
         answers if answers and random.random() < 0.9 else [random.sample(words, 2)]
     )
+    everyday = random.random() < 0.2
     return Request(
         length=random.choice([None, length, length]),
         start=chain[: random.choice([0, 0, 1, 2])],
-        include=random.choices(chain, k=random.choice([0, 0, 1, 2])),
+        include=filter(is_rare, chain)
+        if everyday
+        else random.choices(chain, k=random.randint(-1, 2)),
+        everyday=everyday,
         exclude=random.sample(words, random.choice([0, 0, 1, 2])),
         perfect=perfect,
         min_length=random.choice([1, 1, 1, 2, min(map(len, chain))]),

@@ -9,8 +9,9 @@ from wordwalk.errors import InputError
 from wordwalk.readers.typed import board_in_pieces
 from wordwalk_cli.exits import Command, command_name
 
-BOARD_HELP = """BOARD is sides (rok-edn-lci-wfa), a board file, a New York Times puzzle as JSON or
-a saved page, or - for standard input."""
+BOARD_HELP = """BOARD is sides (rok-edn-lci-wfa); today, yesterday or a date (2025-06-12), for that
+day's New York Times puzzle; a board file; a saved puzzle page or its JSON; or - for standard
+input."""
 
 
 class BoardCommand(Command):

@@ -65,14 +65,20 @@ def suggest_a_rule() -> None:
 
 
 def load_grid(
-    source: str, named: Sequence[str], words_from: str | None, rule: Rule, timeout: float | None
+    source: str,
+    named: Sequence[str],
+    words_from: str | None,
+    rule: Rule,
+    ignore_accents: bool,
+    timeout: float | None,
 ) -> tuple[Grid, list[str]]:
     """The grid, and the words to find in it."""
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
         raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
     sheet = read_sheet(source, note, note)
-    grid, typed = sheet.grid, list(named)
+    grid = Grid(sheet.grid.rows, ignore_accents=True) if ignore_accents else sheet.grid
+    typed = list(named)
     if "," not in spellings(grid):
         typed = [
             word for text in named for word in list(filter(str.strip, text.split(","))) or [text]

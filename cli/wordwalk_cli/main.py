@@ -10,6 +10,7 @@ COMMANDS = {
     "solve": "Solve a Letter Boxed board in the fewest words.",
     "check": "Check a Letter Boxed answer and say what is wrong.",
     "hint": "Get a nudge, not the answer.",
+    "review": "See how good your answer is, without spoilers.",
     "play": "Play Letter Boxed in the terminal.",
     "words": "List the words that can be played on a board.",
     "stats": "Count the words and answers of many boards.",
@@ -56,6 +57,7 @@ def command() -> None:
 
     \b
     Examples:
+      wordwalk hint today
       wordwalk solve rok-edn-lci-wfa
       wordwalk find pers/latg/sine/ters --rule boggle
 

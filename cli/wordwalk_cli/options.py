@@ -6,14 +6,11 @@ from typing import Any, TypeVar
 
 import click
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.clock import DEFAULT_TIMEOUT
-from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.typed import split_words
 from wordwalk.readers.wordlist import read_list
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.exits import after_a_no
-from wordwalk_cli.files import FILE, one_from_stdin
+from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -21,13 +18,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
 
-board = click.argument("board", type=FILE)
 words = click.argument("words", nargs=-1, metavar="[WORD]...")
-played = click.argument(
-    "words", nargs=-1, metavar="[WORD]...", callback=lambda _, __, given: tuple(split_words(given))
-)
 dictionary = click.option(
     "--dict", "dictionary", type=FILE, metavar="FILE", help="Use this word list."
+)
+ignore_accents = click.option(
+    "--ignore-accents", is_flag=True, help="Match é as e, unless the puzzle has an é."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 min_length = click.option(
@@ -48,16 +44,6 @@ timeout_unless_all = click.option(
 )
 
 
-def repeated_word(*names: str, help: str) -> Callable[[F], F]:
-    return click.option(
-        *names,
-        multiple=True,
-        metavar="WORD",
-        callback=lambda _, __, given: tuple(split_words(given)),
-        help=f"{help} Repeat it, or give a,b.",
-    )
-
-
 def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:
     """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
     if dictionary is None:
@@ -65,14 +51,6 @@ def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase)
     listed = read_list(dictionary, note)
     after_a_no(lambda: listed.doubt(letters))
     return listed.words
-
-
-def load_puzzle(source: str, dictionary: str | None) -> Puzzle:
-    one_from_stdin(source, dictionary)
-    letters: list[str] = []
-    puzzle = read_puzzle(source, load_words(dictionary, letters), on_note=note)
-    letters += puzzle.board.letters
-    return puzzle
 
 
 def at_most_one(**flags: object) -> None:

@@ -2,15 +2,16 @@
 
 import json
 import os
+import shutil
 import sys
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from wordwalk.errors import Impossible, OutOfTime
-from wordwalk.words.grades import is_rare
 from wordwalk_cli.progress import bar
 
 RARE_MARK = "*"
@@ -33,9 +34,17 @@ def escape_controls(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def marked(word: str) -> str:
-    """A word as a terminal shows it."""
-    return paint(word + RARE_MARK, fg="yellow") if is_rare(word) else word
+def marked(words: Iterable[str], is_risky: Callable[[str], bool]) -> str:
+    """Words as a terminal shows them."""
+    return " ".join(paint(w + RARE_MARK, fg="yellow") if is_risky(w) else w for w in words)
+
+
+def wrapped(text: str) -> str:
+    """On a terminal, a message is broken at spaces, and not wherever the line happens to end."""
+    if not on_terminal():
+        return text
+    width = max(shutil.get_terminal_size().columns - 1, 20)
+    return textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
 
 
 def write(text: str) -> None:
@@ -61,6 +70,11 @@ def note(message: str) -> None:
     sys.stdout.flush()
     bar.clear()
     click.echo(escape_controls(message), err=True)
+
+
+def note_if(message: str | None) -> None:
+    if message:
+        note(message)
 
 
 @contextmanager

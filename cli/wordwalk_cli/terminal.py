@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
-from wordwalk.boxed.board import Board
+from wordwalk.boxed.board import Board, capitals
 from wordwalk.export.overlay import step_labels
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
@@ -24,29 +24,29 @@ def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
         return paint("●", fg="green") if letter in used else "○"
 
     def name(letter: str) -> str:
-        return (
-            paint(letter.upper(), fg="green")
-            if letter in used
-            else paint(letter.upper(), bold=True)
-        )
+        capital = capitals(board, letter)
+        shown = paint(capital, fg="green") if letter in used else paint(capital, bold=True)
+        return shown + " " * (2 - _width(capital))  # Some alphabets take two columns.
 
     if len(board.sides) != 4:
-        return ["  " + "   ".join(f"{dot(c)} {name(c)}" for c in side) for side in board.sides]
+        return [
+            "  " + "  ".join(f"{dot(c)} {name(c)}" for c in side).rstrip() for side in board.sides
+        ]
 
     top, right, bottom, left = board.sides
     width = max(len(top), len(bottom))
 
     def names(side: str) -> str:
-        return " " * (7 + 2 * (width - len(side))) + "   ".join(map(name, side))
+        return " " * (7 + 2 * (width - len(side))) + "  ".join(map(name, side)).rstrip()
 
     def edge(side: str, corners: str) -> str:
         rule = "─" * (2 + 2 * (width - len(side)))
         return f"    {corners[0]}{rule}{'───'.join(map(dot, side))}{rule}{corners[1]}"
 
     middle = [
-        (f"  {name(a)} {dot(a)}" if a else "    │")
+        (f"  {name(a)}{dot(a)}" if a else "    │")
         + " " * (4 * width + 1)
-        + (f"{dot(b)} {name(b)}" if b else "│")
+        + (f"{dot(b)} {name(b)}".rstrip() if b else "│")
         for a, b in zip_longest(left, right)
     ]
     return [names(top), edge(top, "┌┐"), *middle, edge(bottom, "└┘"), names(bottom)]

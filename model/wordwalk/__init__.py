@@ -28,6 +28,7 @@ else:
         "grid.score": ["boggle_score"],
         "make.board": ["Generated", "generate_board"],
         "play.hint": ["Hint", "hint"],
+        "play.review": ["Review", "review"],
         "readers.board": ["read_puzzle"],
         "readers.grid": ["read_grid"],
         "readers.wordlist": ["read_words"],

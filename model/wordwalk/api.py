@@ -15,6 +15,7 @@ from wordwalk.grid.rules import Rule
 from wordwalk.grid.score import boggle_score
 from wordwalk.make.board import Generated, generate_board
 from wordwalk.play.hint import Hint, hint
+from wordwalk.play.review import Review, review
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.grid import read_grid
 from wordwalk.readers.wordlist import read_words
@@ -35,6 +36,7 @@ __all__ = [
     "Outcome",
     "Puzzle",
     "Request",
+    "Review",
     "Rule",
     "Solution",
     "Verdict",
@@ -59,5 +61,6 @@ __all__ = [
     "read_grid",
     "read_puzzle",
     "read_words",
+    "review",
     "solve",
 ]

@@ -22,7 +22,7 @@ def test_the_board_is_a_frozen_graph_whose_edges_cross_sides():
         (["ab", "cd"], "at least 3 sides"),
         (["ab", "cd", "eA"], "'a' appears twice"),
         (["ab", "c1", "ef"], "'1' is not a letter"),
-        (["ab", "cé", "ef"], "'é' is not a letter"),
+        (["ab", "cé", "E\u0301f"], "'é' appears twice"),
         (["ab", "", "ef"], "no letters"),
     ],
 )

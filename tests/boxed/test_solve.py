@@ -27,14 +27,10 @@ from wordwalk.boxed.engine import count, feasible, listing, rank, search
 from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.solve import answer_blocks
 from wordwalk.clock import Clock
-from wordwalk.words.grades import rarity
+from wordwalk.words.grading import grading_of
 
 LONGEST = 4  # Brute force is too slow beyond this.
 ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
-ORDERS = {
-    "short": lambda chain: (sum(map(len, chain)), chain),
-    "common": lambda chain: (sum(map(rarity, chain)), sum(map(len, chain)), chain),
-}
 
 
 def puzzle_of(sides, words):
@@ -58,8 +54,8 @@ def case(seed):
 def assert_agrees(puzzle, request, expected):
     assert sorted(iter_answers(puzzle, request)) == expected
     assert count_answers(puzzle, request, timeout=None) == len(expected)
-    for sort, key in ORDERS.items():
-        ranked = sorted(expected, key=key)
+    for sort, rarity in [("short", lambda _: 0), ("common", grading_of(puzzle.words).rarity)]:
+        ranked = sorted(expected, key=lambda c: (sum(map(rarity, c)), sum(map(len, c)), c))
         assert list(iter_answers(puzzle, request, sort=sort)) == ranked
         if expected:
             found = solve(puzzle, request, limit=3, sort=sort, timeout=None)

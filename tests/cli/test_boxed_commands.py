@@ -61,8 +61,9 @@ def test_solve_options(options, lines, status, run, nyt):
     assert ran.err or not status
 
 
-def test_solve_json_marks_rare_words_and_offers_an_everyday_answer(run, nyt):
-    ran = run("solve", nyt, "--json")
+def test_solve_json_marks_rare_words_and_offers_an_everyday_answer(run, save):
+    puzzle = [BOARD, "--dict", save("\n".join(WORDS))]
+    ran = run("solve", *puzzle, "--json")
     answers = [{"words": ["ferial", "lockdown"], "letters": 14, "rare": ["ferial", "lockdown"]}]
     assert json.loads(ran.out) == {
         "board": BOARD,
@@ -70,14 +71,18 @@ def test_solve_json_marks_rare_words_and_offers_an_everyday_answer(run, nyt):
         "proven_shortest": True,
         "complete": True,
         "everyday": {"words": LONG.split(), "letters": 15, "rare": []},
+        "word_list": "given",
     }
     assert LONG in ran.err
-    assert json.loads(run("solve", nyt, "--all", "--json").out) == {
+    assert json.loads(run("solve", *puzzle, "--all", "--json").out) == {
         "board": BOARD,
         "answers": answers,
         "complete": True,
     }
-    assert json.loads(run("solve", nyt, "--count", "--json").out) == {"board": BOARD, "count": 1}
+    assert json.loads(run("solve", *puzzle, "--count", "--json").out) == {
+        "board": BOARD,
+        "count": 1,
+    }
 
 
 @pytest.mark.parametrize("mode", [[], ["--all"]])
@@ -124,9 +129,8 @@ def test_likely_slips_say_what_to_type(args, advice, run):
 
 def test_words(run, nyt):
     assert run("words", "-", stdin=nyt.read_text()).lines == WORDS
-    rare = ["ferial", "lockdown"]
     listed = json.loads(run("words", nyt, "--min-length", 5, "--json").out)
-    assert listed == {"board": BOARD, "words": [*rare, "wreck"], "rare": rare}
+    assert listed == {"board": BOARD, "words": ["ferial", "lockdown", "wreck"], "rare": []}
     assert run("words", nyt, "--min-length", 9)[::2] == ("", 1)
 
 
@@ -181,9 +185,14 @@ def test_a_full_game(run, nyt):
         "n__ (3), w____ (5), k__ (3)",
     ]:
         assert line in ran.lines
-    assert (ran.status, ran.lines[-3:]) == (
+    assert (ran.status, ran.lines[-4:-1], "lockdown" in ran.out) == (
         0,
-        ["Correct", "You took 4 words; par is 4.", "The shortest answer has 2: ferial lockdown"],
+        [
+            "Correct",
+            "You took 4 words and 15 letters; par is 4.",
+            "The fewest possible is 2 words, 2 fewer.",
+        ],
+        False,
     )
 
 

@@ -134,8 +134,10 @@ def descendants(pid):
 @start_methods
 def test_ctrl_c_while_workers_start(method):
     with stats(method, *SLOW) as child:
-        descendants(child.pid)
-        time.sleep(0.05)
+        for _ in range(40):  # The workers alone, since the parent would soon end them.
+            for worker in descendants(child.pid):
+                os.kill(worker, signal.SIGINT)
+            time.sleep(0.005)
         os.killpg(child.pid, signal.SIGINT)
         assert (child.communicate(timeout=60)[1], child.returncode) == ("", 130)
 

@@ -115,3 +115,11 @@ def test_a_terminal_is_told_the_cause_of_a_verdict(samples):
 def test_long_work_shows_progress():
     hard = ["/".join(["aaaaaa"] * 6), "a" * 30, "--rule", "boggle", "--count", "--timeout", "2"]
     assert "\r[#" in on_a_terminal("wordwalk", "find", *hard)
+
+
+def test_a_game_wraps_its_messages_at_spaces():
+    shown = on_a_terminal(
+        "wordwalk", "play", BOARD, stdin=b"flan rok\n", COLUMNS="40", NO_COLOR="1"
+    )
+    assert max(map(len, shown.replace("N... > ", "").splitlines())) < 40
+    assert "last letter of previous word: word 2," in shown

@@ -19,6 +19,8 @@ from wordwalk import (
 )
 from wordwalk.make.colouring import boards_for
 
+BOARDS = {1: "rhi-aeu-osy-tnd", 2: "meb-trl-oia-cnk", 7: "dsg-ipt-nhl-eau"}
+
 
 @pytest.mark.parametrize("shape", [(4, 3), (3, 1), (3, 3), (5, 3), (4, 5), (8, 2), (3, 8), (13, 2)])
 def test_a_board_has_its_shape_and_passes_the_checker_with_its_everyday_answer(shape):
@@ -106,3 +108,8 @@ def test_max_answers_allows_no_shorter_answer():
     words = ["ab", "bc", "abc"]
     with pytest.raises(Impossible, match="shorter answer"):
         generate_board(["ab", "bc"], words=words, sides=3, side_length=1, max_answers=5)
+
+
+@pytest.mark.parametrize(("seed", "board"), BOARDS.items())
+def test_a_released_seed_keeps_its_board(seed, board):
+    assert str(generate_board(seed=seed, timeout=None).board) == board

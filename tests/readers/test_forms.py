@@ -12,7 +12,7 @@ from wordwalk import Grid, InputError, read_grid, read_puzzle, read_words
 from wordwalk.readers import grid as grid_reader
 from wordwalk.readers.grid import read_sheet
 from wordwalk.readers.to_find import read_phrases
-from wordwalk.words.wordlist import counts_of
+from wordwalk.words.wordlist import background
 
 SEEDS = range(12)
 ALPHABETS = [ascii_uppercase, ascii_uppercase, ascii_lowercase, "АБВГДЕЖЗИКЛМ", "AÉÑÖÜBCDEFGHIJ"]
@@ -236,7 +236,7 @@ def test_a_word_list_in_every_form(seed, form, save):
     path = save(ENCODINGS[seed](text))
     words = read_words(path)
     assert list(filter(str.isalpha, words)) == sorted(counts), text
-    assert counts_of(words) == (counts if form < len(COUNTED) else {}), text
+    assert background(words).counts == (counts if form < len(COUNTED) else {}), text
     if " a kind of animal\n" not in text:  # Among words to find, that is a phrase.
         assert [phrase.lower() for phrase in read_phrases(path, None)] == list(counts), text
 

@@ -21,6 +21,7 @@ def test_rarity_rises_from_everyday_words_to_unknown_ones():
 def test_slurs_and_obscenities_are_left_out_but_not_their_look_alikes():
     words = WordList.built_in()
     blocked = ["fuck", "fucking", "bullshitted", "cunts", "faggots", "gypped", "kikes", "whores"]
+    blocked += ["butthole", "candyass", "cholo", "libtard", "renigged"]
     assert not [word for word in blocked if word in words]
     innocent = ["assess", "snigger", "spices", "cocktail", "shiitake", "title", "raccoon", "hose"]
     assert [word for word in innocent if word in words] == innocent
@@ -29,8 +30,15 @@ def test_slurs_and_obscenities_are_left_out_but_not_their_look_alikes():
 def test_the_script_rebuilds_the_list_byte_for_byte(root, tmp_path):
     versions = Path("/var/lib/dpkg/status")
     sources = [Path("/usr/share/dict/scowl"), Path("/usr/share/wordnet/data.noun"), versions]
+    sources.append(Path("/usr/share/dict/web2"))
+    pytest.importorskip("spacy_lookups_data")
     if not all(map(Path.exists, sources)) or b"Version: 2020.12.07" not in versions.read_bytes():
-        pytest.skip("needs Debian's scowl 2020.12.07 and wordnet-base")
-    rebuilt = tmp_path / "words.txt"
-    subprocess.run([sys.executable, root / "data/build_word_list.py", rebuilt], check=True)
-    assert rebuilt.read_bytes() == (root / "data/wordwalk_data/words.txt").read_bytes()
+        pytest.skip("needs Debian's scowl 2020.12.07, wordnet-base and miscfiles")
+    subprocess.run([sys.executable, root / "data/build_word_list.py", tmp_path], check=True)
+    for name in ("words.txt", "added_words.txt"):
+        assert (tmp_path / name).read_bytes() == (root / "data/wordwalk_data" / name).read_bytes()
+
+
+def test_newer_words_are_there():
+    assert not any(map(is_rare, ["app", "tech", "admin", "yay", "jicama"]))
+    assert rarity("ferial") < rarity("walkability") < rarity("zzyzx")

@@ -3,9 +3,10 @@ import click
 from wordwalk.boxed.check import Outcome, check
 from wordwalk.readers.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
-from wordwalk.report import shapes
-from wordwalk_cli import options
+from wordwalk.report import shapes, wording
+from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
@@ -13,11 +14,11 @@ from wordwalk_cli.terminal import board_lines
 
 
 @click.command("check", cls=BoardCommand)
-@options.board
-@options.played
-@options.dictionary
+@board_options.board
+@board_options.played
+@board_options.word_choice
 @options.as_json
-def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json: bool) -> Exit:
+def command(board: str, words: tuple[str, ...], choice: WordChoice, as_json: bool) -> Exit:
     """Check a Letter Boxed answer and say what is wrong.
 
     Without words, they are read from standard input.
@@ -26,8 +27,8 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
     Example:
       wordwalk check rok-edn-lci-wfa flan now wreck kid
     """
-    one_from_stdin(board, dictionary, None if words else STDIN)
-    puzzle = options.load_puzzle(board, dictionary)
+    one_from_stdin(board, choice.dictionary, None if words else STDIN)
+    puzzle = choice.puzzle(board, doubt_a_no=False)
     verdict = check(puzzle, words or split_words(stdin_lines()))
     correct = verdict.outcome is Outcome.CORRECT
     if as_json:
@@ -41,6 +42,8 @@ def command(board: str, words: tuple[str, ...], dictionary: str | None, as_json:
             say(verdict.reason)
         if verdict.unused:
             say(f"unused: {' '.join(verdict.unused)}")
+    if verdict.outcome is Outcome.UNKNOWN_WORD and (doubt := wording.doubt_of_a_no(puzzle)):
+        note(doubt)
     if correct and verdict.accepted < len(words):
         note(f"every letter is used by word {verdict.accepted}; the rest were not checked")
     return Exit.YES if correct else Exit.NO

@@ -6,11 +6,13 @@ import click
 
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import best_answer
+from wordwalk.clock import Clock
 from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
-from wordwalk.export.files import require_file_name
+from wordwalk.files import require_file_name
 from wordwalk.report import wording
-from wordwalk_cli import grid_options, options
+from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_not_an_input
 from wordwalk_cli.output import note, write
@@ -45,7 +47,8 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
             write(draw(**arguments).render(format or "svg"))
         else:
             require_file_name(output)  # A bad name is refused before any searching.
-            inputs = (arguments.get(name) for name in ("board", "grid", "dictionary", "words_from"))
+            given = click.get_current_context().params
+            inputs = map(given.get, ("board", "grid", "dictionary", "words_from"))
             require_not_an_input(output, inputs)
             format = format or format_of(output)
             draw(**arguments).save(output, format)
@@ -54,14 +57,14 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
 
 
 @command.command("board", cls=BoardCommand)
-@options.board
-@options.played
+@board_options.board
+@board_options.played
 @click.option("--solve", "finish", is_flag=True, help="Draw the best answer, after any words.")
-@options.dictionary
+@board_options.word_choice
 @options.timeout
 @_exported
 def _board(
-    board: str, words: tuple[str, ...], finish: bool, dictionary: str | None, timeout: float
+    board: str, words: tuple[str, ...], finish: bool, choice: WordChoice, timeout: float
 ) -> Drawing:
     """The letters and the steps between sides, with any words.
 
@@ -69,12 +72,12 @@ def _board(
     Example:
       wordwalk export board rok-edn-lci-wfa flan now wreck kid -o answer.svg
     """
-    puzzle = options.load_puzzle(board, dictionary)
+    puzzle = choice.puzzle(board, played=words)
     if finish:
         request = Request(start=words)
-        found = best_answer(puzzle, request, timeout)
+        found = best_answer(puzzle, request, Clock(timeout))
         [words] = found.answers
-        if not found.proven_shortest and (proof := wording.proof(found, request)):
+        if not found.proven_shortest and (proof := wording.proof(puzzle, found, request)):
             note(proof)
     return draw_board(puzzle, words)
 
@@ -84,6 +87,7 @@ def _board(
 @options.words
 @grid_options.words_from
 @grid_options.rule
+@options.ignore_accents
 @options.timeout
 @_exported
 def _grid(
@@ -93,6 +97,7 @@ def _grid(
     rule: str,
     moves: str,
     wrap: bool,
+    ignore_accents: bool,
     timeout: float,
 ) -> Drawing:
     """The cells and the moves between them, with the path of each word.
@@ -102,22 +107,22 @@ def _grid(
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
     """
     chosen = grid_options.chosen_rule(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, timeout)
+    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
     if wanted:
         grid_options.suggest_a_rule()
     return draw_grid(tiles, wanted, rule=chosen, timeout=timeout)
 
 
 @command.command("words", cls=BoardCommand)
-@options.board
+@board_options.board
 @options.min_length
-@options.dictionary
+@board_options.word_choice
 @_exported
-def _words(board: str, min_length: int, dictionary: str | None) -> Drawing:
+def _words(board: str, min_length: int, choice: WordChoice) -> Drawing:
     """The letters, and an edge for each playable word.
 
     \b
     Example:
       wordwalk export words rok-edn-lci-wfa -o words.gexf
     """
-    return draw_words(options.load_puzzle(board, dictionary), min_length=min_length)
+    return draw_words(choice.puzzle(board), min_length=min_length)

@@ -7,9 +7,11 @@ from wordwalk.errors import Impossible
 from wordwalk.grid.find import Found, find_words
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.moves import Path
-from wordwalk.grid.score import boggle_score
+from wordwalk.grid.order import Order, in_order
+from wordwalk.grid.score import boggle_score, scoring_words
 from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
+from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import one_from_stdin
@@ -25,7 +27,7 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 @click.option("--all", "every", is_flag=True, help="With words: every path.")
 @click.option("--count", is_flag=True, help="The number of each word's paths, or of words.")
 @click.option("--paths", is_flag=True, help="Without words: add each word's path.")
-@click.option("--score", is_flag=True, help="Without words: only the Boggle score.")
+@click.option("--score", is_flag=True, help="Only the Boggle score, of all words or of yours.")
 @click.option(
     "--min-length",
     type=options.POSITIVE,
@@ -33,7 +35,14 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
     metavar="N",
     help="Leave out shorter words of the list. Default 3.",
 )
+@click.option(
+    "--sort",
+    type=click.Choice(["alphabet", "long", "common"], case_sensitive=False),
+    help="Without words: the order of the list. Default alphabet.",
+)
+@click.option("--limit", type=options.POSITIVE, metavar="N", help="Without words: the first N.")
 @options.dictionary
+@options.ignore_accents
 @options.timeout_unless_all
 @options.as_json
 def command(
@@ -48,7 +57,10 @@ def command(
     paths: bool,
     score: bool,
     min_length: int,
+    sort: Order | None,
+    limit: int | None,
     dictionary: str | None,
+    ignore_accents: bool,
     timeout: float | None,
     as_json: bool,
 ) -> Exit:
@@ -63,26 +75,30 @@ def command(
     """
     options.at_most_one(all=every, count=count, score=score)
     options.at_most_one(paths=paths, count=count, score=score)
-    if (words or words_from) and score:
-        raise click.UsageError("--score is for the whole word list; leave out the words")
+    if (sort or limit) and (words or words_from or count or score):
+        raise click.UsageError("--sort and --limit are for listing the whole word list")
     one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
     chosen = grid_options.chosen_rule(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, timeout)
+    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
     if score or words_from or (on_terminal() and not count and (paths or len(wanted) > 1)):
         grid_options.suggest_a_rule()
+    if wanted and score:
+        own, disallowed = scoring_words(tiles, wanted, options.load_words(dictionary), min_length)
+        return _own_score(Hunt(tiles, own, chosen, Clock(timeout)), disallowed, rule, as_json)
     if wanted:
         if dictionary:
             note("--dict is not used when words are named")
         hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
         results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
         return _named(tiles, hunt, results, rule, as_json)
-    listed = options.load_words(dictionary, spellings(tiles).values())
+    listed = as_word_list(options.load_words(dictionary, spellings(tiles).values()))
     found = find_words(
         tiles, listed, rule=chosen, min_length=min_length, with_paths=paths, timeout=timeout
     )
     if count or score:
         return _total([hit.word for hit in found], rule, score, as_json)
+    found = in_order(found, sort or "alphabet", listed, limit)
     return _list(tiles, found, rule, as_json)
 
 
@@ -102,6 +118,23 @@ def _named(
                 drawn.setdefault(escape_controls(word), result)
         if drawn and on_terminal():
             output.say_all(["", *grid_lines(grid, list(drawn.items()))])
+    return _outcome(hunt)
+
+
+def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool) -> Exit:
+    total = boggle_score(word for word, _ in hunt.first_paths())
+    if not hunt.unsettled:
+        if as_json:
+            missing = [*hunt.missing, *disallowed]
+            output.say_json(shapes.about_rule(rule, score=total, missing=missing))
+        else:
+            say(str(total))
+    for word, cause in disallowed.items():
+        note(f"{cause}: {word}")
+    return max(_outcome(hunt), Exit.NO if disallowed else Exit.YES)
+
+
+def _outcome(hunt: Hunt) -> Exit:
     for word in hunt.missing:
         note(f"not found: {word}")
     if hunt.unsettled:

@@ -4,7 +4,9 @@ import click
 
 from wordwalk.make.board import generate_board
 from wordwalk.report import shapes
-from wordwalk_cli import options
+from wordwalk.words.wordlist import as_word_list
+from wordwalk_cli import board_options, options
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
 from wordwalk_cli.output import on_terminal, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
@@ -21,7 +23,7 @@ def command() -> None:
 
 
 @command.command("board", cls=Command)
-@options.repeated_word("--from", "answer", help="A word of the answer.")
+@board_options.repeated_word("--from", "answer", help="A word of the answer.")
 @click.option("--sides", type=int, default=4, metavar="N", help="Default 4.")
 @click.option("--side-length", type=int, default=3, metavar="N", help="Default 3.")
 @click.option(
@@ -31,10 +33,10 @@ def command() -> None:
     help="At most N answers of the fewest words; 1 means unique.",
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same board.")
-@options.dictionary
+@board_options.word_choice
 @options.timeout
 @options.as_json
-def _board(dictionary: str | None, as_json: bool, **wishes: Any) -> None:
+def _board(choice: WordChoice, as_json: bool, **wishes: Any) -> None:
     """Make a Letter Boxed board. Only --json shows its answer.
 
     \b
@@ -42,7 +44,8 @@ def _board(dictionary: str | None, as_json: bool, **wishes: Any) -> None:
       wordwalk generate board --max-answers 1
       wordwalk generate board --from blowflies --from sumac
     """
-    made = generate_board(words=options.load_words(dictionary), **wishes)
+    words = choice.added_to(as_word_list(options.load_words(choice.dictionary)))
+    made = generate_board(words=words, ignore_accents=choice.ignore_accents, **wishes)
     if as_json:
         say_json(shapes.generated(made))
         return

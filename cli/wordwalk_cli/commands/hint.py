@@ -1,17 +1,20 @@
 import click
 
+from wordwalk.boxed.board import walker
 from wordwalk.errors import Impossible
 from wordwalk.play.hint import LEVELS, hint
 from wordwalk.report import shapes, wording
-from wordwalk_cli import options
+from wordwalk.words.spelling import normalize
+from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
-from wordwalk_cli.output import on_terminal, say_all, say_json
+from wordwalk_cli.board_options import WordChoice
+from wordwalk_cli.output import note_if, on_terminal, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
 
 @click.command("hint", cls=BoardCommand)
-@options.board
-@options.played
+@board_options.board
+@board_options.played
 @click.option(
     "--level",
     type=click.IntRange(1, LEVELS),
@@ -20,14 +23,18 @@ from wordwalk_cli.terminal import board_lines
     help="1 words still needed (default), 2 their first letters and lengths, "
     "3 the next word's opening, 4 that word.",
 )
-@options.dictionary
+@board_options.repeated_word("--exclude", help="Avoid this word, which the game refused.")
+@board_options.everyday
+@board_options.word_choice
 @options.timeout
 @options.as_json
 def command(
     board: str,
     words: tuple[str, ...],
     level: int,
-    dictionary: str | None,
+    exclude: tuple[str, ...],
+    everyday: bool,
+    choice: WordChoice,
     timeout: float,
     as_json: bool,
 ) -> None:
@@ -37,16 +44,21 @@ def command(
     Example:
       wordwalk hint rok-edn-lci-wfa flan --level 2
     """
-    puzzle = options.load_puzzle(board, dictionary)
+    puzzle = choice.puzzle(board, played=words)
     try:
-        given = hint(puzzle, words, level=level, timeout=timeout)
+        given = hint(
+            puzzle, words, level=level, exclude=exclude, everyday=everyday, timeout=timeout
+        )
     except Impossible as error:
         if as_json:
             say_json(shapes.no_hint(puzzle, level, error))
         raise
     if as_json:
         say_json(shapes.hint(puzzle, level, given))
-        return
-    if on_terminal():
-        say_all([*board_lines(puzzle.board, "".join(words).lower()), ""])
-    say_all(wording.hint_lines(given))
+    else:
+        if on_terminal():
+            used = walker(puzzle)(normalize("".join(words)))
+            say_all([*board_lines(puzzle.board, used), ""])
+        say_all(wording.hint_lines(given))
+    if given.proven_shortest and given.words_needed and not (everyday or exclude):
+        note_if(wording.doubt_of_a_length(puzzle, given.words_needed))

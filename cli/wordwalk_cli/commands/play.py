@@ -3,61 +3,88 @@ from collections.abc import Iterator
 
 import click
 
-from wordwalk.boxed.solve import Solution
+from wordwalk.boxed.board import capitals
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.play.game import Game
 from wordwalk.readers.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
 from wordwalk.words.spelling import normalize
-from wordwalk_cli import options
+from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
-from wordwalk_cli.output import on_terminal, paint, say, say_all, write
+from wordwalk_cli.output import escape_controls, on_terminal, paint, say, say_all, wrapped, write
 from wordwalk_cli.terminal import board_lines
 
-HELP = "Type a word, or /undo, /hint (again for more), /giveup, /quit, /help."
+HELP = "Type a word, or /undo, /hint (again for more), /accept, /giveup, /quit, /help."
 COMMAND_MARKS = ("/", ":")  # No word can begin with these.
 
 
 @click.command("play", cls=BoardCommand)
-@options.board
-@options.dictionary
+@board_options.board
+@board_options.word_choice
 @options.timeout
-def command(board: str, dictionary: str | None, timeout: float) -> Exit:
+def command(board: str, choice: WordChoice, timeout: float) -> Exit:
     """Play Letter Boxed in the terminal.
 
     \b
     Example:
-      wordwalk play rok-edn-lci-wfa
+      wordwalk play today
     """
-    one_from_stdin(board, dictionary, STDIN)
-    game = Game(options.load_puzzle(board, dictionary), timeout)
-    say(HELP)
+    one_from_stdin(board, choice.dictionary, STDIN)
+    game = Game(choice.puzzle(board, doubt_a_no=False), timeout)
+    _tell(HELP)
     if game.puzzle.par:
-        say(f"Par: {wording.counted(game.puzzle.par, 'word')}")
+        _tell(f"Par: {wording.counted(game.puzzle.par, 'word')}")
     _show(game)
     for line in map(normalize, _typed_lines(game)):
-        if line.startswith(COMMAND_MARKS):
-            if not _obey(game, line[1:].replace(" ", "")):
-                return Exit.NO
-        elif (verdict := game.play(line)).reason:
-            say(f"{paint(verdict.outcome.value, fg='red')}: {verdict.reason}")
-        else:
-            _show(game)
-            if not game.unused:
-                _celebrate(game)
-                return Exit.YES
+        if not line.startswith(COMMAND_MARKS):
+            _play(game, line)
+        elif not _obey(game, line[1:]):
+            return Exit.NO
+        if not game.unused:
+            say(paint("Correct", fg="green", bold=True))
+            _tell(*wording.review_lines(game.puzzle, game.review()))
+            return Exit.YES
     say("\n" * on_terminal() + "Not all letters used")
     return Exit.NO
+
+
+def _tell(*messages: str) -> None:
+    say_all(map(wrapped, messages))
+
+
+def _play(game: Game, word: str) -> None:
+    verdict = game.play(word)
+    if not verdict.reason:
+        _show(game)
+        return
+    head, colon, rest = wrapped(f"{verdict.outcome.value}: {verdict.reason}").partition(":")
+    say(paint(head, fg="red") + colon + rest)
+    if game.refused:
+        _tell("If it is a word, type /accept to play it.")
+
+
+def _accept(game: Game, words: list[str]) -> None:
+    """Without words, it is the one just refused. That one is then played as well."""
+    refused = [game.refused] if game.refused else []
+    if not (words := words or refused):
+        _tell("Name the word: /accept WORD")
+        return
+    game.accept(words)
+    _tell(f"Accepted {escape_controls(' '.join(words))}.")
+    if words == refused:
+        _play(game, words[0])
 
 
 def _typed_lines(game: Game) -> Iterator[str]:
     lines = stdin_lines()
     while True:
         if on_terminal():
-            write(f"{game.next_letter.upper()}... > " if game.next_letter else "> ")
+            first = game.next_letter and capitals(game.puzzle.board, game.next_letter)
+            write(f"{first}... > " if first else "> ")
         sys.stdout.flush()
         if (line := next(lines, None)) is None:
             return
@@ -66,47 +93,37 @@ def _typed_lines(game: Game) -> Iterator[str]:
 
 def _obey(game: Game, order: str) -> bool:
     """Carry out a command, and say whether the game goes on."""
-    match order:
-        case "undo" | "u" if word := game.undo():
-            say(f"Took back {word}.")
+    match list(split_words([order])):
+        case ["undo" | "u"] if word := game.undo():
+            _tell(f"Took back {word}.")
             _show(game)
-        case "undo" | "u":
-            say("There is nothing to take back.")
-        case "hint" | "h":
+        case ["undo" | "u"]:
+            _tell("There is nothing to take back.")
+        case ["hint" | "h"]:
             try:
-                say_all(wording.hint_lines(game.hint()))
+                _tell(*wording.hint_lines(game.hint()))
             except (Impossible, OutOfTime) as error:
-                say(str(error))
-        case "giveup" | "g":
-            if best := _best(game):
-                say(f"One answer: {' '.join(best.answers[0])}")
+                _tell(str(error))
+        case ["accept" | "a", *words]:
+            _accept(game, words)
+        case ["giveup" | "g"] | ["give", "up"]:
+            try:
+                _tell(f"One answer: {' '.join(game.best().answers[0])}")
+            except (Impossible, OutOfTime) as error:
+                _tell(f"No answer to show: {error}")
             return False
-        case "quit" | "q":
+        case ["quit" | "q"]:
             return False
         case _:
-            say(HELP)
+            _tell(HELP)
     return True
 
 
 def _show(game: Game) -> None:
+    board = game.puzzle.board
     if on_terminal():
-        say_all(["", *board_lines(game.puzzle.board, "".join(game.chain)), ""])
+        say_all(["", *board_lines(board, set(board.letters) - set(game.unused)), ""])
     if game.chain:
-        say(f"Played: {' '.join(game.chain)}")
+        _tell(f"Played: {' '.join(game.chain)}")
     if game.unused:
-        say(f"Unused: {' '.join(game.unused)}")
-
-
-def _best(game: Game) -> Solution | None:
-    try:
-        return game.best()
-    except (Impossible, OutOfTime) as error:
-        say(f"No answer to show: {error}")
-        return None
-
-
-def _celebrate(game: Game) -> None:
-    say(paint("Correct", fg="green", bold=True))
-    say(wording.against_par(game))
-    if best := _best(game):
-        say(wording.against_best(game, best))
+        _tell(f"Unused: {' '.join(game.unused)}")

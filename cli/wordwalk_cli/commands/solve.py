@@ -6,15 +6,16 @@ import click
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.order import Sort
-from wordwalk.boxed.request import Request
+from wordwalk.boxed.request import ANY_ANSWER, Request
 from wordwalk.boxed.rules import Chain
 from wordwalk.boxed.solve import answer_blocks, answers_or_explain, count_or_explain, solve_in_parts
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.report import shapes, wording
-from wordwalk.words.grades import is_rare
-from wordwalk_cli import options, output
+from wordwalk.words.grading import grading_of
+from wordwalk_cli import board_options, options, output
 from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import note, on_terminal, say, say_json
 from wordwalk_cli.terminal import board_lines
@@ -23,7 +24,7 @@ DEFAULT_LIMIT = 10
 
 
 @click.command("solve", cls=BoardCommand)
-@options.board
+@board_options.board
 @click.option("--words", "length", type=options.POSITIVE, metavar="N", help="Exactly N words.")
 @click.option("--limit", type=options.POSITIVE, metavar="N", help="The N best. Default 10.")
 @click.option("--all", "every", is_flag=True, help="Every answer; ranked only with --sort.")
@@ -33,12 +34,13 @@ DEFAULT_LIMIT = 10
     type=click.Choice(["common", "short"], case_sensitive=False),
     help="Best is everyday words (default), or fewest letters.",
 )
-@options.repeated_word("--start", help="Begin with this word.")
-@options.repeated_word("--include", help="Use this word.")
-@options.repeated_word("--exclude", help="Never use this word.")
+@board_options.repeated_word("--start", help="Begin with this word.")
+@board_options.repeated_word("--include", help="Use this word.")
+@board_options.repeated_word("--exclude", help="Never use this word.")
 @click.option("--perfect", is_flag=True, help="Touch each letter exactly once.")
+@board_options.everyday
 @options.min_length
-@options.dictionary
+@board_options.word_choice
 @options.timeout_unless_all
 @options.as_json
 def command(
@@ -47,7 +49,7 @@ def command(
     every: bool,
     count: bool,
     sort: Sort | None,
-    dictionary: str | None,
+    choice: WordChoice,
     timeout: float | None,
     as_json: bool,
     **conditions: Any,
@@ -56,11 +58,15 @@ def command(
 
     \b
     Examples:
-      wordwalk solve rok-edn-lci-wfa
+      wordwalk solve today
       wordwalk solve rok-edn-lci-wfa --words 3 --start flan --count
     """
     options.at_most_one(limit=limit, all=every, count=count)
-    puzzle, request = options.load_puzzle(board, dictionary), Request(**conditions)
+    request = Request(**conditions)
+    puzzle = choice.puzzle(board, played=request.start, included=request.include)
+    grading = grading_of(puzzle.words)
+    if request.everyday and not (grading.is_english or grading.has_counts):
+        note("--everyday has no effect: the list is not English, and has no counts")
     if count:
         return _count(puzzle, request, Clock(timeout or DEFAULT_TIMEOUT), as_json)
     if every:
@@ -85,13 +91,14 @@ def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exi
 
 def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_json: bool) -> Exit:
     answers = answers_or_explain(puzzle, request, sort, clock)
+    is_risky = grading_of(puzzle.words).is_risky
     with output.noting_a_short_list():
         if as_json:
             with output.json_stream(shapes.about(puzzle), "answers") as listed:
                 for answer in answers:
-                    listed.append(shapes.answer(answer))
+                    listed.append(shapes.answer(puzzle, answer))
         elif on_terminal():
-            output.say_all(" ".join(map(output.marked, answer)) for answer in answers)
+            output.say_all(output.marked(answer, is_risky) for answer in answers)
         else:
             blocks = answer_blocks(puzzle, request, sort, clock)
             for text in (text for block in blocks for text in block.text()):
@@ -109,7 +116,7 @@ def _best(
         if as_json:
             say_json(shapes.no_solution(puzzle, error))
         raise
-    shown = len(found.answers)
+    shown, is_risky = len(found.answers), grading_of(puzzle.words).is_risky
 
     def answers() -> Iterator[Chain]:
         nonlocal found, shown
@@ -124,21 +131,23 @@ def _best(
     if as_json:
         with output.json_stream(shapes.about(puzzle), "answers") as listed:
             for answer in answers():
-                listed.append(shapes.answer(answer))
-            listed.fields.update(shapes.proofs(found))
+                listed.append(shapes.answer(puzzle, answer))
+            listed.fields.update(shapes.proofs(puzzle, found))
     elif on_terminal():
         output.say_all([*board_lines(puzzle.board), ""])
-        output.say_all(" ".join(map(output.marked, answer)) for answer in answers())
-        if any(is_rare(word) for answer in found.answers for word in answer):
+        output.say_all(output.marked(answer, is_risky) for answer in answers())
+        if any(is_risky(word) for answer in found.answers for word in answer):
             note(output.RARE_KEY)
     else:
         output.say_all(map(" ".join, answers()))
 
-    if offer := wording.everyday_offer(found):
-        note(offer)
-    proof = wording.proof(found, request)
-    if proof and (not found.complete or (on_terminal() and not as_json)):
-        note(proof)
+    output.note_if(wording.everyday_offer(puzzle, found))
+    doubt = None
+    if found.proven_shortest and request == ANY_ANSWER:
+        doubt = wording.doubt_of_a_length(puzzle, len(found.answers[0]))
+    if not found.complete or (on_terminal() and not as_json and not doubt):
+        output.note_if(wording.proof(puzzle, found, request))
+    output.note_if(doubt)
     length_is_settled = found.proven_shortest or request.length is not None
     cut_short = not found.complete and length_is_settled and shown < (limit or 0)
     return Exit.OUT_OF_TIME if cut_short else Exit.YES

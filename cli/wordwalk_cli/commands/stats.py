@@ -15,8 +15,9 @@ from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.text import STDIN
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import WordList, as_word_list
-from wordwalk_cli import options
+from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
+from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import FILE, one_from_stdin
 from wordwalk_cli.output import escape_controls, note, say_json, write
@@ -28,11 +29,11 @@ Job = tuple[str, Puzzle, bool]  # A source, its puzzle, and whether it has a wor
 @click.command("stats", cls=BoardCommand)
 @click.argument("boards", nargs=-1, required=True, type=FILE, metavar="BOARD...")
 @options.min_length
-@options.dictionary
+@board_options.word_choice
 @options.timeout
 @options.as_json
 def command(
-    boards: tuple[str, ...], min_length: int, dictionary: str | None, timeout: float, as_json: bool
+    boards: tuple[str, ...], min_length: int, choice: WordChoice, timeout: float, as_json: bool
 ) -> Exit:
     """Count the words and answers of many boards, as CSV.
 
@@ -42,14 +43,14 @@ def command(
     Example:
       wordwalk stats archive/*.json > archive.csv
     """
-    one_from_stdin(*boards, dictionary)
-    words = options.load_words(dictionary)
+    one_from_stdin(*boards, choice.dictionary)
+    words = options.load_words(choice.dictionary)
     Clock(timeout)  # This refuses a bad timeout before any worker meets it.
     unread: list[str] = []
     unfinished, progress = False, Clock()
     if not as_json:
         _write_csv(shapes.STATS_FIELDS)
-    work = partial(_row, words, min_length, timeout)
+    work = partial(_row, words, choice, min_length, timeout)
     with closing(in_order(work, _jobs(boards, words, unread), len(boards))) as rows:
         for done, row in enumerate(rows, 1):
             if as_json:
@@ -77,11 +78,13 @@ def _jobs(sources: Sequence[str], words: WordList | None, unread: list[str]) -> 
         yield source, puzzle if own_list else replace(puzzle, words=WordList(())), own_list
 
 
-def _row(words: WordList | None, min_length: int, timeout: float, job: Job) -> shapes.Shape:
+def _row(
+    words: WordList | None, choice: WordChoice, min_length: int, timeout: float, job: Job
+) -> shapes.Shape:
     source, puzzle, own_list = job
     if not own_list:  # A shared list is not sent again with each board.
         puzzle = replace(puzzle, words=as_word_list(words))
-    return shapes.stats(puzzle, board_stats(puzzle, min_length, timeout), source)
+    return shapes.stats(puzzle, board_stats(choice.applied_to(puzzle), min_length, timeout), source)
 
 
 def _cell(value: object) -> object:

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from string import ascii_letters
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.rules import next_letters
+from wordwalk.boxed.rules import Chain, next_letters
 from wordwalk.errors import InputError, quoted
+from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.notebook import Pictured
+from wordwalk.words.accents import Respell, without_accents
+from wordwalk.words.spelling import (
+    BEYOND_ASCII,
+    is_letter,
+    is_turkish,
+    lower_turkish_i,
+    normalize,
+    one_sigma,
+)
 from wordwalk.words.wordlist import WordList, as_word_list, matching
 
 if TYPE_CHECKING:
@@ -31,23 +42,27 @@ class InvalidBoard(InputError):
 
 @dataclass(frozen=True, init=False)
 class Board(Pictured):
-    """Three or more sides of letters a-z, no letter twice. Four are top, right, bottom, left."""
+    """Three or more sides of letters, no letter twice. Four are top, right, bottom, left."""
 
     sides: tuple[str, ...]
 
     def __init__(self, sides: Iterable[str]) -> None:
+        given = [unicodedata.normalize("NFC", side) for side in sides]
+        turkish = is_turkish("".join(given))
         seen: set[str] = set()
         accepted = []
-        for index, side in enumerate(sides):
+        for index, side in enumerate(given):
             if not side:
                 raise InvalidBoard("a side has no letters", index)
-            for letter in side:
-                if letter not in ascii_letters:
-                    raise InvalidBoard(f"{quoted(letter)} is not a letter from a to z", index)
-                if letter.lower() in seen:
-                    raise InvalidBoard(f"the letter {letter.lower()!r} appears twice", index)
-                seen.add(letter.lower())
-            accepted.append(side.lower())
+            if stranger := next((letter for letter in side if not is_letter(letter)), None):
+                raise InvalidBoard(f"{quoted(stranger)} is not a letter", index)
+            accepted.append(one_sigma(normalize(lower_turkish_i(side) if turkish else side)))
+            for letter in accepted[-1]:
+                if letter in seen:
+                    raise InvalidBoard(f"the letter {letter!r} appears twice", index)
+                seen.add(letter)
+            if len(seen) > MAX_BOARD_LETTERS:
+                raise InvalidBoard(f"a board has at most {MAX_BOARD_LETTERS} letters", index)
         if len(accepted) < MIN_SIDES:
             raise InvalidBoard(f"a board needs at least {MIN_SIDES} sides, not {len(accepted)}")
         object.__setattr__(self, "sides", tuple(accepted))
@@ -71,12 +86,15 @@ class Board(Pictured):
 
 @dataclass(frozen=True, init=False)
 class Puzzle(Pictured):
-    """A board and its word list, with the par and date of a published puzzle."""
+    """A board and its word list, with the par, date and answer of a published puzzle."""
 
     board: Board
     words: WordList = field(repr=False)
     par: int | None
     date: str | None
+    editors_answer: Chain | None = field(repr=False)
+    ignore_accents: bool = field(repr=False)
+    """A word is played without its accents, unless the board has that accented letter."""
 
     def __init__(
         self,
@@ -84,17 +102,42 @@ class Puzzle(Pictured):
         words: Iterable[str] | None = BUILT_IN,
         par: int | None = None,
         date: str | None = None,
+        editors_answer: Chain | None = None,
+        *,
+        ignore_accents: bool = False,
     ) -> None:
         listed = as_word_list(None if words is BUILT_IN else words)
         vars(self).update(board=board, words=listed, par=par, date=date)
+        vars(self).update(editors_answer=editors_answer, ignore_accents=ignore_accents)
+
+
+def walker(puzzle: Puzzle) -> Respell:
+    """What turns a word into its walk, the letters that it visits. Nearly always, `str`."""
+    letters = puzzle.board.letters
+    if puzzle.ignore_accents:
+        plain = without_accents(letters)
+        return lambda word: one_sigma(plain(word))
+    return one_sigma if "σ" in letters else str
 
 
 def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
     """The words of the list that are walks on the board, in alphabetical order."""
+    letters, walk = puzzle.board.letters, walker(puzzle)
     alike: dict[str, str] = defaultdict(str)
     for letter, onward in next_letters(puzzle.board.sides).items():
         alike[onward] += letter
-    step = "|".join(f"[{letters}](?![^\n{onward}])" for onward, letters in alike.items())
-    # The look-ahead drops most words several times faster than the steps would.
-    walks = matching(puzzle.words, f"(?=[{puzzle.board.letters}]++$)(?:{step})++")
-    return [word for word in walks if len(word) >= min_length]
+    steps = "|".join(f"[{group}](?![^\n{onward}])" for onward, group in alike.items())
+    if walk is str:  # The look-ahead drops most words several times faster than the steps would.
+        words = matching(puzzle.words, f"(?=[{letters}]++$)(?:{steps})++")
+    else:
+        is_walk = re.compile(f"(?:{steps})++").fullmatch
+        words = [
+            w for w in matching(puzzle.words, f"[{letters}{BEYOND_ASCII}]++") if is_walk(walk(w))
+        ]
+    return [word for word in words if len(word) >= min_length]
+
+
+def capitals(board: Board, text: str) -> str:
+    """Letters as a picture shows them, where no two may look alike, and none like two."""
+    dotted = text.replace("i", "İ") if "ı" in board.letters else text
+    return "".join(c.upper() if len(c.upper()) == 1 else c for c in dotted)

@@ -1,15 +1,16 @@
 """Checking a chain of words: each must be a walk on the board's graph."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
 
-from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.rules import follows, link, unused
+from wordwalk.boxed.board import Puzzle, playable_words, walker
+from wordwalk.boxed.rules import Chain, follows, link, unused
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import Impossible, quoted
 from wordwalk.words.spelling import normalize_all
+from wordwalk.words.wordlist import accepting, background
 
 
 class Outcome(Enum):
@@ -58,13 +59,39 @@ def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
     """Judge words as they arrive, and take no more once one is illegal or all letters are used."""
     missing, accepted, previous = puzzle.board.letters, 0, ""
     for word in normalize_all(words):
-        if fault := _fault(puzzle, previous, word):
+        walk = walker(puzzle)(word)
+        if fault := _fault(puzzle, previous, walk) or _unknown(puzzle, word):
             outcome, letters = fault
             return Verdict(outcome, accepted, missing, word, letters)
-        missing, accepted, previous = unused(missing, [word]), accepted + 1, word
+        missing, accepted, previous = unused(missing, [walk]), accepted + 1, walk
         if not missing:
             return Verdict(Outcome.CORRECT, accepted, missing)
     return Verdict(Outcome.INCOMPLETE, accepted, missing)
+
+
+def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
+    """The words of the list that a typed word could be: itself, or any with the same walk."""
+    if word in puzzle.words:
+        return [word]
+    if (walk := walker(puzzle)) is str:
+        return []
+    return [other for other in playable_words(puzzle) if walk(other) == walk(word)]
+
+
+def spelled_as_listed(puzzle: Puzzle, words: Iterable[str]) -> Chain:
+    if walker(puzzle) is str:
+        return tuple(normalize_all(words))
+    return tuple([*spellings_listed(puzzle, word), word][0] for word in normalize_all(words))
+
+
+def believing(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
+    """The game has words that the built-in list lacks, so with that list a legal walk is a word."""
+    if background(puzzle.words).origin != "built-in":
+        return puzzle
+    unknown = [
+        w for w in normalize_all(played) if check(puzzle, [w]).outcome is Outcome.UNKNOWN_WORD
+    ]
+    return replace(puzzle, words=accepting(puzzle.words, unknown)) if unknown else puzzle
 
 
 def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
@@ -78,7 +105,7 @@ def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
 
 
 def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | None:
-    """The first rule that the word breaks, and the letters that break it."""
+    """The first rule that a word's walk breaks, and the letters that break it."""
     with off_the_clock():
         import networkx as nx
 
@@ -90,6 +117,8 @@ def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | No
         return Outcome.BROKEN_CHAIN, link(previous) + word[0]
     if not nx.is_path(graph, list(word)):
         return Outcome.SAME_SIDE, next(a + b for a, b in pairwise(word) if not graph.has_edge(a, b))
-    if word not in puzzle.words:
-        return Outcome.UNKNOWN_WORD, ""
     return None
+
+
+def _unknown(puzzle: Puzzle, word: str) -> tuple[Outcome, str] | None:
+    return None if spellings_listed(puzzle, word) else (Outcome.UNKNOWN_WORD, "")

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from typing import Literal
 
 from wordwalk.errors import InputError
-from wordwalk.words.grades import rarity
+from wordwalk.words.grading import grading_of
+from wordwalk.words.wordlist import WordList
 
 Sort = Literal["common", "short"]
 
 POINT = 1 << 36  # One point of rarity outweighs any number of letters.
 
 
-def weigher(sort: Sort) -> Callable[[str], int]:
+def weigher(sort: Sort, words: WordList) -> Callable[[str], int]:
     if sort == "common":
+        rarity = grading_of(words).rarity
         return lambda word: rarity(word) * POINT + len(word)
     if sort == "short":
         return len

@@ -12,13 +12,13 @@ from wordwalk.boxed.engine.feasible import is_hopeless
 from wordwalk.boxed.engine.listing import Block, list_blocks
 from wordwalk.boxed.engine.search import Search
 from wordwalk.boxed.engine.space import Space
-from wordwalk.boxed.order import Sort
-from wordwalk.boxed.request import ANY_ANSWER, Request, require_listable
+from wordwalk.boxed.engine.standing import count_ahead
+from wordwalk.boxed.order import Sort, weigher
+from wordwalk.boxed.request import ANY_ANSWER, Request, as_meant, require_listable
 from wordwalk.boxed.rules import Chain
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
-from wordwalk.words.grades import is_rare
-from wordwalk.words.wordlist import WordList
+from wordwalk.words.grading import grading_of
 
 FIRST_PART = 10_000  # Answers.
 
@@ -74,9 +74,15 @@ def solve_in_parts(
     return found, islice(ranked, FIRST_PART, min(limit, sys.maxsize))
 
 
-def best_answer(puzzle: Puzzle, request: Request, timeout: float | None) -> Solution:
+def best_answer(puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "common") -> Solution:
     """The first answer of `solve`, without the second search for an everyday one."""
-    return _solution(Search(puzzle, request, Clock(timeout), "common"), request)
+    return _solution(Search(puzzle, request, clock, sort), request)
+
+
+def rank_of(puzzle: Puzzle, answer: Chain, clock: Clock) -> int:
+    """An answer's place, from 1, among those of its length in the default order of `solve`."""
+    clock.stage, weigh = "ranking your answer", weigher("common", puzzle.words)
+    return 1 + count_ahead(Space(puzzle, Request(length=len(answer)), weigh), weigh, answer, clock)
 
 
 def best_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[Solution, int | None]:
@@ -98,7 +104,7 @@ def fewest_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[in
 
 def is_dead_end(puzzle: Puzzle, request: Request, clock: Clock) -> bool:
     """True if it is proven that no number of words will do."""
-    return is_hopeless(Space(puzzle, request), clock)
+    return is_hopeless(Space(*as_meant(puzzle, request)), clock)
 
 
 def iter_answers(
@@ -192,16 +198,12 @@ def _block_of(chain: Chain) -> Block:
 def _everyday_alternative(
     puzzle: Puzzle, request: Request, solved: Search, clock: Clock
 ) -> Chain | None:
-    chosen = {*request.start, *request.include}
-
-    def is_everyday(word: str) -> bool:
-        return word in chosen or not is_rare(word)
-
+    puzzle, request = as_meant(puzzle, request)
+    chosen, is_rare = {*request.start, *request.include}, grading_of(puzzle.words).is_rare
     answers = solved.best()
-    if any(all(map(is_everyday, answer)) for answer in answers):
+    if any(not any(map(is_rare, set(answer) - chosen)) for answer in answers):
         return None
-    everyday = replace(puzzle, words=WordList(filter(is_everyday, solved.space.words)))
-    search = Search(everyday, request, clock, "common")
+    search = Search(puzzle, replace(request, everyday=True), clock, "common")
     _rank_in_time(search)
     [answer] = search.best()
     return answer if len(answer) > len(answers[0]) else None

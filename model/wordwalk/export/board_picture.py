@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from wordwalk.boxed.board import Board
+from wordwalk.boxed.board import Board, capitals
 from wordwalk.export.arrows import Curve, Step, bent, step_curves
 from wordwalk.export.canvas import Canvas
-from wordwalk.export.layout import BoardLayout, Point, lay_out_board
+from wordwalk.export.layout import BoardLayout, Point, Walk, lay_out_board
 from wordwalk.export.palette import INK, MUTED, PAPER, colour_of
 
 DOT_RADIUS = 8
@@ -16,34 +16,36 @@ BADGE_PLACES = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.15]
 CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just sit midway.
 
 
-def board_svg(board: Board, words: Sequence[str]) -> str:
+def board_svg(board: Board, words: Sequence[Walk[str]]) -> str:
     """Steps are numbered along the whole chain, and a ring marks where each word starts."""
     layout = lay_out_board(board)
-    canvas = _outline(" ".join(["Letter Boxed board", str(board), *words]), layout)
-    walks = [[layout.spots[letter] for letter in word] for word in words]
+    canvas = _outline(
+        " ".join(["Letter Boxed board", str(board), *(word for word, _ in words)]), layout
+    )
+    walks = [[layout.spots[letter] for letter in walk] for _, walk in words]
     steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
     curves = list(step_curves(steps, lane=48, clearance=DOT_RADIUS + 7))
     for index, curve in curves:
         canvas.arrow(curve, index)
-    _letters(canvas, layout, set("".join(words)))
+    _letters(canvas, board, layout, {letter for _, walk in words for letter in walk})
 
     canvas.start_marks([walk[0] for walk in walks], DOT_RADIUS + 5, spacing=4)
     _number_steps(canvas, curves, list(layout.spots.values()))
 
     entries, done = [], 0
-    for word in words:
-        first, done = done + 1, done + len(word) - 1
+    for word, walk in words:
+        first, done = done + 1, done + len(walk) - 1
         remark = f"{first}–{done}" if first < done else str(done) if first == done else ""
-        entries.append((word.upper(), remark))
+        entries.append((capitals(board, word), remark))
     canvas.legend(entries)
     return canvas.svg()
 
 
-def word_graph_svg(board: Board, words: Sequence[str]) -> str:
+def word_graph_svg(board: Board, words: Sequence[Walk[str]]) -> str:
     """One arrow for each first and last letter, since thousands of words would be a blot."""
     layout = lay_out_board(board)
     canvas = _outline(f"Playable words of the Letter Boxed board {board}", layout)
-    counts = Counter((word[0], word[-1]) for word in words)
+    counts = Counter((walk[0], walk[-1]) for _, walk in words)
     most = max(counts.values(), default=1)
     for (first, last), count in reversed(counts.most_common()):
         share = count / most
@@ -56,7 +58,7 @@ def word_graph_svg(board: Board, words: Sequence[str]) -> str:
         else:
             curve = bent(start, layout.spots[last], 34, DOT_RADIUS + 5)
             canvas.arrow(curve, 0, width, opacity=opacity)
-    _letters(canvas, layout, ())
+    _letters(canvas, board, layout, ())
     canvas.caption(f"{len(words):,} words, first letter to last; the boldest arrow is {most:,}")
     return canvas.svg()
 
@@ -88,10 +90,12 @@ def _outline(title: str, layout: BoardLayout) -> Canvas:
     return canvas
 
 
-def _letters(canvas: Canvas, layout: BoardLayout, used: Collection[str]) -> None:
+def _letters(canvas: Canvas, board: Board, layout: BoardLayout, used: Collection[str]) -> None:
     for letter, spot in layout.spots.items():
         fill = INK if letter in used else PAPER
         canvas.circle(spot, DOT_RADIUS, fill=fill, stroke=INK, stroke_width=2.5)
         dim = bool(used) and letter not in used
         at = spot + layout.outward[letter] * 36
-        canvas.text(at, letter.upper(), 28, MUTED if dim else INK, font_weight=400 if dim else 700)
+        canvas.text(
+            at, capitals(board, letter), 28, MUTED if dim else INK, font_weight=400 if dim else 700
+        )

@@ -7,20 +7,20 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.board import Board, Puzzle, playable_words
-from wordwalk.boxed.check import require_legal
+from wordwalk.boxed.board import Board, Puzzle, playable_words, walker
+from wordwalk.boxed.check import believing, require_legal, spelled_as_listed
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.board_picture import board_svg, word_graph_svg
 from wordwalk.export.dot import to_dot
-from wordwalk.export.files import write_whole
 from wordwalk.export.grid_picture import grid_svg
 from wordwalk.export.layout import Walk
+from wordwalk.files import write_whole
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, as_rule, name_rule
 from wordwalk.limits import MAX_EXPORTED_CELLS
-from wordwalk.words.spelling import normalize_all, several
+from wordwalk.words.spelling import several
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -60,15 +60,17 @@ class Drawing:
 
 def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:
     """The board, with an answer or the beginning of one. An illegal word raises Impossible."""
-    chain = list(normalize_all(words))
+    puzzle = believing(puzzle, words)
+    chain = spelled_as_listed(puzzle, words)
     require_legal(puzzle, chain)
+    walks = _walks(puzzle, chain)
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import board_graph
 
-        return board_graph(puzzle.board, [Walk(word, word) for word in chain])
+        return board_graph(puzzle.board, walks)
 
-    return Drawing(graph, lambda: board_svg(puzzle.board, chain))
+    return Drawing(graph, lambda: board_svg(puzzle.board, walks))
 
 
 def draw_grid(
@@ -101,7 +103,7 @@ def draw_grid(
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
     """The word graph: an edge from first letter to last for each playable word."""
-    words = playable_words(puzzle, min_length=min_length)
+    words = _walks(puzzle, playable_words(puzzle, min_length=min_length))
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import word_graph
@@ -119,6 +121,10 @@ def plain_picture(puzzle: object) -> str | None:
         case Grid() if _is_drawable(puzzle):
             return grid_svg(puzzle, Rule(), ())
     return None
+
+
+def _walks(puzzle: Puzzle, words: Sequence[str]) -> list[Walk[str]]:
+    return list(map(Walk, words, map(walker(puzzle), words)))
 
 
 def _is_drawable(grid: Grid) -> bool:

@@ -7,20 +7,20 @@ from itertools import pairwise
 
 import networkx as nx
 
-from wordwalk.boxed.board import Board
-from wordwalk.export.layout import Point, Walk, cell_centre, lay_out_board
+from wordwalk.boxed.board import Board, capitals
+from wordwalk.export.layout import Node, Point, Walk, cell_centre, lay_out_board
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, offset_between
 from wordwalk.grid.rules import Rule
 
 
-def board_graph(board: Board, walks: Sequence[Walk]) -> nx.Graph[str]:
+def board_graph(board: Board, walks: Sequence[Walk[str]]) -> nx.Graph[str]:
     graph = _letters(board)
     graph.add_edges_from(board.graph.edges)
     return _with_steps(graph, walks)
 
 
-def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
+def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk[Cell]]) -> nx.Graph[str]:
     moves = rule.graph(grid)
     graph: nx.Graph[str] = nx.DiGraph() if moves.is_directed() else nx.Graph()
     names = {cell: str(cell) for cell in moves}
@@ -32,11 +32,11 @@ def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
     return _with_steps(graph, walks)
 
 
-def word_graph(board: Board, words: Sequence[str]) -> nx.Graph[str]:
+def word_graph(board: Board, words: Sequence[Walk[str]]) -> nx.Graph[str]:
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(_letters(board).nodes(data=True))
-    for key, word in enumerate(words):
-        graph.add_edge(word[0], word[-1], key, word=word, label=word)
+    for key, (word, walk) in enumerate(words):
+        graph.add_edge(walk[0], walk[-1], key, word=word, label=word)
     return graph
 
 
@@ -45,7 +45,9 @@ def _letters(board: Board) -> nx.Graph[str]:
     graph: nx.Graph[str] = nx.Graph()
     for number, side in enumerate(board.sides, 1):
         for letter in side:
-            graph.add_node(letter, label=letter.upper(), side=number, **_position(spots[letter]))
+            graph.add_node(
+                letter, label=capitals(board, letter), side=number, **_position(spots[letter])
+            )
     return graph
 
 
@@ -58,7 +60,7 @@ def _position(point: Point) -> dict[str, float]:
     return {"x": round(point.real, 1) + 0.0, "y": round(point.imag, 1) + 0.0}  # Never -0.0.
 
 
-def _with_steps(links: nx.Graph[str], walks: Sequence[Walk]) -> nx.Graph[str]:
+def _with_steps(links: nx.Graph[str], walks: Sequence[Walk[Node]]) -> nx.Graph[str]:
     """Steps have a direction and can repeat, so with them the graph is a directed multigraph."""
     if not walks:
         return links

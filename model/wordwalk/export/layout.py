@@ -2,14 +2,15 @@
 
 import cmath
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from wordwalk.boxed.board import Board
 from wordwalk.grid.moves import Cell
 
 Point = complex
+Node = TypeVar("Node", str, Cell)
 
 LETTER_SPACING = 52
 SMALLEST_RADIUS = 235
@@ -17,11 +18,11 @@ RADIUS_PER_LETTER = 19  # More letters mean more steps, which need room.
 TILE_PITCH = 64
 
 
-class Walk(NamedTuple):
+class Walk(NamedTuple, Generic[Node]):
     """A word, and the letters or cells that it visits."""
 
     word: str
-    nodes: Sequence[Hashable]
+    nodes: Sequence[Node]
 
 
 class BoardLayout(NamedTuple):

@@ -13,6 +13,7 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.notebook import Pictured
+from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import fold, is_turkish, lower_turkish_i, search_word, split_letters
 
 if TYPE_CHECKING:
@@ -28,8 +29,10 @@ class Grid(Pictured):
     rows: tuple[tuple[str, ...], ...] = field(repr=False)
     height: int
     width: int
+    ignore_accents: bool = field(repr=False)
+    """A word matches without its accents, unless the grid has that accented letter."""
 
-    def __init__(self, rows: Iterable[Sequence[str]]) -> None:
+    def __init__(self, rows: Iterable[Sequence[str]], *, ignore_accents: bool = False) -> None:
         if isinstance(rows, str):
             raise InputError("expected a list of rows, not one string; read_grid takes 'cat/dog'")
         given = [split_letters(row) if isinstance(row, str) else row for row in rows]
@@ -44,6 +47,7 @@ class Grid(Pictured):
         shared = {r: tuple(map(tidy, r)) for r in {r for r in given if isinstance(r, str)}}
         tidied = (shared[r] if isinstance(r, str) else tuple(map(tidy, r)) for r in given)
         object.__setattr__(self, "rows", tuple(tidied))
+        object.__setattr__(self, "ignore_accents", ignore_accents)
         object.__setattr__(self, "height", len(given))
         object.__setattr__(self, "width", len(given[0]))
 
@@ -86,6 +90,9 @@ def sought(grid: Grid, text: str) -> str:
 
 def folding(grid: Grid) -> Callable[[str], str]:
     """What turns a word into the letters that the tiles must spell."""
+    if grid.ignore_accents:
+        plain = without_accents(set("".join(spellings(grid).values())))
+        return lambda word: plain(fold(word))
     if spellings(grid).get("I") == "i":  # Nothing in the grid tells whether its I is an ı.
         return lambda word: fold(word).replace("ı", "i")
     return fold

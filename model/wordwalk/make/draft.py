@@ -1,36 +1,32 @@
 """Random chains of everyday words that use a given number of letters."""
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from heapq import nlargest
-from itertools import count, filterfalse, islice
+from itertools import count, islice
 from random import Random
 
 from wordwalk.boxed.rules import Chain, link
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible
-from wordwalk.words.grades import RARE, rarity
-from wordwalk.words.wordlist import WordList, matching
 
 TWO_WORD_LETTERS = 16  # Two everyday words seldom have more.
-PLENTY = 500  # With fewer everyday words than this, a list is drawn on more widely.
 TRIES_PER_LENGTH = 3_000
 LARGEST_HANDFUL = 40
 
-doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
-
 
 class Drafter:
-    def __init__(self, words: WordList, letters: int, random: Random, clock: Clock) -> None:
+    """Chains are made of walks, which are the words themselves unless accents are ignored."""
+
+    def __init__(self, pool: list[str], letters: int, random: Random, clock: Clock) -> None:
         self._letters, self._random, self._clock = letters, random, clock
-        self._pool = _everyday(words, letters)
+        self._pool = pool
         self._starting = defaultdict(list)
         for word in self._pool:
             self._starting[word[0]].append(word)
-        self._letters_of = cache(_letter_set)
+        bit = {letter: 1 << n for n, letter in enumerate(sorted(set("".join(pool))))}
+        self._letters_of = cache(lambda word: sum(map(bit.__getitem__, set(word))))
         uses = Counter("".join(self._pool))
         self._scarcity = {c: round(math.log(uses.total() / n) ** 2) for c, n in uses.items()}
 
@@ -84,20 +80,5 @@ class Drafter:
         return sum(self._scarcity[c] for c in set(text) if not used & self._letters_of(c))
 
 
-def _everyday(words: WordList, letters: int) -> list[str]:
-    usable = list(filterfalse(doubled_letter, matching(words, "[a-z]{3,}")))
-    # The most familiar words suit a daily board; a larger one needs their inflections too.
-    for ceiling in (3 if letters <= 12 else 4, RARE - 1):
-        if len(pool := [word for word in usable if rarity(word) <= ceiling]) >= PLENTY:
-            return pool
-    if not usable:
-        raise Impossible("the word list has no word that a board could hold")
-    return usable
-
-
 def _gaining(words: list[str], gains: list[int], least: int, most: int) -> list[str]:
     return [word for word, gain in zip(words, gains, strict=True) if max(least, 1) <= gain <= most]
-
-
-def _letter_set(word: str) -> int:
-    return sum(1 << ord(letter) - ord("a") for letter in set(word))

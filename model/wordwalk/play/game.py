@@ -1,12 +1,19 @@
 """A game of Letter Boxed in progress."""
 
-from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.check import Verdict, check
+from collections.abc import Iterable
+from dataclasses import replace
+
+from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.check import Outcome, Verdict, check, spelled_as_listed
 from wordwalk.boxed.request import ANY_ANSWER
 from wordwalk.boxed.rules import Chain, link, unused
 from wordwalk.boxed.solve import Solution, best_answer
+from wordwalk.clock import Clock
 from wordwalk.play.hint import LEVELS, Hint, hint
-from wordwalk.words.spelling import normalize
+from wordwalk.play.review import Review, review
+from wordwalk.words.wordlist import accepting
+
+PATIENCE = 4.0  # Seconds that a winner waits for the review.
 
 
 class Game:
@@ -15,24 +22,35 @@ class Game:
     def __init__(self, puzzle: Puzzle, timeout: float | None) -> None:
         self.puzzle, self._timeout = puzzle, timeout
         self.chain: Chain = ()
+        self.refused: str | None = None
+        """The word just tried, if its only fault was that the list lacks it."""
         self._hint_level = 0
+
+    @property
+    def _walks(self) -> list[str]:
+        return list(map(walker(self.puzzle), self.chain))
 
     @property
     def unused(self) -> str:
         """The game is won when there are none."""
-        return unused(self.puzzle.board.letters, self.chain)
+        return unused(self.puzzle.board.letters, self._walks)
 
     @property
     def next_letter(self) -> str | None:
         """The letter with which the next word must begin, once that is fixed."""
-        return link(self.chain[-1]) if self.chain else None
+        return link(self._walks[-1]) if self.chain else None
 
     def play(self, word: str) -> Verdict:
         """Add a word if it is legal. If not, the verdict has a reason."""
         verdict = check(self.puzzle, [*self.chain, word])
         if verdict.accepted > len(self.chain):
-            self.chain, self._hint_level = (*self.chain, normalize(word)), 0
+            self.chain, self._hint_level = (*self.chain, *spelled_as_listed(self.puzzle, [word])), 0
+        self.refused = verdict.word if verdict.outcome is Outcome.UNKNOWN_WORD else None
         return verdict
+
+    def accept(self, words: Iterable[str]) -> None:
+        """Add words to the list, on the player's word."""
+        self.puzzle = replace(self.puzzle, words=accepting(self.puzzle.words, words))
 
     def undo(self) -> str | None:
         """Take back the last word, if there is one."""
@@ -48,4 +66,7 @@ class Game:
 
     def best(self) -> Solution:
         """The board's best answer, whatever has been played."""
-        return best_answer(self.puzzle, ANY_ANSWER, self._timeout)
+        return best_answer(self.puzzle, ANY_ANSWER, Clock(self._timeout))
+
+    def review(self) -> Review:
+        return review(self.puzzle, self.chain, timeout=min(self._timeout or PATIENCE, PATIENCE))

@@ -1,16 +1,15 @@
 """Hints: as much of the best answer as a player asks for, and no more."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.check import require_legal
-from wordwalk.boxed.request import Request
-from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.request import Request, as_meant
 from wordwalk.boxed.solve import best_and_count, is_dead_end
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
-from wordwalk.words.grades import is_rare
+from wordwalk.words.grading import grading_of
 
 LEVELS = 4
 OPENING_LETTERS = 3
@@ -25,7 +24,7 @@ class Hint:
     ways: int | None = None
     """How many ways there are to finish in that many words; None if time ran out."""
     rare: bool = False
-    """The best way uses a rare word."""
+    """The best way uses a rare word, which the editor may refuse."""
     outline: tuple[tuple[str, int], ...] | None = None
     """Level 2: each remaining word's first letter and length."""
     opening: str | None = None
@@ -39,20 +38,27 @@ def hint(
     played: Sequence[str] = (),
     *,
     level: int = 1,
+    exclude: Sequence[str] = (),
+    everyday: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Hint:
-    """A hint after the words played. An illegal word or a dead end raises Impossible."""
+    """A hint after the words played. An illegal word or a dead end raises Impossible.
+
+    `exclude` and `everyday` are as in a `Request`.
+    """
     if not 1 <= level <= LEVELS:
         raise InputError(f"the level must be from 1 to {LEVELS}, not {level}")
-    request = Request(start=played)
+    puzzle, request = as_meant(puzzle, Request(start=played, exclude=exclude, everyday=everyday))
     played = tuple(request.start)
     if not require_legal(puzzle, played).unused:
         return Hint(words_needed=0)
     clock = Clock(timeout)
+    if refused := set(played) & set(request.exclude):
+        raise InputError(f"{quoted(min(refused))} is both played and excluded")
     try:
         best, ways = best_and_count(puzzle, request, clock)
     except Impossible:
-        if (kept := _words_that_can_stay(puzzle, played, clock)) is None:
+        if (kept := _words_that_can_stay(puzzle, request, clock)) is None:
             raise
         mistakes = ", then ".join(map(quoted, reversed(played[kept:])))
         raise Impossible(f"dead end: no answer goes on from here; take back {mistakes}") from None
@@ -61,16 +67,16 @@ def hint(
         words_needed=len(rest),
         proven_shortest=best.proven_shortest,
         ways=ways,
-        rare=any(map(is_rare, rest)),
+        rare=any(map(grading_of(puzzle.words).is_risky, rest)),
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
         opening=rest[0][:-1][:OPENING_LETTERS] if level >= 3 else None,
         word=rest[0] if level >= 4 else None,
     )
 
 
-def _words_that_can_stay(puzzle: Puzzle, played: Chain, clock: Clock) -> int | None:
+def _words_that_can_stay(puzzle: Puzzle, request: Request, clock: Clock) -> int | None:
     """How many of the first words some answer begins with; None if the board has no answer."""
-    for kept in reversed(range(len(played))):
-        if not is_dead_end(puzzle, Request(start=played[:kept]), clock):
+    for kept in reversed(range(len(request.start))):
+        if not is_dead_end(puzzle, replace(request, start=request.start[:kept]), clock):
             return kept
     return None

@@ -1,13 +1,14 @@
 """Text to a Letter Boxed puzzle."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.errors import quoted
 from wordwalk.readers.nyt import is_nyt, parse_nyt
-from wordwalk.readers.source import inline_text
+from wordwalk.readers.source import inline_text, is_day
 from wordwalk.readers.text import (
     DASHES,
     Notes,
@@ -29,15 +30,21 @@ def read_puzzle(
 ) -> Puzzle:
     """The puzzle in inline sides, a board file, NYT JSON or a saved NYT page; `-` reads stdin.
 
+    `today`, `yesterday` or a date fetches that day's NYT puzzle, unless it is kept already.
     Its word list is `words`, else the NYT puzzle's own, else the built-in one. `on_note` hears of
     any choice in the reading.
     """
+    if is_day(source):
+        from wordwalk.readers.daily import read_day
+
+        return read_day(str(source), words, on_note)
     if (text := inline_text(source)) is not None:
         name = quoted(text)
     else:
         text, name = read_content(source, on_note), name_of(source)
     if is_nyt(text):
         return parse_nyt(text, name, words)
+    text = unicodedata.normalize("NFC", text)
     board, how = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, name)
     if how and on_note:
         on_note(f"{name}: {how}")
@@ -46,7 +53,12 @@ def read_puzzle(
 
 def parse_sides(text: str, name: str) -> Board:
     """The board of the course's format, with one side on each line."""
-    return _board([(n, "".join(line.split())) for n, line in _first_lines(text)], name)
+    sides = [(number, "".join(line.split())) for number, line in _first_lines(text)]
+    for number, side in sides:
+        if stranger := re.search("[^A-Za-z]", side):
+            cause = f"{quoted(stranger[0])} is not a letter from a to z"
+            raise InvalidBoard(f"{name}, line {number}: {cause}")
+    return _board(sides, name)
 
 
 def _first_lines(text: str) -> Lines:

@@ -29,13 +29,18 @@ class Sheet:
 
 
 def read_grid(
-    source: Source, *, on_skip: Callable[[str], object] | None = None, on_note: Notes = None
+    source: Source,
+    *,
+    on_skip: Callable[[str], object] | None = None,
+    on_note: Notes = None,
+    ignore_accents: bool = False,
 ) -> Grid:
     """The grid in inline rows or a file; `-` reads stdin.
 
     `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
     """
-    return read_sheet(source, on_skip, on_note).grid
+    grid = read_sheet(source, on_skip, on_note).grid
+    return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid
 
 
 def read_sheet(source: Source, on_skip: Notes, on_note: Notes) -> Sheet:

@@ -7,6 +7,8 @@ from typing import Any
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.errors import InputError
 from wordwalk.readers.data import is_strings, parse_json
+from wordwalk.words.spelling import normalize_all
+from wordwalk.words.wordlist import from_origin
 
 _GAME_DATA = re.compile(r"window\.gameData\s*=\s*(?=\{)")
 _MENTION = re.compile(r'window\.gameData|"sides"')
@@ -28,13 +30,15 @@ def parse_nyt(text: str, name: str, words: Iterable[str] | None) -> Puzzle:
     if words is None and (dictionary := data.get("dictionary")) is not None:
         if not dictionary or not is_strings(dictionary):
             raise InputError(f'{name}: "dictionary" must be a list of one or more words')
-        words = dictionary
+        words = from_origin("puzzle", dictionary)
     par, date = str(data.get("par")), data.get("printDate")
+    answer = data.get("ourSolution") or None
     return Puzzle(
         board,
         words,
         par=int(par) if re.fullmatch("[0-9]{1,3}", par) else None,
         date=date if isinstance(date, str) else None,
+        editors_answer=tuple(normalize_all(answer)) if answer and is_strings(answer) else None,
     )
 
 

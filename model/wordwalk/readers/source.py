@@ -6,6 +6,7 @@ import re
 from wordwalk.readers.text import STDIN, Source
 
 _USUAL_EXTENSION = re.compile(r"\.(txt|text|csv|tsv|json|html?|dat|board|grid)$", re.IGNORECASE)
+_DAY = re.compile("today|yesterday|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", re.IGNORECASE | re.ASCII)
 _PATH_LIKE = re.compile(r"\.\w{1,8}$|^(\.{0,2}|~)/.|^[A-Za-z]:\\|^\.{1,2}\\|^\w*[^\W\d][\d_]\w*$")
 
 
@@ -23,3 +24,8 @@ def _is_rectangle(text: str) -> bool:
     """Whether these are even rows, in which a dot is a hole and not the start of an extension."""
     rows = [re.split("[,; ]", row) if re.search("[,; ]", text) else row for row in text.split("/")]
     return len(rows) > 1 and len(set(map(len, rows))) == 1 and bool(text.strip("./"))
+
+
+def is_day(source: Source) -> bool:
+    """Whether the argument asks for a day's puzzle, and is not the name of a file."""
+    return isinstance(source, str) and bool(_DAY.fullmatch(source)) and not os.path.isfile(source)

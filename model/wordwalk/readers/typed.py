@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from wordwalk.readers.source import inline_text
+from wordwalk.readers.source import inline_text, is_day
 
 _JOINTS = {"-", "–", "—", ">", "->", "→", "=>", "+"}
 
@@ -28,7 +28,7 @@ def board_in_pieces(arguments: list[str]) -> int:
         return is_new
 
     sides = list(takewhile(is_side, arguments))
-    is_whole = bool(sides) and len(sides[0]) == 12
+    is_whole = bool(sides) and (len(sides[0]) == 12 or is_day(sides[0]))
     return len(sides) if len(sides) > 2 and not is_whole and inline_text(sides[0]) else 0
 
 

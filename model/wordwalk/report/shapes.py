@@ -7,7 +7,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import Impossible, WordwalkError
-from wordwalk.words.grades import is_rare
+from wordwalk.words.grading import grading_of
+from wordwalk.words.wordlist import background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.board import Puzzle
@@ -18,6 +19,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.make.board import Generated
     from wordwalk.play.hint import Hint
     from wordwalk.play.hunt import Hunt
+    from wordwalk.play.review import Review
 
 Shape = dict[str, Any]
 
@@ -31,23 +33,26 @@ def about(puzzle: Puzzle, **facts: object) -> Shape:
     return {"board": str(puzzle.board), **facts}
 
 
-def answer(chain: Sequence[str]) -> Shape:
-    return {"words": chain, "letters": sum(map(len, chain)), "rare": list(filter(is_rare, chain))}
+def answer(puzzle: Puzzle, chain: Sequence[str]) -> Shape:
+    return {"words": chain, "letters": sum(map(len, chain)), "rare": _rare(puzzle, chain)}
 
 
-def proofs(found: Solution) -> Shape:
+def proofs(puzzle: Puzzle, found: Solution) -> Shape:
     """The fields that follow a solution's answers."""
-    everyday = found.everyday and answer(found.everyday)
+    everyday = found.everyday and answer(puzzle, found.everyday)
     return {
         "proven_shortest": found.proven_shortest,
         "complete": found.complete,
         "everyday": everyday,
+        "word_list": background(puzzle.words).origin,
     }
 
 
 def no_solution(puzzle: Puzzle, error: WordwalkError) -> Shape:
-    proven = isinstance(error, Impossible)
-    return about(puzzle, answers=[], proven_shortest=False, complete=proven, everyday=None)
+    from wordwalk.boxed.solve import Solution
+
+    nothing = Solution((), proven_shortest=False, complete=isinstance(error, Impossible))
+    return about(puzzle, answers=[], **proofs(puzzle, nothing))
 
 
 def answer_count(puzzle: Puzzle, count: int) -> Shape:
@@ -75,8 +80,12 @@ def no_hint(puzzle: Puzzle, level: int, error: Impossible) -> Shape:
     return about(puzzle, level=level, words_needed=None, reason=str(error))
 
 
+def review(puzzle: Puzzle, given: Review) -> Shape:
+    return about(puzzle, **asdict(given), word_list=background(puzzle.words).origin)
+
+
 def playable(puzzle: Puzzle, words: Sequence[str]) -> Shape:
-    return about(puzzle, words=words, rare=list(filter(is_rare, words)))
+    return about(puzzle, words=words, rare=_rare(puzzle, words))
 
 
 def stats(puzzle: Puzzle, given: Stats, source: str) -> Shape:
@@ -101,3 +110,7 @@ def found(word: str, result: Path | int | None) -> Shape:
 
 def hunt_outcome(hunt: Hunt) -> Shape:
     return {"complete": not hunt.unsettled, "missing": hunt.missing, "unsettled": hunt.unsettled}
+
+
+def _rare(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
+    return list(filter(grading_of(puzzle.words).is_risky, words))

@@ -2,38 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from wordwalk.errors import quoted
+from wordwalk.words.wordlist import background
+
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
+    from wordwalk.boxed.board import Puzzle
     from wordwalk.boxed.request import Request
     from wordwalk.boxed.solve import Solution
-    from wordwalk.play.game import Game
     from wordwalk.play.hint import Hint
+    from wordwalk.play.review import Review
+
+DAILY_WORDS = 2
+_BETTER_LISTS = "for more words, give today or a date as the board, or --accept, or --dict"
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def proof(found: Solution, request: Request) -> str | None:
+def proof(puzzle: Puzzle, found: Solution, request: Request) -> str | None:
     """What is proven of the answers, and what is left open because time ran out."""
     words = counted(len(found.answers[0]), "word")
+    proven = f"proven shortest{_with_which_list(puzzle)}"
     if found.complete:
-        return f"proven shortest: {words}" if found.proven_shortest else None
+        return f"{proven}: {words}" if found.proven_shortest else None
     if found.proven_shortest:
-        return (
-            f"out of time: {words} is proven shortest, but better answers of that length may exist"
-        )
+        return f"out of time: {words} is {proven}, but better answers of that length may exist"
     if request.length is None:
         return f"out of time: {words} is the fewest found, but is not proven shortest"
     return "out of time: better answers of that length may exist"
 
 
-def everyday_offer(found: Solution) -> str | None:
+def everyday_offer(puzzle: Puzzle, found: Solution) -> str | None:
     if not found.everyday:
         return None
-    return f"every shortest answer needs a rare word; an everyday one: {' '.join(found.everyday)}"
+    kind = "an unusual" if background(puzzle.words).origin == "puzzle" else "a rare"
+    return f"every shortest answer needs {kind} word; an everyday one: {' '.join(found.everyday)}"
 
 
 def hint_lines(given: Hint) -> Iterator[str]:
@@ -54,13 +61,67 @@ def hint_lines(given: Hint) -> Iterator[str]:
         yield f"next: {given.opening}..."
 
 
-def against_par(game: Game) -> str:
-    par = f"; par is {game.puzzle.par}" if game.puzzle.par else ""
-    return f"You took {counted(len(game.chain), 'word')}{par}."
+def review_lines(puzzle: Puzzle, given: Review) -> Iterator[str]:
+    if given.reason:
+        yield given.reason
+    else:
+        par = f"; par is {given.par}" if given.par else ""
+        words, letters = counted(given.words, "word"), counted(given.letters, "letter")
+        yield f"You took {words} and {letters}{par}."
+        yield from _comparisons(given, _with_which_list(puzzle))
+    if given.best:
+        yield f"The best answer{'' if given.fewest_words else ' found'}: {' '.join(given.best)}"
+    if given.editors_answer:
+        yield f"The editor's answer: {' '.join(given.editors_answer)}"
 
 
-def against_best(game: Game, best: Solution) -> str:
-    shortest, known = best.answers[0], "" if best.proven_shortest else " found"
-    if len(shortest) < len(game.chain):
-        return f"The shortest answer{known} has {len(shortest)}: {' '.join(shortest)}"
-    return f"That is as short as the shortest answer{known}."
+def _comparisons(given: Review, with_list: str) -> Iterator[str]:
+    if given.fewest_words is None:
+        yield "There was no time to prove the fewest words."
+    elif spare := given.words - given.fewest_words:
+        fewest = counted(given.fewest_words, "word")
+        yield f"The fewest possible{with_list} is {fewest}, {spare} fewer."
+    else:
+        yield f"No answer has fewer words{with_list}."
+    alike = f"{given.words}-word"
+    if given.of == 1:
+        yield f"It is the only {alike} answer."
+        return
+    if given.rank:
+        yield f"It ranks {given.rank:,} of the {given.of:,} {alike} answers."
+    elif given.of:
+        yield f"It is one of {given.of:,} {alike} answers; there was no time to rank it."
+    if given.fewest_letters and (spare := given.letters - given.fewest_letters):
+        yield f"The shortest {alike} answer has {given.fewest_letters} letters, {spare} fewer."
+    elif given.fewest_letters:
+        yield f"No {alike} answer has fewer letters."
+
+
+def belief(word: str) -> str:
+    return f"{quoted(word)} is not in the built-in word list, but is taken on trust"
+
+
+def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = ()) -> str | None:
+    """A no may be the built-in list's fault, unless a played word breaks the rules."""
+    from wordwalk.boxed.check import Outcome, check
+
+    if not _is_built_in(puzzle):
+        return None
+    if played and check(puzzle, played).outcome not in (Outcome.INCOMPLETE, Outcome.UNKNOWN_WORD):
+        return None
+    return f"that is with the built-in word list; {_BETTER_LISTS}"
+
+
+def doubt_of_a_length(puzzle: Puzzle, words: int) -> str | None:
+    """Every daily puzzle has a two-word answer, so one that seems to need more is suspect."""
+    if not (_is_built_in(puzzle) and words > DAILY_WORDS):
+        return None
+    return f"{words} words is the fewest with the built-in word list; {_BETTER_LISTS}"
+
+
+def _with_which_list(puzzle: Puzzle) -> str:
+    return " with the built-in word list" if _is_built_in(puzzle) else ""
+
+
+def _is_built_in(puzzle: Puzzle) -> bool:
+    return background(puzzle.words).origin == "built-in"

@@ -7,6 +7,8 @@ from wordwalk.clock import off_the_clock
 RARE = 14  # From this rarity on, a word is marked as rare.
 UNKNOWN = 1000  # The rarity of a word that the built-in list lacks.
 
+CORE, ADDED = "words.txt", "added_words.txt"
+
 
 def rarity(word: str) -> int:
     """1 for the commonest words, and more for rarer ones."""
@@ -20,12 +22,17 @@ def is_rare(word: str) -> bool:
 @cache
 @off_the_clock()
 def built_in_rarities() -> dict[str, int]:
-    """Read words.txt, in which a line such as `#12` gives the rarity of the words below it."""
+    rarities: dict[str, int] = {}
+    for level, words in (*sections(CORE), *sections(ADDED)):
+        rarities.update(dict.fromkeys(words.split(), level))
+    return rarities
+
+
+@cache
+def sections(name: str) -> list[tuple[int, str]]:
+    """Each rarity, with its words as lines. In the file, a line such as `#12` begins a section."""
     import pkgutil  # Slow to load, and --help needs none of this.
 
-    rarities: dict[str, int] = {}
-    text = (pkgutil.get_data("wordwalk_data", "words.txt") or b"").decode()
-    for section in text.split("#")[1:]:
-        level, *words = section.split()
-        rarities.update(dict.fromkeys(words, int(level)))
-    return rarities
+    text = (pkgutil.get_data("wordwalk_data", name) or b"").decode()
+    parts = (section.partition("\n") for section in text.split("#")[1:])
+    return [(int(level), words) for level, _, words in parts]

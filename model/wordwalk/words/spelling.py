@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_WORD_LETTERS
 
+BEYOND_ASCII = "\x80-\U0010ffff"  # For a character class.
 _LOWERED_DOTTED_I = "İ".lower()  # An i with a second dot.
 _FULL_WIDTH = {ord("ａ") + n: ord("a") + n for n in range(26)}  # As East Asian keyboards type.
 
@@ -23,6 +24,18 @@ def is_turkish(text: str) -> bool:
 
 def lower_turkish_i(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("I", "ı")
+
+
+def one_sigma(text: str) -> str:
+    """Greek has a second shape for σ at the end of a word, but it is the same letter."""
+    return text.replace("ς", "σ")
+
+
+def is_letter(character: str) -> bool:
+    """On a board, the vowel signs of Indic scripts and of Thai are letters in their own right."""
+    return character.isalpha() or (
+        character >= "\u0900" and unicodedata.category(character)[0] == "M"
+    )
 
 
 def normalize_all(words: Iterable[str]) -> Iterator[str]:

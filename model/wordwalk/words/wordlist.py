@@ -1,11 +1,26 @@
-"""Word lists."""
+"""Word lists, and what is known of where they came from."""
 
+import copy
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from typing import Literal
 
-from wordwalk.words.grades import built_in_rarities
-from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, several
+from wordwalk.words.grades import ADDED, CORE, sections
+from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, normalize_all, several
+
+Origin = Literal["built-in", "puzzle", "given"]
+
+
+@dataclass(frozen=True)
+class Background:
+    origin: Origin = "given"
+    """`puzzle` is the list that a published puzzle came with, all of which its editor accepts."""
+    counts: Mapping[str, float] = field(default_factory=dict)
+    """How often each word is used, if the list says."""
+    accepted: frozenset[str] = frozenset()
+    """Words that the player vouches for."""
 
 
 class WordList:
@@ -15,15 +30,15 @@ class WordList:
         # One string, because a regular expression filters it far faster than a loop could.
         text = "\n".join(several(words))
         self._text = normalize(lower_turkish_i(text) if is_turkish(text) else text)
-        self._counts: dict[str, float] = {}
         if not self._text.isascii() or any(space in self._text for space in " \t\r\v\f"):
             self._text = "\n".join(map(str.strip, self._text.split("\n")))
+        self._background = Background()
 
     @staticmethod
     @cache
     def built_in() -> "WordList":
         """The list that ships with wordwalk."""
-        return WordList(built_in_rarities())
+        return from_origin("built-in", (text for _, text in sections(CORE) + sections(ADDED)))
 
     @cached_property
     def _words(self) -> frozenset[str]:
@@ -39,6 +54,10 @@ class WordList:
         return len(self._words)
 
 
+# These are functions, since a method of WordList would be public, and so a promise.
+# ruff: noqa: SLF001
+
+
 def as_word_list(words: Iterable[str] | None) -> WordList:
     """Whatever a caller gave as a word list. None stands for the built-in one."""
     if words is None:
@@ -46,20 +65,49 @@ def as_word_list(words: Iterable[str] | None) -> WordList:
     return words if isinstance(words, WordList) else WordList(words)
 
 
+def from_origin(origin: Origin, words: Iterable[str]) -> WordList:
+    listed = WordList(words)
+    listed._background = Background(origin)
+    return listed
+
+
 def counted_list(entries: Iterable[tuple[str, float]]) -> WordList:
     """A list that knows how often each word is used. Spellings of one word add up."""
-    spellings, counts = zip(*entries, strict=True)
-    words = WordList(spellings)
-    for word, count in zip(words._text.split("\n"), counts, strict=True):  # noqa: SLF001
-        words._counts[word] = words._counts.get(word, 0) + count  # noqa: SLF001
-    return words
+    spellings, numbers = zip(*entries, strict=True)
+    listed = WordList(spellings)
+    counts: dict[str, float] = {}
+    for word, count in zip(listed._text.split("\n"), numbers, strict=True):
+        counts[word] = counts.get(word, 0) + count
+    listed._background = Background(counts=counts)
+    return listed
 
 
-def counts_of(words: WordList) -> Mapping[str, float]:
-    """Empty for a list without counts."""
-    return words._counts  # noqa: SLF001
+def accepting(words: WordList, more: Iterable[str]) -> WordList:
+    """The list, with some words that the player vouches for."""
+    if not (added := frozenset(normalize_all(more))):
+        return words
+    longer = copy.copy(words)
+    vars(longer).pop("_words", None)
+    longer._text = "\n".join([words._text, *sorted(added)])
+    longer._background = replace(words._background, accepted=words._background.accepted | added)
+    return longer
+
+
+def background(words: WordList) -> Background:
+    return words._background
 
 
 def matching(words: WordList, pattern: str) -> list[str]:
     """The words that match the pattern whole, in alphabetical order."""
-    return sorted(dict.fromkeys(re.findall(f"(?m)^{pattern}$", words._text)))  # noqa: SLF001
+    return sorted(dict.fromkeys(re.findall(f"(?m)^{pattern}$", words._text)))
+
+
+def sample(words: WordList, size: int) -> list[str]:
+    """About so many words from all over the list, found without splitting all of it."""
+    text = words._text
+    if len(text) < 20 * size:
+        return list(filter(None, text.split("\n")))
+    next_line = re.compile(r"\n(.+)").search
+    return [
+        found[1] for at in range(0, len(text), len(text) // size) if (found := next_line(text, at))
+    ]

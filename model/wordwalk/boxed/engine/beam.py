@@ -9,17 +9,16 @@ from wordwalk.boxed.engine.rank import Ranked
 from wordwalk.boxed.engine.space import Space, State, needs_of, place_of
 from wordwalk.clock import Clock
 
-HALF = 13  # Difficulty is looked up for this many letters at a time.
-
 
 class Beam:
     """Extends only the chains whose missing letters are easiest to come by."""
 
     def __init__(self, space: Space, weigh: Callable[[str], int], clock: Clock) -> None:
         self._space, self._weigh, self._clock = space, weigh, clock
-        spelled = "".join(space.words)
+        spelled = space.walk("".join(space.words))
         scarcity = [math.log(2 * len(spelled) / spelled.count(c)) for c in space.letters]
-        self._low, self._high = _subset_sums(scarcity[:HALF]), _subset_sums(scarcity[HALF:])
+        half = len(scarcity) // 2  # Difficulty is looked up for half the letters at a time.
+        self._low, self._high = _subset_sums(scarcity[:half]), _subset_sums(scarcity[half:])
 
     def search(self, width: int, lengths: range) -> Iterator[Ranked]:
         """Answers of the first of these lengths at which `width` chains find any."""
@@ -54,7 +53,7 @@ class Beam:
         if not space.words_from[place_of(state)]:
             return math.inf
         needs = needs_of(state)
-        high, low = divmod(needs & space.all_letters, 1 << HALF)
+        high, low = divmod(needs & space.all_letters, len(self._low))
         return self._low[low] + self._high[high] + 100 * (needs & space.all_included).bit_count()
 
 

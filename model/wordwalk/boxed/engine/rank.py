@@ -12,7 +12,7 @@ from wordwalk.clock import Clock
 
 Ranked = tuple[int, Chain]  # Sorts by weight, then by the alphabet.
 
-NEVER = 1 << 62
+NEVER = 1 << 89
 FIRST_PAGE, LARGEST_PAGE = 100, 100_000
 
 
@@ -44,6 +44,8 @@ class Ranker:
         self._space, self._clock = space, clock
         self._weight = {word: weigh(word) for word in space.words}
         self._lightest = self._weight[space.words[0]]
+        # Without accents, one character such as œ can stand for two letters.
+        self._most_per_character = 2 if any(len(space.walk(w)) > len(w) for w in space.words) else 1
         self._bounds: dict[tuple[State, int], int] = {}
 
     def fill(self, shortlist: Shortlist, left: int) -> None:
@@ -120,14 +122,14 @@ class Ranker:
             return owed + left * self._lightest
         # Each word but an opening one spends a letter on the link to the word before.
         letters = missing.bit_count() + left - (place_of(state) == space.opening)
-        by_letters = left * (self._lightest // POINT * POINT) + letters
+        by_letters = left * (self._lightest // POINT * POINT) + letters // self._most_per_character
         by_rarest = self._lightest_with[missing & -missing] + (left - 1) * self._lightest
         return owed + max(by_letters, by_rarest) if left else NEVER
 
     @cached_property
     def _lightest_with(self) -> dict[int, int]:
-        words = self._space.words
+        words, walk = self._space.words, self._space.walk
         return {
-            bit: self._weight[next(word for word in words if letter in word)]
+            bit: self._weight[next(word for word in words if letter in walk(word))]
             for letter, bit in self._space.letter_bit.items()
         }

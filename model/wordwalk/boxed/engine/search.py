@@ -10,7 +10,7 @@ from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
 from wordwalk.boxed.engine.rank import Ranker, Shortlist
 from wordwalk.boxed.engine.space import Space, most_letters_first
 from wordwalk.boxed.order import Sort, weigher
-from wordwalk.boxed.request import Request, require_listable
+from wordwalk.boxed.request import Request, as_meant, require_listable
 from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible
@@ -33,7 +33,8 @@ class Search:
         sort: Sort | None = None,
         keep: int = 1,
     ) -> None:
-        self._weigh = weigher(sort or "short")
+        puzzle, request = as_meant(puzzle, request)
+        self._weigh = weigher(sort or "short", puzzle.words)
         self.space = Space(puzzle, request, self._weigh if sort else most_letters_first)
         self._clock = clock
         self._shortlist = Shortlist(keep)

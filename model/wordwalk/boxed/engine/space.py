@@ -12,17 +12,18 @@ from itertools import compress, repeat
 from operator import and_
 from typing import NamedTuple
 
-from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.request import Request, allowed_words
 from wordwalk.boxed.rules import Chain, link, unused
+from wordwalk.limits import MAX_BOARD_LETTERS
 
 State = int
 
 DAILY_LETTERS = 12
 SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
-_PLACE_BITS = 5
+_PLACE_BITS = MAX_BOARD_LETTERS.bit_length()
 _PLACE = (1 << _PLACE_BITS) - 1
 
 
@@ -68,11 +69,12 @@ class Space:
     ) -> None:
         self.words = words = sorted(allowed_words(puzzle, request), key=order)
         require_plausible(puzzle, request, words)
+        self.walk = walk = walker(puzzle)
         self.perfect = request.perfect
         # The last start word is searched for like any other, as the only opening on offer.
         self.prefix: Chain = tuple(request.start[:-1])
         # Rare letters get the low bits, so that intersections run empty early.
-        self.letters = "".join(sorted(puzzle.board.letters, key="".join(words).count))
+        self.letters = "".join(sorted(puzzle.board.letters, key=walk("".join(words)).count))
         self.included = [w for w in dict.fromkeys(request.include) if w not in self.prefix]
         self.opening = len(self.letters)  # The place before the first word.
 
@@ -85,11 +87,12 @@ class Space:
 
         self.words_from: list[list[str]] = [[] for _ in self.letters]
         for word in words:
-            self.words_from[self.letters.index(word[0])].append(word)
+            self.words_from[self.letters.index(walk(word)[0])].append(word)
         self.words_from.append(list(request.start[-1:]) or words)
 
         # The opening word is left to account for its own first letter.
-        missing = {*unused(self.letters, self.prefix), *(word[0] for word in request.start[-1:])}
+        missing = {*unused(self.letters, list(map(walk, self.prefix)))}
+        missing.update(walk(word)[0] for word in request.start[-1:])
         needs = sum(map(self.letter_bit.__getitem__, missing)) | self.all_included
         self.origin = state_of(needs, self.opening)
         self.finishers = lru_cache(1 << 15)(self._finishers)
@@ -97,8 +100,8 @@ class Space:
     @cached_property
     def covers(self) -> dict[str, int]:
         """The needs that each word meets."""
-        bit = self.letter_bit.__getitem__
-        return {w: sum(map(bit, set(w))) | self.word_bit.get(w, 0) for w in self.words}
+        bit, walk = self.letter_bit.__getitem__, self.walk
+        return {w: sum(map(bit, set(walk(w)))) | self.word_bit.get(w, 0) for w in self.words}
 
     @cached_property
     def moves_from(self) -> list[list[Move]]:
@@ -114,7 +117,7 @@ class Space:
     def _mask(self) -> dict[str, int]:
         """For each word, what `state | _PLACE` is ANDed with to give the state after it."""
         return {
-            word: state_of(self._everything ^ covers, self.letters.index(link(word)))
+            word: state_of(self._everything ^ covers, self.letters.index(link(self.walk(word))))
             for word, covers in self.covers.items()
         }
 
@@ -202,7 +205,9 @@ class Space:
     def _of_length(self) -> list[dict[int, int]]:
         """The same for `1 << length`. Only perfect chains ask, and their words are short."""
         width = len(self.letters) + 2
-        return [transposed([1 << len(w) for w in words], width) for words in self.words_from]
+        return [
+            transposed([1 << len(self.walk(w)) for w in words], width) for words in self.words_from
+        ]
 
     @cached_property
     def _sieve(self) -> tuple[bytes, list[list[int]]]:

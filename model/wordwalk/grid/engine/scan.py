@@ -1,7 +1,6 @@
 """Every word of a list in one pass: words with a common prefix share its sweep."""
 
 import re
-import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
@@ -14,7 +13,7 @@ from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Moves, Path
 from wordwalk.grid.rules import Rule, conditions, headings
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import BEYOND_ASCII, split_letters
 from wordwalk.words.wordlist import WordList, matching
 
 CACHED_BITS = 1 << 27
@@ -50,7 +49,7 @@ class Scan:
         """The words worth trying, folded and in order, and the same words as the list has them."""
         letters = "".join(set("".join(self._bitboards.tiles)))
         # Letters beyond ASCII may fold to those of the grid, so they are let through.
-        alphabet = f"[{re.escape(letters)}\x80-{chr(sys.maxunicode)}]"
+        alphabet = f"[{re.escape(letters)}{BEYOND_ASCII}]"
         shortest = min(max(min_length, 1), MAX_WORD_LETTERS + 1)
         spelled = matching(words, f"(?!.{{{MAX_WORD_LETTERS + 1}}}){alphabet}{{{shortest},}}+")
         if all(map(str.isascii, spelled)):

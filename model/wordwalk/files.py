@@ -11,17 +11,18 @@ _STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 _MOST_LINKS = 40
 
 
-def write_whole(path: str | os.PathLike[str], text: str) -> None:
+def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
     require_file_name(path)
+    data = content.encode() if isinstance(content, str) else content
     try:
         if (descriptor := _descriptor_named(path)) is not None:
             # Opening it again would empty a log that the shell is appending to.
             with open(descriptor, "wb", closefd=False) as stream:
-                stream.write(text.encode())
+                stream.write(data)
         elif os.path.exists(path) and not os.path.isfile(path):
-            Path(path).write_bytes(text.encode())  # A pipe or device cannot be replaced.
+            Path(path).write_bytes(data)  # A pipe or device cannot be replaced.
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise InputError(f"{path}: cannot write: {(error.strerror or 'failed').lower()}") from None
 

@@ -1,0 +1,90 @@
+"""Arguments and options that the board commands share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Any
+
+import click
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.check import believing
+from wordwalk.readers.board import read_puzzle
+from wordwalk.readers.typed import split_words
+from wordwalk.report import wording
+from wordwalk.words.wordlist import WordList, accepting, background
+from wordwalk_cli import options
+from wordwalk_cli.exits import after_a_no
+from wordwalk_cli.files import FILE, one_from_stdin
+from wordwalk_cli.options import F
+from wordwalk_cli.output import note
+
+board = click.argument("board", type=FILE)
+played = click.argument(
+    "words", nargs=-1, metavar="[WORD]...", callback=lambda _, __, given: tuple(split_words(given))
+)
+everyday = click.option(
+    "--everyday", is_flag=True, help="Use no rare word, even if that takes more words."
+)
+
+
+def repeated_word(*names: str, help: str) -> Callable[[F], F]:
+    return click.option(
+        *names,
+        multiple=True,
+        metavar="WORD",
+        callback=lambda _, __, given: tuple(split_words(given)),
+        help=f"{help} Repeat it, or give a,b.",
+    )
+
+
+@dataclass(frozen=True)
+class WordChoice:
+    """Which words count, as the options of `word_choice` give it."""
+
+    dictionary: str | None
+    accepted: Sequence[str]
+    ignore_accents: bool
+
+    def puzzle(
+        self,
+        source: str,
+        played: Sequence[str] = (),
+        included: Sequence[str] = (),
+        doubt_a_no: bool = True,
+    ) -> Puzzle:
+        """The puzzle, with a note on each played word that has to be taken on trust."""
+        one_from_stdin(source, self.dictionary)
+        letters: list[str] = []
+        puzzle = read_puzzle(source, options.load_words(self.dictionary, letters), on_note=note)
+        letters += puzzle.board.letters
+        listed = self.applied_to(puzzle)
+        trusting = believing(listed, [*played, *included])
+        for word in sorted(background(trusting.words).accepted - background(listed.words).accepted):
+            note(wording.belief(word))
+        if doubt_a_no:
+            after_a_no(lambda: wording.doubt_of_a_no(trusting, played))
+        return trusting
+
+    def applied_to(self, puzzle: Puzzle) -> Puzzle:
+        return replace(
+            puzzle, words=self.added_to(puzzle.words), ignore_accents=self.ignore_accents
+        )
+
+    def added_to(self, words: WordList) -> WordList:
+        return accepting(words, self.accepted)
+
+
+def word_choice(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command a `choice`, made from these options."""
+
+    @options.dictionary
+    @repeated_word("--accept", help="Add this word to the list.")
+    @options.ignore_accents
+    @wraps(command)
+    def run(
+        dictionary: str | None, accept: Sequence[str], ignore_accents: bool, **rest: Any
+    ) -> Any:
+        return command(choice=WordChoice(dictionary, accept, ignore_accents), **rest)
+
+    return run

@@ -1,0 +1,71 @@
+"""How good an answer is, without giving away another."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.check import believing, check, spelled_as_listed
+from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.solve import best_answer, count_or_explain, rank_of
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import OutOfTime
+
+
+@dataclass(frozen=True)
+class Review:
+    """A figure is None if the answer is not correct, or if time ran out before it was settled."""
+
+    correct: bool
+    words: int
+    letters: int
+    par: int | None = None
+    reason: str | None = None
+    """Why the answer is not correct."""
+    fewest_words: int | None = None
+    fewest_letters: int | None = None
+    """Of any answer with as many words as this one."""
+    rank: int | None = None
+    """From 1, among the answers with as many words, in the order of `solve`."""
+    of: int | None = None
+    best: Chain | None = None
+    """Only if revealed, as is the editor's."""
+    editors_answer: Chain | None = None
+
+
+def review(
+    puzzle: Puzzle,
+    answer: Sequence[str],
+    *,
+    reveal: bool = False,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Review:
+    """How an answer compares with the others. Words after the last letter is used are ignored."""
+    clock, puzzle = Clock(timeout), believing(puzzle, answer)
+    chain = spelled_as_listed(puzzle, answer)
+    verdict = check(puzzle, chain)
+    correct, reason = not verdict.unused, None
+    if correct:
+        chain = chain[: verdict.accepted]
+    else:
+        reason = f"{verdict.outcome.value}: {verdict.reason or ' '.join(verdict.unused)}"
+    found = Review(correct, len(chain), sum(map(len, chain)), puzzle.par, reason)
+    if reveal:
+        found = replace(found, editors_answer=puzzle.editors_answer)
+    if not correct:
+        return found
+
+    as_long = Request(length=len(chain))
+    # On a large board one figure may never be settled, so none may take all the time.
+    with suppress(OutOfTime):
+        with clock.at_most(clock.timeout / 3):
+            best = best_answer(puzzle, ANY_ANSWER, clock)
+            fewest = len(best.answers[0]) if best.proven_shortest else None
+            found = replace(found, fewest_words=fewest, best=best.answers[0] if reveal else None)
+        with clock.at_most(clock.timeout / 4):
+            if (shortest := best_answer(puzzle, as_long, clock, "short")).complete:
+                found = replace(found, fewest_letters=sum(map(len, shortest.answers[0])))
+        found = replace(found, of=count_or_explain(puzzle, as_long, clock))
+        found = replace(found, rank=rank_of(puzzle, chain, clock))
+    return found

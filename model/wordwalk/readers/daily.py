@@ -1,0 +1,122 @@
+"""A day's New York Times puzzle, fetched once and kept. Nothing else touches the network."""
+
+import datetime
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from wordwalk.boxed.board import Puzzle
+from wordwalk.errors import InputError
+from wordwalk.files import write_whole
+from wordwalk.limits import MAX_FETCHED_BYTES, MIB
+from wordwalk.readers.nyt import parse_nyt
+from wordwalk.readers.text import Notes
+from wordwalk.words.wordlist import as_word_list, background
+
+ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1"
+TIME_LIMIT = 15.0  # Seconds, for the whole exchange.
+DAY_BEGINS = datetime.timedelta(hours=3)  # In New York.
+
+
+def read_day(day: str, words: Iterable[str] | None, on_note: Notes) -> Puzzle:
+    """The puzzle of `today`, `yesterday` or a date."""
+    date = date_of(day, datetime.datetime.now(datetime.UTC))
+    kept = _cache_folder() / f"{date}.json"
+    try:
+        puzzle = _puzzle_of(kept.read_bytes(), date)
+    except (OSError, InputError):  # Not there yet, or damaged.
+        try:
+            puzzle = _puzzle_of(reply := _fetch(date), date)
+        except InputError as error:
+            advice = "type its sides instead, such as rok-edn-lci-wfa"
+            raise InputError(f"cannot get the puzzle of {date}: {error}; {advice}") from None
+        _keep(reply, kept, on_note)
+    if words is None:
+        return puzzle
+    return Puzzle(puzzle.board, as_word_list(words), puzzle.par, date, puzzle.editors_answer)
+
+
+def date_of(day: str, now: datetime.datetime) -> str:
+    if (day := day.lower()) in ("today", "yesterday"):
+        from zoneinfo import ZoneInfo
+
+        today = (now.astimezone(ZoneInfo("America/New_York")) - DAY_BEGINS).date()
+        return str(today - datetime.timedelta(days=day == "yesterday"))
+    try:
+        return str(datetime.date(*map(int, day.split("-"))))
+    except ValueError:
+        raise InputError(f"{day} is no date; write one as year-month-day") from None
+
+
+def _cache_folder() -> Path:
+    if folder := os.environ.get("WORDWALK_CACHE"):
+        return Path(folder).expanduser()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("wordwalk", appauthor=False)
+
+
+def _puzzle_of(reply: bytes, date: str) -> Puzzle:
+    """A missing day can come with status 200, so only the content is trusted."""
+    if reply.startswith(b"404"):
+        raise InputError("there is none for that day")
+    try:
+        puzzle = parse_nyt(reply.decode("utf-8-sig"), "", None)
+    except (InputError, UnicodeError):
+        raise InputError("the reply is no puzzle") from None
+    if puzzle.date != date:
+        raise InputError("the reply is another day's")
+    if background(puzzle.words).origin != "puzzle":
+        raise InputError("the reply has no word list")
+    return puzzle
+
+
+def _keep(reply: bytes, path: Path, on_note: Notes) -> None:
+    with suppress(OSError):  # Then the writing fails, and says why.
+        path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        write_whole(path, reply)
+    except InputError as error:
+        if on_note:
+            on_note(f"{error}; the puzzle will be fetched again next time")
+
+
+def _fetch(date: str) -> bytes:
+    """In a thread, since a socket's own limit starts afresh with each byte that trickles in."""
+    address = f"{(os.environ.get('WORDWALK_NYT_URL') or ADDRESS).rstrip('/')}/{date}.json"
+    if not re.match("(?i)https?://", address):
+        raise InputError("WORDWALK_NYT_URL must begin with http:// or https://")
+    outcome: list[bytes | str] = []
+    download = Thread(target=lambda: outcome.append(_download(address)), daemon=True)
+    download.start()
+    download.join(TIME_LIMIT)
+    reply = outcome[0] if outcome else f"no reply within {TIME_LIMIT:g} s"
+    if isinstance(reply, str):
+        raise InputError(reply)
+    return reply
+
+
+def _download(address: str) -> bytes | str:
+    """The reply, or why there is none."""
+    from http.client import HTTPException
+    from importlib.metadata import version
+    from urllib.error import HTTPError
+    from urllib.request import Request, urlopen
+
+    headers = {"User-Agent": f"wordwalk/{version('wordwalk')} (a puzzle solver; unofficial)"}
+    try:
+        with urlopen(Request(address, headers=headers), timeout=TIME_LIMIT) as response:
+            reply: bytes = response.read(MAX_FETCHED_BYTES + 1)
+    except HTTPError as error:
+        error.close()
+        missing = error.code == 404
+        return "there is none for that day" if missing else f"the server answered {error.code}"
+    except (OSError, HTTPException, ValueError) as error:
+        cause = getattr(error, "reason", error)
+        return f"no connection ({getattr(cause, 'strerror', None) or type(cause).__name__})"
+    if len(reply) > MAX_FETCHED_BYTES:
+        return f"the reply is over the limit of {MAX_FETCHED_BYTES // MIB} MiB"
+    return reply

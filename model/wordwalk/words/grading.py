@@ -1,0 +1,74 @@
+"""How common each word of a list is: by its counts, by the built-in grades, or not at all."""
+
+import math
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+from wordwalk.words import grades
+from wordwalk.words.wordlist import WordList, background, sample
+
+STEPS_PER_E = 1000  # Counts that differ by a thousandth still rank apart.
+RARE_SHARE = 1e-6  # Of all the uses that a foreign list counts.
+
+_gradings: WeakKeyDictionary[WordList, "Grading"] = WeakKeyDictionary()
+
+
+def grading_of(words: WordList) -> "Grading":
+    if words not in _gradings:
+        _gradings[words] = Grading(words)
+    return _gradings[words]
+
+
+class Grading:
+    def __init__(self, words: WordList) -> None:
+        self._background = background(words)
+        self._sample = sample(words, 500) if self._background.origin == "given" else []
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Most of an English list is known, or, in a very large one, a tenth is everyday."""
+        if not (words := [w for w in self._sample if len(w) > 2 and w.isalpha()]):
+            return self._background.origin != "given"
+        if sum(not word.isascii() for word in words) > len(words) * 0.03:
+            return False
+        known = [rarity for rarity in map(grades.rarity, words) if rarity != grades.UNKNOWN]
+        everyday = sum(rarity < grades.RARE for rarity in known)
+        return len(known) >= len(words) / 2 or (len(words) > 200 and everyday > len(words) / 10)
+
+    @property
+    def has_counts(self) -> bool:
+        return self._count_range is not None
+
+    def rarity(self, word: str) -> int:
+        """1 for the commonest words, and more for rarer ones."""
+        if self._count_range:
+            least, most, _ = self._count_range
+            count = max(self._background.counts.get(word, 0), least / 2)
+            return 1 + round(STEPS_PER_E * (math.log(most) - math.log(count)))
+        if not self.is_english:
+            return 1
+        rarity = grades.rarity(word)
+        return min(rarity, grades.RARE - 1) if word in self._background.accepted else rarity
+
+    def is_rare(self, word: str) -> bool:
+        """Whether it is no everyday word, as far as anything shows."""
+        if word in self._background.accepted:
+            return False
+        if self.is_english:
+            return grades.is_rare(word)
+        if self._count_range:
+            return self._background.counts.get(word, 0) < RARE_SHARE * self._count_range[2]
+        return False
+
+    def is_risky(self, word: str) -> bool:
+        """Whether a puzzle's editor may refuse it, which is never so of the puzzle's own words."""
+        return self._background.origin != "puzzle" and self.is_rare(word)
+
+    @cached_property
+    def _count_range(self) -> tuple[float, float, float] | None:
+        """The least count, the greatest and their total, unless they tell no words apart."""
+        counts = self._background.counts.values()
+        usable = [count for count in counts if 1e-300 < count < 1e300]
+        if not usable or min(counts) == max(counts) or max(counts) >= 1e300:
+            return None
+        return min(usable), max(usable), sum(usable)
