@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -43,6 +42,8 @@ def wrapped(text: str) -> str:
     """On a terminal, a message is broken at spaces, and not wherever the line happens to end."""
     if not on_terminal():
         return text
+    import textwrap
+
     width = max(shutil.get_terminal_size().columns - 1, 20)
     return textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
 

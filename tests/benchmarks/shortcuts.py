@@ -16,16 +16,21 @@ from wordwalk import (
     count_answers,
     count_paths,
     find_words,
+    iter_answers,
     read_puzzle,
+    review,
     solve,
 )
 from wordwalk.boxed.engine import count as answers
-from wordwalk.boxed.engine import space
+from wordwalk.boxed.engine import space, standing
 from wordwalk.grid.engine import bitboards, scan
 from wordwalk.grid.engine import count as paths
 
 LONGEST = 15  # Seconds.
 RICH, LARGE = read_puzzle("rls-qnt-aio-ube"), read_puzzle("rokm-ednp-lciu-wfas")
+DAILY = read_puzzle("rok-edn-lci-wfa")
+FIVE = ["flan", "now", "wreck", "kin", "nod"]
+RARE = list(iter_answers(DAILY, Request(length=3), sort="common"))[-1]
 
 
 def english_grid(size):
@@ -68,6 +73,16 @@ CASES = [
         "The sieve for the last two words",
         ("20 letters, best ten", lambda: solve(read_puzzle("rokmb-ednpg-lciuh-wfast"))),
         patch.object(space, "DAILY_LETTERS", 26),
+    ),
+    (
+        "Tallies packed into integers",
+        ("the rank of a five-word answer", lambda: review(DAILY, FIVE, timeout=LONGEST)),
+        patch.object(standing, "MOST_PACKED_BITS", 0),
+    ),
+    (
+        "Tallies as dictionaries",
+        ("the rank of three rare words", lambda: review(DAILY, RARE, timeout=LONGEST)),
+        patch.object(standing, "MOST_PACKED_BITS", 10**9),
     ),
     (
         "Counting paths by planes",

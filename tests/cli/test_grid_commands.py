@@ -24,7 +24,7 @@ def find(run, save):
         ("xgac --moves knight,-1:0,w", ["xgac r2c1 r3c3 r1c2 r1c1"], 0),
         ("cat --moves 0:0", [], 2),
         ("cat --moves bishop", [], 2),
-        ("dog coat DOG --score", ["2"], 0),
+        ("dog coat DOG --score --rule boggle", ["2"], 0),
         ("dog cow at --score", ["1"], 1),
         ("dog --sort long", [], 2),
         ("dog -", [], 2),

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -132,7 +132,7 @@ def test_every_board_command_takes_a_day(args, service, run):
 def test_the_day_turns_at_three_in_new_york(utc, today):
     now = datetime.fromisoformat(utc).replace(tzinfo=UTC)
     assert daily.date_of("today", now) == today
-    assert daily.date_of("yesterday", now) == f"{today[:-2]}{int(today[-2:]) - 1:02}"
+    assert daily.date_of("yesterday", now) == str(date.fromisoformat(today) - timedelta(days=1))
 
 
 def test_nothing_is_asked_for_a_false_date_or_a_file_called_today(service, tmp_path, monkeypatch):

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from wordwalk import WordList, is_rare
-from wordwalk.words.grades import rarity
+from wordwalk.words.grades import built_in_rarities, rarity
+from wordwalk.words.wordlist import matching
 
 
 def test_case_spaces_duplicates_and_accents_are_tidied():
@@ -42,3 +43,9 @@ def test_the_script_rebuilds_the_list_byte_for_byte(root, tmp_path):
 def test_newer_words_are_there():
     assert not any(map(is_rare, ["app", "tech", "admin", "yay", "jicama"]))
     assert rarity("ferial") < rarity("walkability") < rarity("zzyzx")
+
+
+def test_rarities_noted_while_matching_are_those_of_the_whole_table():
+    found = matching(WordList.built_in(), "[a-e][a-z]{2,4}")
+    assert found == matching(WordList(WordList.built_in()), "[a-e][a-z]{2,4}")
+    assert list(map(rarity, found)) == list(map(built_in_rarities().get, found))

@@ -1,5 +1,7 @@
 """The built-in words, and how rare each is."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 
 from wordwalk.clock import off_the_clock
@@ -9,14 +11,24 @@ UNKNOWN = 1000  # The rarity of a word that the built-in list lacks.
 
 CORE, ADDED = "words.txt", "added_words.txt"
 
+_met: dict[str, int] = {}
+
 
 def rarity(word: str) -> int:
     """1 for the commonest words, and more for rarer ones."""
-    return built_in_rarities().get(word, UNKNOWN)
+    return _met.get(word) or built_in_rarities().get(word, UNKNOWN)
 
 
 def is_rare(word: str) -> bool:
     return rarity(word) >= RARE
+
+
+def built_in_matches(pattern: re.Pattern[str]) -> Iterator[str]:
+    """Their rarities are noted on the way, which spares a daily solve a table of all the words."""
+    for level, words in (*sections(CORE), *sections(ADDED)):
+        found = pattern.findall(words)
+        _met.update(dict.fromkeys(found, level))
+        yield from found
 
 
 @cache

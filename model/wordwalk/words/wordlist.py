@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Literal
 
-from wordwalk.words.grades import ADDED, CORE, sections
+from wordwalk.words.grades import ADDED, CORE, built_in_matches, sections
 from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, normalize_all, several
 
 Origin = Literal["built-in", "puzzle", "given"]
@@ -99,7 +99,14 @@ def background(words: WordList) -> Background:
 
 def matching(words: WordList, pattern: str) -> list[str]:
     """The words that match the pattern whole, in alphabetical order."""
-    return sorted(dict.fromkeys(re.findall(f"(?m)^{pattern}$", words._text)))
+    lines = re.compile(f"(?m)^{pattern}$")
+    if words._background.origin == "built-in":
+        return sorted(
+            dict.fromkeys(
+                [*built_in_matches(lines), *filter(lines.match, words._background.accepted)]
+            )
+        )
+    return sorted(dict.fromkeys(lines.findall(words._text)))
 
 
 def sample(words: WordList, size: int) -> list[str]:
