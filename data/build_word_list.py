@@ -16,6 +16,8 @@ WEIGHTS = sources.HERE / "acceptance.json"  # Log odds, in thousandths, for each
 LEAST_CHANCE = 0.5
 EVERYDAY_ADDITION = 12  # Just short of rare.
 FIRST_ADDITION = 200  # More than any two core words, so that their answers stay ahead.
+# Fine in a word list, but not to be met by chance on a child's sheet. Model-labelled.
+UNFIT_FOR_FILLER = "anal anus damn fart fuk kkk nazi penis porn rape semen sex vagina wtf"
 
 # Rarity by SCOWL size, for a WordNet headword, a regular inflection of one, and any other word.
 # A point is roughly a 1% chance that a puzzle editor refuses the word. None leaves it out.
@@ -63,6 +65,17 @@ def added_rarities(core: dict[str, int]) -> dict[str, int]:
     return graded
 
 
+def blocked_words() -> list[str]:
+    """The blocked patterns as plain words, for the grid generator. None holds another."""
+    patterns = [sources.blocked(name) for name in ("blocked.txt", "blocked_additions.txt")]
+    known = {word.lower() for word, share in sources.log_frequencies().items() if share > -17}
+    for category in SPELLING_SURCHARGE:
+        known |= {word for word, _ in sources.scowl(category, "words")}
+    found = {w for w in known if sources.is_plain(w) and any(p.fullmatch(w) for p in patterns)}
+    found |= set(UNFIT_FOR_FILLER.split())
+    return sorted(word for word in found if not any(o in word for o in found - {word}))
+
+
 def write(rarities: dict[str, int], output: Path) -> None:
     sections = defaultdict(list)
     for word, rarity in sorted(rarities.items()):
@@ -76,6 +89,7 @@ def main(folder: Path) -> None:
         sys.exit("install the Debian packages scowl, wordnet-base and miscfiles first")
     write(core := core_rarities(), folder / "words.txt")
     write(added_rarities(core), folder / "added_words.txt")
+    (folder / "blocked_words.txt").write_bytes("".join(w + "\n" for w in blocked_words()).encode())
 
 
 if __name__ == "__main__":

@@ -30,5 +30,5 @@ def test_a_link_and_a_mode_survive(save, tmp_path):
 
 def test_an_unknown_extension_lists_the_known_ones(tmp_path):
     with pytest.raises(InputError, match=r"\.svg, \.dot, \.graphml, \.gexf, \.json"):
-        DRAWING.save(tmp_path / "out.png")
+        DRAWING.save(tmp_path / "out.bmp")
     assert not list(tmp_path.iterdir())

@@ -13,13 +13,13 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.play.hunt import phrases_or_words
+from wordwalk.play.hunt import phrases_or_words, without_punctuation
 from wordwalk.readers.grid import read_sheet
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import grid_in_pieces
 from wordwalk_cli.exits import command_name
 from wordwalk_cli.files import FILE, same_file
-from wordwalk_cli.options import F
+from wordwalk_cli.options import F, wrap
 from wordwalk_cli.output import note
 
 GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text, CSV or JSON file, or - for standard input."
@@ -35,7 +35,7 @@ words_from = click.option(
 
 def rule(command: F) -> F:
     """The options that `chosen_rule` takes."""
-    command = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")(command)
+    command = wrap(command)
     command = click.option(
         "--moves",
         default="king",
@@ -51,8 +51,8 @@ def rule(command: F) -> F:
     )(command)
 
 
-def chosen_rule(name: str, moves: Any, wrap: bool) -> Rule:
-    return replace(RULES[name], moves=moves, wrap=wrap)
+def chosen_rule(name: str, moves: Any, wraps: bool) -> Rule:
+    return replace(RULES[name], moves=moves, wrap=wraps)
 
 
 def suggest_a_rule() -> None:
@@ -87,6 +87,7 @@ def load_grid(
     if words_from is not None:
         is_own = source == words_from or same_file(source, words_from)
         phrases = read_phrases(words_from, note, sheet if is_own else None)
+        phrases = [without_punctuation(grid, phrase) for phrase in phrases]
         entries = phrases_or_words(grid, phrases, rule, Clock(timeout))
         if len(entries) > len(phrases):
             apart = next(phrase for phrase in phrases if phrase not in entries)

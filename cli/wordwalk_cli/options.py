@@ -25,6 +25,10 @@ dictionary = click.option(
 ignore_accents = click.option(
     "--ignore-accents", is_flag=True, help="Match é as e, unless the puzzle has an é."
 )
+wrap = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")
+font = click.option(
+    "--font", type=FILE, metavar="FILE", help="A .ttf font, for letters that a PDF or PNG lacks."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 min_length = click.option(
     "--min-length", type=POSITIVE, default=1, metavar="N", help="Leave out shorter words."

@@ -6,10 +6,11 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
-from wordwalk.boxed.board import Board, capitals
+from wordwalk.boxed.board import Board
 from wordwalk.export.overlay import step_labels
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
+from wordwalk.words.spelling import capitals
 from wordwalk_cli.output import paint
 
 COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]
@@ -24,7 +25,7 @@ def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
         return paint("●", fg="green") if letter in used else "○"
 
     def name(letter: str) -> str:
-        capital = capitals(board, letter)
+        capital = capitals(letter, board.letters)
         shown = paint(capital, fg="green") if letter in used else paint(capital, bold=True)
         return shown + " " * (2 - _width(capital))  # Some alphabets take two columns.
 

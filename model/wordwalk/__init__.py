@@ -26,6 +26,8 @@ else:
         "grid.problem": ["path_problem"],
         "grid.rules": ["Rule"],
         "grid.score": ["boggle_score"],
+        "grid.word_search": ["WordSearch"],
+        "make.grid": ["generate_grid"],
         "make.board": ["Generated", "generate_board"],
         "play.hint": ["Hint", "hint"],
         "play.review": ["Review", "review"],

@@ -13,7 +13,9 @@ from wordwalk.grid.moves import Cell
 from wordwalk.grid.problem import path_problem
 from wordwalk.grid.rules import Rule
 from wordwalk.grid.score import boggle_score
+from wordwalk.grid.word_search import WordSearch
 from wordwalk.make.board import Generated, generate_board
+from wordwalk.make.grid import generate_grid
 from wordwalk.play.hint import Hint, hint
 from wordwalk.play.review import Review, review
 from wordwalk.readers.board import read_puzzle
@@ -41,6 +43,7 @@ __all__ = [
     "Solution",
     "Verdict",
     "WordList",
+    "WordSearch",
     "WordwalkError",
     "answer_problem",
     "boggle_score",
@@ -53,6 +56,7 @@ __all__ = [
     "find_paths",
     "find_words",
     "generate_board",
+    "generate_grid",
     "hint",
     "is_rare",
     "iter_answers",

@@ -7,5 +7,7 @@ MAX_FETCHED_BYTES = 4 * MIB
 MAX_BOARD_LETTERS = 31  # The engine's tables double with each letter.
 MAX_GRID_CELLS = 4_000_000
 MAX_EXPORTED_CELLS = 40_000
+MAX_MADE_SIDE = 100
+MAX_HIDDEN_WORDS = 300
 MAX_WORD_LETTERS = 1_000
 MAX_LISTED_WORDS = 200  # Listing and ranking recurse once a word; counting has no limit.

@@ -36,7 +36,7 @@ def test_the_script_rebuilds_the_list_byte_for_byte(root, tmp_path):
     if not all(map(Path.exists, sources)) or b"Version: 2020.12.07" not in versions.read_bytes():
         pytest.skip("needs Debian's scowl 2020.12.07, wordnet-base and miscfiles")
     subprocess.run([sys.executable, root / "data/build_word_list.py", tmp_path], check=True)
-    for name in ("words.txt", "added_words.txt"):
+    for name in ("words.txt", "added_words.txt", "blocked_words.txt"):
         assert (tmp_path / name).read_bytes() == (root / "data/wordwalk_data" / name).read_bytes()
 
 

@@ -1,3 +1,4 @@
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -7,7 +8,16 @@ import click
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import best_answer
 from wordwalk.clock import Clock
-from wordwalk.export.drawing import FORMATS, Drawing, draw_board, draw_grid, draw_words, format_of
+from wordwalk.export.drawing import (
+    BINARY,
+    FORMATS,
+    Drawing,
+    content_of,
+    draw_board,
+    draw_grid,
+    draw_words,
+    format_of,
+)
 from wordwalk.files import require_file_name
 from wordwalk.report import wording
 from wordwalk_cli import board_options, grid_options, options
@@ -15,7 +25,7 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_not_an_input
-from wordwalk_cli.output import note, write
+from wordwalk_cli.output import note, on_terminal, write
 
 
 @click.group("export")
@@ -39,19 +49,26 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
     )
     @click.option("-o", "--output", type=FILE, metavar="FILE", help="Write this file.")
     @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+    @options.font
     @wraps(draw)
-    def export(format: str | None, output: str | None, as_json: bool, **arguments: Any) -> None:
+    def export(
+        format: str | None, output: str | None, as_json: bool, font: str | None, **arguments: Any
+    ) -> None:
         options.at_most_one(json=as_json, format=format not in (None, "json"))
         format = "json" if as_json else format
-        if output is None or output == "-":
+        if output in (None, "-") and format in BINARY:
+            if on_terminal():
+                raise click.UsageError(f"a terminal cannot show a {format}; add -o FILE")
+            sys.stdout.buffer.write(content_of(draw(**arguments), str(format), font))
+        elif output is None or output == "-":
             write(draw(**arguments).render(format or "svg"))
         else:
             require_file_name(output)  # A bad name is refused before any searching.
             given = click.get_current_context().params
-            inputs = map(given.get, ("board", "grid", "dictionary", "words_from"))
+            inputs = map(given.get, ("board", "grid", "dictionary", "words_from", "font"))
             require_not_an_input(output, inputs)
             format = format or format_of(output)
-            draw(**arguments).save(output, format)
+            draw(**arguments).save(output, format, font=font)
 
     return export
 

@@ -3,13 +3,12 @@ from collections.abc import Iterator
 
 import click
 
-from wordwalk.boxed.board import capitals
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.play.game import Game
 from wordwalk.readers.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
-from wordwalk.words.spelling import normalize
+from wordwalk.words.spelling import capitals, normalize
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
@@ -83,7 +82,7 @@ def _typed_lines(game: Game) -> Iterator[str]:
     lines = stdin_lines()
     while True:
         if on_terminal():
-            first = game.next_letter and capitals(game.puzzle.board, game.next_letter)
+            first = game.next_letter and capitals(game.next_letter, game.puzzle.board.letters)
             write(f"{first}... > " if first else "> ")
         sys.stdout.flush()
         if (line := next(lines, None)) is None:

@@ -135,9 +135,3 @@ def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
             w for w in matching(puzzle.words, f"[{letters}{BEYOND_ASCII}]++") if is_walk(walk(w))
         ]
     return [word for word in words if len(word) >= min_length]
-
-
-def capitals(board: Board, text: str) -> str:
-    """Letters as a picture shows them, where no two may look alike, and none like two."""
-    dotted = text.replace("i", "İ") if "ı" in board.letters else text
-    return "".join(c.upper() if len(c.upper()) == 1 else c for c in dotted)

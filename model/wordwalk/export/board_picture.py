@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from wordwalk.boxed.board import Board, capitals
+from wordwalk.boxed.board import Board
 from wordwalk.export.arrows import Curve, Step, bent, step_curves
 from wordwalk.export.canvas import Canvas
 from wordwalk.export.layout import BoardLayout, Point, Walk, lay_out_board
 from wordwalk.export.palette import INK, MUTED, PAPER, colour_of
+from wordwalk.words.spelling import capitals
 
 DOT_RADIUS = 8
 BADGE_RADIUS = 9.5
@@ -17,6 +18,10 @@ CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just s
 
 
 def board_svg(board: Board, words: Sequence[Walk[str]]) -> str:
+    return board_canvas(board, words).svg()
+
+
+def board_canvas(board: Board, words: Sequence[Walk[str]]) -> Canvas:
     """Steps are numbered along the whole chain, and a ring marks where each word starts."""
     layout = lay_out_board(board)
     canvas = _outline(
@@ -36,9 +41,9 @@ def board_svg(board: Board, words: Sequence[Walk[str]]) -> str:
     for word, walk in words:
         first, done = done + 1, done + len(walk) - 1
         remark = f"{first}–{done}" if first < done else str(done) if first == done else ""
-        entries.append((capitals(board, word), remark))
+        entries.append((capitals(word, board.letters), remark))
     canvas.legend(entries)
-    return canvas.svg()
+    return canvas
 
 
 def word_graph_svg(board: Board, words: Sequence[Walk[str]]) -> str:
@@ -97,5 +102,9 @@ def _letters(canvas: Canvas, board: Board, layout: BoardLayout, used: Collection
         dim = bool(used) and letter not in used
         at = spot + layout.outward[letter] * 36
         canvas.text(
-            at, capitals(board, letter), 28, MUTED if dim else INK, font_weight=400 if dim else 700
+            at,
+            capitals(letter, board.letters),
+            28,
+            MUTED if dim else INK,
+            font_weight=400 if dim else 700,
         )

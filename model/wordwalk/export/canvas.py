@@ -44,6 +44,20 @@ class Canvas:
         for corner in corners:
             self.cover(corner)
 
+    def line(self, points: Sequence[Point], **style: object) -> None:
+        self.add("polyline", points=" ".join(map(_pair, points)), fill="none", **style)
+
+    def place(self, other: "Canvas", corner: Point, box: Point) -> None:
+        """Draw another picture, as large as fits, in the middle of a box."""
+        low, size, parts = other._low, other._high - other._low, other._parts  # noqa: SLF001
+        scale = min(box.real / size.real, box.imag / size.imag)
+        origin = corner + (box - size * scale) / 2 - low * scale
+        self._parts += [
+            f'<g transform="translate({_pair(origin)}) scale({scale:.4f})">',
+            *parts,
+            "</g>",
+        ]
+
     def arrow(self, curve: Curve, word_index: int, width: float = 3, **style: object) -> None:
         start, control, tip = curve
         heading = unit(tip - control)
@@ -101,14 +115,26 @@ class Canvas:
         corner = self._low - complex(MARGIN, MARGIN)
         size = self._high - corner + complex(MARGIN, MARGIN)
         x, y, width, height = (round(v) for v in (corner.real, corner.imag, size.real, size.imag))
+        card = (
+            f'<rect x="{x + 1}" y="{y + 1}" width="{width - 2}" height="{height - 2}" rx="14"'
+            f' fill="{PAPER}" stroke="{FAINT}"/>'
+        )
+        frame = f'width="{width}" height="{height}" viewBox="{x} {y} {width} {height}"'
+        return self._document(frame, "Helvetica, Arial", card)
+
+    def page_svg(self, width: int, height: int) -> str:
+        """The picture as a sheet of paper of so many points."""
+        paper = f'<rect x="0" y="0" width="{width}" height="{height}" fill="{PAPER}"/>'
+        frame = f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"'
+        return self._document(frame, "DejaVu Sans, Verdana", paper)
+
+    def _document(self, frame: str, fonts: str, background: str) -> str:
         lines = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-            f' viewBox="{x} {y} {width} {height}" role="img" font-weight="700"'
-            ' font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
+            f'<svg xmlns="http://www.w3.org/2000/svg" {frame} role="img" font-weight="700"'
+            f' font-family="{fonts}, sans-serif" text-anchor="middle"'
             ' stroke-linecap="round" stroke-linejoin="round">',
             f"<title>{escape(self._title)}</title>",
-            f'<rect x="{x + 1}" y="{y + 1}" width="{width - 2}" height="{height - 2}" rx="14"'
-            f' fill="{PAPER}" stroke="{FAINT}"/>',
+            background,
             *self._parts,
             "</svg>\n",
         ]

@@ -25,7 +25,8 @@ from wordwalk.words.spelling import several
 if TYPE_CHECKING:
     import networkx as nx
 
-FORMATS = ("svg", "dot", "graphml", "gexf", "json")
+FORMATS = ("svg", "dot", "graphml", "gexf", "json", "pdf", "png")
+BINARY = ("pdf", "png")
 
 
 class Drawing:
@@ -46,6 +47,8 @@ class Drawing:
         """The text of an svg, dot, graphml, gexf or json file."""
         if format not in FORMATS:
             raise InputError(f"unknown format {quoted(format)}; choose from {', '.join(FORMATS)}")
+        if format in BINARY:
+            raise InputError(f"a {format} is no text; use save")
         if format == "svg":
             return self._svg()
         from wordwalk.export.formats import to_gexf, to_graphml, to_json
@@ -53,9 +56,25 @@ class Drawing:
         writers = {"dot": to_dot, "graphml": to_graphml, "gexf": to_gexf, "json": to_json}
         return writers[format](self.graph)
 
-    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        font: str | os.PathLike[str] | None = None,
+    ) -> None:
         """Write a file, whole or not at all, in this format or that of its extension."""
-        write_whole(path, self.render(format or format_of(path)))
+        write_whole(path, content_of(self, format or format_of(path), font))
+
+
+def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | None) -> bytes:
+    if format not in BINARY:
+        return drawing.render(format).encode()
+    from wordwalk.export.fonts import Fonts
+    from wordwalk.export.printing import to_pdf, to_png
+
+    svg, fonts = drawing.render(), Fonts(font)
+    return to_png(svg, fonts) if format == "png" else to_pdf([svg], fonts)
 
 
 def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 import networkx as nx
 
-from wordwalk.boxed.board import Board, capitals
+from wordwalk.boxed.board import Board
 from wordwalk.export.layout import Node, Point, Walk, cell_centre, lay_out_board
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, offset_between
 from wordwalk.grid.rules import Rule
+from wordwalk.words.spelling import capitals
 
 
 def board_graph(board: Board, walks: Sequence[Walk[str]]) -> nx.Graph[str]:
@@ -46,7 +47,10 @@ def _letters(board: Board) -> nx.Graph[str]:
     for number, side in enumerate(board.sides, 1):
         for letter in side:
             graph.add_node(
-                letter, label=capitals(board, letter), side=number, **_position(spots[letter])
+                letter,
+                label=capitals(letter, board.letters),
+                side=number,
+                **_position(spots[letter]),
             )
     return graph
 

@@ -1,5 +1,6 @@
 """New boards with a known answer."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,16 +18,18 @@ from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter
 from wordwalk.make.pool import doubled_letter, word_pool
+from wordwalk.make.seeds import seed_or_any
 from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.grades import CORE, sections
 from wordwalk.words.grading import grading_of
-from wordwalk.words.spelling import is_letter, normalize_all, one_sigma
-from wordwalk.words.wordlist import WordList, as_word_list, background
+from wordwalk.words.spelling import bare_letters, is_letter, normalize, normalize_all, one_sigma
+from wordwalk.words.wordlist import WordList, accepting, as_word_list, background
 
 LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
 SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
+LEVELS = {"easy": range(50, sys.maxsize), "medium": range(7, 50), "hard": range(1, 7)}  # Answers.
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class _TooHard(Exception):
 def generate_board(
     answer: Sequence[str] = (),
     *,
+    include: str | None = None,
+    level: str | None = None,
     words: Iterable[str] | None = None,
     sides: int = 4,
     side_length: int = 3,
@@ -57,9 +62,10 @@ def generate_board(
     ignore_accents: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Generated:
-    """A board around `answer`, or around everyday words.
+    """A board around `answer`, around `include` and a partner for it, or around everyday words.
 
-    With `max_answers`, no answer has fewer words than its own, and at most that many have as few.
+    With `max_answers` or `level`, no answer has fewer words than its own, and they limit how many
+    have as few. The word to include counts as a word even if the list lacks it.
     """
     letters, words = sides * side_length, as_word_list(words)
     most = len(ascii_lowercase) if grading_of(words).is_english else MAX_BOARD_LETTERS
@@ -69,7 +75,10 @@ def generate_board(
         )
     if max_answers is not None and max_answers < 1:
         raise InputError(f"a board has at least 1 answer, not {max_answers}")
-    seed = Random().randrange(10**9) if seed is None else seed
+    if answer and include:
+        raise InputError("give a whole answer, or one word to include, but not both")
+    wanted = _answers_wanted(level, max_answers)
+    seed = seed_or_any(seed)
     random, clock = Random(seed), Clock(timeout)
     clock.stage = "trying boards"
 
@@ -84,27 +93,58 @@ def generate_board(
         word_of = {walk(word): _as_listed(word, words, walk) for word in given}
         candidates = _around(walks, sides, side_length, random, clock)
     else:
-        word_of = word_pool(words, letters, walk)
-        drafter = Drafter(list(word_of), letters, random, clock)
-        drafts = drafter.chains() if max_answers is None else drafter.hard_chains()
+        theme = "" if include is None else "".join(bare_letters(include))
+        word_of = word_pool(words, letters, walk, wide=bool(theme))
+        drafter = Drafter(list(word_of), walk(theme), letters, random, clock)
+        if include is None:
+            drafts = drafter.chains()
+        else:
+            _require_holdable(walk(theme), letters, include)
+            word_of[walk(theme)] = theme = (
+                typed if (typed := normalize(include)).isalpha() else theme
+            )
+            words = accepting(words, [theme])
+            drafts = drafter.chains_with(walk(theme))
+        if wanted and wanted.stop < sys.maxsize:
+            drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
         candidates = _around_drafts(drafts, sides, side_length, random)
     for board, walks in candidates:
         clock.check()
         puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
         chain = tuple(map(word_of.__getitem__, walks))
-        if max_answers is None and len(chain) > 2 and letters > SURVEYED_LETTERS:
+        if not wanted and len(chain) > 2 and letters > SURVEYED_LETTERS:
             fewest_and_count(puzzle, Request(start=chain), clock)
             return Generated(board, chain, seed)
         fewest, answers = fewest_and_count(puzzle, ANY_ANSWER, clock)
-        if max_answers is None:
-            fits = fewest > 1 or bool(given) or letters <= TINY or _only_additions_solve(puzzle)
+        if not wanted:
+            is_meant = bool(given) or len(chain) == 1 or letters <= TINY
+            fits = fewest > 1 or is_meant or _only_additions_solve(puzzle)
         else:
-            fits = fewest == len(chain) and answers <= max_answers
+            fits = fewest == len(chain) and answers in wanted
         if fits:
             return Generated(board, chain, seed, fewest, answers)
-    raise Impossible(
-        f"every layout of these words has a shorter answer, or more than {max_answers} as short"
-    )
+    others = f"is not {level}" if level else f"more than {max_answers} as short"
+    raise Impossible(f"every layout of these words has a shorter answer, or {others}")
+
+
+def _answers_wanted(level: str | None, max_answers: int | None) -> range | None:
+    if level is not None and level not in LEVELS:
+        raise InputError(f"unknown level {quoted(level)}; choose from {', '.join(LEVELS)}")
+    wanted = LEVELS[level] if level else range(1, sys.maxsize)
+    if max_answers is not None and not (
+        wanted := range(wanted.start, min(wanted.stop, max_answers + 1))
+    ):
+        raise InputError(f"a board that is {level} has more than {max_answers} answers")
+    return wanted if level or max_answers else None
+
+
+def _require_holdable(walk: str, letters: int, typed: str) -> None:
+    if len(walk) < 2 or not all(map(is_letter, walk)):
+        raise InputError(f"{quoted(typed)} is no word to build a board around")
+    if doubled := doubled_letter(walk):
+        raise Impossible(f"{quoted(typed)} has a doubled letter, {doubled[0]!r}")
+    if len(set(walk)) > letters:
+        raise Impossible(f"{quoted(typed)} has {len(set(walk))} different letters, of {letters}")
 
 
 def _only_additions_solve(puzzle: Puzzle) -> bool:

@@ -1,59 +1,77 @@
 """Random chains of everyday words that use a given number of letters."""
 
+import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from heapq import nlargest
-from itertools import count, islice
+from itertools import count, islice, repeat
 from random import Random
 
-from wordwalk.boxed.rules import Chain, link
+from wordwalk.boxed.rules import Chain, follows, link
 from wordwalk.clock import Clock
 
 TWO_WORD_LETTERS = 16  # Two everyday words seldom have more.
 TRIES_PER_LENGTH = 3_000
+TRIES_PER_PAIR = 200
 LARGEST_HANDFUL = 40
 
 
 class Drafter:
     """Chains are made of walks, which are the words themselves unless accents are ignored."""
 
-    def __init__(self, pool: list[str], letters: int, random: Random, clock: Clock) -> None:
+    def __init__(
+        self, pool: list[str], theme: str, letters: int, random: Random, clock: Clock
+    ) -> None:
         self._letters, self._random, self._clock = letters, random, clock
         self._pool = pool
         self._starting = defaultdict(list)
         for word in self._pool:
             self._starting[word[0]].append(word)
-        bit = {letter: 1 << n for n, letter in enumerate(sorted(set("".join(pool))))}
+        bit = {letter: 1 << n for n, letter in enumerate(sorted(set("".join([*pool, theme]))))}
         self._letters_of = cache(lambda word: sum(map(bit.__getitem__, set(word))))
-        uses = Counter("".join(self._pool))
+        uses = Counter("".join([*pool, theme]))
         self._scarcity = {c: round(math.log(uses.total() / n) ** 2) for c, n in uses.items()}
 
-    def chains(self) -> Iterator[Chain]:
+    def chains(self, first: str | None = None) -> Iterator[Chain]:
         """Endless chains: of two words, unless the number of letters or the list needs more."""
         longest = 2 + max(0, math.ceil((self._letters - TWO_WORD_LETTERS) / 2.5))
         misses = 0
         while True:
             self._clock.check()
-            if chain := self._draft(longest):
+            if chain := self._draft(longest, first):
                 misses = 0
                 yield chain
-            elif (misses := misses + 1) % TRIES_PER_LENGTH == 0:
+            elif (misses := misses + 1) % (TRIES_PER_LENGTH // (100 if first else 1)) == 0:
                 longest = min(longest + 1, self._letters)
 
-    def hard_chains(self) -> Iterator[Chain]:
+    def chains_with(self, word: str) -> Iterator[Chain]:
+        """Endless chains that have this word: with one partner, before or after it, if any does."""
+        if len(set(word)) == self._letters:
+            return repeat((word,))
+        pairs = [(word, other) for other in self._starting[link(word)]]
+        pairs += [(other, word) for other in self._pool if follows(other, word)]
+        pairs = [
+            pair
+            for pair in pairs
+            if len(set("".join(pair))) == self._letters > max(map(len, map(set, pair)))
+        ]
+        drawn = (self._random.choice(pairs) for _ in count())
+        # A few pairs may have no layout of the level wanted, and then longer chains get a turn.
+        return itertools.chain(islice(drawn, TRIES_PER_PAIR * len(pairs)), self.chains(word))
+
+    def hard(self, chains: Iterator[Chain], most: int = LARGEST_HANDFUL) -> Iterator[Chain]:
         """From ever larger handfuls, the chain with the rarest letters, for the fewest answers."""
-        chains = self.chains()
         for turn in count(1):
             # Chains of many letters are slow to come by, and have few rivals anyway.
-            handful = islice(chains, min(turn**3, LARGEST_HANDFUL if self._letters < 15 else 2))
+            handful = islice(chains, min(turn**3, most if self._letters < 15 else 2))
             yield max(handful, key=lambda chain: self._worth("".join(chain), 0))
 
-    def _draft(self, longest: int) -> Chain | None:
+    def _draft(self, longest: int, first: str | None) -> Chain | None:
         """Each word brings its share of the missing letters if any can, and the last brings all."""
         random, letters_of = self._random, self._letters_of
-        options = random.sample(self._pool, min(len(self._pool), 4 * longest))
+        options = [first] if first else random.sample(self._pool, min(len(self._pool), 4 * longest))
         chain: Chain = ()
         used = 0
         for left in range(longest, 0, -1):

@@ -20,7 +20,7 @@ STRAY_LETTER = 0.0005  # A letter with a smaller share of a foreign list comes f
 doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
 
 
-def word_pool(words: WordList, letters: int, walk: Respell) -> dict[str, str]:
+def word_pool(words: WordList, letters: int, walk: Respell, wide: bool) -> dict[str, str]:
     """The walks of the list's most familiar words, each with the word that it stands for."""
     grading = grading_of(words)
     alphabet = "a-z" if grading.is_english else f"a-z{BEYOND_ASCII}"
@@ -35,8 +35,9 @@ def word_pool(words: WordList, letters: int, walk: Respell) -> dict[str, str]:
     if grading.has_counts:
         choices = [sorted(nsmallest(COMMONEST, usable, key=grading.rarity))]
     elif grading.is_english:
-        # The most familiar words suit a daily board; a larger one needs their inflections too.
-        ceilings = (3 if letters <= 12 else 4, RARE - 1)
+        # The most familiar words suit a daily board; a larger one needs their inflections too,
+        # and a given word needs a `wide` choice of partners.
+        ceilings = (6 if wide else 3 if letters <= 12 else 4, RARE - 1)
         choices = (list(filter(_core_up_to(most).__contains__, usable)) for most in ceilings)
     else:
         choices = [[word for word in usable if len(word) <= LONGEST_UNGRADED]]

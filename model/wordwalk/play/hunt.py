@@ -7,10 +7,11 @@ from typing import TypeVar
 from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime
 from wordwalk.grid import find
-from wordwalk.grid.grid import Grid, sought
+from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
 from wordwalk.limits import MAX_WORD_LETTERS
+from wordwalk.words.spelling import is_spelled
 
 T = TypeVar("T")
 
@@ -77,3 +78,9 @@ def phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Cloc
                 apart = sum(map(is_there, words)) > len(words) / 2
         entries += words if apart else [phrase]
     return entries
+
+
+def without_punctuation(grid: Grid, phrase: str) -> str:
+    """A grid leaves out the marks of St. John's, unless it has them as tiles."""
+    tiles = spellings(grid)
+    return "".join(c for c in phrase if c in tiles or c.isspace() or is_spelled(c)) or phrase

@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.solve import Solution
     from wordwalk.boxed.stats import Stats
     from wordwalk.grid.moves import Path
+    from wordwalk.grid.word_search import WordSearch
     from wordwalk.make.board import Generated
     from wordwalk.play.hint import Hint
     from wordwalk.play.hunt import Hunt
@@ -96,6 +97,18 @@ def stats(puzzle: Puzzle, given: Stats, source: str) -> Shape:
 
 def generated(made: Generated) -> Shape:
     return {**vars(made), "board": str(made.board)}
+
+
+def word_search(made: WordSearch) -> Shape:
+    return about_rule(
+        "straight" if made.rule.straight else "boggle",
+        moves=made.rule.moves,
+        wrap=made.rule.wrap,
+        seed=made.seed,
+        grid=["".join(tile or "." for tile in row) for row in made.grid.rows],
+        words=made.words,
+        key=list(map(found, made.words, made.paths)),
+    )
 
 
 def about_rule(name: str, **facts: object) -> Shape:

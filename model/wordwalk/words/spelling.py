@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_WORD_LETTERS
@@ -83,3 +83,19 @@ def split_letters(text: str) -> Sequence[str]:
         else:
             letters.append(character)
     return letters
+
+
+def is_spelled(character: str) -> bool:
+    """Whether it belongs in a grid, as opposed to a space or punctuation."""
+    return unicodedata.category(character)[0] in "LMN"
+
+
+def bare_letters(phrase: str) -> tuple[str, ...]:
+    """A phrase's letters, one for each cell of a grid."""
+    return tuple(split_letters(one_sigma("".join(filter(is_spelled, normalize(phrase))))))
+
+
+def capitals(text: str, alphabet: Collection[str]) -> str:
+    """Letters as a picture shows them, where no two may look alike, and none like two."""
+    dotted = text.replace("i", "İ") if "ı" in alphabet else text
+    return "".join(c.upper() if len(c.upper()) == 1 else c for c in dotted)

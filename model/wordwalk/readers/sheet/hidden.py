@@ -47,7 +47,7 @@ def _entries(lines: list[Line]) -> Iterator[str]:
 
 def _is_tiles(entry: str) -> bool:
     """A row of a key, or labels."""
-    return all(len(part) == 1 or any(map(str.isdigit, part)) for part in entry.split())
+    return all(len(part) == 1 or re.fullmatch(r"\D?\d+\W*", part) for part in entry.split())
 
 
 def _without_title(above: list[Line]) -> list[Line]:

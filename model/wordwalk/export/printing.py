@@ -1,0 +1,127 @@
+"""wordwalk's own SVG as PNG or PDF, so that one layout serves every format."""
+
+import io
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.export.fonts import Fonts, needs_shaping
+
+ZOOM = 2.5
+MOST_PIXELS = 40_000_000
+LARGEST_PAGE = 14_400  # Points; PDF readers go no further.
+
+
+def to_png(svg: str, fonts: Fonts) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    root = ElementTree.fromstring(svg)
+    for text in root.iterfind(".//{*}text"):
+        fonts.for_text(text.text or "", bold=False)
+    _, _, width, height = _numbers(root.attrib["viewBox"])
+    zoom = min(ZOOM, math.sqrt(MOST_PIXELS / (width * height)))
+    png = svg_to_bytes(
+        re.sub('font-family="[^"]*"', 'font-family="sans-serif"', svg, count=1),
+        width=round(width * zoom),
+        dpi=72,
+        skip_system_fonts=True,
+        font_files=fonts.files,
+        sans_serif_family=fonts.family,
+    )
+    return bytes(png)
+
+
+def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
+    """A page for each picture, of its size, with real text in an embedded font."""
+    from reportlab.pdfgen.canvas import Canvas
+
+    plain = fonts.for_text("", bold=False).fontName
+    pdf = Canvas(file := io.BytesIO(), invariant=True, initialFontName=plain)
+    roots = list(map(ElementTree.fromstring, svgs))
+    pdf.setTitle(roots[0].findtext("{*}title"))
+    pdf.setCreator("wordwalk")
+    pdf.setAuthor("")
+    pdf.setSubject("")
+    for root in roots:
+        left, top, width, height = _numbers(root.attrib["viewBox"])
+        scale = min(1, LARGEST_PAGE / max(width, height))
+        pdf.setPageSize((width * scale, height * scale))
+        pdf.transform(scale, 0, 0, -scale, -left * scale, (top + height) * scale)
+        pdf.setLineCap(1)
+        pdf.setLineJoin(1)
+        _draw(pdf, root, {}, fonts)
+        pdf.showPage()
+    pdf.save()
+    return file.getvalue()
+
+
+def _draw(pdf: Any, element: Element, inherited: dict[str, str], fonts: Fonts) -> None:
+    style, tag = inherited | element.attrib, element.tag.rpartition("}")[2]
+    pdf.saveState()
+    if tag == "g":
+        x, y, scale = _numbers(style.pop("transform"))
+        pdf.transform(scale, 0, 0, scale, x, y)
+    if tag in ("svg", "g"):
+        for child in element:
+            _draw(pdf, child, style, fonts)
+    elif tag == "text":
+        _text(pdf, element.text or "", style, fonts)
+    elif tag != "title":
+        _shape(pdf, tag, style)
+    pdf.restoreState()
+
+
+def _text(pdf: Any, text: str, style: dict[str, str], fonts: Fonts) -> None:
+    font = fonts.for_text(text, bold=style["font-weight"] == "700")
+    if needs_shaping(text):
+        raise InputError(f"a PDF cannot set the script of {quoted(text)}; write a PNG or an SVG")
+    pdf.setFont(font.fontName, float(style["font-size"]))
+    pdf.setFillColor(style["fill"])
+    pdf.transform(1, 0, 0, -1, float(style["x"]), float(style["y"]))
+    anchored = {
+        "start": pdf.drawString,
+        "middle": pdf.drawCentredString,
+        "end": pdf.drawRightString,
+    }
+    anchored[style["text-anchor"]](0, 0, text)
+
+
+def _shape(pdf: Any, tag: str, style: dict[str, str]) -> None:
+    def numbers(*names: str) -> Iterator[float]:
+        return (float(style.get(name, 0)) for name in names)
+
+    fill, stroke = (style.get(name, "none") != "none" for name in ("fill", "stroke"))
+    opacity = float(style.get("opacity", 1))
+    if fill:
+        pdf.setFillColor(style["fill"], opacity)
+    if stroke:
+        pdf.setStrokeColor(style["stroke"], opacity)
+        pdf.setLineWidth(float(style.get("stroke-width", 1)))
+        pdf.setDash(_numbers(style.get("stroke-dasharray", "")))
+    path = pdf.beginPath()
+    if tag == "rect":
+        path.roundRect(*numbers("x", "y", "width", "height", "rx"))
+    elif tag == "circle":
+        path.circle(*numbers("cx", "cy", "r"))
+    elif tag == "path":  # One quadratic curve.
+        x0, y0, x1, y1, x2, y2 = _numbers(style["d"])
+        path.moveTo(x0, y0)
+        path.curveTo(
+            (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2
+        )
+    else:
+        first, *rest = map(_numbers, style["points"].split())
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
+        if tag == "polygon":
+            path.close()
+    pdf.drawPath(path, stroke=stroke, fill=fill)
+
+
+def _numbers(text: str) -> list[float]:
+    return list(map(float, re.findall(r"-?[0-9.]+(?:e[+-]?[0-9]+)?", text)))

@@ -1,0 +1,165 @@
+"""Where a word can still be laid in a grid that is filling up."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from wordwalk.grid.engine.bitboards import bitboards_of, members
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.rules import Rule, headings
+
+Word = Sequence[str]  # Its letters, one for each cell.
+
+CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
+CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.
+HANDFUL = 6  # Of the places that are as good, the one farthest from the other words is taken.
+SHAKE_ODDS = 0.05
+MOST_MET = 12
+MOST_TRIED = 40
+
+
+class Placer:
+    def __init__(self, blank: Grid, rule: Rule, random: Random, letters: int) -> None:
+        self._bitboards = bitboards = bitboards_of(blank)
+        self._random, self._straight = random, rule.straight
+        lines = headings(rule, blank)
+        self._spreads = [(bitboards.spread(h), bitboards.spread(h, backward=True)) for h in lines]
+        self._cells = sum(map(bitboards.cells_with, bitboards.tiles))
+        self._is_crowded = letters > CROWDED * self._cells.bit_count()
+        self.paths: dict[int, Path] = {}
+        self.letters: dict[Cell, str] = {}
+        self._laid: dict[int, dict[str, int]] = {}  # For each word, the cells of each letter.
+        self._heading_of: dict[int, int] = {}
+        self._last_heading = 0
+        self._lifts: Counter[int] = Counter()
+
+    def lay(self, index: int, word: Word, path: Path) -> None:
+        """`path` must be the one that `places` gave last."""
+        cells = self._laid[index] = dict.fromkeys(word, 0)
+        for letter, cell in zip(word, path, strict=True):
+            cells[letter] |= 1 << self._bitboards.number(cell)
+        self.paths[index], self._heading_of[index] = path, self._last_heading
+        self.letters.update(zip(path, word, strict=True))
+
+    def lift(self, index: int) -> None:
+        for cell in set(self.paths.pop(index)).difference(*self.paths.values()):
+            del self.letters[cell]
+        del self._laid[index], self._heading_of[index]
+
+    def make_room(self, word: Word) -> None:
+        """Lift the few short words that are in the way somewhere; now and then, any few."""
+        self._is_crowded = True
+        empty, matches = self._empty_and_matching(word)
+        fitting = [empty | cells for cells in matches]
+        clashing = [self._cells & ~cells for cells in fitting]
+        blockers = []
+        for heading in range(len(self._spreads)):
+            clashes = self._by_cells_met(heading, fitting, clashing)
+            if fewest := next((n for n, starts in enumerate(clashes[0]) if n and starts), 0):
+                for path in self._some_paths(heading, fewest, clashes, clashing):
+                    taken = {
+                        c for c, t in zip(path, word, strict=True) if self.letters.get(c, t) != t
+                    }
+                    blockers.append(
+                        [n for n, own in self.paths.items() if not taken.isdisjoint(own)]
+                    )
+        if blockers and self._random.random() > SHAKE_ODDS:
+            lifted = min(blockers, key=self._cost_of_lifting)
+        else:
+            lifted = self._random.sample(sorted(self.paths), min(len(self.paths), 3))
+        for index in lifted:
+            self._lifts[index] += 1
+            self.lift(index)
+
+    def _cost_of_lifting(self, indices: list[int]) -> float:
+        """A word costs more each time, so that two cannot push each other out for ever."""
+        return sum(len(self.paths[n]) + self._lifts[n] / 2 for n in indices) + self._random.random()
+
+    def _empty_and_matching(self, word: Word) -> tuple[int, list[int]]:
+        """The empty cells, and for each letter the cells that have it already."""
+        held: dict[str, int] = {}
+        for cells in self._laid.values():
+            for letter, bits in cells.items():
+                held[letter] = held.get(letter, 0) | bits
+        return self._cells & ~sum(held.values()), [held.get(letter, 0) for letter in word]
+
+    def places(self, word: Word) -> Iterator[Path]:
+        """Some paths on which every cell is empty or has the right letter, the best first."""
+        empty, matches = self._empty_and_matching(word)
+        uses = Counter(self._heading_of.values())
+        crossings = int(self._random.random() < CROSSING_ODDS)
+
+        options = []
+        for heading in range(len(self._spreads)):
+            sharing = self._by_cells_met(heading, [empty] * len(word), matches)
+            tie = self._random.random()
+            for shared, starts in enumerate(sharing[0][: len(word)]):
+                if starts:
+                    roomy = (uses[heading], tie, abs(shared - crossings))
+                    rank = (-shared, *roomy) if self._is_crowded else (0, *roomy)
+                    options.append((rank, heading, shared, sharing))
+        options.sort(key=lambda option: option[0])
+        paths = (
+            path
+            for _, heading, shared, sharing in options
+            for path in self._some_paths(heading, shared, sharing, matches)
+        )
+        return islice(paths, MOST_TRIED)
+
+    def _by_cells_met(self, heading: int, plain: list[int], marked: list[int]) -> list[list[int]]:
+        """For each letter and each number: the cells from which the rest of the word can go on,
+        over its plain cells and so many of its marked ones."""
+        backward = self._spreads[heading][1]
+        met = [[plain[-1], marked[-1]]]
+        for free, mark in zip(plain[-2::-1], marked[-2::-1], strict=True):
+            onward = [0, *map(backward, met[-1][:MOST_MET]), 0]
+            row = [onward[n + 1] & free | onward[n] & mark for n in range(len(onward) - 1)]
+            while row and not row[-1]:
+                row.pop()
+            met.append(row)
+        return met[::-1]
+
+    def _some_paths(
+        self, heading: int, shared: int, sharing: list[list[int]], matches: list[int]
+    ) -> Iterator[Path]:
+        starts = list(members(sharing[0][shared]))
+        chosen = self._random.choices(starts, k=HANDFUL)
+        if self._straight:  # A start then has only one way on.
+            chosen = list(dict.fromkeys(chosen))
+        walks = (self._walk(heading, start, shared, sharing, matches) for start in chosen)
+        paths = list(dict.fromkeys(filter(None, walks)))
+        if not self._is_crowded:
+            paths.sort(key=self._room, reverse=True)
+        for path in paths:
+            self._last_heading = heading
+            yield path
+
+    def _walk(
+        self, heading: int, start: int, shared: int, sharing: list[list[int]], matches: list[int]
+    ) -> Path | None:
+        """A random way on from a start; None if it walls itself in."""
+        forward, walked, used = self._spreads[heading][0], [start], 1 << start
+        for letter in range(1, len(matches)):
+            shared -= matches[letter - 1] >> walked[-1] & 1
+            if not (options := forward(1 << walked[-1]) & sharing[letter][shared] & ~used):
+                return None
+            if self._straight:
+                walked.append(options.bit_length() - 1)
+            else:
+                walked.append(self._random.choice(list(members(options))))
+            used |= 1 << walked[-1]
+        return tuple(map(self._bitboards.cell, walked))
+
+    def _room(self, path: Path) -> int:
+        """The square of the distance from its middle to the nearest other word's."""
+        return min((_apart(_middle(path), _middle(o)) for o in self.paths.values()), default=0)
+
+
+def _middle(path: Path) -> Cell:
+    return path[len(path) // 2]
+
+
+def _apart(one: Cell, other: Cell) -> int:
+    return (one.row - other.row) ** 2 + (one.column - other.column) ** 2

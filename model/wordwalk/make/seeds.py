@@ -1,0 +1,35 @@
+"""Seeds, and batches of different puzzles."""
+
+from collections.abc import Callable, Hashable, Iterator
+from itertools import count
+from random import Random
+from typing import TypeVar
+
+from wordwalk.clock import Clock
+from wordwalk.errors import OutOfTime
+
+T = TypeVar("T")
+
+MOST_REPEATS = 50
+
+
+def seed_or_any(seed: int | None) -> int:
+    return Random().randrange(10**9) if seed is None else seed
+
+
+def batch(
+    make: Callable[[int], T], number: int, seed: int | None, identity: Callable[[T], Hashable]
+) -> list[T]:
+    """Different puzzles, from a seed and those that follow it."""
+    made: dict[Hashable, T] = {}
+    seeds: Iterator[int] = count(seed_or_any(seed))
+    progress, repeats = Clock(), 0
+    while len(made) < number:
+        puzzle = make(next(seeds))
+        repeats = repeats + 1 if identity(puzzle) in made else 0
+        if repeats > MOST_REPEATS:
+            raise OutOfTime(f"only {len(made)} different puzzle(s) turned up")
+        made.setdefault(identity(puzzle), puzzle)
+        progress.stage, progress.done = f"{len(made)} of {number} puzzles", len(made) / number
+        progress.check()
+    return list(made.values())
