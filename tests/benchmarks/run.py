@@ -7,18 +7,33 @@ import argparse
 import sys
 import tempfile
 import zlib
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
-from measure import SCRIPTS, compare, count_lines, lines
+from measure import SCRIPTS, compare, cost, count_lines, lines
 
-from wordwalk import Outcome, WordList, check, read_puzzle, read_words
+from wordwalk import Outcome, WordList, check, is_rare, read_puzzle, read_words
 
 WORDWALK = SCRIPTS / "wordwalk"
 RICH = "rls-qnt-aio-ube"
 ENABLE_WORDS = 172_724
 ENABLE_COUNTS = {2: 2_142, 3: 8_180_656, 5: 6_244_821_977_190}
+STATES = (
+    "Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,"
+    "Florida,Georgia,Hawaii,Idaho,Illinois,Indiana,Iowa,Kansas,Kentucky,Louisiana,"
+    "Maine,Maryland,Massachusetts,Michigan,Minnesota,Mississippi,Missouri,Montana,"
+    "Nebraska,Nevada,NewHampshire,NewJersey,NewMexico,NewYork,NorthCarolina,"
+    "NorthDakota,Ohio,Oklahoma,Oregon,Pennsylvania,RhodeIsland,SouthCarolina,"
+    "SouthDakota,Tennessee,Texas,Utah,Vermont,Virginia,Washington,WestVirginia,"
+    "Wisconsin,Wyoming"
+)
+WORD_SEARCH_GENERATOR = """
+import random, sys, word_search_generator as rival
+random.seed(1)
+print(len(rival.WordSearch(open(sys.argv[1]).read(), level=3, size=20).placed_words))
+"""
 PYGGLE = """
 import sys, pyggle
 rows, words = (open(path).read().split() for path in sys.argv[1:])
@@ -45,6 +60,10 @@ class Bench:
         met = got.time <= most and got.megabytes <= (megabytes or got.megabytes)
         target = f"{most} floors" + (f", {megabytes} MB" if megabytes else "")
         self.report(work, f"{got.time:.2f} floors, {got.megabytes:.0f} MB", met, target)
+
+    def seconds(self, work, argv, most):
+        taken, floors = cost(argv).seconds, compare(argv, rounds=1).time
+        self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
 
     def faster(self, work, argv, rival, least):
         times = 1 / compare(argv, rival, rounds=3).time
@@ -142,6 +161,24 @@ def grids(bench, words):
     bench.scales("Boggle 158 x 158, against 50 x 50", large, every_word(medium))
 
 
+def making(bench):
+    everyday = [word for word in WordList.built_in() if len(word) > 4 and not is_rare(word)]
+    states = bench.save("states.txt", STATES.split(","))
+    generate = [WORDWALK, "generate", "grid", "--words-from"]
+    for level in ("medium", "hard"):
+        fifty = [*generate, states, "--size", 20, "--level", level, "--seed"]
+        worst = max(range(20), key=lambda seed: cost([*fifty, seed]).seconds)
+        bench.floors(f"The 50 states in 20 x 20, {level}, slowest of 20 seeds", [*fifty, worst], 3)
+    if find_spec("word_search_generator"):
+        placed = lines([sys.executable, "-c", WORD_SEARCH_GENERATOR, states])[0]
+        bench.report("The same, by `word-search-generator`", f"{placed} of 50 placed", True, "")
+    twenty = bench.save("twenty.txt", Random(1).sample(everyday, 20))
+    pdf = [*generate, twenty, "--number", 30, "--seed", 1, "-o", bench.folder / "class.pdf"]
+    bench.seconds("30 twenty-word puzzles to PDF", pdf, 5)
+    week = [WORDWALK, "generate", "board", "--level", "hard", "--number", 7, "--seed", 1]
+    bench.seconds("Seven hard boards", week, 10)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dict", type=read_words, help="for boards; default: the built-in list")
@@ -153,6 +190,7 @@ def main():
         bench = Bench(Path(folder))
         boxed(bench, words)
         grids(bench, given.grid_dict or words)
+        making(bench)
     sys.exit(bench.missed)
 
 

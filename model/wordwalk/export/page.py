@@ -49,7 +49,7 @@ class Page:
         """The largest type in which the entries take under a third of the page: its size, the
         columns and the height."""
         widest = max(self._fonts.width(entry, 1) for entry in entries) + 2.6  # With the tick box.
-        size = 12.5
+        size = 14.5
         while True:
             size *= 0.96
             most = min(int(self.width // (widest * size)), max(4, len(entries) // 8))

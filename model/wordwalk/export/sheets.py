@@ -17,7 +17,7 @@ from wordwalk.grid.word_search import WordSearch
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import fold
 
-LARGEST_CELL = 38
+LARGEST_CELL = 50
 DIRECTIONS = {
     "e": "right",
     "s": "down",
@@ -45,7 +45,7 @@ def instructions(rule: Rule) -> str:
     else:
         how = f"by these moves (rows down:columns right): {name_moves(rule.moves)}"
     if rule.straight:
-        text = f"Find each word. It runs in a straight line, {how}."
+        text = f"Find each word. It runs in a straight line: {how}."
     else:
         text = f"Find each word. It may bend, but uses no letter twice. Each step goes {how}."
     return text + " A word may leave at one edge and go on from the opposite one." * rule.wrap
@@ -58,6 +58,9 @@ def grid_sheet(puzzle: WordSearch, title: str, paper: str, fonts: Fonts, key: bo
         page.paragraph(instructions(puzzle.rule), 10.5)
     grid, plain = puzzle.grid, without_accents("")
     entries = sorted(puzzle.words, key=lambda word: plain(fold(word)))
+    starts = [puzzle.paths[puzzle.words.index(word)][0] for word in entries]
+    if key and not _is_looped(puzzle.rule):
+        entries = [f"{number} {word}" for number, word in enumerate(entries, 1)]
     room = page.bottom - page.top - page.bank_shape(entries)[2] - 34
     pitch = min(page.width / (grid.width + 0.4), room / (grid.height + 0.4), LARGEST_CELL)
     corner = complex(page.left + (page.width - pitch * grid.width) / 2, page.top + 6 + pitch * 0.2)
@@ -71,7 +74,7 @@ def grid_sheet(puzzle: WordSearch, title: str, paper: str, fonts: Fonts, key: bo
         page.canvas.add("rect", **frame, rx=6, fill="none", stroke=BLACK, stroke_width=1)
     hidden = {cell for path in puzzle.paths for cell in path}
     if key:
-        _outline_words(page, puzzle, centre, pitch)
+        _outline_words(page, puzzle, starts, centre, pitch)
     for r, row in enumerate(grid.rows, 1):
         for c, tile in enumerate(row, 1):
             faint = key and (r, c) not in hidden
@@ -86,24 +89,36 @@ def grid_sheet(puzzle: WordSearch, title: str, paper: str, fonts: Fonts, key: bo
 
 
 def _outline_words(
-    page: Page, puzzle: WordSearch, centre: Callable[[Cell], Point], pitch: float
+    page: Page,
+    puzzle: WordSearch,
+    starts: list[Cell],
+    centre: Callable[[Cell], Point],
+    pitch: float,
 ) -> None:
-    """A straight word gets a loop. A bent one gets beads on a string, the first of them heavier."""
+    """A straight word gets a loop. A bent one gets beads on a string, and a number."""
     rule, width = puzzle.rule, max(0.5, pitch / 28)
     runs = [[centre(c) for c in run] for path in puzzle.paths for run in _unbroken(path, rule)]
-    if rule.straight and set(rule.moves) <= set(MOVES["king"]):
+    if _is_looped(rule):
         for run in runs:
             loop = _loop(run[0], run[-1], pitch * 0.38)
             page.canvas.polygon(loop, fill="none", stroke=BLACK, stroke_width=width)
         return
     for run in runs:
         page.canvas.line(run, stroke=BLACK, stroke_width=width * 1.8)
-    starts = {path[0] for path in puzzle.paths}
     for cell in sorted({cell for path in puzzle.paths for cell in path}):
         weight = width * (2.4 if cell in starts else 0.8)
         page.canvas.circle(
             centre(cell), pitch * 0.36, fill=PAPER, stroke=BLACK, stroke_width=weight
         )
+    for cell in dict.fromkeys(starts):
+        numbers = ",".join(str(n) for n, start in enumerate(starts, 1) if start == cell)
+        at = centre(cell) - complex(0.36, 0.36) * pitch
+        page.canvas.circle(at, pitch * 0.1 * (1 + len(numbers) ** 0.5 / 1.6), fill=BLACK)
+        page.canvas.text(at, numbers, pitch * 0.2, PAPER)
+
+
+def _is_looped(rule: Rule) -> bool:
+    return rule.straight and set(rule.moves) <= set(MOVES["king"])
 
 
 def _unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:

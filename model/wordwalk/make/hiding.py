@@ -12,8 +12,8 @@ from wordwalk.grid.placement import LayingSolver, Word, placement_problem
 from wordwalk.grid.rules import Rule
 from wordwalk.make.audit import require_found, strays
 from wordwalk.make.filler import Filler, blocked_words
-from wordwalk.make.lines import LineWatch
 from wordwalk.make.outline import cells_in
+from wordwalk.make.watch import BendWatch, LineWatch
 from wordwalk.pyconstraint import BacktrackingSolver
 
 Rows = list[list[str]]
@@ -39,7 +39,9 @@ class Hider:
         self._words, self._blank, self._laying, self._finding = words, blank, laying, finding
         self._random, self._clock = random, clock
         self._filler = Filler(words, hard, random)
-        self._objects_to = LineWatch([*blocked_words(), *words]).objects_to
+        unwanted = [*blocked_words(), *words]
+        watch = LineWatch(unwanted) if laying.straight else BendWatch(unwanted, clock)
+        self._objects_to = watch.objects_to
         self._solver = LayingSolver(words, blank, laying, self._objects_to, random, clock)
 
     def hide(self, patient: bool) -> tuple[Rows, tuple[Path, ...]] | None:

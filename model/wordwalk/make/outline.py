@@ -11,7 +11,7 @@ from wordwalk.limits import MAX_MADE_SIDE
 def _in_heart(x: float, y: float) -> bool:
     """Two round lobes, and the wedge that runs from them to the point."""
     in_lobe = (abs(x) - 0.5) ** 2 + (y + 0.48) ** 2 <= 0.52**2
-    return in_lobe or (y > -0.4 and abs(x) <= min(1, (1.02 - y) * 0.86))
+    return in_lobe or (y > -0.4 and abs(x) <= min(1, (1.02 - y) * 0.95))
 
 
 # Whether a point is inside, where x and y run from -1 to 1, and y grows downward.

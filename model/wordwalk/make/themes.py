@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from wordwalk.errors import Impossible, quoted
+from wordwalk.errors import Impossible, OutOfTime, quoted
 from wordwalk.make.board import Generated, generate_board
 from wordwalk.make.seeds import batch, seed_or_any
+
+SHARES = 4  # Of the time limit, one of which a theme word gets while there are others to try.
 
 
 def generate_boards(
@@ -14,20 +16,22 @@ def generate_boards(
     theme: Sequence[str],
     seed: int | None,
     on_note: Callable[[str], object],
+    timeout: float | None,
     **wishes: Any,
 ) -> list[Generated]:
-    """Theme words take turns, in the seed's order. One that no board can hold is passed over."""
+    """Theme words take turns, in the seed's order. One that gives no board is passed over."""
     seed = seed_or_any(seed)
     waiting = Random(seed).sample(list(theme), len(theme))
 
     def make(seed: int) -> Generated:
         if not theme:
-            return generate_board(seed=seed, **wishes)
+            return generate_board(seed=seed, timeout=timeout, **wishes)
         while True:
             word = waiting.pop(0)
             try:
-                made = generate_board(include=word, seed=seed, **wishes)
-            except Impossible as error:
+                limit = timeout and timeout / (SHARES if waiting else 1)
+                made = generate_board(include=word, seed=seed, timeout=limit, **wishes)
+            except (Impossible, OutOfTime) as error:
                 if not waiting:
                     raise
                 on_note(f"passed over {quoted(word)}: {error}")

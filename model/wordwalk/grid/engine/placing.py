@@ -1,21 +1,22 @@
 """Where a word can still be laid in a grid that is filling up."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from random import Random
 
 from wordwalk.grid.engine.bitboards import bitboards_of, members
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.grid.rules import Rule, headings
 
 Word = Sequence[str]  # Its letters, one for each cell.
 
 CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
 CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.
-HANDFUL = 6  # Of the places that are as good, the one farthest from the other words is taken.
+HANDFUL = 6  # Places compared for each heading: for the roomiest, or when crowded the snuggest.
 SHAKE_ODDS = 0.05
+VARIETY = 0.5  # What each earlier use of a heading costs, in exposed cells.
+PATIENCE = 12  # Words lifted before the first fresh start.
 MOST_MET = 12
 MOST_TRIED = 40
 
@@ -26,13 +27,15 @@ class Placer:
         self._random, self._straight = random, rule.straight
         lines = headings(rule, blank)
         self._spreads = [(bitboards.spread(h), bitboards.spread(h, backward=True)) for h in lines]
-        self._cells = sum(map(bitboards.cells_with, bitboards.tiles))
+        self._around = bitboards.spread(MOVES["king"])
+        self._empty = self._cells = sum(map(bitboards.cells_with, bitboards.tiles))
         self._is_crowded = letters > CROWDED * self._cells.bit_count()
         self.paths: dict[int, Path] = {}
         self.letters: dict[Cell, str] = {}
         self._laid: dict[int, dict[str, int]] = {}  # For each word, the cells of each letter.
         self._heading_of: dict[int, int] = {}
         self._last_heading = 0
+        self._patience = PATIENCE
         self._lifts: Counter[int] = Counter()
 
     def lay(self, index: int, word: Word, path: Path) -> None:
@@ -51,6 +54,12 @@ class Placer:
     def make_room(self, word: Word) -> None:
         """Lift the few short words that are in the way somewhere; now and then, any few."""
         self._is_crowded = True
+        if self._lifts.total() > self._patience:  # Long words that began badly seldom move.
+            self._patience += self._patience // 8 + 1
+            self._lifts.clear()
+            for index in list(self.paths):
+                self.lift(index)
+            return
         empty, matches = self._empty_and_matching(word)
         fitting = [empty | cells for cells in matches]
         clashing = [self._cells & ~cells for cells in fitting]
@@ -83,7 +92,8 @@ class Placer:
         for cells in self._laid.values():
             for letter, bits in cells.items():
                 held[letter] = held.get(letter, 0) | bits
-        return self._cells & ~sum(held.values()), [held.get(letter, 0) for letter in word]
+        self._empty = self._cells & ~sum(held.values())
+        return self._empty, [held.get(letter, 0) for letter in word]
 
     def places(self, word: Word) -> Iterator[Path]:
         """Some paths on which every cell is empty or has the right letter, the best first."""
@@ -91,22 +101,36 @@ class Placer:
         uses = Counter(self._heading_of.values())
         crossings = int(self._random.random() < CROSSING_ODDS)
 
-        options = []
-        for heading in range(len(self._spreads)):
-            sharing = self._by_cells_met(heading, [empty] * len(word), matches)
+        options: dict[tuple[float, ...], list[tuple[int, int]]] = defaultdict(list)
+        met = [
+            self._by_cells_met(h, [empty] * len(word), matches) for h in range(len(self._spreads))
+        ]
+        for heading, sharing in enumerate(met):
             tie = self._random.random()
-            for shared, starts in enumerate(sharing[0][: len(word)]):
+            for shared, starts in enumerate(sharing[0]):
                 if starts:
-                    roomy = (uses[heading], tie, abs(shared - crossings))
-                    rank = (-shared, *roomy) if self._is_crowded else (0, *roomy)
-                    options.append((rank, heading, shared, sharing))
-        options.sort(key=lambda option: option[0])
-        paths = (
-            path
-            for _, heading, shared, sharing in options
-            for path in self._some_paths(heading, shared, sharing, matches)
-        )
-        return islice(paths, MOST_TRIED)
+                    rank = (
+                        (-shared,)
+                        if self._is_crowded
+                        else (uses[heading], tie, abs(shared - crossings))
+                    )
+                    options[rank].append((heading, shared))
+
+        def cost(place: tuple[int, Path]) -> float:
+            heading, path = place
+            return (
+                self._exposure(path) + VARIETY * uses[heading]
+                if self._is_crowded
+                else -self._room(path)
+            )
+
+        tried = 0
+        for _, choices in sorted(options.items()):
+            alike = [(h, p) for h, n in choices for p in self._some_paths(h, n, met[h], matches)]
+            for self._last_heading, path in sorted(alike, key=cost):
+                yield path
+            if (tried := tried + len(alike)) > MOST_TRIED:
+                return
 
     def _by_cells_met(self, heading: int, plain: list[int], marked: list[int]) -> list[list[int]]:
         """For each letter and each number: the cells from which the rest of the word can go on,
@@ -129,12 +153,7 @@ class Placer:
         if self._straight:  # A start then has only one way on.
             chosen = list(dict.fromkeys(chosen))
         walks = (self._walk(heading, start, shared, sharing, matches) for start in chosen)
-        paths = list(dict.fromkeys(filter(None, walks)))
-        if not self._is_crowded:
-            paths.sort(key=self._room, reverse=True)
-        for path in paths:
-            self._last_heading = heading
-            yield path
+        return iter(dict.fromkeys(filter(None, walks)))
 
     def _walk(
         self, heading: int, start: int, shared: int, sharing: list[list[int]], matches: list[int]
@@ -151,6 +170,11 @@ class Placer:
                 walked.append(self._random.choice(list(members(options))))
             used |= 1 << walked[-1]
         return tuple(map(self._bitboards.cell, walked))
+
+    def _exposure(self, path: Path) -> int:
+        """The empty cells that touch it. Few mean that it cuts up little of the space left."""
+        cells = sum(1 << self._bitboards.number(cell) for cell in path)
+        return (self._around(cells) & self._empty & ~cells).bit_count()
 
     def _room(self, path: Path) -> int:
         """The square of the distance from its middle to the nearest other word's."""

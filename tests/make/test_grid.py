@@ -1,0 +1,141 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from constraint import BacktrackingSolver
+
+from oracles import brute_paths
+from wordwalk import Grid, Impossible, InputError, OutOfTime, Rule, WordList, generate_grid
+from wordwalk.clock import Clock
+from wordwalk.grid.moves import offset_between
+from wordwalk.grid.placement import LayingSolver, placement_problem
+from wordwalk.make import hiding
+from wordwalk.make.filler import blocked_words
+from wordwalk.make.watch import BendWatch, LineWatch
+from wordwalk.words.grades import rarity
+
+EVERYDAY = [word for word in WordList.built_in() if rarity(word) == 1 and len(word) < 9]
+AWKWARD = ["cat", "cats", "level", "dog", "god", "banana", "letter", "ox"]
+RULES = [
+    Rule("e,s", straight=True),
+    Rule(straight=True),
+    Rule(straight=True, wrap=True),
+    Rule("knight", straight=True, wrap=True),
+    Rule(distinct=True),
+    Rule("orthogonal", distinct=True, wrap=True),
+]
+
+
+def stretches(path):
+    spans = [path[a:b] for b in range(len(path) + 1) for a in range(b)]
+    return {*spans, *(span[::-1] for span in spans)}
+
+
+@pytest.mark.parametrize("rule", RULES, ids=range(len(RULES)))
+@pytest.mark.parametrize("seed", range(6))
+def test_each_word_has_one_place_and_the_filler_spells_nothing_blocked(seed, rule, monkeypatch):
+    if seed == 0:  # The audit alone must be enough.
+        for watch in (LineWatch, BendWatch):
+            monkeypatch.setattr(watch, "objects_to", lambda *_: False)
+    random = Random(seed)
+    words = list(dict.fromkeys([*random.sample(AWKWARD, 4), *random.sample(EVERYDAY, 6)]))
+    level, shape = ["easy", "hard"][seed % 2], [None, "circle", "diamond", "heart"][seed % 4]
+    made = generate_grid(words, rule=rule, level=level, shape=shape, seed=seed, timeout=60)
+    wide = rule if (2, 1) in rule.moves else replace(rule, moves="king")
+    unavoidable = set().union(*map(stretches, made.paths))
+    for word, own in zip(made.words, made.paths, strict=True):
+        assert own in brute_paths(made.grid, word, rule)
+        assert set(brute_paths(made.grid, word, wide)) <= unavoidable
+        assert sum(set(own) <= set(other) for other in made.paths) == 1
+    for word in (word for word in blocked_words() if len(word) < 5):
+        for path in brute_paths(made.grid, word, wide):
+            assert any(set(path) <= set(own) for own in made.paths)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_laying_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
+    random = Random(seed)
+    words = ["".join(random.choices("abcd", k=random.randint(2, 3))) for _ in range(4)]
+    setting = words, Grid(["aaa"] * 2), Rule("e,s", distinct=True, straight=seed % 2)
+    problem = placement_problem(*setting, Clock())
+    problem.setSolver(BacktrackingSolver())
+    every = problem.getSolutions()
+    problem.setSolver(LayingSolver(*setting, lambda *_: False, random, Clock()))
+    found = next(filter(None, (problem.getSolution() for _ in range(5))), None)
+    assert found in every if every else found is None
+
+
+def test_words_are_spread_over_the_directions_and_the_grid():
+    made = generate_grid(Random(1).sample(EVERYDAY, 16), size=20, level="hard", seed=1)
+    assert set(Counter(offset_between(*path[:2]) for path in made.paths).values()) == {2}
+    middles = [path[len(path) // 2] for path in made.paths]
+    quarters = Counter((row > 10, column > 10) for row, column in middles)
+    assert len(quarters) == 4 and min(quarters.values()) >= 2
+
+
+def test_hard_filler_looks_like_the_words_and_holds_near_misses():
+    words = ["mississippi", "tennessee", "missouri", "minnesota"]
+    hard, easy = (generate_grid(words, size=20, level=x, seed=1).grid for x in ("hard", "easy"))
+    shares = [
+        sum(t.lower() in "".join(words) for r in g.rows for t in r) / 400 for g in (hard, easy)
+    ]
+    assert shares[0] > 0.85 > 0.6 > shares[1]
+    decoys = generate_grid(["abcdefghijklm"], size=13, level="hard", seed=1).grid
+    assert len(brute_paths(decoys, "abc", Rule(straight=True))) > 1
+
+
+def test_phrases_repeats_and_alphabets():
+    made = generate_grid(["St. John's", "ICE-CREAM", "ice cream", "straße"], seed=1)
+    assert made.words == ("St. John's", "ICE-CREAM", "straße")
+    spelled = ["".join(made.grid[cell] for cell in path) for path in made.paths]
+    assert spelled == ["STJOHNS", "ICECREAM", "STRAßE"]
+    assert generate_grid(made.words, seed=made.seed) == made
+    russian = generate_grid(["кот", "ёж"], lower=True, seed=1).grid
+    assert {tile for row in russian.rows for tile in row} <= set("абвгдеёжзклмнопрстуфхцчш")
+    turkish = generate_grid(["KIZ", "dil", "ışık"], seed=1)
+    assert ["".join(turkish.grid[c] for c in path) for path in turkish.paths[:2]] == ["KIZ", "DİL"]
+
+
+def test_a_mask_keeps_its_holes():
+    made = generate_grid(["cat", "dog"], mask=Grid(["0110", "1111", "1111", "0110"]), seed=1)
+    assert [bool(tile) for tile in made.grid.rows[0]] == [False, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "reason"),
+    [
+        ("cat elephant", 5, "'elephant' does not fit in this 5 x 5 grid; it needs a line of 8"),
+        ("abc def ghi jkl", 3, "at least 12 cells, such as 4 x 4"),
+        ("abc bca cab acb cba", (2, 3), "no layout holds all the words; they need more than 2 x 3"),
+    ],
+)
+def test_what_cannot_fit_is_proven_so(words, size, reason):
+    with pytest.raises(Impossible, match=reason):
+        generate_grid(words.split(), size=size)
+
+
+def test_what_is_not_proven_runs_out_of_time(ticking):
+    with pytest.raises(OutOfTime, match="larger grid"):
+        generate_grid(EVERYDAY[:60], size=9, timeout=2)
+
+
+def test_a_default_size_grows_if_it_must(monkeypatch):
+    hide = hiding.Hider.hide
+    monkeypatch.setattr(
+        hiding.Hider, "hide", lambda s, patient: s._blank.width > 8 and hide(s, patient)
+    )
+    assert generate_grid(["cat"]).grid.width == 9
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        *({"words": words} for words in ([], ["a"], ["--"], ["a\x1bb"], "cat")),
+        *({"size": 0}, {"size": 101}, {"level": "x"}, {"shape": "x"}, {"rule": "revisit"}),
+        {"size": 5, "mask": Grid(["aaa"])},
+    ],
+)
+def test_bad_wishes(wishes):
+    with pytest.raises(InputError):
+        generate_grid(**{"words": ["cat"], **wishes})
