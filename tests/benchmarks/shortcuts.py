@@ -29,7 +29,7 @@ from wordwalk.grid.engine import count as paths
 LONGEST = 15  # Seconds.
 RICH, LARGE = read_puzzle("rls-qnt-aio-ube"), read_puzzle("rokm-ednp-lciu-wfas")
 DAILY = read_puzzle("rok-edn-lci-wfa")
-FIVE = ["flan", "now", "wreck", "kin", "nod"]
+FIVE = ["wreak", "knocker", "rife", "elfin", "nod"]
 RARE = list(iter_answers(DAILY, Request(length=3), sort="common"))[-1]
 
 

@@ -11,7 +11,6 @@ from wordwalk.grid.rules import Rule
 from wordwalk.make.grid import LEVELS, generate_grid, rule_for
 from wordwalk.make.outline import SHAPES
 from wordwalk.make.seeds import batch
-from wordwalk.make.themes import generate_boards
 from wordwalk.readers.grid import read_grid
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.report import handouts, shapes
@@ -137,6 +136,8 @@ def _board(
       wordwalk generate board --from blowflies --from sumac
       wordwalk generate board --level hard --number 7 -o week.pdf
     """
+    from wordwalk.make.themes import generate_boards  # This loads networkx.
+
     options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": words_from})
     theme = (
         read_phrases(words_from, note) if words_from else [include] if include is not None else []

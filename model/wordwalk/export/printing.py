@@ -4,6 +4,7 @@ import io
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -53,41 +54,52 @@ def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
         pdf.transform(scale, 0, 0, -scale, -left * scale, (top + height) * scale)
         pdf.setLineCap(1)
         pdf.setLineJoin(1)
-        _draw(pdf, root, {}, fonts)
+        _draw(pdf, root, root.attrib, fonts)
         pdf.showPage()
     pdf.save()
     return file.getvalue()
 
 
-def _draw(pdf: Any, element: Element, inherited: dict[str, str], fonts: Fonts) -> None:
-    style, tag = inherited | element.attrib, element.tag.rpartition("}")[2]
+def _draw(pdf: Any, group: Element, inherited: dict[str, str], fonts: Fonts) -> None:
+    for tag, elements in groupby(group, lambda element: element.tag.rpartition("}")[2]):
+        if tag == "text":
+            _texts(pdf, [(text.text or "", inherited | text.attrib) for text in elements], fonts)
+            continue
+        for element in elements:
+            pdf.saveState()
+            if tag == "g":
+                x, y, scale = _numbers(element.attrib["transform"])
+                pdf.transform(scale, 0, 0, scale, x, y)
+                _draw(pdf, element, inherited, fonts)
+            elif tag != "title":
+                _shape(pdf, tag, element.attrib)
+            pdf.restoreState()
+
+
+def _texts(pdf: Any, texts: list[tuple[str, dict[str, str]]], fonts: Fonts) -> None:
+    """In one text object, and upright again. An object for each letter takes thrice as long."""
     pdf.saveState()
-    if tag == "g":
-        x, y, scale = _numbers(style.pop("transform"))
-        pdf.transform(scale, 0, 0, scale, x, y)
-    if tag in ("svg", "g"):
-        for child in element:
-            _draw(pdf, child, style, fonts)
-    elif tag == "text":
-        _text(pdf, element.text or "", style, fonts)
-    elif tag != "title":
-        _shape(pdf, tag, style)
+    pdf.scale(1, -1)
+    writer, last_font, last_fill = pdf.beginText(), None, None
+    for text, style in texts:
+        font = fonts.for_text(text, bold=style["font-weight"] == "700")
+        size, fill = float(style["font-size"]), style["fill"]
+        if needs_shaping(text):
+            raise InputError(
+                f"a PDF cannot set the script of {quoted(text)}; write a PNG or an SVG"
+            )
+        if (font, size) != last_font:
+            writer.setFont(font.fontName, size)
+        if fill != last_fill:
+            writer.setFillColorRGB(*(channel / 255 for channel in bytes.fromhex(fill[1:])))
+        last_font, last_fill = (font, size), fill
+        shift = {"start": 0, "middle": 0.5, "end": 1}[style["text-anchor"]]
+        writer.setTextOrigin(
+            float(style["x"]) - shift * font.stringWidth(text, size), -float(style["y"])
+        )
+        writer.textLine(text)
+    pdf.drawText(writer)
     pdf.restoreState()
-
-
-def _text(pdf: Any, text: str, style: dict[str, str], fonts: Fonts) -> None:
-    font = fonts.for_text(text, bold=style["font-weight"] == "700")
-    if needs_shaping(text):
-        raise InputError(f"a PDF cannot set the script of {quoted(text)}; write a PNG or an SVG")
-    pdf.setFont(font.fontName, float(style["font-size"]))
-    pdf.setFillColor(style["fill"])
-    pdf.transform(1, 0, 0, -1, float(style["x"]), float(style["y"]))
-    anchored = {
-        "start": pdf.drawString,
-        "middle": pdf.drawCentredString,
-        "end": pdf.drawRightString,
-    }
-    anchored[style["text-anchor"]](0, 0, text)
 
 
 def _shape(pdf: Any, tag: str, style: dict[str, str]) -> None:

@@ -30,8 +30,10 @@ def placement_problem(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clo
     """The rule should be `distinct`. Every word must have some place in the blank grid."""
 
     def agree(one: Word, other: Word, one_path: Path, other_path: Path) -> bool:
-        clock.check()
-        return go_together(one, one_path, other, other_path)
+        if set(one_path).isdisjoint(other_path):
+            return True
+        clock.check()  # A stock solver has no time limit of its own.
+        return may_cross(one, one_path, other, other_path)
 
     problem = Problem()
     for index, word in enumerate(words):
@@ -41,10 +43,9 @@ def placement_problem(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clo
     return problem
 
 
-def go_together(one: Word, one_path: Path, other: Word, other_path: Path) -> bool:
+def may_cross(one: Word, one_path: Path, other: Word, other_path: Path) -> bool:
     """Words may cross where they have the same letter, but neither may lie within the other."""
-    if not (shared := set(one_path).intersection(other_path)):
-        return True
+    shared = set(one_path).intersection(other_path)
     return len(shared) < min(len(one), len(other)) and all(
         one[one_path.index(cell)] == other[other_path.index(cell)] for cell in shared
     )

@@ -32,26 +32,28 @@ def strays(
     What a hidden word spells in itself, forward or backward, cannot be helped.
     """
     wide = as_a_solver_looks(rule)
-    listed = ["".join(word) for word in words]
     blocked = [hit.word for hit in find.find_words(grid, blocked_words(), rule=wide)]
-    for word in [*listed, *blocked]:
-        if word in blocked or not wide.straight or find.count(grid, word, wide, clock) > 1:
-            found = islice(find.paths(grid, word, wide, clock), MOST_PATHS)
-            for path in found:
-                if word not in listed and any(set(path) <= set(own) for own in hidden.values()):
-                    continue
-                if not any(_is_stretch_of(path, own) for own in hidden.values()):
-                    yield path
+    for index, word in enumerate([*words, *blocked]):
+        text = "".join(word)
+        own = {path for n, whole in hidden.items() for path in _stretches(word, words[n], whole)}
+        if wide.straight and find.count(grid, text, wide, clock) <= len(own):
+            continue  # Counting straight paths is far quicker than listing them.
+        found = (path for path in find.paths(grid, text, wide, clock) if path not in own)
+        for path in islice(found, MOST_PATHS):
+            if index < len(words) or not any(set(path) <= set(whole) for whole in hidden.values()):
+                yield path
 
 
-def require_found(grid: Grid, hidden: Mapping[str, Path], rule: Rule, clock: Clock) -> None:
-    for word, path in hidden.items():
-        if path not in find.paths(grid, word, rule, clock):
-            raise AssertionError(f"the finder does not see {word!r} where it was hidden")
+def require_found(grid: Grid, words: Sequence[Word], rule: Rule) -> None:
+    listed = {"".join(word) for word in words}
+    if len(list(find.find_words(grid, listed, rule=rule, min_length=1))) != len(listed):
+        raise AssertionError("the finder does not see every word that was hidden")
 
 
-def _is_stretch_of(path: Path, whole: Path) -> bool:
-    if path[0] not in whole:
-        return False
-    at = whole.index(path[0])
-    return path in (whole[at : at + len(path)], whole[at::-1][: len(path)])
+def _stretches(word: Word, longer: Word, path: Path) -> Iterator[Path]:
+    """The parts of a hidden word's path that spell this word, forward or backward."""
+    if word[0] in longer:
+        for letters, cells in [(longer, path), (longer[::-1], path[::-1])]:
+            for at in range(len(letters) - len(word) + 1):
+                if letters[at] == word[0] and tuple(letters[at : at + len(word)]) == tuple(word):
+                    yield cells[at : at + len(word)]

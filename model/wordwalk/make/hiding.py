@@ -76,8 +76,7 @@ class Hider:
             if not (
                 found := list(strays(Grid(rows), self._words, hidden, self._finding, self._clock))
             ):
-                spelled = {"".join(self._words[n]): path for n, path in hidden.items()}
-                require_found(Grid(rows), spelled, self._finding, self._clock)
+                require_found(Grid(rows), self._words, self._finding)
                 return rows
             if stuck := [path for path in found if fixed.keys() >= set(path)]:
                 found = stuck

@@ -32,7 +32,7 @@ class Placer:
         self._is_crowded = letters > CROWDED * self._cells.bit_count()
         self.paths: dict[int, Path] = {}
         self.letters: dict[Cell, str] = {}
-        self._laid: dict[int, dict[str, int]] = {}  # For each word, the cells of each letter.
+        self._held: dict[str, int] = defaultdict(int)  # The cells of each letter.
         self._heading_of: dict[int, int] = {}
         self._last_heading = 0
         self._patience = PATIENCE
@@ -40,16 +40,15 @@ class Placer:
 
     def lay(self, index: int, word: Word, path: Path) -> None:
         """`path` must be the one that `places` gave last."""
-        cells = self._laid[index] = dict.fromkeys(word, 0)
         for letter, cell in zip(word, path, strict=True):
-            cells[letter] |= 1 << self._bitboards.number(cell)
+            self._held[letter] |= 1 << self._bitboards.number(cell)
         self.paths[index], self._heading_of[index] = path, self._last_heading
         self.letters.update(zip(path, word, strict=True))
 
     def lift(self, index: int) -> None:
         for cell in set(self.paths.pop(index)).difference(*self.paths.values()):
-            del self.letters[cell]
-        del self._laid[index], self._heading_of[index]
+            self._held[self.letters.pop(cell)] ^= 1 << self._bitboards.number(cell)
+        del self._heading_of[index]
 
     def make_room(self, word: Word) -> None:
         """Lift the few short words that are in the way somewhere; now and then, any few."""
@@ -88,12 +87,8 @@ class Placer:
 
     def _empty_and_matching(self, word: Word) -> tuple[int, list[int]]:
         """The empty cells, and for each letter the cells that have it already."""
-        held: dict[str, int] = {}
-        for cells in self._laid.values():
-            for letter, bits in cells.items():
-                held[letter] = held.get(letter, 0) | bits
-        self._empty = self._cells & ~sum(held.values())
-        return self._empty, [held.get(letter, 0) for letter in word]
+        self._empty = self._cells & ~sum(self._held.values())
+        return self._empty, [self._held[letter] for letter in word]
 
     def places(self, word: Word) -> Iterator[Path]:
         """Some paths on which every cell is empty or has the right letter, the best first."""
