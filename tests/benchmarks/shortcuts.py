@@ -29,7 +29,7 @@ from wordwalk.grid.engine import count as paths
 LONGEST = 15  # Seconds.
 RICH, LARGE = read_puzzle("rls-qnt-aio-ube"), read_puzzle("rokm-ednp-lciu-wfas")
 DAILY = read_puzzle("rok-edn-lci-wfa")
-FIVE = ["wreak", "knocker", "rife", "elfin", "nod"]
+SIX = ["focal", "locale", "elk", "know", "widow", "werewolf"]
 RARE = list(iter_answers(DAILY, Request(length=3), sort="common"))[-1]
 
 
@@ -76,7 +76,7 @@ CASES = [
     ),
     (
         "Tallies packed into integers",
-        ("the rank of a five-word answer", lambda: review(DAILY, FIVE, timeout=LONGEST)),
+        ("the rank of a six-word answer", lambda: review(DAILY, SIX, timeout=LONGEST)),
         patch.object(standing, "MOST_PACKED_BITS", 0),
     ),
     (
