@@ -52,3 +52,12 @@ def test_a_plain_list_serves_as_a_word_list(save):
 def test_one_string_is_not_taken_for_a_list(slip):
     with pytest.raises(InputError, match="not one string"):
         slip()
+
+
+def test_figures_for_analysts():
+    puzzle = Puzzle(Board("abc"), ["ab", "bc", "cab", "aa"])
+    assert wordwalk.stats(puzzle) == wordwalk.Stats(3, 1, (1, 2, 0), ("cab",), complete=True)
+    assert wordwalk.stats(puzzle, min_length=3).playable == 1
+    assert (
+        1 == wordwalk.rarity("house") < wordwalk.rarity("sumac") < wordwalk.rarity("xqzt") == 1000
+    )

@@ -18,6 +18,7 @@ else:
         "boxed.problem": ["answer_problem"],
         "boxed.request": ["Request"],
         "boxed.solve": ["Solution", "count_answers", "iter_answers", "solve"],
+        "boxed.stats": ["Stats", "stats"],
         "errors": ["Impossible", "InputError", "OutOfTime", "WordwalkError"],
         "export.drawing": ["Drawing", "draw_board", "draw_grid", "draw_words"],
         "grid.find": ["Found", "count_paths", "find_paths", "find_words"],
@@ -34,7 +35,7 @@ else:
         "readers.board": ["read_puzzle"],
         "readers.grid": ["read_grid"],
         "readers.wordlist": ["read_words"],
-        "words.grades": ["is_rare"],
+        "words.grades": ["is_rare", "rarity"],
         "words.wordlist": ["WordList"],
     }
     _HOMES = {name: module for module, names in _NAMES.items() for name in names}

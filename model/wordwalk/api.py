@@ -5,6 +5,7 @@ from wordwalk.boxed.check import Outcome, Verdict, check
 from wordwalk.boxed.problem import answer_problem
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import Solution, count_answers, iter_answers, solve
+from wordwalk.boxed.stats import Stats, stats
 from wordwalk.errors import Impossible, InputError, OutOfTime, WordwalkError
 from wordwalk.export.drawing import Drawing, draw_board, draw_grid, draw_words
 from wordwalk.grid.find import Found, count_paths, find_paths, find_words
@@ -21,7 +22,7 @@ from wordwalk.play.review import Review, review
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.grid import read_grid
 from wordwalk.readers.wordlist import read_words
-from wordwalk.words.grades import is_rare
+from wordwalk.words.grades import is_rare, rarity
 from wordwalk.words.wordlist import WordList
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "Review",
     "Rule",
     "Solution",
+    "Stats",
     "Verdict",
     "WordList",
     "WordSearch",
@@ -62,9 +64,11 @@ __all__ = [
     "iter_answers",
     "path_problem",
     "playable_words",
+    "rarity",
     "read_grid",
     "read_puzzle",
     "read_words",
     "review",
     "solve",
+    "stats",
 ]

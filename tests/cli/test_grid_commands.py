@@ -63,7 +63,9 @@ def test_json(run, find):
     }
     counted = json.loads(run("find", GRID, "dog", "--count", "--json").out)
     assert counted["found"] == [{"word": "dog", "count": 2}]
-    assert json.loads(find("--min-length 4 --json").out)["found"] == [{"word": "coat"}]
+    assert json.loads(find("--min-length 4 --json").out)["found"] == [
+        {"word": "coat", "points": 1, "rare": False}
+    ]
     assert json.loads(find("--score --json").out) == {"rule": "revisit", "score": 4}
 
 

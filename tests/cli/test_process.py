@@ -35,6 +35,16 @@ def on_a_terminal(*args, stdin=b"", **environment):
     return shown.decode().replace("\r\n", "\n")
 
 
+def test_a_terminal_gets_points_and_rare_marks(save):
+    find = ["wordwalk", "find", "pers/latg/sine/ters", "--dict", save("plates\nlinger\nratine")]
+    lines = on_a_terminal(*find, "--paths", "--rule", "boggle", NO_COLOR="1").splitlines()
+    assert [line.split()[:3] for line in lines[:3]] == [
+        ["3", "linger", "r2c1"],
+        ["3", "plates", "r1c1"],
+        ["3", "ratine*", "r1c3"],
+    ]
+
+
 def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen(ENDLESS, stdout=PIPE, stderr=PIPE) as child:
         assert len(child.stdout.readline().split()) == 8

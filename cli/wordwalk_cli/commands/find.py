@@ -11,7 +11,7 @@ from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.score import boggle_score, scoring_words
 from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
-from wordwalk.words.wordlist import as_word_list
+from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import one_from_stdin
@@ -99,7 +99,7 @@ def command(
     if count or score:
         return _total([hit.word for hit in found], rule, score, as_json)
     found = in_order(found, sort or "alphabet", listed, limit)
-    return _list(tiles, found, rule, as_json)
+    return _list(tiles, found, listed, rule, as_json)
 
 
 def _named(
@@ -152,24 +152,33 @@ def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
     return Exit.YES if total else Exit.NO
 
 
-def _list(grid: Grid, found: Iterator[Found], rule: str, as_json: bool) -> Exit:
+def _list(grid: Grid, found: Iterator[Found], words: WordList, rule: str, as_json: bool) -> Exit:
     hit = None
     with output.noting_a_short_list():
         if as_json:
             with output.json_stream(shapes.about_rule(rule), "found") as listed:
                 for hit in found:
-                    listed.append(shapes.found(hit.word, hit.path))
-        else:
+                    listed.append(shapes.listed(hit, words))
+        elif on_terminal():
             drawn: list[tuple[str, Path]] = []
             for hit in found:
-                say(_line(hit.word, hit.path))
+                say(_scored_line(shapes.listed(hit, words)))
                 if hit.path and len(drawn) <= MOST_DRAWN:
                     drawn.append((hit.word, hit.path))
-            if on_terminal():
-                output.say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
+            output.say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
+            if hit:
+                note(f"before each word are its Boggle points; {output.RARE_MARK} marks a rare one")
+        else:
+            for hit in found:
+                say(_line(hit.word, hit.path))
     if hit is None:
         raise Impossible("no word of the list is in the grid")
     return Exit.YES
+
+
+def _scored_line(hit: shapes.Shape) -> str:
+    word = output.marked([escape_controls(hit["word"])], lambda _: hit["rare"])
+    return " ".join([f"{hit['points']:2}", word, *hit.get("path", ())])
 
 
 def _line(word: str, result: Path | int | None) -> str:

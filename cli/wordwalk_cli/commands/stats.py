@@ -8,7 +8,7 @@ from functools import partial
 import click
 
 from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.stats import board_stats
+from wordwalk.boxed.stats import stats
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
@@ -84,7 +84,8 @@ def _row(
     source, puzzle, own_list = job
     if not own_list:  # A shared list is not sent again with each board.
         puzzle = replace(puzzle, words=as_word_list(words))
-    return shapes.stats(puzzle, board_stats(choice.applied_to(puzzle), min_length, timeout), source)
+    figures = stats(choice.applied_to(puzzle), min_length=min_length, timeout=timeout)
+    return shapes.stats(puzzle, figures, source)
 
 
 def _cell(value: object) -> object:

@@ -8,7 +8,7 @@ from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.search import Search
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.rules import Chain
-from wordwalk.clock import Clock
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 
 
@@ -23,7 +23,8 @@ class Stats:
     complete: bool
 
 
-def board_stats(puzzle: Puzzle, min_length: int, timeout: float | None) -> Stats:
+def stats(puzzle: Puzzle, *, min_length: int = 1, timeout: float | None = DEFAULT_TIMEOUT) -> Stats:
+    """A board's figures. Running out of time raises nothing, but leaves them incomplete."""
     clock = Clock(timeout)
     counts: list[int | None] = [None] * 3
     complete = False

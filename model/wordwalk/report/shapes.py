@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import Impossible, WordwalkError
 from wordwalk.words.grading import grading_of
-from wordwalk.words.wordlist import background
+from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.board import Puzzle
     from wordwalk.boxed.check import Verdict
     from wordwalk.boxed.solve import Solution
     from wordwalk.boxed.stats import Stats
+    from wordwalk.grid.find import Found
     from wordwalk.grid.moves import Path
     from wordwalk.grid.word_search import WordSearch
     from wordwalk.make.board import Generated
@@ -119,6 +120,14 @@ def found(word: str, result: Path | int | None) -> Shape:
     if isinstance(result, int):
         return {"word": word, "count": result}
     return {"word": word, "path": list(map(str, result))} if result else {"word": word}
+
+
+def listed(hit: Found, words: WordList) -> Shape:
+    """A word of the list that is in a grid."""
+    from wordwalk.grid.score import boggle_score
+
+    rare = grading_of(words).is_rare(hit.word)
+    return {**found(hit.word, hit.path), "points": boggle_score([hit.word]), "rare": rare}
 
 
 def hunt_outcome(hunt: Hunt) -> Shape:
