@@ -12,7 +12,7 @@ from wordwalk.boxed.check import believing
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
-from wordwalk.words.wordlist import WordList, accepting, background
+from wordwalk.words.wordlist import WordList, accepting
 from wordwalk_cli import options
 from wordwalk_cli.exits import after_a_no
 from wordwalk_cli.files import FILE, one_from_stdin
@@ -60,8 +60,8 @@ class WordChoice:
         letters += puzzle.board.letters
         listed = self.applied_to(puzzle)
         trusting = believing(listed, [*played, *included])
-        for word in sorted(background(trusting.words).accepted - background(listed.words).accepted):
-            note(wording.belief(word))
+        for belief in wording.beliefs(listed, trusting):
+            note(belief)
         if doubt_a_no:
             after_a_no(lambda: wording.doubt_of_a_no(trusting, played))
         return trusting

@@ -2,18 +2,16 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.play.hunt import phrases_or_words, without_punctuation
+from wordwalk.play.hunt import words_to_find
 from wordwalk.readers.grid import read_sheet
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import grid_in_pieces
@@ -34,7 +32,7 @@ words_from = click.option(
 
 
 def rule(command: F) -> F:
-    """The options that `chosen_rule` takes."""
+    """The options that `rule_with` takes."""
     command = wrap(command)
     command = click.option(
         "--moves",
@@ -49,10 +47,6 @@ def rule(command: F) -> F:
         default="revisit",
         help="A cell may be used again (default), only once, or in one straight line.",
     )(command)
-
-
-def chosen_rule(name: str, moves: Any, wraps: bool) -> Rule:
-    return replace(RULES[name], moves=moves, wrap=wraps)
 
 
 def suggest_a_rule() -> None:
@@ -87,12 +81,8 @@ def load_grid(
     if words_from is not None:
         is_own = source == words_from or same_file(source, words_from)
         phrases = read_phrases(words_from, note, sheet if is_own else None)
-        phrases = [without_punctuation(grid, phrase) for phrase in phrases]
-        entries = phrases_or_words(grid, phrases, rule, Clock(timeout))
-        if len(entries) > len(phrases):
-            apart = next(phrase for phrase in phrases if phrase not in entries)
-            note(f"{words_from}: read {quoted(apart)} as separate words, not as a phrase")
-        words += [
-            word for word in dict.fromkeys(sought(grid, e) for e in entries) if word not in words
-        ]
+        listed = words_to_find(
+            grid, phrases, rule, Clock(timeout), lambda how: note(f"{words_from}: {how}")
+        )
+        words += [word for word in listed if word not in words]
     return grid, words

@@ -7,6 +7,7 @@ import click
 from wordwalk_cli.exits import Guarded
 
 COMMANDS = {
+    "serve": "Play, solve and make puzzles in your browser.",
     "solve": "Solve a Letter Boxed board in the fewest words.",
     "check": "Check a Letter Boxed answer and say what is wrong.",
     "hint": "Get a nudge, not the answer.",
@@ -57,6 +58,7 @@ def command() -> None:
 
     \b
     Examples:
+      wordwalk serve
       wordwalk hint today
       wordwalk solve rok-edn-lci-wfa
       wordwalk find pers/latg/sine/ters --rule boggle

@@ -1,7 +1,7 @@
 """Time limits and progress reports for long searches."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
@@ -65,6 +65,16 @@ class Clock:
             yield item
             if number % PACE == 0:
                 self.check()
+
+    def counting(self, items: Sequence[T], noun: str) -> Iterator[T]:
+        """The items, with a report of how many are done after each."""
+        for number, item in enumerate(items, 1):
+            yield item
+            self.report(number, len(items), noun)
+
+    def report(self, done: int, total: int, noun: str) -> None:
+        self.stage, self.done = f"{done} of {total} {noun}", done / total
+        self.check()
 
     @contextmanager
     def at_most(self, seconds: float) -> Iterator[None]:

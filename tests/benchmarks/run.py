@@ -13,11 +13,13 @@ from random import Random
 from string import ascii_lowercase
 
 from measure import SCRIPTS, compare, cost, count_lines, lines
+from page import serving
 
 from wordwalk import Outcome, WordList, check, is_rare, read_puzzle, read_words
 
 WORDWALK = SCRIPTS / "wordwalk"
 RICH = "rls-qnt-aio-ube"
+ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
 ENABLE_WORDS = 172_724
 ENABLE_COUNTS = {2: 2_142, 3: 8_180_656, 5: 6_244_821_977_190}
 STATES = (
@@ -64,6 +66,11 @@ class Bench:
     def seconds(self, work, argv, most):
         taken, floors = cost(argv).seconds, compare(argv, rounds=1).time
         self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
+
+    def latency(self, work, server, route, fields, most):
+        taken, bare = server.milliseconds(route, fields), server.milliseconds("progress", {})
+        result = f"{taken:.1f} ms, {taken / bare:.1f} times an empty request"
+        self.report(work, result, taken <= most, f"{most} ms")
 
     def faster(self, work, argv, rival, least):
         times = 1 / compare(argv, rival, rounds=3).time
@@ -179,18 +186,36 @@ def making(bench):
     bench.seconds("Seven hard boards", week, 10)
 
 
+def page(bench):
+    daily = {"board": "lme-iuf-wcb-oas"}
+    word = {**daily, "words": "blowflies"}
+    with serving() as server:
+        assert server.ask("game", word)["chain"] == ["blowflies"]
+        assert server.ask("solve", daily)["answers"][0]["words"] == ["cows", "subfamilies"]
+        bench.latency("The page: a played word", server, "game", word, 50)
+        bench.latency("The page: a daily solve, with its count", server, "solve", daily, 150)
+        with server.busy("solve", {"board": ALPHABET, "length": 9}):
+            bench.latency("The page: a played word, beside a slow search", server, "game", word, 50)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dict", type=read_words, help="for boards; default: the built-in list")
     parser.add_argument("--grid-dict", type=read_words, help="for grids; default: the same")
+    parser.add_argument("--only", help="some of the parts, such as grids,page")
     given = parser.parse_args()
     words = given.dict or WordList.built_in()
     print("| Work | Measured | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        boxed(bench, words)
-        grids(bench, given.grid_dict or words)
-        making(bench)
+        parts = {
+            "boxed": lambda: boxed(bench, words),
+            "grids": lambda: grids(bench, given.grid_dict or words),
+            "making": lambda: making(bench),
+            "page": lambda: page(bench),
+        }
+        for name in given.only.split(",") if given.only else parts:
+            parts[name]()
     sys.exit(bench.missed)
 
 

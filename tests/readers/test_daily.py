@@ -1,49 +1,20 @@
 """Fetching a day's puzzle, from a stand-in on loopback. The real service is never asked."""
 
-import json
-import threading
 from datetime import UTC, date, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from stand_in import DATE, puzzle_json, standing_in
 from wordwalk import InputError, read_puzzle
 from wordwalk.readers import daily
-
-DATE = "2025-06-12"
-
-
-def puzzle_json(date=DATE, **changes):
-    words = ["FERIAL", "LOCKDOWN"]
-    day = {"sides": ["ROK", "EDN", "LCI", "WFA"], "dictionary": words, "ourSolution": words}
-    return json.dumps({**day, "par": 4, "printDate": date, **changes}, indent=3).encode()
-
-
-class StandIn(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append((self.path, self.headers["User-Agent"]))
-        status, body = self.server.reply or (200, puzzle_json(self.path[1:11]))
-        if status is None:
-            self.server.done.wait()
-            return
-        self.send_response(status)
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
 def service(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
-        server.asked, server.reply, server.done = [], None, threading.Event()
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("WORDWALK_NYT_URL", f"http://127.0.0.1:{server.server_port}/")
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with standing_in() as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
         yield server
-        server.done.set()
-        server.shutdown()
 
 
 def test_a_day_is_fetched_once_and_kept_as_it_came(service, cache):

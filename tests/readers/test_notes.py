@@ -5,6 +5,7 @@ import gzip
 import pytest
 
 from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
+from wordwalk.readers.to_find import typed_phrases
 
 BOARD = "rok-edn-lci-wfa"
 
@@ -156,3 +157,16 @@ def test_a_turkish_list_in_capitals_and_an_english_one_with_a_turkish_name():
 def test_min_length_counts_letters_as_the_score_does():
     found = [list(find_words(Grid(["किताब"]), ["किताब"], min_length=n)) for n in (3, 4)]
     assert list(map(len, found)) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "phrases"),
+    [
+        ("polar bear, r2d2, sea lion", ["polar bear", "r2d2", "sea lion"]),
+        ("otter badger", ["otter", "badger"]),
+        ("polar bear\n", ["polar bear"]),
+        (" \n", []),
+    ],
+)
+def test_words_typed_into_a_box(typed, phrases):
+    assert typed_phrases(typed, "Words", pytest.fail) == phrases

@@ -19,6 +19,7 @@ from wordwalk.export.drawing import (
     format_of,
 )
 from wordwalk.files import require_file_name
+from wordwalk.grid.rules import rule_with
 from wordwalk.report import wording
 from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
@@ -123,7 +124,7 @@ def _grid(
     Example:
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
     """
-    chosen = grid_options.chosen_rule(rule, moves, wrap)
+    chosen = rule_with(rule, moves, wrap)
     tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
     if wanted:
         grid_options.suggest_a_rule()

@@ -8,6 +8,7 @@ from wordwalk.grid.find import Found, find_words
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.moves import Path
 from wordwalk.grid.order import Order, in_order
+from wordwalk.grid.rules import rule_with
 from wordwalk.grid.score import boggle_score, scoring_words
 from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
@@ -79,7 +80,7 @@ def command(
         raise click.UsageError("--sort and --limit are for listing the whole word list")
     one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
-    chosen = grid_options.chosen_rule(rule, moves, wrap)
+    chosen = rule_with(rule, moves, wrap)
     tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
     if score or words_from or (on_terminal() and not count and (paths or len(wanted) > 1)):
         grid_options.suggest_a_rule()

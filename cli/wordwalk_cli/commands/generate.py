@@ -7,10 +7,8 @@ import click
 
 from wordwalk.errors import quoted
 from wordwalk.files import write_whole
-from wordwalk.grid.rules import Rule
-from wordwalk.make.grid import LEVELS, generate_grid, rule_for
+from wordwalk.make.grid import LEVELS, generate_grids, rule_for
 from wordwalk.make.outline import SHAPES
-from wordwalk.make.seeds import batch
 from wordwalk.readers.grid import read_grid
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.report import handouts, shapes
@@ -205,14 +203,9 @@ def _grid(
     """
     phrases = [phrase for text in words for phrase in text.split(",") if phrase.strip()]
     phrases += read_phrases(words_from, note) if words_from else []
-    usual = rule_for(rule, wishes["level"])
-    chosen = Rule(usual.moves if moves is None else moves, wrap, usual.distinct, usual.straight)
+    chosen = rule_for(rule, wishes["level"], moves, wrap)
     wishes.update(rule=chosen, mask=mask and read_grid(mask, on_skip=note))
-    puzzles = batch(
-        lambda s: generate_grid(phrases, seed=s, **wishes), number, seed, lambda p: p.grid
-    )
-    if repeats := len(phrases) - len(puzzles[0].words):
-        note(f"{repeats} repeated word(s) are hidden and listed only once")
+    puzzles = generate_grids(phrases, number, seed, note, **wishes)
     if save:
         save(lambda handout: handout.of_grids(puzzles))
     for index, puzzle in enumerate(puzzles):

@@ -6,7 +6,7 @@ import click
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.order import Sort
-from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.request import Request
 from wordwalk.boxed.rules import Chain
 from wordwalk.boxed.solve import answer_blocks, answers_or_explain, count_or_explain, solve_in_parts
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
@@ -142,9 +142,7 @@ def _best(
         output.say_all(map(" ".join, answers()))
 
     output.note_if(wording.everyday_offer(puzzle, found))
-    doubt = None
-    if found.proven_shortest and request == ANY_ANSWER:
-        doubt = wording.doubt_of_a_length(puzzle, len(found.answers[0]))
+    doubt = wording.doubt_of_a_solution(puzzle, found, request)
     if not found.complete or (on_terminal() and not as_json and not doubt):
         output.note_if(wording.proof(puzzle, found, request))
     output.note_if(doubt)

@@ -60,8 +60,7 @@ def command(
             if not row["complete"]:
                 note(f"{row['source']}: out of time; what is not settled is left empty")
                 unfinished = True
-            progress.stage, progress.done = f"{done} of {len(boards)} boards", done / len(boards)
-            progress.check()
+            progress.report(done, len(boards), "boards")
     return Exit.BAD_INPUT if unread else Exit.OUT_OF_TIME if unfinished else Exit.YES
 
 

@@ -14,6 +14,12 @@ from wordwalk.errors import InputError, quoted
 FontFile = str | os.PathLike[str] | None
 
 
+class MissingLetter(InputError):
+    def __init__(self, letter: str) -> None:
+        self.cause = f"the font has no {quoted(letter)}"
+        super().__init__(f"{self.cause}; give one that has it with --font FILE")
+
+
 class Fonts:
     """A user's font, if there is one, and then DejaVu Sans for whatever it lacks."""
 
@@ -34,8 +40,7 @@ class Fonts:
         for font in fonts:
             if not _lacking(font, text):
                 return font
-        letter = _lacking(fonts[0], text)
-        raise InputError(f"the font has no {quoted(letter)}; give one that has it with --font FILE")
+        raise MissingLetter(_lacking(fonts[0], text))
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         """A letter that the fonts lack is taken to be square, since an SVG may still show it."""

@@ -9,6 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from wordwalk.clock import Clock
 from wordwalk.errors import InputError, quoted
 from wordwalk.export.fonts import Fonts, needs_shaping
 
@@ -47,7 +48,7 @@ def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
     pdf.setCreator("wordwalk")
     pdf.setAuthor("")
     pdf.setSubject("")
-    for root in roots:
+    for root in Clock().counting(roots, "pages printed"):
         left, top, width, height = _numbers(root.attrib["viewBox"])
         scale = min(1, LARGEST_PAGE / max(width, height))
         pdf.setPageSize((width * scale, height * scale))

@@ -99,6 +99,12 @@ def as_rule(rule: Rule | str) -> Rule:
     return RULES[rule]
 
 
+def rule_with(name: str, moves: str, wrap: bool) -> Rule:
+    """A named rule, on other moves."""
+    named = as_rule(name)
+    return Rule(moves, wrap, named.distinct, named.straight)
+
+
 def name_rule(rule: Rule) -> str:
     """Such as `the boggle rule, with knight moves`."""
     name = " ".join(["straight"] * rule.straight + ["boggle"] * rule.distinct) or "revisit"

@@ -2,23 +2,24 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import or_
 from random import Random
+from typing import Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.placement import BLANK, Word
-from wordwalk.grid.rules import Rule, as_rule
+from wordwalk.grid.rules import Rule, as_rule, rule_with
 from wordwalk.grid.word_search import WordSearch
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
 from wordwalk.make.hiding import Hider
 from wordwalk.make.outline import blank_grid, blank_like, cells_in
-from wordwalk.make.seeds import seed_or_any
+from wordwalk.make.seeds import batch, seed_or_any
 from wordwalk.words.spelling import bare_letters, capitals, is_turkish, lower_turkish_i, several
 
 LEVELS = {"easy": "e,s", "medium": "e,s,ne,se", "hard": "king"}
@@ -75,12 +76,27 @@ def generate_grid(
     raise InputError(f"these words need more than the limit of {MAX_MADE_SIDE} rows and columns")
 
 
-def rule_for(name: str, level: str | None) -> Rule:
+def generate_grids(
+    words: Sequence[str],
+    number: int,
+    seed: int | None,
+    on_note: Callable[[str], object],
+    **wishes: Any,
+) -> list[WordSearch]:
+    """Different puzzles with the same words."""
+    puzzles = batch(
+        lambda seed: generate_grid(words, seed=seed, **wishes), number, seed, lambda made: made.grid
+    )
+    if repeats := len(words) - len(puzzles[0].words):
+        on_note(f"{repeats} repeated word(s) are hidden and listed only once")
+    return puzzles
+
+
+def rule_for(name: str, level: str | None, moves: str | None = None, wrap: bool = False) -> Rule:
     """Straight words are of medium level by default; bent ones take all eight directions."""
-    named = as_rule(name)
     require_level(level)
-    moves = LEVELS[level or ("medium" if named.straight else "hard")]
-    return Rule(moves, named.wrap, named.distinct, named.straight)
+    usual = LEVELS[level or ("medium" if as_rule(name).straight else "hard")]
+    return rule_with(name, usual if moves is None else moves, wrap)
 
 
 def require_level(level: str | None) -> None:

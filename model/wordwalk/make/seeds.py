@@ -30,6 +30,5 @@ def batch(
         if repeats > MOST_REPEATS:
             raise OutOfTime(f"only {len(made)} different puzzle(s) turned up")
         made.setdefault(identity(puzzle), puzzle)
-        progress.stage, progress.done = f"{len(made)} of {number} puzzles", len(made) / number
-        progress.check()
+        progress.report(len(made), number, "puzzles")
     return list(made.values())

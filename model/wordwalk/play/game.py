@@ -27,18 +27,18 @@ class Game:
         self._hint_level = 0
 
     @property
-    def _walks(self) -> list[str]:
+    def walks(self) -> list[str]:
         return list(map(walker(self.puzzle), self.chain))
 
     @property
     def unused(self) -> str:
         """The game is won when there are none."""
-        return unused(self.puzzle.board.letters, self._walks)
+        return unused(self.puzzle.board.letters, self.walks)
 
     @property
     def next_letter(self) -> str | None:
         """The letter with which the next word must begin, once that is fixed."""
-        return link(self._walks[-1]) if self.chain else None
+        return link(self.walks[-1]) if self.chain else None
 
     def play(self, word: str) -> Verdict:
         """Add a word if it is legal. If not, the verdict has a reason."""
@@ -68,5 +68,6 @@ class Game:
         """The board's best answer, whatever has been played."""
         return best_answer(self.puzzle, ANY_ANSWER, Clock(self._timeout))
 
-    def review(self) -> Review:
-        return review(self.puzzle, self.chain, timeout=min(self._timeout or PATIENCE, PATIENCE))
+    def review(self, reveal: bool = False) -> Review:
+        timeout = min(self._timeout or PATIENCE, PATIENCE)
+        return review(self.puzzle, self.chain, reveal=reveal, timeout=timeout)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from wordwalk.clock import Clock
-from wordwalk.errors import OutOfTime
+from wordwalk.errors import OutOfTime, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
@@ -61,7 +61,19 @@ class Hunt:
         return ((word, known[word]) for word in words if word in known)
 
 
-def phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
+def words_to_find(
+    grid: Grid, listed: Iterable[str], rule: Rule, clock: Clock, on_note: Callable[[str], object]
+) -> list[str]:
+    """A list's entries as they are to be sought in this grid, each once."""
+    phrases = [_without_punctuation(grid, phrase) for phrase in listed]
+    entries = _phrases_or_words(grid, phrases, rule, clock)
+    if len(entries) > len(phrases):
+        apart = next(phrase for phrase in phrases if phrase not in entries)
+        on_note(f"read {quoted(apart)} as separate words, not as a phrase")
+    return list(dict.fromkeys(sought(grid, entry) for entry in entries))
+
+
+def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
     """A list cannot tell ICE CREAM from CAT DOG, but the grid can: it has the one, or the two."""
 
     def is_there(text: str) -> bool:
@@ -80,7 +92,7 @@ def phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Cloc
     return entries
 
 
-def without_punctuation(grid: Grid, phrase: str) -> str:
+def _without_punctuation(grid: Grid, phrase: str) -> str:
     """A grid leaves out the marks of St. John's, unless it has them as tiles."""
     tiles = spellings(grid)
     return "".join(c for c in phrase if c in tiles or c.isspace() or is_spelled(c)) or phrase

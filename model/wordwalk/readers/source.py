@@ -28,4 +28,8 @@ def _is_rectangle(text: str) -> bool:
 
 def is_day(source: Source) -> bool:
     """Whether the argument asks for a day's puzzle, and is not the name of a file."""
-    return isinstance(source, str) and bool(_DAY.fullmatch(source)) and not os.path.isfile(source)
+    return isinstance(source, str) and names_a_day(source) and not os.path.isfile(source)
+
+
+def names_a_day(text: str) -> bool:
+    return _DAY.fullmatch(text) is not None

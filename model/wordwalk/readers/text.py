@@ -5,13 +5,21 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from io import BufferedIOBase, BytesIO
-from typing import cast
+from typing import NamedTuple, cast
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
 from wordwalk.readers import encoding
 
-Source = str | os.PathLike[str]
+
+class Content(NamedTuple):
+    """Input that is already at hand. Whatever it says, it is never taken for a file's name."""
+
+    name: str
+    data: bytes
+
+
+Source = str | os.PathLike[str] | Content
 Notes = Callable[[str], object] | None  # Told of each choice that a reader makes.
 
 STDIN = "-"
@@ -24,6 +32,8 @@ class CannotOpen(InputError):
 
 
 def name_of(source: Source) -> str:
+    if isinstance(source, Content):
+        return source.name
     return "standard input" if source == STDIN else os.fspath(source)
 
 
@@ -85,7 +95,9 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 def _read_bytes(source: Source) -> bytes:
     name = name_of(source)
     try:
-        if source == STDIN:
+        if isinstance(source, Content):
+            data = source.data
+        elif source == STDIN:
             data = _stdin().read(MAX_FILE_BYTES + 1)
         else:
             with open(source, "rb") as file:

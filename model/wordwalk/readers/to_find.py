@@ -1,10 +1,11 @@
 """The words to find in a grid: from a list, or from the text around a puzzle."""
 
+import re
 from contextlib import suppress
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.readers.grid import Sheet, parse_sheet
-from wordwalk.readers.text import Notes, Source, name_of, read_content
+from wordwalk.readers.text import Content, Notes, Source, name_of, read_content
 from wordwalk.readers.wordlist import parse_phrases
 
 
@@ -25,3 +26,12 @@ def read_phrases(source: Source, on_note: Notes, own_sheet: Sheet | None = None)
         span = " to ".join(dict.fromkeys(map(quoted, [phrases[0], phrases[-1]])))
         on_note(f"{name}: {len(phrases)} to find, {span}")
     return phrases
+
+
+def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
+    """The same for a box to type in, where a single line without commas holds separate words."""
+    if not text.strip():
+        return []
+    phrases = read_phrases(Content(name, text.encode()), on_note)
+    is_one_line = len(phrases) == 1 and not re.search("[,\n]", text)
+    return phrases[0].split() if is_one_line else phrases

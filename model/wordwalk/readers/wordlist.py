@@ -103,7 +103,8 @@ def parse_phrases(text: str, name: str, on_note: Notes) -> list[str]:
         re.sub(r"(?i)^\s*(words?|word list|find)\b[\w ]*:", "", line) for _, line in _lines(text)
     ]
     lines = [line for line in lines if line.strip() and not line.rstrip().endswith(":")]
-    if not lines or not (chosen := _best_format(lines[:200], name, is_phrase)):
+    is_one_row = len(lines) == 1 and "," in lines[0]  # That is no table, whatever its entries are.
+    if not lines or is_one_row or not (chosen := _best_format(lines[:200], name, is_phrase)):
         return [entry for line in lines for entry in entries_of(line)]
     if on_note and chosen.note:
         on_note(f"{name}: {chosen.note}")

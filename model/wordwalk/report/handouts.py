@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.files import require_file_name
 from wordwalk.report import shapes
@@ -78,11 +79,9 @@ class Handout:
 
         fonts = Fonts(self.font)
         if self.format == "pdf":
-            return [
-                to_pdf(
-                    [sheet(n, fonts, key) for key in (False, True) for n in range(number)], fonts
-                )
-            ]
+            pages = [(n, key) for key in (False, True) for n in range(number)]
+            drawn = [sheet(n, fonts, key) for n, key in Clock().counting(pages, "pages drawn")]
+            return [to_pdf(drawn, fonts)]
         svgs = (sheet(n, fonts, self.key) for n in range(number))
         return [to_png(svg, fonts) if self.format == "png" else svg.encode() for svg in svgs]
 

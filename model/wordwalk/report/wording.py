@@ -16,7 +16,8 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.play.review import Review
 
 DAILY_WORDS = 2
-_BETTER_LISTS = "for more words, give today or a date as the board, or --accept, or --dict"
+# What to do about a list that lacks words. A front end without options says it in its own way.
+REMEDY = "for more words, give today or a date as the board, or --accept, or --dict"
 
 
 def counted(number: int, noun: str) -> str:
@@ -34,6 +35,12 @@ def proof(puzzle: Puzzle, found: Solution, request: Request) -> str | None:
     if request.length is None:
         return f"out of time: {words} is the fewest found, but is not proven shortest"
     return "out of time: better answers of that length may exist"
+
+
+def answer_total(count: int | None, words: int) -> str:
+    if count is None:
+        return f"there was no time to count the {words}-word answers"
+    return f"{count:,} answer{'s' * (count != 1)} of {counted(words, 'word')}"
 
 
 def everyday_offer(puzzle: Puzzle, found: Solution) -> str | None:
@@ -97,11 +104,12 @@ def _comparisons(given: Review, with_list: str) -> Iterator[str]:
         yield f"No {alike} answer has fewer letters."
 
 
-def belief(word: str) -> str:
-    return f"{quoted(word)} is not in the built-in word list, but is taken on trust"
+def beliefs(listed: Puzzle, trusting: Puzzle) -> Iterator[str]:
+    for word in sorted(background(trusting.words).accepted - background(listed.words).accepted):
+        yield f"{quoted(word)} is not in the built-in word list, but is taken on trust"
 
 
-def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = ()) -> str | None:
+def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY) -> str | None:
     """A no may be the built-in list's fault, unless a played word breaks the rules."""
     from wordwalk.boxed.check import Outcome, check
 
@@ -109,14 +117,23 @@ def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = ()) -> str | None:
         return None
     if played and check(puzzle, played).outcome not in (Outcome.INCOMPLETE, Outcome.UNKNOWN_WORD):
         return None
-    return f"that is with the built-in word list; {_BETTER_LISTS}"
+    return f"that is with the built-in word list; {remedy}"
 
 
-def doubt_of_a_length(puzzle: Puzzle, words: int) -> str | None:
+def doubt_of_a_length(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | None:
     """Every daily puzzle has a two-word answer, so one that seems to need more is suspect."""
     if not (_is_built_in(puzzle) and words > DAILY_WORDS):
         return None
-    return f"{words} words is the fewest with the built-in word list; {_BETTER_LISTS}"
+    return f"{words} words is the fewest with the built-in word list; {remedy}"
+
+
+def doubt_of_a_solution(
+    puzzle: Puzzle, found: Solution, request: Request, remedy: str = REMEDY
+) -> str | None:
+    from wordwalk.boxed.request import ANY_ANSWER
+
+    is_fewest = found.proven_shortest and request == ANY_ANSWER
+    return doubt_of_a_length(puzzle, len(found.answers[0]), remedy) if is_fewest else None
 
 
 def _with_which_list(puzzle: Puzzle) -> str:

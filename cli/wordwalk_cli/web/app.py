@@ -1,0 +1,69 @@
+"""The Flask application: the page, its routes, and the one place where errors become replies."""
+
+import mimetypes
+from importlib import import_module
+from itertools import count
+
+from flask import Flask, render_template
+from werkzeug.exceptions import HTTPException
+
+from wordwalk.boxed.board import Board, Puzzle
+from wordwalk.boxed.check import check
+from wordwalk.errors import WordwalkError
+from wordwalk.export.drawing import FORMATS
+from wordwalk.grid.moves import MOVES
+from wordwalk.make.outline import SHAPES
+from wordwalk.report.handouts import BOARD_FORMATS, GRID_FORMATS
+from wordwalk.report.shapes import Shape
+from wordwalk_cli.output import note
+from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, uploads
+from wordwalk_cli.web.replies import Refusal, reply
+
+
+def create_app() -> Flask:
+    # Windows may have these down as plain text, which a browser would not run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = Flask(__name__)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(zip=zip, new_id=map("id{}".format, count()).__next__)
+    app.before_request(guards.refuse_strangers)
+    app.before_request(guards.limit_size)
+    app.after_request(guards.add_headers)
+    app.add_url_rule("/", view_func=_page)
+    for part in (boards, graphs, grids, jobs, making, uploads):
+        app.register_blueprint(part.routes, url_prefix="/api")
+    app.register_error_handler(Exception, _refuse)
+    return app
+
+
+def warm_up() -> None:
+    """Load now what the first word played, or two threads at once, would load otherwise."""
+    check(Puzzle(Board("aet")), ["eat"])
+    for module in ("grid.problem", "grid.graph", "export.graphs", "export.formats"):
+        import_module(f"wordwalk.{module}")
+
+
+def _page() -> str:
+    return render_template(
+        "index.html",
+        moves=MOVES,
+        shapes=SHAPES,
+        formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},
+        most_bytes=guards.MAX_FILE_BYTES,
+    )
+
+
+def _refuse(error: Exception) -> tuple[Shape, int]:
+    """A no, or a slip in a field, is an ordinary reply. Other statuses are for real faults."""
+    match error:
+        case Refusal():
+            return reply({"error": error.shape}), 200
+        case WordwalkError():
+            message, status = str(error), 200
+        case HTTPException():
+            message, status = str(error.description), error.code or 500
+        case _:
+            message, status = f"unexpected {error!a}", 500
+            note(f"error: {message}")
+    return reply({"error": Refusal(message).shape}), status

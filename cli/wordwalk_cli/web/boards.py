@@ -1,0 +1,194 @@
+"""Letter Boxed: opening a board, playing it and solving it."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import cast
+
+from flask import Blueprint
+
+from wordwalk.boxed.board import Board, Puzzle, walker
+from wordwalk.boxed.check import believing
+from wordwalk.boxed.order import Sort
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.rules import Chain, next_letters
+from wordwalk.boxed.solve import count_or_explain, solve_in_parts
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.export.layout import lay_out_board
+from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
+from wordwalk.play.game import Game
+from wordwalk.play.hint import LEVELS, hint
+from wordwalk.readers.board import read_puzzle
+from wordwalk.readers.daily import date_of, read_day
+from wordwalk.readers.source import names_a_day
+from wordwalk.readers.text import Content
+from wordwalk.report import shapes, wording
+from wordwalk.report.shapes import Shape
+from wordwalk.words.spelling import capitals
+from wordwalk.words.wordlist import WordList, accepting, background
+from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.replies import Refusal, blaming, note, reply
+
+FIRST_ANSWERS, MOST_ANSWERS = 20, 2000
+REMEDY = "for the game's own words, choose today or a date, or open a word list"
+
+routes = Blueprint("boards", __name__)
+
+
+@routes.post("/game")
+def game() -> Shape:
+    """The words are played again each time, up to the first that is refused."""
+    played, verdict = _played()
+    puzzle = played.puzzle
+    return reply(
+        shapes.about(puzzle, par=puzzle.par, date=puzzle.date),
+        day=_day(),
+        word_list=background(puzzle.words).origin,
+        picture=picture(puzzle.board),
+        chain=played.chain,
+        walks=played.walks,
+        unused=list(played.unused),
+        next_letter=played.next_letter,
+        verdict=verdict,
+        refused=played.refused,
+    )
+
+
+@routes.post("/hint")
+def give_hint() -> Shape:
+    played, level = _played()[0], form.number("level", LEVELS) or 1
+    puzzle, avoided = played.puzzle, form.words("avoid")
+    with _doubting_a_no(puzzle):
+        given = hint(puzzle, played.chain, level=level, exclude=avoided)
+    if given.proven_shortest and not avoided:
+        note(wording.doubt_of_a_length(puzzle, given.words_needed, REMEDY))
+    return reply(shapes.hint(puzzle, level, given), lines=list(wording.hint_lines(given)))
+
+
+@routes.post("/review")
+def review() -> Shape:
+    played = _played()[0]
+    given = played.review(reveal=form.flag("reveal"))
+    lines = list(wording.review_lines(played.puzzle, given))
+    return reply(shapes.review(played.puzzle, given), lines=lines)
+
+
+@routes.post("/solve")
+def solve() -> Shape:
+    request = Request(
+        length=form.number("length", MAX_LISTED_WORDS),
+        start=form.words("start"),
+        include=form.words("include"),
+        exclude=form.words("exclude"),
+        perfect=form.flag("perfect"),
+        min_length=form.number("min_length", MAX_WORD_LETTERS) or 1,
+        everyday=form.flag("everyday"),
+    )
+    sort = cast(Sort, form.choice("sort", ["common", "short"]))
+    limit, clock = form.number("limit", MOST_ANSWERS) or FIRST_ANSWERS, Clock(DEFAULT_TIMEOUT)
+    puzzle = trusting([*request.start, *request.include])
+    with _doubting_a_no(puzzle, request.start):
+        found, _ = solve_in_parts(puzzle, request, limit, sort, clock)
+    length, count = len(found.answers[0]), None
+    with suppress(OutOfTime):
+        if found.complete:
+            count = count_or_explain(puzzle, replace(request, length=length), clock)
+    note(wording.proof(puzzle, found, request))
+    note(wording.everyday_offer(puzzle, found))
+    note(wording.doubt_of_a_solution(puzzle, found, request, REMEDY))
+    has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
+    return reply(
+        shapes.about(puzzle, **shapes.proofs(puzzle, found)),
+        answers=[traced(puzzle, answer) for answer in found.answers],
+        total=wording.answer_total(count, length),
+        next_limit=min(5 * limit, MOST_ANSWERS) if has_more else None,
+    )
+
+
+def traced(puzzle: Puzzle, answer: Chain) -> Shape:
+    return {**shapes.answer(puzzle, answer), "walks": list(map(walker(puzzle), answer))}
+
+
+def picture(board: Board) -> Shape:
+    """Where each letter lies, and which may follow it, so that the page need know no rule."""
+    corners, spots, _ = lay_out_board(board)
+    onward = next_letters(board.sides)
+    return {
+        "corners": [(corner.real, corner.imag) for corner in corners],
+        "letters": [
+            {
+                "letter": letter,
+                "shown": capitals(letter, board.letters),
+                "side": number,
+                "at": (spots[letter].real, spots[letter].imag),
+                "next": list(onward[letter]),
+            }
+            for number, side in enumerate(board.sides)
+            for letter in side
+        ],
+    }
+
+
+def trusting(words: Sequence[str]) -> Puzzle:
+    """The puzzle that was asked for, with these words believed."""
+    believed = believing(listed := _puzzle(), words)
+    for belief in wording.beliefs(listed, believed):
+        note(belief)
+    return believed
+
+
+def _played() -> tuple[Game, Shape | None]:
+    played = Game(_puzzle(), DEFAULT_TIMEOUT)
+    if len(words := form.words("words")) > MAX_LISTED_WORDS:
+        raise Refusal(f"a game has at most {MAX_LISTED_WORDS} words", "word")
+    for word in words:
+        if (verdict := played.play(word)).reason:
+            return played, shapes.verdict(played.puzzle, verdict)
+    return played, None
+
+
+def _puzzle() -> Puzzle:
+    listed, file = uploads.word_list(), uploads.file_in("file")
+    if not (file or form.text("board").strip()):
+        raise Refusal("give the letters of a board, such as rok-edn-lci-wfa", "board")
+    with blaming("file" if file else "board"):
+        source = file or _day() or Content("Board", form.text("board").encode())
+        words = listed.words if listed else None
+        puzzle, notes = _read(source, words, form.words("accept"), form.flag("accents"))
+    for how in notes:
+        note(how)
+    return puzzle
+
+
+def _day() -> str | None:
+    """As a date, so that tomorrow a bookmark still leads to the same puzzle."""
+    text = form.text("board").strip()
+    return date_of(text, datetime.datetime.now(datetime.UTC)) if names_a_day(text) else None
+
+
+@lru_cache(maxsize=8)
+def _read(
+    source: Content | str, words: WordList | None, accepted: Sequence[str], ignore_accents: bool
+) -> tuple[Puzzle, list[str]]:
+    """Kept, since every word played asks for it again. A plain string is a date."""
+    notes: list[str] = []
+    if isinstance(source, Content):
+        puzzle = read_puzzle(source, words, on_note=notes.append)
+    else:
+        puzzle = read_day(source, words, notes.append)
+    longer = accepting(puzzle.words, accepted)
+    return replace(puzzle, words=longer, ignore_accents=ignore_accents), notes
+
+
+@contextmanager
+def _doubting_a_no(puzzle: Puzzle, played: Sequence[str] = ()) -> Iterator[None]:
+    try:
+        yield
+    except Impossible:
+        note(wording.doubt_of_a_no(puzzle, played, REMEDY))
+        if listed := uploads.word_list():
+            note(listed.doubt(puzzle.board.letters))
+        raise

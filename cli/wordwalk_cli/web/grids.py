@@ -1,0 +1,101 @@
+"""Grids: reading one, and finding words in it."""
+
+from flask import Blueprint
+
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import OutOfTime
+from wordwalk.grid.find import Found, find_words
+from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.order import in_order
+from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
+from wordwalk.grid.score import boggle_score
+from wordwalk.limits import MAX_WORD_LETTERS
+from wordwalk.play.hunt import Hunt, words_to_find
+from wordwalk.readers.grid import Sheet, read_sheet
+from wordwalk.readers.text import Content, read_content
+from wordwalk.readers.to_find import typed_phrases
+from wordwalk.report import shapes
+from wordwalk.report.shapes import Shape
+from wordwalk.words.wordlist import as_word_list
+from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.replies import Refusal, blaming, note, reply
+
+MOST_CELLS = 10_000  # A browser slows down beyond this.
+
+routes = Blueprint("grids", __name__)
+
+
+@routes.post("/text")
+def file_as_text() -> Shape:
+    """So that a file's grid or words can be seen and changed, however it was saved."""
+    file = uploads.file_in("file")
+    return reply({"text": read_content(file, note) if file else ""})
+
+
+@routes.post("/grid")
+def read() -> Shape:
+    return reply(_as_read(sheet()))
+
+
+@routes.post("/find")
+def find() -> Shape:
+    given, chosen, clock = sheet(), rule(), Clock(DEFAULT_TIMEOUT)
+    if named := named_words(given.grid, chosen, clock):
+        hunt = Hunt(given.grid, named, chosen, clock)
+        found = [shapes.found(word, path) for word, path in hunt.first_paths()]
+        result = {"found": found, **shapes.hunt_outcome(hunt)}
+    else:
+        result = _whole_list(given.grid, chosen)
+    return reply(result | _as_read(given), rule=name_rule(chosen), moves=chosen.moves)
+
+
+def sheet() -> Sheet:
+    if not form.text("grid").strip():
+        raise Refusal("give the rows of a grid, such as pers/latg/sine/ters", "grid")
+    with blaming("grid"):
+        given = read_sheet(Content("Grid", form.text("grid").encode()), note, note)
+    if given.grid.height * given.grid.width > MOST_CELLS:
+        raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
+    return Sheet(Grid(given.grid.rows, ignore_accents=form.flag("accents")), given.words)
+
+
+def rule() -> Rule:
+    name = form.choice("rule", list(RULES))
+    with blaming("moves"):
+        return rule_with(name, form.text("moves").strip() or "king", form.flag("wrap"))
+
+
+def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
+    with blaming("find"):
+        phrases = typed_phrases(form.text("find"), "Words", note)
+        return words_to_find(grid, phrases, chosen, clock, note)
+
+
+def _as_read(given: Sheet) -> Shape:
+    return {"rows": given.grid.rows, "listed": given.words}
+
+
+def _whole_list(grid: Grid, chosen: Rule) -> Shape:
+    """With each order of the words, so that the page can sort them without another search."""
+    listed, shortest = uploads.word_list(), form.number("min_length", MAX_WORD_LETTERS) or 3
+    words, complete = as_word_list(listed.words if listed else None), True
+    hits: list[Found] = []
+    try:
+        hits += find_words(
+            grid, words, rule=chosen, min_length=shortest, with_paths=True, timeout=DEFAULT_TIMEOUT
+        )
+    except OutOfTime as error:
+        complete = False
+        note(f"{error}, so the list is not complete")
+    if listed and not hits:
+        note(listed.doubt(spellings(grid).values()))
+    place = {hit.word: number for number, hit in enumerate(hits)}
+    return {
+        "found": [shapes.listed(hit, words) for hit in hits],
+        "complete": complete,
+        "score": boggle_score(place),
+        "orders": {
+            order: [place[hit.word] for hit in in_order(iter(hits), order, words, None)]
+            for order in ("alphabet", "long", "common")
+        },
+    }

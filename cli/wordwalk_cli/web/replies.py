@@ -1,0 +1,47 @@
+"""What goes back to the page: a result or a refusal, each with the library's notes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from flask import Response, g
+
+from wordwalk.errors import WordwalkError
+from wordwalk.export.fonts import MissingLetter
+from wordwalk.report.shapes import Shape
+
+_printing = Lock()  # ReportLab's fonts keep state while a document is written.
+
+
+class Refusal(Exception):
+    """A message for the page to show, beside a field if one is to blame."""
+
+    def __init__(self, message: str, field: str | None = None, **more: object) -> None:
+        super().__init__(message)
+        self.shape = {"message": message, "field": field, **more}
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    try:
+        yield
+    except WordwalkError as error:
+        raise Refusal(str(error), field) from None
+
+
+def note(message: str | None) -> None:
+    if message:
+        g.setdefault("notes", []).append(message)
+
+
+def reply(shape: Shape, **more: object) -> Shape:
+    return {**shape, **more, "notes": list(dict.fromkeys(g.get("notes", ())))}
+
+
+def download(content: Callable[[], bytes]) -> Response:
+    """The page names the file. No browser will show or run what has this type."""
+    try:
+        with _printing:
+            return Response(content(), mimetype="application/octet-stream")
+    except MissingLetter as error:
+        raise Refusal(f"{error.cause}; choose SVG, which uses your own fonts", "format") from None

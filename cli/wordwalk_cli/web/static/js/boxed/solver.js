@@ -1,0 +1,72 @@
+// The solver: answers under conditions, one of them traced on the board.
+
+import { record } from "../address.js";
+import { BoardView } from "../board-view.js";
+import { $, announce, colour, counted, html, reveal, sentence, showLines } from "../dom.js";
+import { attempt, fill, onSubmit, valuesOf } from "../forms.js";
+import { Picks, wordWithMark } from "../picks.js";
+import { channel } from "../server.js";
+import { gameIn, linkViews } from "./views.js";
+
+const form = $("#conditions");
+const results = $("#answers");
+const more = $("[data-more]", results);
+const board = new BoardView($("#solve-board"));
+const ask = channel();
+const picks = new Picks($(".picks", results), (answer) => {
+  params = { ...params, answer: answer.words.join(",") };
+  record("solve", params, { replace: true });
+  board.showWalks(answer.walks, { traced: true });
+});
+
+let params, nextLimit;
+
+export function show(given, game) {
+  board.setBoard(game.picture);
+  fill(form, given);
+  search(given, { replace: true });
+}
+
+function search(given, how) {
+  params = given;
+  record("solve", params, how);
+  linkViews(params);
+  if (!how.isMore) {
+    results.hidden = true;
+    board.showWalks([]);
+  }
+  if (params.show) return attempt(form, async () => list(await ask("solve", params)));
+}
+
+function list({ answers, total, notes, next_limit }) {
+  const picked = answers.find((answer) => answer.words.join(",") === params.answer) ?? answers[0];
+  $("h2", results).textContent = sentence(total);
+  showLines($(".notes", results), notes);
+  picks.show(answers, contentOf, picked);
+  board.showWalks(picked.walks, { traced: true });
+  $("[data-rare-key]", results).hidden = !answers.some((answer) => answer.rare.length);
+  more.hidden = !(nextLimit = next_limit);
+  results.hidden = false;
+  announce([total, ...notes].join(". "));
+}
+
+function contentOf({ words, rare, letters }) {
+  const shown = words.flatMap((word, n) => [
+    wordWithMark(word, rare.includes(word), { class: colour(n) }),
+    " ",
+  ]);
+  return [
+    html("span", { class: "words" }, ...shown),
+    html("small", {}, counted(letters, "letter")),
+  ];
+}
+
+onSubmit(form, async () => {
+  await search({ ...gameIn(params), ...valuesOf(form), show: 1 }, {});
+  reveal(results);
+});
+more.addEventListener("click", async () => {
+  const seen = picks.items.length;
+  await search({ ...params, limit: nextLimit }, { replace: true, isMore: true });
+  picks.focus(seen);
+});

@@ -1,0 +1,103 @@
+// The words found in a grid: sorted, filtered, and picked to see a path.
+
+import { $, announce, colour, counted, html } from "../dom.js";
+import { placeOf } from "../grid-view.js";
+import { Picks, wordWithMark } from "../picks.js";
+
+const PAGE = 120; // Words.
+
+export class FoundList {
+  /** `onChoice` hears of the order, the filter and the picked word, for the address. */
+  constructor(holder, view, onChoice) {
+    Object.assign(this, { holder, view, onChoice });
+    [this.filter, this.order, this.common] = ["filter", "order", "common"].map((name) =>
+      $(`[name=${name}]`, holder),
+    );
+    this.picks = new Picks($(".picks", holder), (hit) => {
+      this.picked = hit;
+      this.#draw();
+      this.#report();
+      const places = hit.path.map(placeOf).map(([row, column]) => `row ${row} column ${column}`);
+      announce(`${hit.word}: ${places.join(", ")}`);
+    });
+    $("[data-sorting]", holder).addEventListener("input", () => {
+      this.#list(PAGE);
+      this.#report();
+    });
+    $("[data-more]", holder).addEventListener("click", () => {
+      const seen = this.picks.items.length;
+      this.#list(3 * seen);
+      this.picks.focus(seen);
+    });
+  }
+
+  hide() {
+    this.holder.hidden = true;
+  }
+
+  show(result, { filter = "", order, common, word }) {
+    const { found, orders, missing = [], unsettled = [], score, rule } = result;
+    this.result = result;
+    [this.filter.value, this.common.checked] = [filter, Boolean(common)];
+    this.order.value = Object.hasOwn(orders ?? {}, order) ? order : "long";
+    const total = orders
+      ? `${counted(found.length, "word")}, worth ${counted(score, "point")} in Boggle`
+      : `Found ${found.length} of ${counted(found.length + missing.length + unsettled.length, "word")}`;
+    const lacks = [
+      orders && !found.length && result.complete && `No word of the list is here under ${rule}.`,
+      missing.length && `Not there under ${rule}: ${missing.join(", ")}.`,
+      unsettled.length && `Out of time, so not settled: ${unsettled.join(", ")}.`,
+    ].filter(Boolean);
+    $("h2", this.holder).textContent = result.complete || !orders ? total : `At least ${total}`;
+    $("[data-missing]", this.holder).textContent = lacks.join(" ");
+    $("[data-sorting]", this.holder).hidden = !orders || !found.length;
+    const first = orders || found.length === 1 ? this.#matching()[0] : undefined;
+    this.picked = found.find((hit) => hit.word === word) ?? first;
+    this.#list(PAGE);
+    this.#draw();
+    this.holder.hidden = false;
+    announce([total, ...lacks].join(". "));
+  }
+
+  #matching() {
+    const { found, orders } = this.result;
+    if (!orders) return found;
+    const wanted = this.filter.value.trim().toLowerCase().normalize();
+    const sorted = orders[this.order.value].map((index) => found[index]);
+    return sorted.filter((hit) => hit.word.includes(wanted) && !(this.common.checked && hit.rare));
+  }
+
+  #list(most) {
+    const [matching, { found, orders }] = [this.#matching(), this.result];
+    const contentOf = (hit) =>
+      orders
+        ? [wordWithMark(hit.word, hit.rare), " ", html("small", { title: "Points" }, hit.points)]
+        : [html("span", { class: `keyed ${colour(found.indexOf(hit))}` }, hit.word)];
+    this.picks.show(matching.slice(0, most), contentOf, this.picked);
+    const isFiltered = matching.length < found.length;
+    $("[data-shown]", this.holder).textContent = isFiltered
+      ? `${counted(matching.length, "word")} left`
+      : "";
+    $("[data-more]", this.holder).hidden = matching.length <= most;
+  }
+
+  /** Named words are all drawn, until one is picked. */
+  #draw() {
+    const { found, orders, moves } = this.result;
+    const kindOf = (hit) => colour(orders ? 0 : found.indexOf(hit));
+    const drawn = this.picked ? [this.picked] : orders ? [] : found;
+    this.view.showPaths(
+      drawn.map((hit) => ({ cells: hit.path, kind: kindOf(hit) })),
+      moves,
+    );
+    this.view.numberCells(this.picked?.path ?? []);
+  }
+
+  #report() {
+    const [filter, order, common] = [this.filter.value, this.order.value, this.common.checked && 1];
+    this.onChoice({
+      ...(this.result.orders && { filter, order, common }),
+      word: this.picked?.word,
+    });
+  }
+}

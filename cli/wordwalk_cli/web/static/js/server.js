@@ -1,0 +1,87 @@
+// Asking wordwalk. A newer question cancels an older one, so a late reply is never shown.
+
+import { watch } from "./progress.js";
+
+export class Refusal extends Error {
+  constructor({ message, field }, notes = []) {
+    super(message);
+    Object.assign(this, { field, notes });
+  }
+}
+
+const pending = new Set();
+const keptFiles = () => caches.open("wordwalk-files");
+const keyOf = (id) => `/kept/${encodeURIComponent(id)}`;
+
+export function cancelAll() {
+  for (const controller of pending) controller.abort();
+}
+
+/** A function that asks, and whose every call cancels the one before. */
+export function channel() {
+  let latest;
+  async function ask(route, params) {
+    latest?.abort();
+    const controller = (latest = new AbortController());
+    const job = crypto.randomUUID();
+    const stopWatching = watch(job, () => controller.abort());
+    pending.add(controller);
+    try {
+      const result = await post(route, params, job, controller.signal);
+      controller.signal.throwIfAborted();
+      return result;
+    } finally {
+      pending.delete(controller);
+      stopWatching();
+    }
+  }
+  return Object.assign(ask, { cancel: () => latest?.abort() });
+}
+
+async function post(route, params, job, signal, resent = []) {
+  const body = new URLSearchParams(params);
+  const reply = await send(`/api/${route}`, { body, signal, headers: { "X-Job": job } });
+  if (!reply.error) return reply;
+  const { wanted } = reply.error;
+  if (wanted && !resent.includes(wanted) && (await resend(wanted))) {
+    return post(route, params, job, signal, [...resent, wanted]);
+  }
+  throw new Refusal(reply.error, reply.notes);
+}
+
+/** A reply's JSON, or its Blob if it is a file. */
+async function send(url, options) {
+  try {
+    const response = await fetch(url, { method: "POST", ...options });
+    const isFile = response.headers.get("Content-Type") === "application/octet-stream";
+    return await (isFile ? response.blob() : response.json());
+  } catch {
+    options.signal?.throwIfAborted();
+    throw new Refusal({ message: "wordwalk does not answer; start it again with: wordwalk serve" });
+  }
+}
+
+/** Send a file, and keep it in the browser for when the server has forgotten it. Gives its id. */
+export async function upload(file, name = file.name, { keep = true } = {}) {
+  const most = Number(document.documentElement.dataset.mostBytes);
+  if (file.size > most) {
+    throw new Refusal({ message: `this file is over the page's limit of ${most >> 20} MiB` });
+  }
+  const { id, error } = await send(`/api/upload?${new URLSearchParams({ name })}`, { body: file });
+  if (error) throw new Refusal(error);
+  // A private window may refuse to keep it. It then lasts as long as the server remembers it.
+  if (keep)
+    await keptFiles()
+      .then((kept) => kept.put(keyOf(id), new Response(file)))
+      .catch(() => {});
+  return id;
+}
+
+export const nameOf = (id) => id.slice(id.indexOf("-") + 1);
+
+async function resend(id) {
+  const copy = await keptFiles()
+    .then((kept) => kept.match(keyOf(id)))
+    .catch(() => null);
+  return copy && upload(await copy.blob(), nameOf(id), { keep: false });
+}

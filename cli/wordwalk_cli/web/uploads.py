@@ -1,0 +1,66 @@
+"""Files that the user has opened in the page.
+
+The browser keeps them, and the address names one by its id. The server remembers only the last
+few, in memory, and asks for a file again when it has forgotten it.
+"""
+
+import hashlib
+from functools import lru_cache
+from threading import Lock
+
+from flask import Blueprint, request
+
+from wordwalk.readers.text import Content
+from wordwalk.readers.wordlist import ListFile, read_list
+from wordwalk.report.shapes import Shape
+from wordwalk_cli.web import form
+from wordwalk_cli.web.replies import Refusal, blaming, note, reply
+
+REMEMBERED = 8
+
+routes = Blueprint("uploads", __name__)
+_files: dict[str, Content] = {}
+_lock = Lock()
+
+
+@routes.post("/upload")
+def receive() -> Shape:
+    file = Content(request.args.get("name", "")[:100] or "the file", request.get_data())
+    id = f"{hashlib.sha256(file.data).hexdigest()[:16]}-{file.name}"
+    with _lock:
+        _files.pop(id, None)
+        _files[id] = file
+        if len(_files) > REMEMBERED:
+            del _files[next(iter(_files))]
+    return {"id": id}
+
+
+@routes.post("/list")
+def describe_list() -> Shape:
+    listed = word_list()
+    return reply({"words": len(listed.words) if listed else None})
+
+
+def file_in(field: str) -> Content | None:
+    if not (id := form.text(field)):
+        return None
+    if (file := _files.get(id)) is None:
+        message = f"this browser no longer has {id.partition('-')[2]}; open it again"
+        raise Refusal(message, field, wanted=id)
+    return file
+
+
+def word_list() -> ListFile | None:
+    if not (file := file_in("list")):
+        return None
+    with blaming("list"):
+        listed, notes = _read(file)
+    for how in notes:
+        note(how)
+    return listed
+
+
+@lru_cache(maxsize=2)
+def _read(file: Content) -> tuple[ListFile, list[str]]:
+    notes: list[str] = []
+    return read_list(file, notes.append), notes
