@@ -18,6 +18,7 @@ COMMANDS = {
     "generate": "Make a new puzzle.",
     "find": "Find words in a letter grid.",
     "export": "Export a board or grid as a picture or a graph.",
+    "grade": "Test anyone's program against a course specification.",
     "letter-boxed": "Judge an answer as the course program does.",
     "wordsearch": "Search a square grid as the course program does.",
 }

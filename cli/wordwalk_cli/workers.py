@@ -22,12 +22,15 @@ AHEAD = 16  # Jobs for each worker, so that one slow job does not leave the othe
 _work: Callable[[Any], Any]
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def in_order(
     work: Callable[[Job], Result], jobs: Iterable[Job], count: int
 ) -> Generator[Result, None, None]:
     """Each job's result. `work` is sent to a worker once, so it may hold something large."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    if (workers := min(cores or 1, count, MOST_WORKERS)) <= 1:
+    if (workers := min(cores(), count, MOST_WORKERS)) <= 1:
         yield from map(work, jobs)
         return
     pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))

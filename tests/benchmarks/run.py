@@ -4,8 +4,10 @@ Exits 1 if a target is missed. The targets were set on ENABLE and, for grids, EN
 """
 
 import argparse
+import subprocess
 import sys
 import tempfile
+import time
 import zlib
 from importlib.util import find_spec
 from pathlib import Path
@@ -65,6 +67,12 @@ class Bench:
 
     def seconds(self, work, argv, most):
         taken, floors = cost(argv).seconds, compare(argv, rounds=1).time
+        self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
+
+    def elapsed(self, work, argv, most):
+        started = time.perf_counter()
+        floors = compare(argv, rounds=1).time
+        taken = time.perf_counter() - started
         self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
 
     def latency(self, work, server, route, fields, most):
@@ -198,6 +206,14 @@ def page(bench):
             bench.latency("The page: a played word, beside a slow search", server, "game", word, 50)
 
 
+def grading(bench):
+    for kind in ("letter-boxed", "wordsearch"):
+        source = Path(__file__).parent.parent / f"grade/programs/{kind.replace('-', '_')}.c"
+        subprocess.run(["cc", "-O2", "-o", program := bench.folder / kind, source], check=True)
+        bench.elapsed(f"Grade a C `{kind}`", [WORDWALK, "grade", kind, program], 2)
+        bench.elapsed("200 of them", [WORDWALK, "grade", kind, *[program] * 200], 200 * 2)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dict", type=read_words, help="for boards; default: the built-in list")
@@ -212,6 +228,7 @@ def main():
             "boxed": lambda: boxed(bench, words),
             "grids": lambda: grids(bench, given.grid_dict or words),
             "making": lambda: making(bench),
+            "grading": lambda: grading(bench),
             "page": lambda: page(bench),
         }
         for name in given.only.split(",") if given.only else parts:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wordwalk.boxed.board import InvalidBoard, Puzzle
-from wordwalk.boxed.check import check
+from wordwalk.boxed.check import INVALID_BOARD, check
 from wordwalk.errors import InputError
 from wordwalk.readers.board import parse_sides
 from wordwalk.readers.text import read_text, stdin_lines
@@ -35,7 +35,7 @@ def command(files: tuple[str, ...]) -> Exit:
     try:
         board = parse_sides(read_text(board_file), files[0])
     except InvalidBoard as error:
-        say("Invalid board")
+        say(INVALID_BOARD)
         _explain(str(error))
         return Exit.NO
     verdict = check(Puzzle(board, WordList([read_text(dictionary_file)])), stdin_lines())

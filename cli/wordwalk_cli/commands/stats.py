@@ -1,5 +1,3 @@
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -12,7 +10,6 @@ from wordwalk.boxed.stats import stats
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.text import STDIN
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import board_options, options
@@ -20,7 +17,8 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import FILE, one_from_stdin
-from wordwalk_cli.output import escape_controls, note, say_json, write
+from wordwalk_cli.output import note, say_json
+from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import in_order
 
 Job = tuple[str, Puzzle, bool]  # A source, its puzzle, and whether it has a word list of its own.
@@ -49,14 +47,14 @@ def command(
     unread: list[str] = []
     unfinished, progress = False, Clock()
     if not as_json:
-        _write_csv(shapes.STATS_FIELDS)
+        say_row(shapes.STATS_FIELDS)
     work = partial(_row, words, choice, min_length, timeout)
     with closing(in_order(work, _jobs(boards, words, unread), len(boards))) as rows:
         for done, row in enumerate(rows, 1):
             if as_json:
                 say_json(row)
             else:
-                _write_csv([_cell(row[column]) for column in shapes.STATS_FIELDS])
+                say_row(row[column] for column in shapes.STATS_FIELDS)
             if not row["complete"]:
                 note(f"{row['source']}: out of time; what is not settled is left empty")
                 unfinished = True
@@ -85,20 +83,3 @@ def _row(
         puzzle = replace(puzzle, words=as_word_list(words))
     figures = stats(choice.applied_to(puzzle), min_length=min_length, timeout=timeout)
     return shapes.stats(puzzle, figures, source)
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, tuple):
-        return " ".join(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, str):
-        # A spreadsheet would run a cell that begins like a formula.
-        return "'" * (value.startswith(tuple("=+-@")) and value != STDIN) + escape_controls(value)
-    return value
-
-
-def _write_csv(cells: Sequence[object]) -> None:
-    line = io.StringIO()
-    csv.writer(line, lineterminator="\n").writerow(cells)
-    write(line.getvalue())

@@ -4,9 +4,8 @@ from pathlib import Path
 import click
 
 from wordwalk.errors import InputError
-from wordwalk.export.overlay import steps_by_cell
+from wordwalk.grade.wordsearch import transcript
 from wordwalk.grid.find import first_path_per_start
-from wordwalk.grid.moves import Cell
 from wordwalk.readers.square import read_square
 from wordwalk.readers.text import CannotOpen, stdin_lines
 from wordwalk.words.spelling import normalize
@@ -34,23 +33,10 @@ def command(files: tuple[str, ...]) -> Exit:
     except CannotOpen:
         say("Cannot Open Puzzle File!")
         return Exit.NO
-    write("Enter the word to search: ")
+    write(transcript.PROMPT)
     sys.stdout.flush()
     if not (line := next(stdin_lines(), "")):
         raise InputError("no word was given on standard input")
     word = normalize(line.split()[0])
-    steps = steps_by_cell(first_path_per_start(grid, word))
-
-    say("\nPrinting puzzle before search:")
-    for tiles in grid.rows:
-        say(" ".join(tiles) + " ")
-    if not steps:
-        say("\nWord not found!")
-        return Exit.YES
-    say("\nWord found!\nPrinting the search path:")
-    comma = "," if max(numbers[-1] for numbers in steps.values()) >= 10 else ""
-    shown = {cell: comma.join(map(str, reversed(numbers))) for cell, numbers in steps.items()}
-    places = range(1, grid.width + 1)
-    for row in places:
-        say("".join(shown.get(Cell(row, column), "0") + "\t" for column in places))
+    write(transcript.after_prompt(grid, first_path_per_start(grid, word)))
     return Exit.YES

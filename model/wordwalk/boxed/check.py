@@ -1,6 +1,6 @@
 """Checking a chain of words: each must be a walk on the board's graph."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
@@ -11,6 +11,8 @@ from wordwalk.clock import off_the_clock
 from wordwalk.errors import Impossible, quoted
 from wordwalk.words.spelling import normalize_all
 from wordwalk.words.wordlist import accepting, background
+
+INVALID_BOARD = "Invalid board"  # What `letter-boxed` prints in place of an outcome.
 
 
 class Outcome(Enum):
@@ -60,7 +62,7 @@ def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
     missing, accepted, previous = puzzle.board.letters, 0, ""
     for word in normalize_all(words):
         walk = walker(puzzle)(word)
-        if fault := _fault(puzzle, previous, walk) or _unknown(puzzle, word):
+        if fault := next(faults(puzzle, previous, word), None):
             outcome, letters = fault
             return Verdict(outcome, accepted, missing, word, letters)
         missing, accepted, previous = unused(missing, [walk]), accepted + 1, walk
@@ -104,21 +106,20 @@ def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
     return verdict
 
 
-def _fault(puzzle: Puzzle, previous: str, word: str) -> tuple[Outcome, str] | None:
-    """The first rule that a word's walk breaks, and the letters that break it."""
+def faults(puzzle: Puzzle, previous: str, word: str) -> Iterator[tuple[Outcome, str]]:
+    """Each rule that a word breaks after the walk before it, and the letters that break it."""
     with off_the_clock():
         import networkx as nx
 
-    graph = puzzle.board.graph
+    graph, walk = puzzle.board.graph, walker(puzzle)(word)
     # This comes first also because is_path accepts a lone node that is not in the graph.
-    if strangers := [letter for letter in dict.fromkeys(word) if letter not in graph]:
-        return Outcome.OFF_BOARD, "".join(strangers)
-    if previous and not follows(previous, word):
-        return Outcome.BROKEN_CHAIN, link(previous) + word[0]
-    if not nx.is_path(graph, list(word)):
-        return Outcome.SAME_SIDE, next(a + b for a, b in pairwise(word) if not graph.has_edge(a, b))
-    return None
-
-
-def _unknown(puzzle: Puzzle, word: str) -> tuple[Outcome, str] | None:
-    return None if spellings_listed(puzzle, word) else (Outcome.UNKNOWN_WORD, "")
+    if strangers := [letter for letter in dict.fromkeys(walk) if letter not in graph]:
+        yield Outcome.OFF_BOARD, "".join(strangers)
+    if previous and not follows(previous, walk):
+        yield Outcome.BROKEN_CHAIN, link(previous) + walk[0]
+    if not nx.is_path(graph, list(walk)):
+        steps = ((a, b) for a, b in pairwise(walk) if a in graph and b in graph)
+        if same_side := next((a + b for a, b in steps if not graph.has_edge(a, b)), None):
+            yield Outcome.SAME_SIDE, same_side
+    if not spellings_listed(puzzle, word):
+        yield Outcome.UNKNOWN_WORD, ""

@@ -1,0 +1,25 @@
+"""Results as CSV, in which users' text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from wordwalk.readers.text import STDIN
+from wordwalk_cli.output import escape_controls, write
+
+
+def say_row(values: Iterable[object]) -> None:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(map(_cell, values))
+    write(line.getvalue())
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, tuple):
+        return " ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        # A spreadsheet would run a cell that begins like a formula.
+        return "'" * (value.startswith(tuple("=+-@")) and value != STDIN) + escape_controls(value)
+    return value

@@ -1,0 +1,1 @@
+"""The two course specifications, as tests of other people's programs."""

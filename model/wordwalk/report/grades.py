@@ -1,0 +1,118 @@
+"""A program's grade as JSON, as a row of a table, and as a report that a student can act on."""
+
+import os
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wordwalk.grade.cases import STDIN_FILE, Test
+from wordwalk.grade.failures import text_of
+from wordwalk.grade.grader import Grade, Group
+from wordwalk.grade.replay import shell_line, written_command, written_numbers
+from wordwalk.report.shapes import Shape
+from wordwalk.report.wording import counted
+
+GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken"]
+LONGEST_LINE = 2000  # To paste.
+MOST_OUTPUT = 2000  # Characters that are kept of what came.
+MOST_NAMES, MOST_LINES, MOST_COLUMNS = 4, 18, 70  # Of what a report shows.
+
+
+@dataclass(frozen=True)
+class GradeReport:
+    specification: str
+    seed: int
+    tests: Sequence[Test]
+
+    def row(self, grade: Grade) -> list[object]:
+        broken = "; ".join(f"{g.example.fault.rule} ({len(g.numbers)})" for g in grade.groups)
+        return [grade.program, grade.passed, grade.failed, grade.bonus, grade.problem, broken]
+
+    def shape(self, grade: Grade) -> Shape:
+        facts = dict(zip(GRADE_FIELDS[:-1], self.row(grade), strict=False))
+        return {**facts, "failures": [self._failure(grade, group) for group in grade.groups]}
+
+    def _failure(self, grade: Grade, group: Group) -> Shape:
+        case, run = group.example.case, group.example.run
+        return {
+            "rule": group.example.fault.rule,
+            "kind": group.example.kind,
+            "tests": [self.tests[number - 1].name for number in group.numbers],
+            "arguments": list(case.arguments),
+            "files": case.files,
+            "expected": case.expected,
+            "expected_status": case.status,
+            "why": case.why,
+            "output": text_of(run.out[:MOST_OUTPUT]),
+            "error_output": text_of(run.err[:MOST_OUTPUT]),
+            "status": None if run.over or run.status < 0 else run.status,
+            "detail": group.example.fault.detail or None,
+            "repeat": self._repeat(grade.program, group),
+        }
+
+    def _repeat(self, program: str, group: Group) -> str:
+        """An input that is too large to paste is written out again by wordwalk."""
+        line = shell_line(group.example.case, program)
+        number = len(line) > LONGEST_LINE and written_numbers(self.tests).get(group.example_from)
+        if not number:
+            return line
+        write = f"wordwalk grade {self.specification} --seed {self.seed} --write-tests tests"
+        path = shlex.quote(os.path.abspath(program))
+        command = written_command(group.example.case, number, "tests", path)
+        return f'(cd "$(mktemp -d)" && {write} && {command})'
+
+    def lines(self, grade: Grade) -> Iterator[str]:
+        """These hold programs' output as it came, which a front end must escape."""
+        total = grade.passed + grade.failed
+        summary = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
+        yield f"{grade.program}: {summary} tests" + f" ({grade.problem})" * bool(grade.problem)
+        if grade.bonus is not None and grade.passed:
+            earned = "earned" if grade.bonus else "not earned"
+            yield f"  The bonus, a path from each starting cell: {earned}"
+        for group in grade.groups:
+            yield ""
+            yield from _failure_lines(self._failure(grade, group))
+        if grade.groups:
+            yield ""
+
+
+def _failure_lines(failure: Shape) -> Iterator[str]:
+    names = list(dict.fromkeys(failure["tests"]))[:MOST_NAMES]
+    others = sum(name not in names for name in failure["tests"])
+    status = [f"with exit status {failure['status']}"] * (failure["status"] is not None)
+    files = {
+        "input" if name == STDIN_FILE else name: [_excerpt(text.replace("\r", ""))]
+        for name, text in failure["files"].items()
+    }
+    came = failure["output"].removesuffix("\n")
+    parts: dict[str, list[str]] = {
+        "tests": names + [f"and {others} more"] * bool(others),
+        "arguments": [" ".join(failure["arguments"]) or "(none)"],
+        **files,
+        "expected": [f"{failure['expected']}, with exit status {failure['expected_status']}"],
+        "because": [failure["why"]],
+        "came": [*(_cut(came.expandtabs(4).split("\n")) if came else ["(nothing)"]), *status],
+        "stderr": _cut(failure["error_output"].splitlines()[:3]),
+        "so": [failure["detail"]] if failure["detail"] else [],
+        "repeat": [failure["repeat"]],
+    }
+    yield f"  {failure['rule']}: {failure['kind']} in {counted(len(failure['tests']), 'test')}"
+    for label, lines in parts.items():
+        for number, line in enumerate(lines):
+            yield f"    {'' if number else label:10}{line}".rstrip(" ")
+
+
+def _excerpt(text: str) -> str:
+    """A file on one line, with its size if it is cut."""
+    lines = text.splitlines()
+    if len(whole := " / ".join(lines)) <= 2 * MOST_COLUMNS:
+        return whole or "(empty)"
+    size = f"{len(lines):,} line(s), the longest of {max(map(len, lines)):,} characters"
+    return f"{whole[: MOST_COLUMNS // 2]}... ({size})"
+
+
+def _cut(lines: list[str]) -> list[str]:
+    shown = [
+        line[:MOST_COLUMNS] + "..." * (len(line) > MOST_COLUMNS) for line in lines[:MOST_LINES]
+    ]
+    return shown + ["..."] * (len(lines) > MOST_LINES)

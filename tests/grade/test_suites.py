@@ -1,0 +1,180 @@
+"""Every faulty program fails, and every correct one passes, however it differs."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from wordwalk.grade.failures import failure_of
+from wordwalk.grade.running import Run, Runner
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
+
+PROGRAMS = Path(__file__).parent / "programs"
+KINDS = ["letter-boxed", "wordsearch"]
+
+
+def source(kind):
+    return PROGRAMS / f"{kind.replace('-', '_')}.c"
+
+
+def each(sort):
+    """The C programs choose their behaviour by the name that they are run under."""
+    found = [
+        (kind, name)
+        for kind in KINDS
+        for name in sorted(set(re.findall(rf'{sort}\("(\w+)"', source(kind).read_text())))
+    ]
+    return pytest.mark.parametrize(("kind", "name"), found)
+
+
+@cache
+def suite(kind, seed=0):
+    return import_module(f"wordwalk.grade.{kind.replace('-', '_')}.suite").suite(seed)
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    if not shutil.which("cc"):
+        pytest.skip("needs a C compiler")
+    folder = tmp_path_factory.mktemp("it's a class")
+    for kind in KINDS:
+        (folder / kind).mkdir()
+        subprocess.run(["cc", "-O1", "-o", folder / kind / "right", source(kind)], check=True)
+
+    def compiled(kind, name):
+        if not (path := folder / kind / name).exists():
+            shutil.copy(folder / kind / "right", path)
+        return str(path)
+
+    return compiled
+
+
+def failures(kind, program, seed=0):
+    runner = Runner(program, 60, Event())
+    for _, case in suite(kind, seed):
+        if failure := failure_of(case, runner.run(case.arguments, case.files)):
+            yield failure
+
+
+@each("mistake")
+def test_a_mistake_is_found(kind, name, compiled):
+    assert next(failures(kind, compiled(kind, name)), None)
+
+
+@each("variant")
+def test_another_right_way_passes(kind, name, compiled):
+    assert list(failures(kind, compiled(kind, name), seed=len(name))) == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_drop_ins_pass(kind, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, case in suite(kind):
+        for file, text in case.files.items():
+            Path(file).write_bytes(text.encode())
+        ran = run(kind, *case.arguments, stdin=case.files["in"])
+        assert failure_of(case, Run(ran.out.encode(), b"", ran.status)) is None, name
+        assert case.only_output is None or (ran.out, ran.err) == (case.only_output, ""), name
+
+
+def test_a_seed_changes_inputs_but_not_the_number_of_tests():
+    for kind in KINDS:
+        one, other = suite(kind, 1), suite(kind, 2)
+        assert [test.name for test in one] == [test.name for test in other]
+        assert 30 < sum(a.case != b.case for a, b in zip(one, other, strict=True)) < 60
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_seeded_games_reach_the_verdict_that_they_are_named_for(seed):
+    verdicts = {
+        "board lacks": "not present",
+        "of one side,": "Same-side",
+        "doubled letter": "Same-side",
+        "word is unknown": "not found",
+        "link is broken": "First letter",
+        "random answer": "Correct",
+        "letter is unused": "Not all",
+    }
+    named = [
+        (verdict, test.case)
+        for test in suite("letter-boxed", seed)
+        for part, verdict in verdicts.items()
+        if part in test.name and not test.name.startswith("a word after")
+    ]
+    assert len(named) == 51
+    assert [case for verdict, case in named if verdict not in case.expected] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "rule", "how", "files"),
+    [
+        ("letter-boxed", "doubles_allowed", "Letters in a row", "wrong answer", {"in": 3}),
+        ("letter-boxed", "goes_on_after_solved", "Judging stops", "wrong answer", {"board": 6}),
+        ("letter-boxed", "assumes_sorted", "A word is a whole line", "wrong answer", {"dict": 6}),
+        ("letter-boxed", "counts_repeats", "The answer is correct", "wrong answer", {}),
+        ("letter-boxed", "word_buffer_256", "A word is a whole line", "wrong answer", {"in": 257}),
+        ("letter-boxed", "100000_entries", "A word is a whole line", "wrong answer", {}),
+        ("letter-boxed", "invalid_exits_0", "The exit status", "wrong exit status", {"board": 0}),
+        ("letter-boxed", "crash_on_empty_dictionary", "The program does not", "crash", {"dict": 0}),
+        ("wordsearch", "no_e", "A word is found in all", "wrong answer", {"puzzle": 11}),
+        ("wordsearch", "no_revisits", "A cell may be used again", "wrong answer", {"in": 4}),
+        ("wordsearch", "case_matters", "The word may be typed", "wrong answer", {}),
+        ("wordsearch", "marks_every_path", "The printed steps", "wrong answer", {}),
+    ],
+)
+def test_the_report_names_the_rule_and_repeats_a_small_input(
+    kind, name, rule, how, files, compiled, run, installed, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("wordwalk.grade.failures.MOST_SECONDS", 1 if "000" in name else 600)
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    ran = run("grade", kind, compiled(kind, name), "--json")
+    [failure] = json.loads(ran.out)["programs"][0]["failures"]
+    assert (ran.status, failure["rule"][: len(rule)], failure["kind"]) == (1, rule, how)
+    assert {file: len(failure["files"][file]) for file in files} == files
+    assert len(failure["repeat"]) <= 2000
+    again = subprocess.run(failure["repeat"], shell=True, capture_output=True, text=True)
+    assert again.stdout == failure["output"]
+    assert again.returncode == failure["status"] or how == "crash"
+
+
+def test_the_bonus_is_reported_apart(compiled, run):
+    programs = [compiled("wordsearch", name) for name in ("bonus", "two_starts", "right")]
+    ran = run("grade", "wordsearch", *programs, "--format", "csv")
+    assert [row.split(",")[2:4] for row in ran.lines[1:]] == [["0", "true"], *[["0", "false"]] * 2]
+    assert ran.status == 0
+    assert run("grade", "wordsearch", programs[0]).lines[1].endswith(": earned")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_written_tests_replay(kind, compiled, run, tmp_path):
+    folder = tmp_path / "-our tests"
+    assert run("grade", kind, "--write-tests", folder).status == 0
+    (tmp_path / "right").symlink_to(compiled(kind, "right"))
+    count = len(list(folder.glob("*.run")))
+    assert count > 70
+    for number in range(1, count + 1):
+        line, out, err, status = (
+            (folder / f"{number}.{part}").read_text() for part in ("run", "out", "err", "rc")
+        )
+        assert line.startswith(f"${{PROGRAM:-../solution/{kind}}} ") and line.count("\n") == 1
+        script = f"PROGRAM=./right; {line}"
+        ran = subprocess.run(script, shell=True, cwd=tmp_path, capture_output=True, text=True)
+        assert (ran.stdout, ran.stderr, ran.returncode) == (out, err, int(status))
+
+
+def test_writing_tests_overwrites_nothing(run, tmp_path):
+    (tmp_path / "7.run").write_text("mine")
+    ran = run("grade", "wordsearch", "--write-tests", tmp_path)
+    assert (ran.status, "7.run: this would be overwritten" in ran.err) == (2, True)
+    assert [(f.name, f.read_text()) for f in tmp_path.iterdir()] == [("7.run", "mine")]
+    assert run("grade", "wordsearch", "--write-tests", tmp_path / "7.run").status == 2
+    assert run("grade", "wordsearch", sys.executable, "--timeout", "nan").status == 2
