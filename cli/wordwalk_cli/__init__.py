@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -23,6 +24,7 @@ def wordsearch() -> None:
 
 def _run(module: str, name: str) -> None:
     gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin.
     sys.set_int_max_str_digits(0)  # A count may have any number of digits.
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # Closed by the caller, as with `>&-`.

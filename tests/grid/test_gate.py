@@ -1,14 +1,14 @@
 """Stock solver = engine = brute force = count = scan, on the same seeded puzzles."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pytest
 from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver
 
 from oracles import brute_paths, letter_cells, random_grid, random_rule, random_word, solutions
-from wordwalk import Found, count_paths, find_paths, find_words, path_problem
-from wordwalk.grid.engine import count, lookahead, scan
+from wordwalk import Found, Grid, count_paths, find_paths, find_words, path_problem
+from wordwalk.grid.engine import count, frontier, lookahead, scan
 
 SEEDS = range(400)
 STOCK = [BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver]
@@ -80,11 +80,43 @@ def test_counting_by_each_method(seed, monkeypatch):
 
 
 @seeds
-def test_the_scan(seed, monkeypatch):
+@pytest.mark.parametrize("method", ["sweeps", "frontier"])
+def test_the_scan(seed, method, monkeypatch):
     monkeypatch.setattr(scan, "PATIENCE", [0, 300][seed % 2])
+    if method == "frontier":
+        monkeypatch.setattr(scan, "HEAVY_WORK", 0)
+        monkeypatch.setattr(scan, "GROUP", 2 + seed % 3)
+        monkeypatch.setattr(frontier, "BATCH", [2, 100][seed % 2])
+        monkeypatch.setattr(frontier, "STARTS", 1 + seed % 5)
+        monkeypatch.setattr(
+            frontier, "CELLS_PER_PATH", 1e-9 if seed % 7 else 100
+        )  # Or it gives up.
     grid, rule, words = case(seed)
     expected = [Found(word, paths[0]) for word, paths in words.items() if paths]
     assert list(find_words(grid, words, rule=rule, min_length=1, with_paths=True)) == expected
     assert list(find_words(grid, words, rule=rule)) == [
         Found(found.word) for found in expected if len(found.word) >= 3
     ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_two_scans_agree_on_long_lists(seed, monkeypatch):
+    random = Random(seed)
+    common = ["a", "b", "ss", "é", "ab", "s", "."]
+    tiles = [*common * 9, *map(chr, range(0x430, 0x430 + seed))]  # Over 32 tiles share bits.
+    grid = Grid([random.choices(tiles, k=9) for _ in range(9)], ignore_accents=seed % 2)
+    rule = random_rule(random)
+    words = [random_word(random, grid, rule) for _ in range(150)]
+    words += ["aß", "ass", "bá", "ba", "\u0301", "b" * 70, "世"]
+    search = partial(find_words, grid, words, rule=rule, min_length=1, with_paths=seed % 3)
+    by_sweeps = list(search())
+    monkeypatch.setattr(scan, "HEAVY_WORK", 0)
+    monkeypatch.setattr(frontier, "STARTS", 4)
+    assert len(by_sweeps) > 10 and list(search()) == by_sweeps
+
+
+def test_a_grid_of_one_letter_goes_back_to_the_sweep(monkeypatch, ticking):
+    monkeypatch.setattr(scan, "HEAVY_WORK", 0)
+    grid = Grid(["a" * 30] * 30 + ["." * 29 + "b"])
+    found = find_words(grid, ["a" * 40 + "b", "a" * 40 + "bb"], timeout=1)
+    assert [hit.word for hit in found] == ["a" * 40 + "b"]

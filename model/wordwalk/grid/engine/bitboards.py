@@ -53,6 +53,10 @@ class Bitboards:
             self._cells[tile] = int(self._coded.translate(digits)[::-1], 2)
         return self._cells[tile]
 
+    def tile_codes(self) -> bytes:
+        """For each cell, its tile's place in sorted order, from 1. There must be under 256."""
+        return self._coded.encode("latin-1")
+
     def set_of(self, cells: Iterable[Cell]) -> int:
         digits = bytearray(b"0" * self.size)
         for cell in cells:

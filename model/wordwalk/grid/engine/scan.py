@@ -6,18 +6,24 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from heapq import merge
 
-from wordwalk.clock import Clock
+from wordwalk.clock import Clock, off_the_clock
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, Spread, bitboards_of
 from wordwalk.grid.engine.domains import unsettled_by_sweeping
 from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Moves, Path
 from wordwalk.grid.rules import Rule, conditions, headings
-from wordwalk.limits import MAX_WORD_LETTERS
+from wordwalk.limits import MAX_WORD_LETTERS, MIB
 from wordwalk.words.spelling import BEYOND_ASCII, split_letters
 from wordwalk.words.wordlist import WordList, matching
 
 CACHED_BITS = 1 << 27
 PATIENCE = 3_000  # Steps of plain backtracking before a word is handed to the problem.
+HEAVY_WORK = 150_000_000  # Cells times words, from which loading numpy pays.
+LONG_LIST = 150_000  # More words than this cost the sweep little, as it skips them.
+FRONTIER_BYTES = 160 * MIB
+GROUP = 30_000  # Words in one trie, at most.
+
+_LAST = "\U0010ffff"
 
 
 class Scan:
@@ -33,16 +39,53 @@ class Scan:
     ) -> None:
         self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
         self._headings, self._conditions = headings(rule, grid), set(conditions(rule, grid))
+        self._is_walkable = self._conditions <= {"distinct", "straight"}
         self._bitboards, self._fold = bitboards_of(grid), folding(grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, min_length: int) -> Iterator[tuple[str, Path]]:
         """Each word that is in the grid, with its first path, or an empty one if not wanted."""
         keys, spelled = self._candidates(words, min_length)
+        search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps
+        for index, path in search(keys):
+            self._clock.done = index / len(keys)
+            yield spelled[index], path
+
+    def _suits_a_frontier(self, keys: list[str]) -> bool:
+        cells, offsets = self._bitboards.size, sum(map(len, self._headings))
+        return (
+            self._is_walkable
+            and cells * min(len(keys), LONG_LIST) >= HEAVY_WORK
+            and len(self._bitboards.tiles) < 256
+            and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
+        )
+
+    def _by_frontier(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
+        """One first letter at a time, so that words come in order as they are found."""
+        with off_the_clock():
+            from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
+
+        distinct, cell = "distinct" in self._conditions, self._bitboards.cell
+        frontier = Frontier(
+            self._bitboards, self._headings, distinct, self._with_paths, self._clock
+        )
+        start = 0
+        while start < len(keys):
+            end = bisect_left(
+                keys, keys[start][:1] + _LAST, start + 1, min(start + GROUP, len(keys))
+            )
+            group = keys[start:end]
+            if (found := frontier.search(group)) is None:
+                yield from ((start + index, path) for index, path in self._by_sweeps(group))
+            else:
+                yield from ((start + index, tuple(map(cell, cells))) for index, cells in found)
+            start = end
+
+    def _by_sweeps(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
         previous = None
         for index, path in merge(*(self._pass(keys, offsets) for offsets in self._headings)):
             if index != previous:
-                yield spelled[index], path
+                yield index, path
             previous = index
 
     def _candidates(self, words: WordList, min_length: int) -> tuple[list[str], list[str]]:
@@ -64,7 +107,6 @@ class Scan:
         # From a word's end any path will do, and the forward sweep has cleared the way.
         spread = bitboards.spread(offsets) if with_paths else backward
         walk = _Walker(bitboards, spread, "distinct" in self._conditions, in_order=with_paths)
-        walkable = self._conditions <= {"distinct", "straight"}
         unsettled = unsettled_by_sweeping(self._conditions)
         for index, ends in self._sweep_prefixes(keys, offsets):
             key = keys[index]
@@ -72,7 +114,9 @@ class Scan:
                 yield index, ()
                 continue
             cells = None
-            if walkable and not (self._long_tiles and any(t in key for t in self._long_tiles)):
+            if self._is_walkable and not (
+                self._long_tiles and any(t in key for t in self._long_tiles)
+            ):
                 cells = walk(_swept_back(ends[1:], backward) if with_paths else ends[:0:-1])
             if cells is None:
                 if path := self._first_path(key):
@@ -104,13 +148,12 @@ class Scan:
                     if size <= len(longer):
                         cells |= onward[-size] & cells_with(longer[-size:])
                 if not cells and not longer.endswith(unfinished):
-                    index = bisect_left(keys, longer + "\U0010ffff", index + 1)
+                    index = bisect_left(keys, longer + _LAST, index + 1)
                     break
                 prefix = longer
                 ends.append(cells)
             else:
                 if ends[-1]:
-                    clock.done = index / len(keys)
                     yield index, ends
                 index += 1
 

@@ -1,0 +1,141 @@
+"""A long list on a large grid: thousands of partial paths go through a trie together.
+
+The scan's sweep pays for every cell at every prefix. This pays only for the paths that exist.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordwalk.clock import Clock
+from wordwalk.grid.engine.bitboards import Bitboards
+from wordwalk.grid.engine.trie import ROOT, Numbers, Trie, tile_bits
+from wordwalk.grid.moves import Moves
+
+Cells = list[int]  # By their numbers on the bitboards.
+
+BATCH = 8_192  # Paths that take a step together.
+STARTS = 4_096  # Cells to start from, before the words that are found are cut from the trie.
+LONGEST_WORD = 64  # Letters. Each path carries all its cells.
+CELLS_PER_PATH = 100  # A path's step takes as long as sweeping so many cells.
+
+
+class Paths(NamedTuple):
+    """Partial paths of one length, in row-major order: where each is in the trie, and its cells."""
+
+    nodes: Numbers
+    steps: list[Numbers]
+
+    def part(self, which: slice | Numbers) -> "Paths":
+        return Paths(self.nodes[which], [cells[which] for cells in self.steps])
+
+
+class Heading:
+    """What lies beside each cell, under one set of offsets."""
+
+    def __init__(self, bitboards: Bitboards, offsets: Moves) -> None:
+        page = np.frombuffer(bitboards.tile_codes(), np.uint8).reshape(-1, bitboards.stride)
+        near = np.zeros((*page.shape, len(offsets)), np.uint8)
+        self.offers = np.zeros(bitboards.size, np.uint32)
+        for index, (down, across) in enumerate(offsets):
+            rows, columns = _overlap(down, page.shape[0]), _overlap(across, page.shape[1])
+            near[rows[0], columns[0], index] = page[rows[1], columns[1]]
+            self.offers |= tile_bits(near[:, :, index].ravel())
+        self.near = near.reshape(bitboards.size, len(offsets))
+        self.distances = np.array([d * bitboards.stride + a for d, a in offsets], np.intp)
+
+
+class Frontier:
+    def __init__(
+        self,
+        bitboards: Bitboards,
+        headings: Sequence[Moves],
+        distinct: bool,
+        with_paths: bool,
+        clock: Clock,
+    ) -> None:
+        self._distinct, self._with_paths, self._clock = distinct, with_paths, clock
+        self._tiles = sorted(bitboards.tiles)
+        self._codes = np.frombuffer(bitboards.tile_codes(), np.uint8)
+        self._headings = [Heading(bitboards, offsets) for offsets in headings]
+        # If a word can be spelled in only one number of steps, the path met first is the first.
+        is_met_in_order = len(headings) == 1 and max(map(len, self._tiles)) == 1
+        self._one_hit_will_do = is_met_in_order or not with_paths
+
+    def search(self, words: Sequence[str]) -> Iterator[tuple[int, Cells]] | None:
+        """The index of each sorted word that is there, and its first path if that is wanted.
+
+        None if there are so many paths, as on a grid of few letters, that a sweep is quicker.
+        """
+        if max(map(len, words)) > LONGEST_WORD:
+            return None
+        trie = Trie(words, self._tiles)
+        is_found, first = np.zeros(trie.size, bool), dict[int, Cells]()
+        from_root = trie.onward[ROOT * trie.width :][: trie.width].astype(np.intp)
+        starts = np.flatnonzero((from_root != 0)[self._codes])
+        allowance = BATCH + trie.size * len(self._codes) * len(self._headings) // CELLS_PER_PATH
+        for at in range(0, len(starts), STARTS):
+            if at:
+                trie.is_end &= ~is_found
+                trie.prune()
+            cells = starts[at : at + STARTS]
+            for heading in self._headings:
+                for paths in self._walk(
+                    trie, heading, Paths(from_root[self._codes[cells]], [cells])
+                ):
+                    if (allowance := allowance - len(paths.nodes)) < 0:
+                        return None
+                    hits = np.flatnonzero(trie.is_end[paths.nodes])
+                    is_found[paths.nodes[hits]] = True
+                    if self._with_paths:
+                        _keep_first(paths.part(hits), first)
+                    if self._one_hit_will_do:
+                        trie.is_end[paths.nodes[hits]] = False
+        indices = np.flatnonzero(is_found[trie.ends])
+        nodes = trie.ends[indices].tolist()
+        return zip(indices.tolist(), (first.get(node, []) for node in nodes), strict=True)
+
+    def _walk(self, trie: Trie, heading: Heading, starts: Paths) -> Iterator[Paths]:
+        """Every path that is a word or can go on. Depth first, so that memory stays bounded."""
+        pending = [starts]
+        while pending:
+            self._clock.check()
+            yield (paths := pending.pop())
+            longer = self._step(trie, heading, paths)
+            parts = range(0, len(longer.nodes), BATCH)
+            pending += (longer.part(slice(at, at + BATCH)) for at in reversed(parts))
+
+    def _step(self, trie: Trie, heading: Heading, paths: Paths) -> Paths:
+        ways = len(heading.distances)
+        tiles = heading.near.take(paths.steps[-1], axis=0).ravel()
+        onward = trie.onward.take(np.repeat(paths.nodes * trie.width, ways) + tiles)
+        moves = np.flatnonzero(onward != 0)
+        before = moves // max(ways, 1)
+        nodes = onward.take(moves).astype(np.intp)
+        cells = paths.steps[-1].take(before) + heading.distances.take(moves - before * ways)
+        # Most paths end here, and are dropped before their earlier cells are copied.
+        goes_on = (trie.takes.take(nodes) & heading.offers.take(cells)) != 0
+        kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
+        before, nodes, cells = before.take(kept), nodes.take(kept), cells.take(kept)
+        steps = [earlier.take(before) for earlier in paths.steps]
+        if not (self._distinct and len(steps) > 1):
+            return Paths(nodes, [*steps, cells])
+        is_new = cells != steps[0]
+        for earlier in steps[1:-1]:
+            is_new &= cells != earlier
+        return Paths(nodes, [*steps, cells]).part(np.flatnonzero(is_new))
+
+
+def _keep_first(hits: Paths, first: dict[int, Cells]) -> None:
+    nodes, places = np.unique(hits.nodes, return_index=True)
+    paths = np.stack(hits.part(places).steps, axis=1).tolist()
+    for node, cells in zip(nodes.tolist(), paths, strict=True):
+        first[node] = min(cells, first.get(node, cells))
+
+
+def _overlap(offset: int, size: int) -> tuple[slice, slice]:
+    """The places that have another so far on, and those others."""
+    return slice(max(0, -offset), size - max(0, offset)), slice(
+        max(0, offset), size + min(0, offset)
+    )
