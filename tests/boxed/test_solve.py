@@ -107,6 +107,7 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
     monkeypatch.setattr("wordwalk.boxed.engine.space.SIEVE_LETTERS", 5)
     monkeypatch.setattr(search, "LARGE_BOARD", 6)
     monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
+    monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
     monkeypatch.setattr(search, "FIRST_TURN", 0.002)
     puzzle, request, expected = case(seed)
     assert_agrees(puzzle, request, expected)

@@ -192,7 +192,7 @@ def _solution(search: Search, request: Request) -> Solution:
 
 
 def _block_of(chain: Chain) -> Block:
-    return Block([[word] for word in chain[:-1]], [""], [chain[-1:]])
+    return Block.of(chain[:-1], chain[-1:])
 
 
 def _everyday_alternative(

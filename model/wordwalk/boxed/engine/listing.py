@@ -10,43 +10,63 @@ from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
 BLOCK_SIZE = 50_000  # Answers for each opening, roughly; this bounds the memory that text takes.
+REMEMBERED_STATES = 1 << 15
 
 
 class Block(NamedTuple):
     """The answers made of any word of each slot, then a link, then one of that link's lasts.
 
-    An empty link stands for no word.
+    A lone empty link stands for no word. Each run of lasts begins with an empty string, so that
+    joining it puts the rest of the answer before every last.
     """
 
     slots: Sequence[Sequence[str]]
     links: Sequence[str]
     lasts: Sequence[Sequence[str]]
 
+    @staticmethod
+    def of(opening: Sequence[str], lasts: Sequence[str]) -> "Block":
+        return Block([[word] for word in opening], [""], [("", *lasts)])
+
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
             for link, lasts in zip(self.links, self.lasts, strict=True):
                 head = (*opening, link) if link else opening
-                yield from ((*head, last) for last in lasts)
+                yield from ((*head, last) for last in lasts[1:])
 
     def text(self) -> Iterator[str]:
         """The same answers as lines, many at a time, with no Python code run for each."""
+        space = " " if self.links[0] else ""
         for opening in product(*self.slots):
             head = "\n" + " ".join([*opening, ""])
-            leads = [f"{head}{link} " if link else head for link in self.links]
-            parts = ["\n"] * (2 * len(leads) + 1)
-            parts[:-1:2], parts[1::2] = leads, map(str.join, leads, self.lasts)
+            leads = (head + f" \0{head}".join(self.links) + space).split("\0")
+            parts = [*map(str.join, leads, self.lasts), "\n"]
             parts[0] = parts[0][1:]
             yield "".join(parts)
 
 
+class _Lasts(dict[State, tuple[str, ...]]):
+    """The words that finish from each state, as a block holds them. A dict is the quickest memo."""
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+
+    def __missing__(self, state: State) -> tuple[str, ...]:
+        if len(self) >= REMEMBERED_STATES:
+            self.clear()
+        words = self._space.finishers(state)
+        self[state] = lasts = ("", *words) if words else ()
+        return lasts
+
+
 def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
     """Every way to finish in exactly `left` words, in an order that never varies."""
-    feasibility = Feasibility(space, clock)
+    feasibility, known = Feasibility(space, clock), _Lasts(space)
 
     def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[Block]:
         clock.check()
         if left == 2:
-            yield from _last_two(space, state, slots)
+            yield from _last_two(space, known, state, slots)
             return
         steps = list(space.steps(state))
         for index, (following, words) in enumerate(steps):
@@ -56,17 +76,16 @@ def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
                 yield from descend(following, left - 1, [*slots, words])
 
     clock.stage = "listing"
-    prefix = [[word] for word in space.prefix]
     if left == 1:
         if lasts := space.finishers(space.origin):
-            yield Block(prefix, [""], [lasts])
+            yield Block.of(space.prefix, lasts)
     elif space.might_finish(space.origin, left):
-        yield from descend(space.origin, left, prefix)
+        yield from descend(space.origin, left, [[word] for word in space.prefix])
 
 
-def _last_two(space: Space, state: State, slots: list[list[str]]) -> Iterator[Block]:
+def _last_two(space: Space, known: _Lasts, state: State, slots: list[list[str]]) -> Iterator[Block]:
     words, following = space.links(state)
-    finishers = list(map(space.finishers, following))
+    finishers = list(map(known.__getitem__, following))
     links, lasts = list(compress(words, finishers)), list(filter(None, finishers))
     parts = min(len(links), 1 + sum(map(len, lasts)) // BLOCK_SIZE)
     return (Block(slots, links[part::parts], lasts[part::parts]) for part in range(parts))
