@@ -1,20 +1,23 @@
 """A progress bar on standard error, for work that turns out to be long."""
 
 import math
+import os
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 
 from wordwalk.clock import Clock, watcher
 
 DELAY = 0.7  # Seconds before the bar appears.
 WIDTH = 20
+UP = "\x1b[A"
 
 
 class _Bar:
     def __init__(self) -> None:
-        self.showing = 0  # Characters on the screen.
+        self.showing: list[str] = []
 
     def draw(self, clock: Clock) -> None:
         sys.stdout.flush()  # Results that come slowly must not wait for a buffer to fill.
@@ -25,17 +28,24 @@ class _Bar:
         else:
             done = elapsed / clock.timeout if clock.done is None else clock.done
             fill = ("#" * int(WIDTH * min(done, 1))).ljust(WIDTH, "-")
-        line = f"[{fill}] {elapsed:.0f} s  {clock.stage}"[: shutil.get_terminal_size().columns - 1]
-        self._show(line)
+        lines = [f"[{fill}] {elapsed:.0f} s  {clock.stage}"]
+        if best := clock.best_so_far():
+            lines.append(f"best so far: {best}")
+        self._show(lines[-1:] if os.environ.get("TERM") == "dumb" else lines)
 
     def clear(self) -> None:
         if self.showing:
-            self._show("")
+            self._show([])
 
-    def _show(self, line: str) -> None:
-        sys.stderr.write(f"\r{line.ljust(self.showing)}\r")
+    def _show(self, lines: list[str]) -> None:
+        """Write over what is there, and go back to where it begins."""
+        lines = [line[: shutil.get_terminal_size().columns - 1] for line in lines]
+        padded = [
+            new.ljust(len(old)) for new, old in zip_longest(lines, self.showing, fillvalue="")
+        ]
+        sys.stderr.write("\r" + "\n".join(padded) + "\r" + UP * (len(padded) - 1))
         sys.stderr.flush()
-        self.showing = len(line)
+        self.showing = lines
 
 
 bar = _Bar()

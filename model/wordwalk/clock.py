@@ -44,6 +44,7 @@ class Clock:
         self._started = _now()
         self.stage = "searching"
         self.done: float | None = None  # From 0 to 1, where the search can tell.
+        self.best_so_far: Callable[[], str] = str  # Asked only when progress is shown.
         self._deadline = self._started + self.timeout
         self._next_report = self._started + REPORT_INTERVAL
 

@@ -19,14 +19,15 @@ from wordwalk import (
     answer_problem,
     check,
     count_answers,
+    hint,
     iter_answers,
     read_puzzle,
     solve,
 )
-from wordwalk.boxed.engine import count, feasible, listing, rank, search
+from wordwalk.boxed.engine import count, covers, feasible, halves, listing, rank, search
 from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.solve import answer_blocks
-from wordwalk.clock import Clock
+from wordwalk.clock import Clock, watcher
 from wordwalk.words.grading import grading_of
 
 LONGEST = 4  # Brute force is too slow beyond this.
@@ -105,7 +106,6 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
     monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
     monkeypatch.setattr("wordwalk.boxed.engine.space.SIEVE_LETTERS", 5)
-    monkeypatch.setattr(search, "LARGE_BOARD", 6)
     monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
     monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
     monkeypatch.setattr(search, "FIRST_TURN", 0.002)
@@ -116,6 +116,37 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
         blocks = answer_blocks(puzzle, request, None, Clock())
         text = "".join(part for block in blocks for part in block.text())
     assert text == "".join(" ".join(answer) + "\n" for answer in iter_answers(puzzle, request))
+
+
+@pytest.mark.parametrize("seed", range(400))
+def test_meeting_in_the_middle_agrees_with_brute_force(seed, monkeypatch):
+    monkeypatch.setattr(search, "LARGE_BOARD", 0)
+    monkeypatch.setattr(halves, "FINE_NEEDS", [3, 22][seed % 2])
+    monkeypatch.setattr(halves, "COARSE_NEEDS", [2, 15][seed % 2])
+    monkeypatch.setattr(covers, "BATCH", [3, 1000][seed // 2 % 2])
+    assert_agrees(*case(seed))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_meeting_in_the_middle_agrees_on_long_chains(seed, monkeypatch):
+    random, letters = Random(seed), "abcdefghijkl"
+    words = ["".join(random.sample(letters, random.randint(2, 4))) for _ in range(25 + seed)]
+    puzzle = Puzzle(Board(letters), words)
+    request = Request(include=random.sample(words, seed % 3), start=words[: seed % 2])
+
+    def outcome():
+        try:
+            return solve(puzzle, request, timeout=None), count_answers(
+                puzzle, request, timeout=None
+            )
+        except Impossible as error:
+            return str(error)
+
+    by_states = outcome()
+    monkeypatch.setattr(search, "LARGE_BOARD", 0)
+    monkeypatch.setattr(halves, "FINE_NEEDS", 9)
+    monkeypatch.setattr(halves, "COARSE_NEEDS", 7)
+    assert outcome() == by_states
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -182,12 +213,31 @@ def test_a_large_board_is_proven_unsolvable_when_two_letters_only_begin_words(ti
         solve(read_puzzle(ALPHABET, WordList([*words, "jog", "qat"])), timeout=60)
 
 
-def test_a_board_of_26_letters_gets_an_answer_that_is_not_called_proven(ticking):
+def test_a_board_of_26_letters_is_proven():
     puzzle = read_puzzle(ALPHABET)
-    found = solve(puzzle, timeout=0.7)
+    found = solve(puzzle, timeout=None)
+    assert found.proven_shortest and found.complete and len(found.everyday) == 5
+    assert found.answers == (("brickfields", "showjumping", "galvanize", "exquisitely"),)
+    assert count_answers(puzzle, timeout=None) == 1
+    assert count_answers(puzzle, Request(length=3), timeout=None) == 0
+
+
+def test_an_answer_that_only_the_beam_found_is_not_called_proven(only_the_beam):
+    puzzle = read_puzzle(ALPHABET)
+    found = solve(puzzle, timeout=0.9)
     assert not found.proven_shortest and not found.complete
-    assert all(check(puzzle, answer).accepted == len(answer) <= 7 for answer in found.answers)
     assert check(puzzle, found.answers[0]).outcome is Outcome.CORRECT
+
+
+@pytest.mark.parametrize("asks", [solve, hint])
+def test_only_solving_shows_the_best_so_far(asks, ticking):
+    shown = []
+    token = watcher.set(lambda clock: shown.append((clock.stage, clock.best_so_far())))
+    asks(puzzle := read_puzzle("rokmb-ednpg-lciuh-wfast"), timeout=None)
+    watcher.reset(token)
+    ranking = [best for stage, best in shown if stage == "3 words is the fewest; ranking"]
+    assert ranking and all(bool(best) == (asks is solve) for best in ranking)
+    assert all(not check(puzzle, best.split()).unused for best in ranking if best)
 
 
 def test_running_out_of_time_is_never_no_answer(ticking):

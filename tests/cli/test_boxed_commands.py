@@ -92,7 +92,7 @@ def test_no_answer_is_a_complete_result_in_json(mode, run, nyt):
     assert (found["answers"], found["complete"], ran.status) == ([], True, 1)
 
 
-def test_solve_out_of_time(run, ticking):
+def test_solve_out_of_time(run, only_the_beam):
     best = run("solve", ALPHABET, "--timeout", 0.7)
     assert (best.status, bool(best.lines), "not proven shortest" in best.err) == (0, True, True)
     counted = run("solve", BOARD, "--words", 6, "--count", "--timeout", 0.1)

@@ -1,6 +1,7 @@
 """What shows only in a real process: signals, pipes, terminals and imports."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -125,6 +126,13 @@ def test_a_terminal_is_told_the_cause_of_a_verdict(samples):
 def test_long_work_shows_progress():
     hard = ["/".join(["aaaaaa"] * 6), "a" * 30, "--rule", "boggle", "--count", "--timeout", "2"]
     assert "\r[#" in on_a_terminal("wordwalk", "find", *hard)
+
+
+def test_a_long_ranking_shows_the_best_so_far():
+    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "5"]
+    assert re.search(
+        r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal("wordwalk", "solve", *hard)
+    )
 
 
 def test_a_game_wraps_its_messages_at_spaces():

@@ -48,7 +48,7 @@ def test_a_hint_says_when_the_best_way_has_a_rare_word():
     assert (hint(PUZZLE).rare, hint(PUZZLE, ["flan"]).rare) == (True, False)
 
 
-def test_a_hint_claims_no_proof_that_time_cut_short(ticking):
+def test_a_hint_claims_no_proof_that_time_cut_short(only_the_beam):
     given = hint(read_puzzle("abcdef-ghijklm-nopqrs-tuvwxyz"), timeout=0.7)
     assert (given.proven_shortest, given.ways) == (False, None)
     assert next(hint_lines(given)).startswith(f"at most {given.words_needed} more words")

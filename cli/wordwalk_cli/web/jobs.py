@@ -23,7 +23,7 @@ def watch() -> None:
         # Not OutOfTime, which a search would catch, and go on to its next part.
         if is_abandoned() or monotonic() > deadline:
             raise Refusal(f"this takes more than the page's limit of {TIME_LIMIT:g} s")
-        _progress[job] = {"stage": clock.stage, "done": clock.done}
+        _progress[job] = {"stage": clock.stage, "done": clock.done, "best": clock.best_so_far()}
 
     g.watching = job, watcher.set(on_report)
 

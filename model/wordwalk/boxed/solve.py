@@ -64,6 +64,8 @@ def solve_in_parts(
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     search = Search(puzzle, request, clock, sort, min(limit, FIRST_PART))
+    # Only here, since the progress of a hint or a review must not give an answer away.
+    clock.best_so_far = lambda: " ".join(next(iter(search.best()), ()))
     found = _solution(search, request)
     if found.proven_shortest and found.complete:
         with suppress(Impossible, OutOfTime):

@@ -11,6 +11,7 @@ from wordwalk.clock import Clock
 
 TABLE_LETTERS = 12  # Subsets of this many letters are tabulated together.
 FIELD_BITS = 32
+MOST_SUBSETS = 1 << 17  # That can be gone through in a minute.
 
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
@@ -18,6 +19,8 @@ def count_chains(space: Space, left: int, clock: Clock) -> int:
     if left <= 2 or space.perfect or (left == 3 and _is_small(space)):
         return count_by_states(space, left, clock)
     subsets = 1 << needs_of(space.origin).bit_count()
+    if space.hopeful_moves and subsets > MOST_SUBSETS:  # Few of the moves counted below are made.
+        return count_by_states(space, left, clock)
     branching = sum(map(len, space.moves_from[:-1])) / len(space.letters)
     widest_layer = len(space.moves_from[-1]) * branching ** (min(left, 30) - 3)
     moves = min(widest_layer, subsets * len(space.letters)) * branching

@@ -16,13 +16,14 @@ from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.request import Request, allowed_words
-from wordwalk.boxed.rules import Chain, link, unused
+from wordwalk.boxed.rules import Chain, finishes, link, unused
 from wordwalk.limits import MAX_BOARD_LETTERS
 
 State = int
 
 DAILY_LETTERS = 12
 SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
+MOST_LOOKED_UP = 7  # Words. With more to come, nearly any move is hopeful.
 _PLACE_BITS = MAX_BOARD_LETTERS.bit_length()
 _PLACE = (1 << _PLACE_BITS) - 1
 
@@ -96,6 +97,8 @@ class Space:
         needs = sum(map(self.letter_bit.__getitem__, missing)) | self.all_included
         self.origin = state_of(needs, self.opening)
         self.finishers = lru_cache(1 << 15)(self._finishers)
+        self.hopeful_moves: Callable[[State, int], Iterable[Move]] | None = None
+        """A better sieve than the space's own, which the search of a large board provides."""
 
     @cached_property
     def covers(self) -> dict[str, int]:
@@ -131,6 +134,10 @@ class Space:
             state = (state | _PLACE) & self._mask[word]
         return state
 
+    def ends_at_last_word(self, chain: Chain) -> bool:
+        """Whether a chain that meets every need still lacks a letter before its last word."""
+        return finishes(self.letters, list(map(self.walk, self.prefix + chain)))
+
     def steps(self, state: State, left: int = 0) -> Iterator[tuple[State, list[str]]]:
         """Each state that one more word leads to, short of finishing, with those words.
 
@@ -138,7 +145,9 @@ class Space:
         """
         letters, spent, blank = self._letter_bits, self._spent(state), state | _PLACE
         moves: Iterable[Move] = self.moves_from[state & _PLACE]
-        if left == 2 and len(self.letters) > DAILY_LETTERS:
+        if self.hopeful_moves and 2 <= left <= MOST_LOOKED_UP:
+            moves = self.hopeful_moves(state, left)
+        elif left == 2 and len(self.letters) > DAILY_LETTERS:
             table, kept = self._sieve
             leftovers = map(and_, kept[state & _PLACE], repeat(state >> _PLACE_BITS))
             moves = compress(moves, map(table.__getitem__, leftovers))

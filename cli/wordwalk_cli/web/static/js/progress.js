@@ -16,12 +16,13 @@ export function watch(job, cancel) {
   let timer = setTimeout(poll, INTERVAL);
 
   async function poll() {
-    const { stage = "working", done } = await progressOf(job);
+    const { stage = "working", done, best } = await progressOf(job);
     if (timer === null) return;
     timer = setTimeout(poll, INTERVAL);
     if ((shown ??= self) !== self) return;
     const seconds = Math.round((Date.now() - started) / 1000);
     $("span", holder).textContent = `${sentence(stage)}… ${seconds} s`;
+    $("small", holder).textContent = best ? `Best so far: ${best}` : "";
     if (typeof done === "number") $("progress", holder).value = done;
     else $("progress", holder).removeAttribute("value");
     holder.hidden = false;

@@ -1,0 +1,91 @@
+"""What the words of a large board cover, in numpy, without the words that others outdo."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwalk.boxed.engine.space import Space, needs_of
+from wordwalk.clock import Clock
+
+Numbers = NDArray[np.int64]
+
+BATCH = 1 << 17  # Pairs that are made at once.
+
+
+class Words(NamedTuple):
+    covers: Numbers
+    indices: Numbers  # In the space's words.
+
+    def part(self, which: NDArray[np.bool_] | Numbers | slice) -> "Words":
+        return Words(self.covers[which], self.indices[which])
+
+
+class Covers:
+    """Needs are bits here too, but a word to include comes first, as the rarest need of all."""
+
+    def __init__(self, space: Space, clock: Clock) -> None:
+        self._space, self._clock = space, clock
+        self.needs = self.bits_of(needs_of(space.origin))
+        covers, firsts, self._ends = _measured(space)
+        every = Words(covers & self.needs, np.arange(len(covers)))
+        self.between = [self._by_end(every.part(firsts == place)) for place in range(space.opening)]
+        """For each place and end, the words that no other between those two outdoes."""
+        if len(openers := space.words_from[space.opening]) < len(space.words):
+            opening = every.part(np.array(list(map(space.words.index, openers))))
+        else:
+            opening = _joined(list(map(_joined, self.between)))
+        self.between.append(self._by_end(opening))
+        self.lasts = [self._maximal(_joined(groups)) for groups in self.between]
+        """The same for each place, where the end does not matter."""
+
+    def bits_of(self, needs: int) -> int:
+        included, letters = divmod(needs, 1 << len(self._space.letters))
+        return letters << len(self._space.included) | included
+
+    def rows(self, count: int, columns: int) -> Iterator[slice]:
+        """Parts of so many rows, each small enough to be paired with so many columns."""
+        size = max(1, BATCH // max(columns, 1))
+        for start in range(0, count * bool(columns), size):
+            self._clock.check()
+            yield slice(start, start + size)
+
+    def _by_end(self, words: Words) -> list[Words]:
+        ends = self._ends[words.indices]
+        return [self._maximal(words.part(ends == end)) for end in range(self._space.opening)]
+
+    def _maximal(self, words: Words) -> Words:
+        """Without each word whose needs another covers. The fullest come first."""
+        if len(words.covers) < 2:
+            return words
+        words = words.part(np.unique(words.covers, return_index=True)[1])
+        sizes, kept = np.bitwise_count(words.covers), words.part(slice(0))
+        for size in range(int(sizes.max()), int(sizes.min()) - 1, -1):
+            level = words.part(sizes == size)
+            stands = np.ones(len(level.covers), bool)
+            for rows in self.rows(len(stands), len(kept.covers)):
+                stands[rows] = (level.covers[rows, None] & ~kept.covers).all(axis=1)
+            kept = _joined([kept, level.part(stands)])
+        return kept
+
+
+def _measured(space: Space) -> tuple[Numbers, Numbers, Numbers]:
+    """Each word's needs, first place and last place."""
+    codes = np.frombuffer(
+        (space.walk("\n".join(space.words)) + "\n").encode("utf-32-le"), np.uint32
+    )
+    place_of = np.full(max(map(ord, space.letters)) + 1, -1, np.int8)
+    place_of[list(map(ord, space.letters))] = range(len(space.letters))
+    places = place_of[codes]
+    stops = np.flatnonzero(places < 0)
+    starts = np.concatenate([[0], stops[:-1] + 1])
+    bit_of = np.array([*(1 << place for place in range(len(space.letters))), 0], np.uint32)
+    covers = np.bitwise_or.reduceat(bit_of[places], starts).astype(np.int64) << len(space.included)
+    for bit, word in enumerate(space.included):
+        covers[space.words.index(word)] |= 1 << bit
+    return covers, places[starts].astype(np.int64), places[stops - 1].astype(np.int64)
+
+
+def _joined(groups: Sequence[Words]) -> Words:
+    return Words(*map(np.concatenate, zip(*groups, strict=True)))

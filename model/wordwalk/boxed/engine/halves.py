@@ -1,0 +1,106 @@
+"""A large board, by meeting in the middle.
+
+A table says what any two words can cover, and openings look up what they lack, by the million.
+Coarser tables for longer endings drop most openings sooner. Letters may here be covered before the
+last word, so a no is a proof, but a yes is a chain that has yet to be checked.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwalk.boxed.engine.covers import Covers, Numbers
+from wordwalk.boxed.engine.space import Move, Space, State, needs_of, place_of
+from wordwalk.boxed.rules import Chain
+from wordwalk.clock import Clock
+
+Table = NDArray[np.uint32]  # For each set of the rarer needs, a bit for each place.
+
+FINE_NEEDS = 22  # In the tables for one and two words, which take 16 MB each.
+COARSE_NEEDS = 15
+
+
+class Halves:
+    def __init__(self, space: Space, clock: Clock) -> None:
+        self._space, self._covers = space, Covers(space, clock)
+        self._tables: dict[int, Table] = {}
+        self._moves: dict[int, tuple[Numbers, Table]] = {}
+
+    def chain_of(self, length: int) -> Chain | None:
+        """So many words that meet every need between them."""
+        found = self._finish(self._space.opening, np.array([self._covers.needs]), length)
+        return found and tuple(self._space.words[index] for index in found[1])
+
+    def hopeful_moves(self, state: State, left: int) -> Iterator[Move]:
+        """The moves after which the rest of `left` words might finish."""
+        moves = self._space.moves_from[place := place_of(state)]
+        if place not in self._moves:
+            uncovered = ~np.array([self._covers.bits_of(move.covers) for move in moves], np.int64)
+            self._moves[place] = uncovered, np.array([1 << move.end for move in moves], np.uint32)
+        (uncovered, ends), table = self._moves[place], self._table(left - 1)
+        entries = table.take(uncovered & (self._covers.bits_of(needs_of(state)) & len(table) - 1))
+        return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())
+
+    def _finish(self, place: int, lacking: Numbers, left: int) -> tuple[int, list[int]] | None:
+        """Which of these sets of needs so many more words can meet, and those words."""
+        if left == 1:
+            lasts = self._covers.lasts[place]
+            for rows in self._covers.rows(len(lacking), len(lasts.covers)):
+                if len(hits := np.argwhere(lacking[rows, None] & ~lasts.covers == 0)):
+                    return rows.start + int(hits[0, 0]), [int(lasts.indices[hits[0, 1]])]
+            return None
+        hopeful = np.arange(len(lacking))
+        if place != self._space.opening:
+            table = self._table(left)
+            hopeful = np.flatnonzero(table.take(lacking & len(table) - 1) >> place & 1)
+            hopeful = hopeful[np.unique(lacking[hopeful], return_index=True)[1]]
+        for end, words in enumerate(self._covers.between[place]):
+            for rows in self._covers.rows(len(hopeful), len(words.covers)):
+                after = (lacking[hopeful[rows], None] & ~words.covers).ravel()
+                if found := self._finish(end, after, left - 1):
+                    row, column = divmod(found[0], len(words.covers))
+                    return int(hopeful[rows][row]), [int(words.indices[column]), *found[1]]
+        return None
+
+    def _table(self, left: int) -> Table:
+        """The places from which so many words can meet each set."""
+        if left not in self._tables:
+            needs = min(FINE_NEEDS if left <= 2 else COARSE_NEEDS, self._covers.needs.bit_length())
+            table = np.zeros(1 << needs, np.uint32)
+            for place, covers in self._endings(left, len(table)):
+                table[covers & len(table) - 1] |= np.uint32(1 << place)
+            for without, within in _by_each_need(table):  # What meets a set meets its subsets.
+                without |= within
+            self._tables[left] = table
+        return self._tables[left]
+
+    def _endings(self, left: int, size: int) -> Iterator[tuple[int, Numbers]]:
+        """For each place, what so many words from there can cover."""
+        tails = [words.covers for words in self._covers.lasts[:-1]]
+        if left == 1:
+            yield from enumerate(tails)
+            return
+        if left > 2:
+            fullest = _fullest(self._table(left - 1)[:size])
+            tails = [np.flatnonzero(fullest >> end & 1) for end in range(len(tails))]
+        for place, groups in enumerate(self._covers.between[:-1]):
+            for words, tail in zip(groups, tails, strict=True):
+                heads = np.unique(words.covers & size - 1)
+                for rows in self._covers.rows(len(heads), len(tail)):
+                    yield place, (heads[rows, None] | tail).ravel()
+
+
+def _by_each_need(table: Table) -> Iterator[tuple[Table, Table]]:
+    """For each need, views of the sets without it, and of the same sets with it."""
+    for bit in range(len(table).bit_length() - 1):
+        pairs = table.reshape(-1, 2, 1 << bit)
+        yield pairs[:, 0], pairs[:, 1]
+
+
+def _fullest(table: Table) -> Table:
+    """Only the sets to which no need can be added."""
+    fullest = table.copy()
+    for (kept, _), (_, larger) in zip(_by_each_need(fullest), _by_each_need(table), strict=True):
+        kept &= ~larger
+    return fullest
