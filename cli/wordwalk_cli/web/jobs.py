@@ -1,5 +1,6 @@
 """Watching each request's search: to report on it, and to end it when nobody is waiting."""
 
+import gc
 from time import monotonic
 
 from flask import Blueprint, g, request
@@ -33,7 +34,8 @@ def unwatch(_: BaseException | None) -> None:
     if "watching" in g:
         job, token = g.watching
         watcher.reset(token)
-        _progress.pop(job, None)
+        if _progress.pop(job, None):
+            gc.collect()  # A long search leaves much behind, and the collector seldom runs.
 
 
 @routes.post("/progress")

@@ -66,7 +66,10 @@ def solve_in_parts(
     search = Search(puzzle, request, clock, sort, min(limit, FIRST_PART))
     # Only here, since the progress of a hint or a review must not give an answer away.
     clock.best_so_far = lambda: " ".join(next(iter(search.best()), ()))
-    found = _solution(search, request)
+    try:
+        found = _solution(search, request)
+    finally:
+        clock.best_so_far = str
     if found.proven_shortest and found.complete:
         with suppress(Impossible, OutOfTime):
             found = replace(found, everyday=_everyday_alternative(puzzle, request, search, clock))

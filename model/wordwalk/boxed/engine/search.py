@@ -1,5 +1,6 @@
 """One request being solved: exact search, in turns with a beam search when it is slow."""
 
+import weakref
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
@@ -8,7 +9,14 @@ from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.engine.beam import Beam
 from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
 from wordwalk.boxed.engine.rank import Ranked, Ranker, Shortlist
-from wordwalk.boxed.engine.space import MOST_LOOKED_UP, Space, most_letters_first, needs_of
+from wordwalk.boxed.engine.space import (
+    MOST_LOOKED_UP,
+    Move,
+    Space,
+    State,
+    most_letters_first,
+    needs_of,
+)
 from wordwalk.boxed.order import Sort, weigher
 from wordwalk.boxed.request import Request, as_meant, require_listable
 from wordwalk.boxed.rules import Chain
@@ -50,7 +58,8 @@ class Search:
         letters, needs = len(self.space.letters), needs_of(self.space.origin).bit_length()
         self._is_large = letters >= LARGE_BOARD and needs <= MOST_NEEDS and not request.perfect
         if self._is_large:
-            self.space.hopeful_moves = lambda state, left: self._halves.hopeful_moves(state, left)
+            # Weakly, so that the tables are freed at once, and need not wait for the collector.
+            self.space.hopeful_moves = partial(Search._hopeful_moves, weakref.proxy(self))
 
     def settle_length(self) -> int:
         """The length asked for, or else the fewest; raises Impossible if no length will do."""
@@ -112,6 +121,9 @@ class Search:
     @cached_property
     def _ranker(self) -> Ranker:
         return Ranker(self.space, self._weigh, self._clock)
+
+    def _hopeful_moves(self, state: State, left: int) -> Iterator[Move]:
+        return self._halves.hopeful_moves(state, left)
 
     @cached_property
     def _halves(self) -> "Halves":

@@ -23,7 +23,7 @@ State = int
 
 DAILY_LETTERS = 12
 SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
-MOST_LOOKED_UP = 7  # Words. With more to come, nearly any move is hopeful.
+MOST_LOOKED_UP = 16  # Words. With more to come, nearly any move is hopeful.
 _PLACE_BITS = MAX_BOARD_LETTERS.bit_length()
 _PLACE = (1 << _PLACE_BITS) - 1
 
