@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT
-from wordwalk.readers.wordlist import read_list
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.exits import after_a_no
 from wordwalk_cli.files import FILE
@@ -52,6 +51,8 @@ def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase)
     """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
     if dictionary is None:
         return None
+    from wordwalk.readers.wordlist import read_list
+
     listed = read_list(dictionary, note)
     after_a_no(lambda: listed.doubt(letters))
     return listed.words

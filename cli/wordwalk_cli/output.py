@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from typing import Any
 import click
 
 from wordwalk.errors import Impossible, OutOfTime
-from wordwalk_cli.progress import bar
+from wordwalk_cli.progress import bar, columns
 
 RARE_MARK = "*"
 RARE_KEY = f"{RARE_MARK} a rare word, which a puzzle's editor may not accept"
@@ -44,7 +43,7 @@ def wrapped(text: str) -> str:
         return text
     import textwrap
 
-    width = max(shutil.get_terminal_size().columns - 1, 20)
+    width = max(columns() - 1, 20)
     return textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
 
 

@@ -2,7 +2,6 @@
 
 import math
 import os
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,12 @@ from wordwalk.clock import Clock, watcher
 DELAY = 0.7  # Seconds before the bar appears.
 WIDTH = 20
 UP = "\x1b[A"
+
+
+def columns() -> int:
+    import shutil  # Slow to load, and only a terminal needs it.
+
+    return shutil.get_terminal_size().columns
 
 
 class _Bar:
@@ -39,7 +44,7 @@ class _Bar:
 
     def _show(self, lines: list[str]) -> None:
         """Write over what is there, and go back to where it begins."""
-        lines = [line[: shutil.get_terminal_size().columns - 1] for line in lines]
+        lines = [line[: columns() - 1] for line in lines]
         padded = [
             new.ljust(len(old)) for new, old in zip_longest(lines, self.showing, fillvalue="")
         ]

@@ -1,6 +1,5 @@
 """Boards and grids drawn in text. Colour only repeats what the characters already show."""
 
-import shutil
 import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
@@ -12,6 +11,7 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.words.spelling import capitals
 from wordwalk_cli.output import paint
+from wordwalk_cli.progress import columns as screen_columns
 
 COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]
 MOST_DRAWN = len(ascii_lowercase)  # Words; a letter tags each.
@@ -74,12 +74,12 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
         return paint(text(cell), **style) + " " * (width - _width(text(cell)))
 
     for rows, columns in _views(grid, labels):
-        if len(rows) > MOST_ROWS or len(columns) > shutil.get_terminal_size().columns:
+        if len(rows) > MOST_ROWS or len(columns) > screen_columns():
             continue
         widths = {c: max(len(str(c)), *(_width(text(Cell(r, c))) for r in rows)) for c in columns}
         margin = len(str(rows[-1]))
         heading = " ".join([" " * (margin + 1), *(str(c).ljust(widths[c]) for c in columns)])
-        if len(heading) > shutil.get_terminal_size().columns:
+        if len(heading) > screen_columns():
             continue
         lines = [paint(heading.rstrip(), dim=True)]
         for r in rows:

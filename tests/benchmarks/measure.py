@@ -13,23 +13,26 @@ FLOOR = [sys.executable, "-c", "import click, networkx"]
 
 # A child's peak memory starts from its parent's, so a bare interpreter stands between.
 LAUNCHER = """
-import json, os, subprocess, sys
+import json, os, subprocess, sys, time
+started = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 _, status, used = os.wait4(child.pid, 0)
 peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print(json.dumps([status, used.ru_utime + used.ru_stime, peak / 1e6]))
+print(json.dumps([status, used.ru_utime + used.ru_stime, peak / 1e6, time.perf_counter() - started]))
 """
 
 
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    elapsed: float
 
 
 class Comparison(NamedTuple):
     time: float
     memory: float
-    megabytes: float
+    ours: Cost
+    theirs: Cost
 
 
 def cost(argv, stdin=""):
@@ -45,7 +48,10 @@ def compare(argv, reference=FLOOR, stdin="", rounds=5):
     return Comparison(
         statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs),
         statistics.median(ours.megabytes / theirs.megabytes for ours, theirs in pairs),
-        max(ours.megabytes for ours, _ in pairs),
+        *(
+            Cost(*map(statistics.median, zip(*costs, strict=True)))
+            for costs in zip(*pairs, strict=True)
+        ),
     )
 
 

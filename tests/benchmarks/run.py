@@ -4,21 +4,21 @@ Exits 1 if a target is missed. The targets were set on ENABLE and, for grids, EN
 """
 
 import argparse
-import subprocess
+import json
 import sys
 import tempfile
-import time
-import zlib
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
-from measure import SCRIPTS, compare, cost, count_lines, lines
+from bench import Bench
+from measure import SCRIPTS, cost, count_lines, lines
 from page import serving
 
 from wordwalk import Outcome, WordList, check, is_rare, read_puzzle, read_words
 
+HERE = Path(__file__).parent
 WORDWALK = SCRIPTS / "wordwalk"
 RICH = "rls-qnt-aio-ube"
 ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
@@ -38,56 +38,19 @@ import random, sys, word_search_generator as rival
 random.seed(1)
 print(len(rival.WordSearch(open(sys.argv[1]).read(), level=3, size=20).placed_words))
 """
+FEWEST_WORDS = """
+import sys, wordwalk
+from wordwalk.boxed.engine.search import Search
+from wordwalk.clock import Clock
+puzzle = wordwalk.read_puzzle(sys.argv[1], wordwalk.read_words(sys.argv[2]))
+Search(puzzle, wordwalk.Request(), Clock(), "common").settle_length()
+"""
 PYGGLE = """
 import sys, pyggle
 rows, words = (open(path).read().split() for path in sys.argv[1:])
 found = pyggle.Boggle([list(row) for row in rows], [w for w in words if len(w) > 2]).solve()
 print(*found, sep="\\n")
 """
-
-
-class Bench:
-    def __init__(self, folder):
-        self.folder, self.missed = folder, False
-
-    def save(self, name, rows):
-        path = self.folder / name
-        path.write_text("".join(row + "\n" for row in rows))
-        return path
-
-    def report(self, work, result, met, target):
-        self.missed |= not met
-        print(f"| {work} | {result} | {target}{'' if met else ' MISSED'} |", flush=True)
-
-    def floors(self, work, argv, most, megabytes=None, stdin=""):
-        got = compare(argv, stdin=stdin)
-        met = got.time <= most and got.megabytes <= (megabytes or got.megabytes)
-        target = f"{most} floors" + (f", {megabytes} MB" if megabytes else "")
-        self.report(work, f"{got.time:.2f} floors, {got.megabytes:.0f} MB", met, target)
-
-    def seconds(self, work, argv, most):
-        taken, floors = cost(argv).seconds, compare(argv, rounds=1).time
-        self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
-
-    def elapsed(self, work, argv, most):
-        started = time.perf_counter()
-        floors = compare(argv, rounds=1).time
-        taken = time.perf_counter() - started
-        self.report(work, f"{floors:.1f} floors, {taken:.1f} s", taken <= most, f"{most} s")
-
-    def latency(self, work, server, route, fields, most):
-        taken, bare = server.milliseconds(route, fields), server.milliseconds("progress", {})
-        result = f"{taken:.1f} ms, {taken / bare:.1f} times an empty request"
-        self.report(work, result, taken <= most, f"{most} ms")
-
-    def faster(self, work, argv, rival, least):
-        times = 1 / compare(argv, rival, rounds=3).time
-        self.report(work, f"{times:.1f} times faster", times >= least, f"{least} times")
-
-    def scales(self, work, large, small):
-        got = compare(large, small, rounds=3)
-        result = f"{got.time:.1f} times the time, {got.memory:.1f} the memory"
-        self.report(work, result, max(got.time, got.memory) <= 12, "12 times")
 
 
 def boxed(bench, words):
@@ -110,17 +73,18 @@ def boxed(bench, words):
 
     daily = [WORDWALK, "solve", "lme-iuf-wcb-oas"]
     assert all_correct(read_puzzle(daily[-1]), lines(daily))
-    bench.floors("`solve`, a daily board, built-in list", daily, 1.6, 100)
+    bench.floors("`solve`, a daily board, built-in list", daily, 0.6, 100)
 
     pairs = [*solve, "--words", 2, "--all"]
     rival = [SCRIPTS / "letterboxed", "-l", RICH, "-d", listed]
     theirs = {line.replace(" -> ", " ") for line in lines(rival) if line}
     assert set(lines(pairs)) == theirs and len(theirs) == counts[2]
-    bench.faster(f"All {counts[2]:,} pairs of `{RICH}`, against `letterboxed`", pairs, rival, 10)
+    bench.floors(f"All {counts[2]:,} pairs of `{RICH}`", pairs, 1)
+    bench.rival("`letterboxed`", pairs, rival, 10)
 
     triples = [*solve, "--words", 3, "--all"]
     assert count_lines(triples) == counts[3]
-    bench.floors(f"Write its {counts[3]:,} three-word answers", triples, 4.5, 150)
+    bench.floors(f"Write its {counts[3]:,} three-word answers", triples, 2, 150)
     bench.floors(
         f"Count its {counts[5]:,} five-word answers", [*solve, "--words", 5, "--count"], 2.5
     )
@@ -128,7 +92,16 @@ def boxed(bench, words):
     bench.floors("Its best ten four-word answers", [*solve, "--words", 4], 3)
 
     tenfold = [*solve[:-1], bench.save("tenfold.txt", disguised(words, 10))]
-    bench.scales("Its best ten, with a list ten times the size", tenfold, solve)
+    bench.scales("Its best ten pairs, with a list ten times the size", tenfold, solve)
+
+    for name, board in [("on four sides", ALPHABET), ("of one a side", "-".join(ascii_lowercase))]:
+        large = [WORDWALK, "solve", board, "--dict", listed]
+        found = json.loads(*lines([*large, "--timeout", 3, "--json"]))
+        assert found["proven_shortest"]
+        assert not check(read_puzzle(board, words), found["answers"][0]["words"]).unused
+        proof = [sys.executable, "-c", FEWEST_WORDS, board, listed]
+        bench.elapsed(f"26 letters {name}: the fewest words, proven", proof, 3, 300)
+        bench.elapsed("The same, and the best ten", [*large, "--timeout", 60], 10, 300)
 
 
 def all_correct(puzzle, answers):
@@ -148,32 +121,39 @@ def disguised(words, copies):
 
 def grids(bench, words):
     listed, letters = bench.save("grid-words.txt", words), "".join(words)
+    plain_c = bench.compile(HERE / "boggle.c")
 
     def grid(size, alphabet):
         random = Random(size)
         rows = ["".join(random.choices(alphabet, k=size)) for _ in range(size)]
         return bench.save(f"grid{size}.txt", rows), rows[-2][-8:]
 
-    def every_word(path):
-        return [WORDWALK, "find", path, "--rule", "boggle", "--dict", listed, "--timeout", 100]
+    def every_word(path, rule="boggle"):
+        return [WORDWALK, "find", path, "--rule", rule, "--dict", listed, "--timeout", 100]
 
-    million = [WORDWALK, "find", *grid(1000, ascii_lowercase)]
-    assert lines(million)[0].split()[0] == million[-1]
-    bench.floors("One word in 1000 x 1000", million, 3, 250)
-    bench.scales(
-        "The same, against 316 x 316", million, [*million[:2], *grid(316, ascii_lowercase)]
-    )
+    (million, word), tenth = grid(1000, ascii_lowercase), grid(316, ascii_lowercase)
+    one_word = [WORDWALK, "find", million, word]
+    assert lines(one_word)[0].split()[0] == word
+    bench.floors("One word in 1000 x 1000", one_word, 3, 250)
+    bench.scales("The same, against 316 x 316", one_word, [WORDWALK, "find", *tenth])
 
     small, medium = bench.save("grid4.txt", ["pers", "latg", "sine", "ters"]), grid(50, letters)[0]
-    for name, path, floors, times in [("4 x 4", small, 2, 3), ("50 x 50", medium, 5, 2)]:
-        found, rival = lines(every_word(path)), [sys.executable, "-c", PYGGLE, path, listed]
-        assert found == sorted(lines(rival))
-        checksum = zlib.crc32(" ".join(found).encode())
-        work = f"Boggle {name}: {len(found):,} words (CRC {checksum:08x})"
-        bench.floors(work, every_word(path), floors)
-        bench.faster("The same, against `pyggle`", every_word(path), rival, times)
-    large = every_word(grid(158, letters)[0])
-    bench.scales("Boggle 158 x 158, against 50 x 50", large, every_word(medium))
+    for name, path, floors, times in [
+        ("4 x 4", small, 2, 3),
+        ("50 x 50", medium, 2, 2),
+        ("1000 x 1000", million, 35, None),
+    ]:
+        found = lines(every_word(path))
+        assert lines([plain_c, path, listed]) == [str(len(found))]
+        bench.floors(
+            f"Boggle {name}: {len(found):,} words", every_word(path), floors, 300, rounds=5
+        )
+        if times:
+            assert found == sorted(lines(rival := [sys.executable, "-c", PYGGLE, path, listed]))
+            bench.rival("`pyggle`", every_word(path), rival, times)
+        bench.rival("plain C", every_word(path), [plain_c, path, listed])
+    bench.scales("1000 x 1000, against 316 x 316", every_word(million), every_word(tenth[0]))
+    bench.floors("1000 x 1000 under `straight`", every_word(million, "straight"), 20, 300, rounds=3)
 
 
 def making(bench):
@@ -186,12 +166,12 @@ def making(bench):
         bench.floors(f"The 50 states in 20 x 20, {level}, slowest of 20 seeds", [*fifty, worst], 3)
     if find_spec("word_search_generator"):
         placed = lines([sys.executable, "-c", WORD_SEARCH_GENERATOR, states])[0]
-        bench.report("The same, by `word-search-generator`", f"{placed} of 50 placed", True, "")
+        bench.report("The same, by `word-search-generator`", "", f"{placed} of 50 placed")
     twenty = bench.save("twenty.txt", Random(1).sample(everyday, 20))
     pdf = [*generate, twenty, "--number", 30, "--seed", 1, "-o", bench.folder / "class.pdf"]
-    bench.seconds("30 twenty-word puzzles to PDF", pdf, 5)
+    bench.elapsed("30 twenty-word puzzles to PDF", pdf, 5)
     week = [WORDWALK, "generate", "board", "--level", "hard", "--number", 7, "--seed", 1]
-    bench.seconds("Seven hard boards", week, 10)
+    bench.elapsed("Seven hard boards", week, 10)
 
 
 def page(bench):
@@ -208,10 +188,9 @@ def page(bench):
 
 def grading(bench):
     for kind in ("letter-boxed", "wordsearch"):
-        source = Path(__file__).parent.parent / f"grade/programs/{kind.replace('-', '_')}.c"
-        subprocess.run(["cc", "-O2", "-o", program := bench.folder / kind, source], check=True)
+        program = bench.compile(HERE.parent / f"grade/programs/{kind.replace('-', '_')}.c")
         bench.elapsed(f"Grade a C `{kind}`", [WORDWALK, "grade", kind, program], 2)
-        bench.elapsed("200 of them", [WORDWALK, "grade", kind, *[program] * 200], 200 * 2)
+        bench.elapsed("200 of them", [WORDWALK, "grade", kind, *[program] * 200], 400, rounds=1)
 
 
 def main():
@@ -221,7 +200,6 @@ def main():
     parser.add_argument("--only", help="some of the parts, such as grids,page")
     given = parser.parse_args()
     words = given.dict or WordList.built_in()
-    print("| Work | Measured | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         parts = {

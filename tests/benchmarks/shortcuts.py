@@ -22,12 +22,13 @@ from wordwalk import (
     solve,
 )
 from wordwalk.boxed.engine import count as answers
-from wordwalk.boxed.engine import space, standing
+from wordwalk.boxed.engine import search, space, standing
 from wordwalk.grid.engine import bitboards, scan
 from wordwalk.grid.engine import count as paths
 
 LONGEST = 15  # Seconds.
 RICH, LARGE = read_puzzle("rls-qnt-aio-ube"), read_puzzle("rokm-ednp-lciu-wfas")
+LARGER = read_puzzle("rokmb-ednpg-lciuh-wfastyv")
 DAILY = read_puzzle("rok-edn-lci-wfa")
 SIX = ["focal", "locale", "elk", "know", "widow", "werewolf"]
 RARE = list(iter_answers(DAILY, Request(length=3), sort="common"))[-1]
@@ -67,12 +68,17 @@ CASES = [
     (
         "A table of finishing words",
         ("12 letters, 3 words", counting(RICH, 3)),
-        patch.object(answers, "_finish_counts", lambda _: []),
+        patch.object(space.Space, "tabulate", lambda *_: []),
     ),
     (
         "The sieve for the last two words",
-        ("20 letters, best ten", lambda: solve(read_puzzle("rokmb-ednpg-lciuh-wfast"))),
+        ("16 letters, 3 words", counting(LARGE, 3)),
         patch.object(space, "DAILY_LETTERS", 26),
+    ),
+    (
+        "Meeting in the middle",
+        ("22 letters, best ten", lambda: solve(LARGER, timeout=LONGEST)),
+        patch.object(search, "LARGE_BOARD", 99),
     ),
     (
         "Tallies packed into integers",
@@ -96,13 +102,23 @@ CASES = [
     ),
     (
         "The scan's own backtracking",
-        ("Boggle 50 x 50", scanning(50)),
+        ("Boggle 25 x 25", scanning(25)),
         patch.object(scan._Walker, "__call__", lambda *_: None),
     ),
     (
         "King moves in four shifts",
-        ("Boggle 158 x 158", scanning(158)),
+        ("Boggle 25 x 25", scanning(25)),
         patch.object(bitboards, "MOVES", {"king": None}),
+    ),
+    (
+        "The scan by partial paths",
+        ("Boggle 158 x 158", scanning(158)),
+        patch.object(scan, "HEAVY_WORK", 1e99),
+    ),
+    (
+        "The scan by sweeps",
+        ("Boggle 4 x 4", scanning(4)),
+        patch.object(scan, "HEAVY_WORK", 0),
     ),
 ]
 

@@ -18,7 +18,6 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.output import note, on_terminal, say, say_json
-from wordwalk_cli.terminal import board_lines
 
 DEFAULT_LIMIT = 10
 
@@ -134,6 +133,8 @@ def _best(
                 listed.append(shapes.answer(puzzle, answer))
             listed.fields.update(shapes.proofs(puzzle, found))
     elif on_terminal():
+        from wordwalk_cli.terminal import board_lines
+
         output.say_all([*board_lines(puzzle.board), ""])
         output.say_all(output.marked(answer, is_risky) for answer in answers())
         if any(is_risky(word) for answer in found.answers for word in answer):

@@ -26,7 +26,7 @@ def is_rare(word: str) -> bool:
 def built_in_matches(pattern: re.Pattern[str]) -> Iterator[str]:
     """Their rarities are noted on the way, which spares a daily solve a table of all the words."""
     for level, words in (*sections(CORE), *sections(ADDED)):
-        found = pattern.findall(words)
+        found = pattern.findall("\n" + words)
         _met.update(dict.fromkeys(found, level))
         yield from found
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from operator import mul
 
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
-from wordwalk.boxed.engine.space import Space, State, needs_of, state_of, states_at
+from wordwalk.boxed.engine.space import Space, State, needs_of
 from wordwalk.clock import Clock
 
 TABLE_LETTERS = 12  # Subsets of this many letters are tabulated together.
@@ -16,7 +16,7 @@ MOST_SUBSETS = 1 << 17  # That can be gone through in a minute.
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
     """The number of ways to finish in exactly `left` words, by the cheaper of two methods."""
-    if left <= 2 or space.perfect or (left == 3 and _is_small(space)):
+    if left <= 2 or space.perfect or (left == 3 and space.is_small):
         return count_by_states(space, left, clock)
     subsets = 1 << needs_of(space.origin).bit_count()
     if space.hopeful_moves and subsets > MOST_SUBSETS:  # Few of the moves counted below are made.
@@ -32,7 +32,7 @@ def count_chains(space: Space, left: int, clock: Clock) -> int:
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
     """Carry the number of ways to reach each state forward, a word at a time."""
     total = 0
-    finishes = _finish_counts(space) if _is_small(space) and left > 2 and not space.perfect else []
+    finishes = space.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
     layers: list[tuple[dict[State, int], int]] = [({space.origin: 1}, left)]
     while layers:
         layer, left = layers.pop()
@@ -42,7 +42,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
         if left == 2 and finishes:
             for state, ways in layer.items():
                 clock.check()
-                total += ways * sum(map(finishes.__getitem__, space.links(state)[1]))
+                total += ways * sum(space.links(state, finishes)[1])
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.
@@ -54,26 +54,6 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
                     reached[following] += ways * len(words)
         layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
     return total
-
-
-def _is_small(space: Space) -> bool:
-    return len(space.letters) + len(space.included) <= TABLE_LETTERS
-
-
-def _finish_counts(space: Space) -> list[int]:
-    """How many words finish from each state, for all at once; 0 where no letter is needed."""
-    needs = len(space.letters) + len(space.included)
-    counts = [0] * state_of(1 << needs, 0)
-    for place, words in enumerate(space.words_from[:-1]):
-        finishers = [(1 << len(words)) - 1]
-        for need in range(needs):
-            meeting = space.finishing(state_of(1 << need, place))
-            finishers += map(meeting.__and__, finishers[:])
-        counts[states_at(place)] = map(int.bit_count, finishers)
-    for included in _subsets(space.all_included):
-        for place in range(space.opening):
-            counts[state_of(included, place)] = 0
-    return counts
 
 
 def count_by_subsets(space: Space, left: int, clock: Clock) -> int:

@@ -1,9 +1,10 @@
 """Every answer, in blocks, since an object for each of millions costs more than finding them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
+from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
 from wordwalk.boxed.engine.space import Space, State
 from wordwalk.boxed.rules import Chain
@@ -11,6 +12,8 @@ from wordwalk.clock import Clock
 
 BLOCK_SIZE = 50_000  # Answers for each opening, roughly; this bounds the memory that text takes.
 REMEMBERED_STATES = 1 << 15
+
+LastsTable = Sequence[tuple[str, ...]] | Mapping[State, tuple[str, ...]]
 
 
 class Block(NamedTuple):
@@ -45,9 +48,7 @@ class Block(NamedTuple):
             yield "".join(parts)
 
 
-class _Lasts(dict[State, tuple[str, ...]]):
-    """The words that finish from each state, as a block holds them. A dict is the quickest memo."""
-
+class _OnDemand(dict[State, tuple[str, ...]]):
     def __init__(self, space: Space) -> None:
         self._space = space
 
@@ -59,9 +60,18 @@ class _Lasts(dict[State, tuple[str, ...]]):
         return lasts
 
 
+def _lasts_table(space: Space, left: int) -> LastsTable:
+    """The words that finish from each state, as a block holds them."""
+    if not (space.is_small and left > 2):
+        return _OnDemand(space)
+    return space.tabulate(
+        lambda words, found: ("", *compress(words, flags(found))) if found else ()
+    )
+
+
 def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
     """Every way to finish in exactly `left` words, in an order that never varies."""
-    feasibility, known = Feasibility(space, clock), _Lasts(space)
+    feasibility, known = Feasibility(space, clock), _lasts_table(space, left)
 
     def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[Block]:
         clock.check()
@@ -83,9 +93,10 @@ def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
         yield from descend(space.origin, left, [[word] for word in space.prefix])
 
 
-def _last_two(space: Space, known: _Lasts, state: State, slots: list[list[str]]) -> Iterator[Block]:
-    words, following = space.links(state)
-    finishers = list(map(known.__getitem__, following))
+def _last_two(
+    space: Space, known: LastsTable, state: State, slots: list[list[str]]
+) -> Iterator[Block]:
+    words, finishers = space.links(state, known)
     links, lasts = list(compress(words, finishers)), list(filter(None, finishers))
     parts = min(len(links), 1 + sum(map(len, lasts)) // BLOCK_SIZE)
     return (Block(slots, links[part::parts], lasts[part::parts]) for part in range(parts))

@@ -6,11 +6,11 @@ packs needs and place into one integer, and only this file knows how.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress, repeat
 from operator import and_
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
@@ -20,6 +20,7 @@ from wordwalk.boxed.rules import Chain, finishes, link, unused
 from wordwalk.limits import MAX_BOARD_LETTERS
 
 State = int
+T = TypeVar("T")
 
 DAILY_LETTERS = 12
 SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
@@ -38,11 +39,6 @@ def needs_of(state: State) -> int:
 
 def place_of(state: State) -> int:
     return state & _PLACE
-
-
-def states_at(place: int) -> slice:
-    """The part of a list indexed by state that has this place, in the order of the needs."""
-    return slice(place, None, 1 << _PLACE_BITS)
 
 
 class Move(NamedTuple):
@@ -155,13 +151,16 @@ class Space:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
-    def links(self, state: State) -> tuple[list[str], Iterator[State]]:
-        """The same in bulk: the words, and the state after each, be it finished or not."""
+    def links(
+        self, state: State, table: Sequence[T] | Mapping[State, T]
+    ) -> tuple[list[str], list[T]]:
+        """The same in bulk: the words, and what a table has for the state after each."""
         words, masks = self.words_from[state & _PLACE], self._masks_from[state & _PLACE]
         if spent := self._spent(state) << _PLACE_BITS:
             allowed = [mask & spent == spent for mask in masks]
             words, masks = list(compress(words, allowed)), list(compress(masks, allowed))
-        return words, map(and_, masks, repeat(state | _PLACE))
+        blank = state | _PLACE
+        return words, [table[blank & mask] for mask in masks]
 
     def _spent(self, state: State) -> int:
         """The letters that the next word must avoid: in a perfect chain, all but the link."""
@@ -187,6 +186,28 @@ class Space:
         if not (state & self._letter_bits and (found := self.finishing(state))):
             return ()
         return tuple(compress(self.words_from[state & _PLACE], flags(found)))
+
+    @property
+    def is_small(self) -> bool:
+        """Whether `tabulate` can be used."""
+        return self._everything.bit_length() <= DAILY_LETTERS and not self.perfect
+
+    def tabulate(self, describe: Callable[[list[str], int], T]) -> list[T]:
+        """For all states at once, a description of a place's words and those that are `finishing`.
+
+        None finishes from a state that needs no letter.
+        """
+        needs = self._everything.bit_length()
+        table = [nothing := describe([], 0)] * state_of(1 << needs, 0)
+        for place, words in enumerate(self.words_from[:-1]):
+            sets = [(1 << len(words)) - 1]
+            for need in range(needs):
+                sets += map(self._meeting[place][1 << need].__and__, sets[:])
+            described = {found: describe(words, found) for found in set(sets)}
+            column = list(map(described.__getitem__, sets))
+            column[:: self.all_letters + 1] = [nothing] * (1 << len(self.included))
+            table[place :: 1 << _PLACE_BITS] = column
+        return table
 
     def might_finish(self, state: State, left: int) -> bool:
         """False where counting alone shows that exactly `left` more words cannot finish."""
