@@ -106,7 +106,7 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
     monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
     monkeypatch.setattr("wordwalk.boxed.engine.space.SIEVE_LETTERS", 5)
-    monkeypatch.setattr(listing, "BLOCK_SIZE", 2)
+    monkeypatch.setattr(listing, "BLOCK_WORDS", 2)
     monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
     monkeypatch.setattr(search, "FIRST_TURN", 0.002)
     puzzle, request, expected = case(seed)

@@ -42,7 +42,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
         if left == 2 and finishes:
             for state, ways in layer.items():
                 clock.check()
-                total += ways * sum(space.links(state, finishes)[1])
+                total += ways * space.total_after(state, finishes)
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.

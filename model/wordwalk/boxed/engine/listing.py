@@ -10,7 +10,7 @@ from wordwalk.boxed.engine.space import Space, State
 from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
-BLOCK_SIZE = 50_000  # Answers for each opening, roughly; this bounds the memory that text takes.
+BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
 REMEMBERED_STATES = 1 << 15
 
 LastsTable = Sequence[tuple[str, ...]] | Mapping[State, tuple[str, ...]]
@@ -24,27 +24,26 @@ class Block(NamedTuple):
     """
 
     slots: Sequence[Sequence[str]]
-    links: Sequence[str]
-    lasts: Sequence[Sequence[str]]
+    endings: Sequence[tuple[str, Sequence[str]]]
 
     @staticmethod
     def of(opening: Sequence[str], lasts: Sequence[str]) -> "Block":
-        return Block([[word] for word in opening], [""], [("", *lasts)])
+        return Block([[word] for word in opening], [("", ("", *lasts))])
 
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
-            for link, lasts in zip(self.links, self.lasts, strict=True):
+            for link, lasts in self.endings:
                 head = (*opening, link) if link else opening
                 yield from ((*head, last) for last in lasts[1:])
 
     def text(self) -> Iterator[str]:
         """The same answers as lines, many at a time, with no Python code run for each."""
-        space = " " if self.links[0] else ""
+        gap = " " if self.endings[0][0] else ""
         for opening in product(*self.slots):
             head = "\n" + " ".join([*opening, ""])
-            leads = (head + f" \0{head}".join(self.links) + space).split("\0")
-            parts = [*map(str.join, leads, self.lasts), "\n"]
+            parts = [f"{head}{link}{gap}".join(lasts) for link, lasts in self.endings]
             parts[0] = parts[0][1:]
+            parts.append("\n")
             yield "".join(parts)
 
 
@@ -72,17 +71,22 @@ def _lasts_table(space: Space, left: int) -> LastsTable:
 def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
     """Every way to finish in exactly `left` words, in an order that never varies."""
     feasibility, known = Feasibility(space, clock), _lasts_table(space, left)
+    most_lasts = max(map(len, space.words_from[:-1]))
+    most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
 
     def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[Block]:
         clock.check()
         if left == 2:
-            yield from _last_two(space, known, state, slots)
+            endings = space.links(state, known)
+            for at in range(0, len(endings), most_links):
+                yield Block(slots, endings[at : at + most_links])
             return
         steps = list(space.steps(state))
         for index, (following, words) in enumerate(steps):
             if state == space.origin:
                 clock.done = index / len(steps)
-            if feasibility.can_finish(following, left - 1):
+            # With a full table, listing the last two words is as quick as asking if there are any.
+            if (left == 3 and space.is_small) or feasibility.can_finish(following, left - 1):
                 yield from descend(following, left - 1, [*slots, words])
 
     clock.stage = "listing"
@@ -91,12 +95,3 @@ def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
             yield Block.of(space.prefix, lasts)
     elif space.might_finish(space.origin, left):
         yield from descend(space.origin, left, [[word] for word in space.prefix])
-
-
-def _last_two(
-    space: Space, known: LastsTable, state: State, slots: list[list[str]]
-) -> Iterator[Block]:
-    words, finishers = space.links(state, known)
-    links, lasts = list(compress(words, finishers)), list(filter(None, finishers))
-    parts = min(len(links), 1 + sum(map(len, lasts)) // BLOCK_SIZE)
-    return (Block(slots, links[part::parts], lasts[part::parts]) for part in range(parts))

@@ -105,9 +105,9 @@ class Space:
     @cached_property
     def moves_from(self) -> list[list[Move]]:
         moves = []
-        for words, masks in zip(self.words_from, self._masks_from, strict=True):
+        for words in self._masked_words:
             alike = defaultdict(list)
-            for word, mask in zip(words, masks, strict=True):
+            for word, mask in words:
                 alike[mask].append(word)
             moves.append([Move(self.covers[ws[0]], m & _PLACE, m, ws) for m, ws in alike.items()])
         return moves
@@ -121,8 +121,8 @@ class Space:
         }
 
     @cached_property
-    def _masks_from(self) -> list[list[int]]:
-        return [list(map(self._mask.__getitem__, words)) for words in self.words_from]
+    def _masked_words(self) -> list[list[tuple[str, int]]]:
+        return [[(word, self._mask[word]) for word in words] for words in self.words_from]
 
     def state_after(self, words: Sequence[str]) -> State:
         state = self.origin
@@ -151,16 +151,18 @@ class Space:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
-    def links(
-        self, state: State, table: Sequence[T] | Mapping[State, T]
-    ) -> tuple[list[str], list[T]]:
-        """The same in bulk: the words, and what a table has for the state after each."""
-        words, masks = self.words_from[state & _PLACE], self._masks_from[state & _PLACE]
+    def links(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[tuple[str, T]]:
+        """The same in bulk: each word with what a table has for the state after it, if anything."""
+        words = self._masked_words[state & _PLACE]
         if spent := self._spent(state) << _PLACE_BITS:
-            allowed = [mask & spent == spent for mask in masks]
-            words, masks = list(compress(words, allowed)), list(compress(masks, allowed))
+            words = [(word, mask) for word, mask in words if mask & spent == spent]
         blank = state | _PLACE
-        return words, [table[blank & mask] for mask in masks]
+        return [(word, entry) for word, mask in words if (entry := table[blank & mask])]
+
+    def total_after(self, state: State, table: Sequence[int]) -> int:
+        """The sum of those entries, for a table from `tabulate`."""
+        blank = state | _PLACE
+        return sum([table[blank & mask] for _, mask in self._masked_words[state & _PLACE]])
 
     def _spent(self, state: State) -> int:
         """The letters that the next word must avoid: in a perfect chain, all but the link."""
