@@ -17,8 +17,9 @@ import json, os, subprocess, sys, time
 started = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 _, status, used = os.wait4(child.pid, 0)
+elapsed = time.perf_counter() - started
 peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print(json.dumps([status, used.ru_utime + used.ru_stime, peak / 1e6, time.perf_counter() - started]))
+print(json.dumps([status, used.ru_utime + used.ru_stime, peak / 1e6, elapsed]))
 """
 
 

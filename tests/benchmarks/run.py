@@ -149,7 +149,8 @@ def grids(bench, words):
             f"Boggle {name}: {len(found):,} words", every_word(path), floors, 300, rounds=5
         )
         if times:
-            assert found == sorted(lines(rival := [sys.executable, "-c", PYGGLE, path, listed]))
+            rival = [sys.executable, "-c", PYGGLE, path, listed]
+            assert found == sorted(lines(rival))
             bench.rival("`pyggle`", every_word(path), rival, times)
         bench.rival("plain C", every_word(path), [plain_c, path, listed])
     bench.scales("1000 x 1000, against 316 x 316", every_word(million), every_word(tenth[0]))
