@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import compress
+from operator import ne
 from typing import Literal
 
 from wordwalk.words.grades import ADDED, CORE, built_in_matches, sections
@@ -103,8 +105,11 @@ def matching(words: WordList, pattern: str) -> list[str]:
     line = re.compile(f"(?m)\n({pattern})$")
     if words._background.origin == "built-in":
         accepted = line.findall("\n".join(["", *words._background.accepted]))
-        return sorted(dict.fromkeys([*built_in_matches(line), *accepted]))
-    return sorted(dict.fromkeys(line.findall("\n" + words._text)))
+        found = sorted([*built_in_matches(line), *accepted])
+    else:
+        found = sorted(line.findall("\n" + words._text))
+    # Repeats now lie together, and comparing neighbours is quicker than hashing every word.
+    return list(compress(found, map(ne, found, [None, *found])))
 
 
 def sample(words: WordList, size: int) -> list[str]:

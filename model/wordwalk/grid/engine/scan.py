@@ -78,7 +78,8 @@ class Scan:
             if (found := frontier.search(group)) is None:
                 yield from ((start + index, path) for index, path in self._by_sweeps(group))
             else:
-                yield from ((start + index, tuple(map(cell, cells))) for index, cells in found)
+                for index, cells in found:
+                    yield start + index, tuple(map(cell, cells)) if cells else ()
             start = end
 
     def _by_sweeps(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
