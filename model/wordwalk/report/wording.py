@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
 
 DAILY_WORDS = 2
 # What to do about a list that lacks words. A front end without options says it in its own way.
-REMEDY = "for more words, give today or a date as the board, or --accept, or --dict"
+REMEDY = "for a fuller list, give today or a date as the board, or --accept, or --dict"
 
 
 def counted(number: int, noun: str) -> str:
