@@ -5,6 +5,8 @@ import gzip
 import pytest
 
 from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
+from wordwalk.make.outline import blank_like
+from wordwalk.readers.mask import read_mask
 from wordwalk.readers.to_find import typed_phrases
 
 BOARD = "rok-edn-lci-wfa"
@@ -170,3 +172,60 @@ def test_min_length_counts_letters_as_the_score_does():
 )
 def test_words_typed_into_a_box(typed, phrases):
     assert typed_phrases(typed, "Words", pytest.fail) == phrases
+
+
+CLUES = "word,clue\notter,swims\npolar bear,white\nRoute 66,a road\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (CLUES, ""),
+        (f"```csv\n{CLUES}```\n", ""),
+        (f"Animals\n{CLUES}", "'Animals' above the header"),
+        (f"Week three,\n,\nAnimals,\n{CLUES}", "'Week three,' above the header"),
+    ],
+)
+def test_only_the_word_column_of_a_table_is_to_be_found(text, note):
+    notes = []
+    assert typed_phrases(text, "words", notes.append) == ["otter", "polar bear", "Route 66"]
+    assert note in " ".join(notes) and bool(note) == bool(notes)
+
+
+def test_a_title_above_a_table_of_counts_is_no_word(save):
+    notes = []
+    words = read_words(save("Frequencies,\nword,count\nelk,3\nkid,9\n"), on_note=notes.append)
+    assert list(words) == ["elk", "kid"] and "above the header" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,1,1\n1,1,0",
+        "011\n110",
+        "0.0,1.0,1.0\n1.0,1.0,0.0",
+        "0.000e+00 1.000e+00 1.000e+00\n1.000e+00 1.000e+00 0.000e+00",
+        "0E+00;1;1\n1E+00;1;0",
+        "\uff10,1,1\n\uff11,1,0",
+        "sep=,\n0,1,1\n1,1,0",
+        "[[0, 1, 1],\n [1, 1, 0]]",
+        "[[0.0, 1.0, 1.0], [1.0, 1.0, 0.0]]",
+        ".XX\nXX.",
+        ".##\n##.",
+        " **\n** ",
+    ],
+)
+def test_masks(text, save):
+    blank = blank_like(read_mask(save(text), None))
+    assert [list(map(bool, row)) for row in blank.rows] == [[0, 1, 1], [1, 1, 0]]
+
+
+def test_a_stray_cell_in_a_mask_is_refused(save):
+    with pytest.raises(InputError, match="line 2: 'n/a,1,0' should have only 0s and 1s"):
+        read_mask(save("0,1,1\nn/a,1,0\n1,1,1"), None)
+
+
+@pytest.mark.parametrize("text", ["OXX\nXXO", "-XX\nXX-", "#**\n**#"])
+def test_a_mask_of_two_marks_is_ambiguous(text, save):
+    with pytest.raises(InputError, match="which of its two marks is a hole"):
+        read_mask(save(text), None)

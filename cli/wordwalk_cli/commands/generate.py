@@ -9,7 +9,7 @@ from wordwalk.errors import quoted
 from wordwalk.files import write_whole
 from wordwalk.make.grid import LEVELS, generate_grids, rule_for
 from wordwalk.make.outline import SHAPES
-from wordwalk.readers.grid import read_grid
+from wordwalk.readers.mask import read_mask
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.report import handouts, shapes
 from wordwalk.report.handouts import Handout
@@ -204,7 +204,7 @@ def _grid(
     phrases = [phrase for text in words for phrase in text.split(",") if phrase.strip()]
     phrases += read_phrases(words_from, note) if words_from else []
     chosen = rule_for(rule, wishes["level"], moves, wrap)
-    wishes.update(rule=chosen, mask=mask and read_grid(mask, on_skip=note))
+    wishes.update(rule=chosen, mask=mask and read_mask(mask, note))
     puzzles = generate_grids(phrases, number, seed, note, **wishes)
     if save:
         save(lambda handout: handout.of_grids(puzzles))

@@ -111,7 +111,9 @@ def _distinct_phrases(words: Iterable[str]) -> dict[tuple[str, ...], str]:
     phrases: dict[tuple[str, ...], str] = {}
     for text in typed:
         letters = bare_letters(lower_turkish_i(text) if turkish else text)
-        if len(letters) < 2 or not text.isprintable():
+        if not text.isprintable():
+            raise InputError(f"{quoted(text)} cannot be hidden: it has an unprintable character")
+        if len(letters) < 2:
             raise InputError(f"{quoted(text)} cannot be hidden: a word has two letters or more")
         phrases.setdefault(letters, text)
     if not 1 <= len(phrases) <= MAX_HIDDEN_WORDS:

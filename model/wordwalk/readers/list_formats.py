@@ -4,7 +4,7 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +16,7 @@ Entry = tuple[str, float | None]  # A word, and how often it is used.
 IsEntry = Callable[[str], bool]
 
 WORD_NAMES = ["word", "words", "term", "lemma", "headword", "entry", "token", "spelling", "text"]
+MOST_TITLES = 4  # Lines above a header.
 COUNT_NAME = re.compile(r"count|freq|occurr|score|total|^n$", re.IGNORECASE)
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:e[+-]?[0-9]+)?%?\)?")
@@ -31,7 +32,10 @@ class Format(NamedTuple):
     read: Callable[[str], list[Entry]]
     """A line's entries; none if the line does not fit."""
     note: str | None = None
-    header: str | None = None
+    heading: Sequence[str] = ()
+    """The lines above the entries: a header, and any title over it."""
+    entry_part: Callable[[str], str] = str
+    """The part of a line that is meant for entries, whether or not it has any."""
 
 
 def is_word(text: str) -> bool:
@@ -64,7 +68,7 @@ def formats_for(sample: list[str], name: str, is_entry: IsEntry) -> Iterator[For
     if (has_flags or name.lower().endswith((".dic", ".dic.gz"))) and sample[0].strip().isdigit():
         note = "a Hunspell dictionary; only its stems are read, not their inflections"
         yield Format(
-            lambda line: _entry(re.split(r"[/\t]| \w\w:", line)[0], is_word), note, sample[0]
+            lambda line: _entry(re.split(r"[/\t]| \w\w:", line)[0], is_word), note, sample[:1]
         )
     for mark in "\t,;|:= ":
         if any(mark in line.strip() for line in sample) and (
@@ -117,6 +121,8 @@ def _fields(line: str, mark: str) -> list[str]:
 def _table(sample: list[str], mark: str, is_entry: IsEntry) -> Format | None:
     """A column of words, if a header, numbers or definitions show which it is."""
     rows = [_fields(line, mark) for line in sample]
+    titles = _titles(rows) if mark != " " else 0
+    rows = rows[titles:]
     [(width, _)] = Counter(len(row) for row in rows if len(row) > 1).most_common(1) or [(0, 0)]
     full = [row for row in rows if len(row) == width]
     names = [name.strip(_WRAPPING).lower() for name in full[0]] if full else []
@@ -151,10 +157,26 @@ def _table(sample: list[str], mark: str, is_entry: IsEntry) -> Format | None:
         count = number_in(row[counts[0]]) if counts and counts[0] < len(row) else None
         return [] if mark == " " and counts and count is None else _entry(row[at], is_entry, count)
 
+    def entry_part(line: str) -> str:
+        row = _fields(line, mark)
+        return row[at] if has_header and len(row) == width else line
+
     has_other_text = any(has_letter(field) for n, field in enumerate(full[-1]) if n != at)
     note = f"read the words in column {at + 1}, such as {quoted(full[-1][at])}"
-    header = sample[rows.index(full[0])] if has_header else None
-    return Format(read, note if has_other_text and named is None else None, header)
+    if titles:
+        note = f"skipped {quoted(sample[0].strip())} above the header"
+    heading = [*sample[:titles], sample[titles + rows.index(full[0])]] if has_header else []
+    is_doubtful = titles or (has_other_text and named is None)
+    return Format(read, note if is_doubtful else None, heading, entry_part)
+
+
+def _titles(rows: list[list[str]]) -> int:
+    """How many rows of one cell stand above a header that names the column of words."""
+    for at, row in enumerate(rows[: min(MOST_TITLES + 1, len(rows) - 1)]):
+        if len(names := [name.strip(_WRAPPING).lower() for name in row if name]) > 1:
+            is_header = set(names) & set(WORD_NAMES) and not any(map(_NUMBER.fullmatch, names))
+            return at if is_header else 0
+    return 0
 
 
 def _mostly(test: Callable[[str], object], column: tuple[str, ...]) -> bool:

@@ -34,7 +34,7 @@ from wordwalk.words.wordlist import WordList, counted_list
 PLAIN = 0.9  # With this share of lone words, a file is a plain list, whatever the other lines are.
 SAMPLE = 4_000  # Characters, from each of the start, the middle and the end.
 
-_COMMENT = re.compile(r"\s*(#|//|sep=.$)|[\s|:=\-_,;]*$")
+_COMMENT = re.compile(r"\s*(#|//|sep=.$|```\w*\s*$)|[\s|:=\-_,;]*$")
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def read_list(source: Source, on_note: Notes) -> ListFile:
     if not (chosen := _best_format(sample, name, is_word)):
         _require_plain(sample, text, name, on_note)
         return ListFile(WordList([text]), name, lambda: _not_letters(_lines(text)))
-    read = [(n, line, chosen.read(line)) for n, line in _lines(text) if line != chosen.header]
+    read = [(n, line, chosen.read(line)) for n, line in _lines(text) if line not in chosen.heading]
     entries = [entry for *_, found in read for entry in found]
     _require_words((word for word, _ in entries), name)
     unread = [(number, line) for number, line, found in read if not found]
@@ -108,8 +108,12 @@ def parse_phrases(text: str, name: str, on_note: Notes) -> list[str]:
         return [entry for line in lines for entry in entries_of(line)]
     if on_note and chosen.note:
         on_note(f"{name}: {chosen.note}")
-    read = ((chosen.read(line), line) for line in lines if line != chosen.header)
-    return [entry for found, line in read for entry in [w for w, _ in found] or entries_of(line)]
+    read = ((chosen.read(line), line) for line in lines if line not in chosen.heading)
+    return [
+        entry
+        for found, line in read
+        for entry in [word for word, _ in found] or entries_of(chosen.entry_part(line))
+    ]
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -131,7 +135,7 @@ def _best_format(sample: list[str], name: str, is_entry: IsEntry) -> Format | No
         return None
 
     def fit(format: Format) -> float:
-        return sum(line == format.header or bool(format.read(line)) for line in sample) / len(
+        return sum(line in format.heading or bool(format.read(line)) for line in sample) / len(
             sample
         )
 
