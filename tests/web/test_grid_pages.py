@@ -85,6 +85,15 @@ def drag(page, cells):
     page.mouse.up()
 
 
+def swipe(page, cells):
+    """With a finger, which would scroll the page unless the grid claims it."""
+    send = page.context.new_cdp_session(page).send
+    for index, (x, y) in enumerate([centre(page, cell) for cell in cells]):
+        kind = "touchMove" if index else "touchStart"
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_making_solving_and_printing_a_word_search(visit, expect, run, tmp_path):
     page = visit("make")
     field(page, "Words to hide").fill("otter\npolar bear\nheron")
@@ -123,7 +132,7 @@ def test_making_solving_and_printing_a_word_search(visit, expect, run, tmp_path)
     assert download(page, "Download PDF") == ("Our-animals.pdf", (tmp_path / "a.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("way", ["drag", "tap", "keys"])
+@pytest.mark.parametrize("way", ["drag", "swipe", "tap", "keys"])
 def test_a_bent_word(way, visit, expect, run):
     page = visit("make?words=walrus,gecko&rule=boggle&level=hard&seed=3", **PHONE)
     made = made_by_command(
@@ -132,6 +141,8 @@ def test_a_bent_word(way, visit, expect, run):
     path = made["key"][0]["path"]
     if way == "drag":
         drag(page, path)
+    if way == "swipe":
+        swipe(page, path)
     for cell in path * (way == "tap"):
         page.touchscreen.tap(*centre(page, cell))
     if way == "keys":
