@@ -1,5 +1,6 @@
 import itertools
 import os
+import signal
 import sysconfig
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,11 @@ import wordwalk.clock
 from wordwalk_cli.main import command
 
 _caches = itertools.count()
+
+
+def pytest_configure():
+    # A runner started in the background would pass an ignored Ctrl-C on to the commands it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Ran(NamedTuple):

@@ -117,7 +117,6 @@ def stats(method, *boards, **how):
         stderr=PIPE,
         text=True,
         process_group=0,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **how,
     )
 

@@ -54,10 +54,7 @@ def test_a_closed_pipe_ends_quietly():
 
 
 def test_ctrl_c_ends_quietly():
-    def hear_ctrl_c():  # A test runner started in the background passes on an ignored SIGINT.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen(ENDLESS, stdout=PIPE, stderr=PIPE, preexec_fn=hear_ctrl_c) as child:
+    with subprocess.Popen(ENDLESS, stdout=PIPE, stderr=PIPE) as child:
         child.stdout.readline()
         child.send_signal(signal.SIGINT)
         assert (child.communicate()[1], child.returncode) == (b"", 130)
