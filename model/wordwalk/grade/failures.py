@@ -14,6 +14,7 @@ Kind = Literal["wrong answer", "wrong exit status", "crash", "time-out", "over a
 MOST_TRIES, MOST_SECONDS = 600, 3.0  # For making one input smaller.
 SHELL_SIGNALS = 128  # A script reports its child's signal as this much more.
 
+_SIGNAL_NAMES = {number.value: number.name for number in signal.Signals}
 _SIGNALS = {
     "SIGSEGV": "a bad pointer or index, or too deep a recursion",
     "SIGABRT": "often an overrun buffer, or a bad free",
@@ -71,8 +72,7 @@ def smallest(failure: Failure, runner: Runner) -> Failure:
 
 
 def _crash(run: Run) -> str | None:
-    names = {number.value: number.name for number in signal.Signals}
-    name = names.get(-run.status if run.status < 0 else run.status - SHELL_SIGNALS)
+    name = _SIGNAL_NAMES.get(-run.status if run.status < 0 else run.status - SHELL_SIGNALS)
     if name in _SIGNALS:
         return f"ended by {name}: {_SIGNALS[name]}"
     return f"ended by {name or 'a signal'}" if run.status < 0 else None

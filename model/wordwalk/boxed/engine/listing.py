@@ -54,7 +54,7 @@ class _OnDemand(dict[State, tuple[str, ...]]):
     def __missing__(self, state: State) -> tuple[str, ...]:
         if len(self) >= REMEMBERED_STATES:
             self.clear()
-        words = self._space.finishers(state)
+        words = self._space.find_finishers(state)
         self[state] = lasts = ("", *words) if words else ()
         return lasts
 

@@ -92,7 +92,7 @@ class Space:
         missing.update(walk(word)[0] for word in request.start[-1:])
         needs = sum(map(self.letter_bit.__getitem__, missing)) | self.all_included
         self.origin = state_of(needs, self.opening)
-        self.finishers = lru_cache(1 << 15)(self._finishers)
+        self.finishers = lru_cache(1 << 15)(self.find_finishers)
         self.hopeful_moves: Callable[[State, int], Iterable[Move]] | None = None
         """A better sieve than the space's own, which the search of a large board provides."""
 
@@ -184,7 +184,8 @@ class Space:
             needs ^= need
         return found
 
-    def _finishers(self, state: State) -> tuple[str, ...]:
+    def find_finishers(self, state: State) -> tuple[str, ...]:
+        """The words that are `finishing`. `finishers` is the same, remembered."""
         if not (state & self._letter_bits and (found := self.finishing(state))):
             return ()
         return tuple(compress(self.words_from[state & _PLACE], flags(found)))

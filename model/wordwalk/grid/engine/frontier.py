@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import Bitboards
@@ -34,16 +35,15 @@ class Paths(NamedTuple):
 class Heading:
     """What lies beside each cell, under one set of offsets."""
 
-    def __init__(self, bitboards: Bitboards, offsets: Moves) -> None:
-        page = np.frombuffer(bitboards.tile_codes(), np.uint8).reshape(-1, bitboards.stride)
+    def __init__(self, page: NDArray[np.uint8], offsets: Moves) -> None:
         near = np.zeros((*page.shape, len(offsets)), np.uint8)
-        self.offers = np.zeros(bitboards.size, np.uint32)
+        self.offers = np.zeros(page.size, np.uint32)
         for index, (down, across) in enumerate(offsets):
             rows, columns = _overlap(down, page.shape[0]), _overlap(across, page.shape[1])
             near[rows[0], columns[0], index] = page[rows[1], columns[1]]
             self.offers |= tile_bits(near[:, :, index].ravel())
-        self.near = near.reshape(bitboards.size, len(offsets))
-        self.distances = np.array([d * bitboards.stride + a for d, a in offsets], np.intp)
+        self.near = near.reshape(page.size, len(offsets))
+        self.distances = np.array([d * page.shape[1] + a for d, a in offsets], np.intp)
 
 
 class Frontier:
@@ -58,7 +58,8 @@ class Frontier:
         self._distinct, self._with_paths, self._clock = distinct, with_paths, clock
         self._tiles = sorted(bitboards.tiles)
         self._codes = np.frombuffer(bitboards.tile_codes(), np.uint8)
-        self._headings = [Heading(bitboards, offsets) for offsets in headings]
+        page = self._codes.reshape(-1, bitboards.stride)
+        self._headings = [Heading(page, offsets) for offsets in headings]
         # If a word can be spelled in only one number of steps, the path met first is the first.
         is_met_in_order = len(headings) == 1 and max(map(len, self._tiles)) == 1
         self._one_hit_will_do = is_met_in_order or not with_paths
