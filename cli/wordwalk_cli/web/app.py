@@ -12,10 +12,11 @@ from wordwalk.boxed.check import check
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
 from wordwalk.grid.moves import MOVES
+from wordwalk.make.board import LEVELS
 from wordwalk.make.outline import SHAPES
 from wordwalk.report.handouts import BOARD_FORMATS, GRID_FORMATS
 from wordwalk.report.shapes import Shape
-from wordwalk_cli.output import note
+from wordwalk_cli.output import RARE_KEY, note
 from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, uploads
 from wordwalk_cli.web.replies import Refusal, reply
 
@@ -49,6 +50,8 @@ def _page() -> str:
         "index.html",
         moves=MOVES,
         shapes=SHAPES,
+        board_levels=LEVELS,
+        rare_key=RARE_KEY,
         formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},
         most_bytes=guards.MAX_FILE_BYTES,
     )

@@ -102,13 +102,13 @@ def solve() -> Shape:
     has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
     return reply(
         shapes.about(puzzle, **shapes.proofs(puzzle, found)),
-        answers=[traced(puzzle, answer) for answer in found.answers],
+        answers=[_traced(puzzle, answer) for answer in found.answers],
         total=wording.answer_total(count, length),
         next_limit=min(5 * limit, MOST_ANSWERS) if has_more else None,
     )
 
 
-def traced(puzzle: Puzzle, answer: Chain) -> Shape:
+def _traced(puzzle: Puzzle, answer: Chain) -> Shape:
     return {**shapes.answer(puzzle, answer), "walks": list(map(walker(puzzle), answer))}
 
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from flask import Blueprint, Response
 
-from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.export.page import PAPERS
@@ -56,7 +56,7 @@ def make_board() -> Shape:
     return reply(
         shapes.generated(made),
         picture=boards.picture(made.board),
-        walks=boards.traced(puzzle, made.answer)["walks"],
+        walks=list(map(walker(puzzle), made.answer)),
         unlisted=[word for word in made.answer if word not in puzzle.words],
         total=made.fewest_words and wording.answer_total(made.answers, made.fewest_words),
     )

@@ -1,7 +1,7 @@
 // Forms to parameters and back, and errors beside their fields.
 
 import { $, $$, html, sentence } from "./dom.js";
-import { Refusal } from "./server.js";
+import { unlessRefused } from "./server.js";
 
 export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
@@ -34,14 +34,9 @@ export function onSubmit(form, handle) {
 }
 
 /** Do something that may be refused. The reason goes beside the field at fault, or else `name`. */
-export async function attempt(root, work, name) {
+export function attempt(root, work, name) {
   clearErrors(root);
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal) showError(root, error, name);
-    else if (error.name !== "AbortError") throw error;
-  }
+  return unlessRefused(work, (refusal) => showError(root, refusal, name));
 }
 
 let errorsShown = 0;

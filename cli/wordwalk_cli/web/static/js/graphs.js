@@ -1,6 +1,7 @@
 // The graph of a board, of its words or of a grid.
 
 import { pick, record } from "./address.js";
+import { gameIn } from "./boxed/views.js";
 import { $, $$, announce, counted, reveal, showLines, svg } from "./dom.js";
 import { save } from "./files.js";
 import { attempt, fill, onSubmit, valuesOf } from "./forms.js";
@@ -16,12 +17,7 @@ let drawn;
 
 /** The graph of the puzzle in another area's address, if it has one. */
 export function paramsFor(params) {
-  if (params.board) {
-    return {
-      kind: "board",
-      ...pick(params, "board", "file", "list", "accents", "accept", "words"),
-    };
-  }
+  if (params.board) return { kind: "board", ...gameIn(params) };
   const find = params.find || params.word;
   return (
     params.grid && {

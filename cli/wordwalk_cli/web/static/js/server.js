@@ -2,10 +2,20 @@
 
 import { watch } from "./progress.js";
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor({ message, field }, notes = []) {
     super(message);
     Object.assign(this, { field, notes });
+  }
+}
+
+/** Do some asking. A refusal goes to `onRefusal`, and a cancelled question ends in silence. */
+export async function unlessRefused(work, onRefusal) {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) onRefusal(error);
+    else if (error.name !== "AbortError") throw error;
   }
 }
 

@@ -4,7 +4,7 @@ import { link, pick } from "../address.js";
 import { sidesOf } from "../board-view.js";
 import { $, $$, counted, showLines } from "../dom.js";
 import { showSection } from "../sections.js";
-import { Refusal, channel } from "../server.js";
+import { channel, unlessRefused } from "../server.js";
 import * as chooser from "./chooser.js";
 import * as play from "./play.js";
 import * as solver from "./solver.js";
@@ -17,14 +17,12 @@ const LISTS = {
 
 const ask = channel();
 
-export async function show(params, route) {
+export function show(params, route) {
   if (!params.board) return chooser.show(params);
-  try {
-    showBoard(params, route, await ask("game", params));
-  } catch (error) {
-    if (error instanceof Refusal) chooser.show(params, error);
-    else if (error.name !== "AbortError") throw error;
-  }
+  return unlessRefused(
+    async () => showBoard(params, route, await ask("game", params)),
+    (refusal) => chooser.show(params, refusal),
+  );
 }
 
 function showBoard(params, route, game) {

@@ -4,7 +4,7 @@ import { record } from "../address.js";
 import { $, counted, reveal, sentence, showLines } from "../dom.js";
 import { attempt, clearErrors, fill, onSubmit, valuesOf } from "../forms.js";
 import { GridView } from "../grid-view.js";
-import { Refusal, channel } from "../server.js";
+import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
 
 const PAUSE = 250; // Milliseconds without typing.
@@ -46,13 +46,12 @@ function submit() {
 }
 
 /** A grid that is half typed is no error yet, so the reason is given quietly. */
-async function preview() {
-  try {
-    showGrid(form.elements.grid.value.trim() ? await ask("grid", valuesOf(form)) : null);
-  } catch (error) {
-    if (error instanceof Refusal) showGrid(null, sentence(error.message));
-    else if (error.name !== "AbortError") throw error;
-  }
+function preview() {
+  if (!form.elements.grid.value.trim()) return showGrid(null);
+  return unlessRefused(
+    async () => showGrid(await ask("grid", valuesOf(form))),
+    (refusal) => showGrid(null, sentence(refusal.message)),
+  );
 }
 
 function showGrid(read, instead = "The grid will appear here as it is read.") {
