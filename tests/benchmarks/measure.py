@@ -33,7 +33,7 @@ class Comparison(NamedTuple):
     time: float
     memory: float
     ours: Cost
-    theirs: Cost
+    """The median times, and the highest peak of memory."""
 
 
 def cost(argv, stdin=""):
@@ -46,13 +46,11 @@ def cost(argv, stdin=""):
 def compare(argv, reference=FLOOR, stdin="", rounds=5):
     """The median ratios of a command's cost to the reference's."""
     pairs = [(cost(argv, stdin), cost(reference)) for _ in range(rounds)]
+    seconds, megabytes, elapsed = zip(*(ours for ours, _ in pairs), strict=True)
     return Comparison(
         statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs),
         statistics.median(ours.megabytes / theirs.megabytes for ours, theirs in pairs),
-        *(
-            Cost(*map(statistics.median, zip(*costs, strict=True)))
-            for costs in zip(*pairs, strict=True)
-        ),
+        Cost(statistics.median(seconds), max(megabytes), statistics.median(elapsed)),
     )
 
 

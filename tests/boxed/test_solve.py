@@ -226,6 +226,7 @@ def test_an_answer_that_only_the_beam_found_is_not_called_proven(only_the_beam):
     puzzle = read_puzzle(ALPHABET)
     found = solve(puzzle, timeout=0.9)
     assert not found.proven_shortest and not found.complete
+    assert all(check(puzzle, answer).accepted == len(answer) <= 7 for answer in found.answers)
     assert check(puzzle, found.answers[0]).outcome is Outcome.CORRECT
 
 
