@@ -53,6 +53,11 @@ def write(text: str) -> None:
     sys.stdout.write(text)
 
 
+def write_piped(texts: Iterable[str]) -> None:
+    """Off a terminal there is no progress bar to clear, so no step is needed for each text."""
+    sys.stdout.writelines(texts)
+
+
 def say(line: str = "") -> None:
     write(line + "\n")
 

@@ -22,7 +22,9 @@ from wordwalk import (
     solve,
 )
 from wordwalk.boxed.engine import count as answers
-from wordwalk.boxed.engine import search, space, standing
+from wordwalk.boxed.engine import middles, search, space, standing
+from wordwalk.boxed.solve import answers_as_text
+from wordwalk.clock import Clock
 from wordwalk.grid.engine import bitboards, scan
 from wordwalk.grid.engine import count as paths
 
@@ -41,6 +43,11 @@ def english_grid(size):
 
 def counting(puzzle, length):
     return lambda: count_answers(puzzle, Request(length=length), timeout=LONGEST)
+
+
+def writing(puzzle, length):
+    request = Request(length=length)
+    return lambda: sum(map(len, answers_as_text(puzzle, request, None, Clock(LONGEST))))
 
 
 def counting_paths(size, letters):
@@ -69,6 +76,11 @@ CASES = [
         "A table of finishing words",
         ("12 letters, 3 words", counting(RICH, 3)),
         patch.object(space.Space, "tabulate", lambda *_: []),
+    ),
+    (
+        "Text by middle words",
+        ("12 letters, 3 words", writing(RICH, 3)),
+        patch.object(middles, "pays", lambda *_: False),
     ),
     (
         "The sieve for the last two words",

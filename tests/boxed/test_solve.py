@@ -26,7 +26,7 @@ from wordwalk import (
 )
 from wordwalk.boxed.engine import count, covers, feasible, halves, listing, rank, search
 from wordwalk.boxed.engine.space import Space
-from wordwalk.boxed.solve import answer_blocks
+from wordwalk.boxed.solve import answers_as_text
 from wordwalk.clock import Clock, watcher
 from wordwalk.words.grading import grading_of
 
@@ -113,8 +113,7 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
     assert_agrees(puzzle, request, expected)
     text = ""
     with suppress(Impossible):
-        blocks = answer_blocks(puzzle, request, None, Clock())
-        text = "".join(part for block in blocks for part in block.text())
+        text = "".join(answers_as_text(puzzle, request, None, Clock()))
     assert text == "".join(" ".join(answer) + "\n" for answer in iter_answers(puzzle, request))
 
 

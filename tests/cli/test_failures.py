@@ -60,6 +60,7 @@ def test_standard_output_by_name_is_appended_to(tmp_path):
     "args",
     [
         f"solve {RICH} --words 3 --all --json >",
+        f"solve {RICH} --words 3 --all >",
         "--help >",
         "--version >",
         "export board --help >",

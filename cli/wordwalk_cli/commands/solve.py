@@ -8,7 +8,12 @@ from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.rules import Chain
-from wordwalk.boxed.solve import answer_blocks, answers_or_explain, count_or_explain, solve_in_parts
+from wordwalk.boxed.solve import (
+    answers_as_text,
+    answers_or_explain,
+    count_or_explain,
+    solve_in_parts,
+)
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.report import shapes, wording
@@ -99,10 +104,7 @@ def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_
         elif on_terminal():
             output.say_all(output.marked(answer, is_risky) for answer in answers)
         else:
-            blocks = answer_blocks(puzzle, request, sort, clock)
-            for text in (text for block in blocks for text in block.text()):
-                output.write(text)
-                clock.check()
+            output.write_piped(answers_as_text(puzzle, request, sort, clock))
     return Exit.YES
 
 

@@ -1,15 +1,16 @@
 """The three questions about a request: which answers are best, what are they all, how many."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import TypeVar
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.feasible import is_hopeless
-from wordwalk.boxed.engine.listing import Block, list_blocks
+from wordwalk.boxed.engine.listing import list_chains, list_text
 from wordwalk.boxed.engine.search import Search
 from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.engine.standing import count_ahead
@@ -19,6 +20,8 @@ from wordwalk.boxed.rules import Chain
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
 from wordwalk.words.grading import grading_of
+
+T = TypeVar("T")
 
 FIRST_PART = 10_000  # Answers.
 
@@ -146,32 +149,37 @@ def answers_or_explain(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[Chain]:
     """Every answer, where none raises Impossible with the reason."""
-    for block in answer_blocks(puzzle, request, sort, clock):
-        yield from clock.paced(block.chains())
+    return _listed(puzzle, request, sort, clock, tuple, list_chains)
 
 
-def answer_blocks(
+def answers_as_text(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
-) -> Iterator[Block]:
-    """The same in blocks, which can be written out many at a time."""
+) -> Iterator[str]:
+    """The same as lines, many at a time. Unranked, a very long list comes in another order."""
+    return _listed(puzzle, request, sort, clock, lambda chain: " ".join(chain) + "\n", list_text)
+
+
+def _listed(
+    puzzle: Puzzle,
+    request: Request,
+    sort: Sort | None,
+    clock: Clock,
+    one: Callable[[Chain], T],
+    unranked: Callable[[Space, int, Clock], Iterator[T]],
+) -> Iterator[T]:
     search = Search(puzzle, request, clock, sort, keep=10)
     try:
         length = search.settle_length()
     except OutOfTime:
-        yield from map(_block_of, search.best())
+        yield from map(one, search.best())
         raise
     require_listable(length)
-    if sort:
-        clock.stage = "listing, best first"
-        blocks: Iterator[Block] = map(_block_of, search.in_order(length))
-    else:
-        blocks = list_blocks(search.space, length, clock)
-    block = None
-    for block in blocks:
-        yield block
-        clock.check()
-    if block is None:
+    clock.stage = "listing, best first" if sort else "listing"
+    listed = map(one, search.in_order(length)) if sort else unranked(search.space, length, clock)
+    if (first := next(listed, None)) is None:
         raise _none_of_length(request)
+    yield first
+    yield from listed
 
 
 def _rank_in_time(search: Search) -> bool:
@@ -194,10 +202,6 @@ def _solution(search: Search, request: Request) -> Solution:
     if not (answers := tuple(search.best())):
         raise _none_of_length(request)
     return Solution(answers, request.length is None and search.length is not None, complete)
-
-
-def _block_of(chain: Chain) -> Block:
-    return Block.of(chain[:-1], chain[-1:])
 
 
 def _everyday_alternative(

@@ -33,7 +33,9 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = NOT_UTF8.sub(lambda byte: _WINDOWS_1252[ord(byte[0])], text)
         text = _INVISIBLE.sub("", text)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:  # One character is sought far faster than two.
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def decoded(data: bytes) -> str:

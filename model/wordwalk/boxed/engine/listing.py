@@ -1,9 +1,10 @@
 """Every answer, in blocks, since an object for each of millions costs more than finding them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress, product
+from itertools import chain, compress, product
 from typing import NamedTuple
 
+from wordwalk.boxed.engine import middles
 from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
 from wordwalk.boxed.engine.space import Space, State
@@ -68,8 +69,24 @@ def _lasts_table(space: Space, left: int) -> LastsTable:
     )
 
 
-def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
+def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
     """Every way to finish in exactly `left` words, in an order that never varies."""
+    return clock.paced(chain.from_iterable(map(Block.chains, _blocks(space, left, clock))))
+
+
+def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
+    """The same as lines, many at a time. They may come in another order, which never varies."""
+    if middles.pays(space, left):
+        pieces = middles.text_by_middles(space, clock)
+    else:
+        pieces = chain.from_iterable(map(Block.text, _blocks(space, left, clock)))
+    for text in pieces:
+        if text:
+            yield text
+        clock.check()
+
+
+def _blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
     feasibility, known = Feasibility(space, clock), _lasts_table(space, left)
     most_lasts = max(map(len, space.words_from[:-1]))
     most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
@@ -89,7 +106,6 @@ def list_blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
             if (left == 3 and space.is_small) or feasibility.can_finish(following, left - 1):
                 yield from descend(following, left - 1, [*slots, words])
 
-    clock.stage = "listing"
     if left == 1:
         if lasts := space.finishers(space.origin):
             yield Block.of(space.prefix, lasts)
