@@ -203,11 +203,15 @@ def test_a_title_above_a_table_of_counts_is_no_word(save):
     [
         "0,1,1\n1,1,0",
         "011\n110",
+        ",1,1\n1,1,0",
         "0.0,1.0,1.0\n1.0,1.0,0.0",
         "0.000e+00 1.000e+00 1.000e+00\n1.000e+00 1.000e+00 0.000e+00",
         "0E+00;1;1\n1E+00;1;0",
         "\uff10,1,1\n\uff11,1,0",
         "sep=,\n0,1,1\n1,1,0",
+        "Heart,,\n,,\n0,1,1\n1,1,0",
+        "Heart\t\t\n\t\t\n\t1\t1\n1\t1\t",
+        '"","",""\n"0","1","1"\n"1","1","0"',
         "[[0, 1, 1],\n [1, 1, 0]]",
         "[[0.0, 1.0, 1.0], [1.0, 1.0, 0.0]]",
         ".XX\nXX.",
@@ -218,6 +222,12 @@ def test_a_title_above_a_table_of_counts_is_no_word(save):
 def test_masks(text, save):
     blank = blank_like(read_mask(save(text), None))
     assert [list(map(bool, row)) for row in blank.rows] == [[0, 1, 1], [1, 1, 0]]
+
+
+@pytest.mark.parametrize("text", ["Heart,,\n,,\n0,0,0\n1,1,0", "Heart\n...\n11."])
+def test_a_row_of_holes_at_the_top_of_a_mask_is_kept(text, save):
+    blank = blank_like(read_mask(save(text), None))
+    assert [list(map(bool, row)) for row in blank.rows] == [[0, 0, 0], [1, 1, 0]]
 
 
 def test_a_stray_cell_in_a_mask_is_refused(save):

@@ -35,7 +35,8 @@ def blank_grid(height: int, width: int, shape: str | None) -> Grid:
 def blank_like(mask: Grid) -> Grid:
     """A cell for each tile of the mask. In a mask of 0s and 1s, 0 is a hole."""
     _require_size(mask.height, mask.width)
-    holes = {"", "0"} if {tile for row in mask.rows for tile in row} == {"0", "1"} else {""}
+    marks = {tile for row in mask.rows for tile in row if tile}
+    holes = {"", "0"} if marks == {"0", "1"} else {""}
     return Grid([BLANK * (tile not in holes) for tile in row] for row in mask.rows)
 
 

@@ -12,6 +12,7 @@ from wordwalk.readers.source import inline_text
 from wordwalk.readers.text import Notes, Source, has_letter, name_of, read_content
 
 _DECIMALS = re.compile(r"(?i)(?<=\b[01])(\.0+(e[+-]?0+)?|e[+-]?0+)\b")  # As in 1.00 and 1E+00.
+_EMPTY_ROWS = re.compile(r"""\A[\s,;|"']*\n""")  # A gap above a table, as under a title.
 _CELL = re.compile(r"""[^\s,;|/.\[\]"'-]+""")
 
 
@@ -39,7 +40,8 @@ def _as_a_sheet(text: str, name: str, on_note: Notes) -> str:
         return numbers
     if sum(map(_has_bits, lines)) <= sum(map(has_letter, lines)):
         return text
-    return "\n".join(_row(line, f"{name}, line {n}", on_note) for n, line in enumerate(lines, 1))
+    table = "\n".join(_row(line, f"{name}, line {n}", on_note) for n, line in enumerate(lines, 1))
+    return _EMPTY_ROWS.sub(lambda above: "\n" * above[0].count("\n"), table)
 
 
 def _squared_off(drawing: str) -> str:
