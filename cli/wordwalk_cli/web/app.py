@@ -12,7 +12,7 @@ from wordwalk.boxed.check import check
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
 from wordwalk.grid.moves import MOVES
-from wordwalk.make.board import LEVELS
+from wordwalk.make.levels import answers_at
 from wordwalk.make.outline import SHAPES
 from wordwalk.report.handouts import BOARD_FORMATS, GRID_FORMATS
 from wordwalk.report.shapes import Shape
@@ -50,7 +50,7 @@ def _page() -> str:
         "index.html",
         moves=MOVES,
         shapes=SHAPES,
-        board_levels=LEVELS,
+        answers_at=answers_at,
         rare_key=RARE_KEY,
         formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},
         most_bytes=guards.MAX_FILE_BYTES,

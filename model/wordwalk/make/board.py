@@ -17,6 +17,7 @@ from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter
+from wordwalk.make.levels import BOARD_LEVELS
 from wordwalk.make.pool import doubled_letter, word_pool
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.words.accents import Respell, without_accents
@@ -29,7 +30,6 @@ LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
 SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
-LEVELS = {"easy": range(50, sys.maxsize), "medium": range(7, 50), "hard": range(1, 7)}  # Answers.
 
 
 @dataclass(frozen=True)
@@ -128,9 +128,9 @@ def generate_board(
 
 
 def _answers_wanted(level: str | None, max_answers: int | None) -> range | None:
-    if level is not None and level not in LEVELS:
-        raise InputError(f"unknown level {quoted(level)}; choose from {', '.join(LEVELS)}")
-    wanted = LEVELS[level] if level else range(1, sys.maxsize)
+    if level is not None and level not in BOARD_LEVELS:
+        raise InputError(f"unknown level {quoted(level)}; choose from {', '.join(BOARD_LEVELS)}")
+    wanted = BOARD_LEVELS[level] if level else range(1, sys.maxsize)
     if max_answers is not None and not (
         wanted := range(wanted.start, min(wanted.stop, max_answers + 1))
     ):
