@@ -102,6 +102,11 @@ def test_a_mask_keeps_its_holes():
     assert [bool(tile) for tile in made.grid.rows[0]] == [False, True, True, False]
 
 
+def test_zeros_are_holes_in_a_mask_that_has_real_holes_too():
+    made = generate_grid(["cat"], mask=Grid([".110", "1111"]), seed=1)
+    assert [list(map(bool, row)) for row in made.grid.rows] == [[0, 1, 1, 0], [1, 1, 1, 1]]
+
+
 @pytest.mark.parametrize(
     ("words", "size", "reason"),
     [

@@ -1,6 +1,7 @@
 """Doubtful input is read with a note that says how, or refused with the line and the cause."""
 
 import gzip
+from random import Random
 
 import pytest
 
@@ -228,6 +229,18 @@ def test_masks(text, save):
 def test_a_row_of_holes_at_the_top_of_a_mask_is_kept(text, save):
     blank = blank_like(read_mask(save(text), None))
     assert [list(map(bool, row)) for row in blank.rows] == [[0, 0, 0], [1, 1, 0]]
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_a_spreadsheet_mask_may_have_a_title_and_blanks_for_some_zeros(seed, save):
+    random = Random(seed)
+    comma, width = random.choice(",;\t"), random.randint(2, 5)
+    rows = [[1] * width, *(random.choices([0, 1], k=width) for _ in range(random.randint(1, 3)))]
+    rows[-1][0] = 1
+    lines = ["Heart" + comma * (width - 1), comma * (width - 1)][: seed % 3]
+    lines += [comma.join("1" if bit else random.choice(["0", ""]) for bit in row) for row in rows]
+    blank = blank_like(read_mask(save("\n".join(lines)), None))
+    assert [list(map(bool, row)) for row in blank.rows] == rows
 
 
 def test_a_stray_cell_in_a_mask_is_refused(save):

@@ -41,6 +41,8 @@ def _as_a_sheet(text: str, name: str, on_note: Notes) -> str:
     if sum(map(_has_bits, lines)) <= sum(map(has_letter, lines)):
         return text
     table = "\n".join(_row(line, f"{name}, line {n}", on_note) for n, line in enumerate(lines, 1))
+    if "1" in table:
+        table = table.replace("1", "x").replace("0", ".")
     return _EMPTY_ROWS.sub(lambda above: "\n" * above[0].count("\n"), table)
 
 
