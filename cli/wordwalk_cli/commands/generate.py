@@ -8,7 +8,7 @@ import click
 from wordwalk.errors import quoted
 from wordwalk.files import write_whole
 from wordwalk.make.grid import LEVELS, generate_grids, rule_for
-from wordwalk.make.levels import answers_at
+from wordwalk.make.levels import BOARD_LEVELS, answers_at
 from wordwalk.make.outline import SHAPES
 from wordwalk.readers.mask import read_mask
 from wordwalk.readers.to_find import read_phrases
@@ -107,7 +107,7 @@ def _level(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
 @board_options.repeated_word("--from", "answer", help="A word of the answer.")
 @click.option("--include", metavar="WORD", help="Build around this word; its partner is found.")
 @click.option("--words-from", type=FILE, metavar="FILE", help="Include one of these in each board.")
-@_level("{}, {}, or {} shortest answers.".format(*map(answers_at, LEVELS)))
+@_level("{}, {}, or {} shortest answers.".format(*map(answers_at, BOARD_LEVELS)))
 @click.option("--sides", type=int, default=4, metavar="N", help="Default 4.")
 @click.option("--side-length", type=int, default=3, metavar="N", help="Default 3.")
 @click.option(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordwalk.boxed.engine import middles
 from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
+from wordwalk.boxed.engine.runs import Run, as_lines, finishing_run
 from wordwalk.boxed.engine.space import Space, State
 from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
@@ -14,18 +15,17 @@ from wordwalk.clock import Clock
 BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
 REMEMBERED_STATES = 1 << 15
 
-LastsTable = Sequence[tuple[str, ...]] | Mapping[State, tuple[str, ...]]
+LastsTable = Sequence[Run] | Mapping[State, Run]
 
 
 class Block(NamedTuple):
     """The answers made of any word of each slot, then a link, then one of that link's lasts.
 
-    A lone empty link stands for no word. Each run of lasts begins with an empty string, so that
-    joining it puts the rest of the answer before every last.
+    A lone empty link stands for no word.
     """
 
     slots: Sequence[Sequence[str]]
-    endings: Sequence[tuple[str, Sequence[str]]]
+    endings: Sequence[tuple[str, Run]]
 
     @staticmethod
     def of(opening: Sequence[str], lasts: Sequence[str]) -> "Block":
@@ -42,21 +42,17 @@ class Block(NamedTuple):
         gap = " " if self.endings[0][0] else ""
         for opening in product(*self.slots):
             head = "\n" + " ".join([*opening, ""])
-            parts = [f"{head}{link}{gap}".join(lasts) for link, lasts in self.endings]
-            parts[0] = parts[0][1:]
-            parts.append("\n")
-            yield "".join(parts)
+            yield as_lines([f"{head}{link}{gap}".join(lasts) for link, lasts in self.endings])
 
 
-class _OnDemand(dict[State, tuple[str, ...]]):
+class _OnDemand(dict[State, Run]):
     def __init__(self, space: Space) -> None:
         self._space = space
 
-    def __missing__(self, state: State) -> tuple[str, ...]:
+    def __missing__(self, state: State) -> Run:
         if len(self) >= REMEMBERED_STATES:
             self.clear()
-        words = self._space.find_finishers(state)
-        self[state] = lasts = ("", *words) if words else ()
+        self[state] = lasts = finishing_run(self._space, state)
         return lasts
 
 

@@ -11,6 +11,7 @@ from itertools import compress
 from operator import and_
 
 from wordwalk.boxed.engine.bitsets import flags, transposed
+from wordwalk.boxed.engine.runs import as_lines, finishing_run
 from wordwalk.boxed.engine.space import Space, needs_of, place_of, state_of
 from wordwalk.clock import Clock
 
@@ -48,7 +49,7 @@ def text_by_middles(space: Space, clock: Clock) -> Iterator[str]:
 class _Junction:
     """The first words that end at one place, and the last words that begin there.
 
-    A run of words to be joined includes an empty one, so that the join completes every line.
+    First words to be joined end with an empty string, as a run of last words begins with one.
     """
 
     def __init__(self, space: Space, place: int, firsts: list[str]) -> None:
@@ -58,7 +59,7 @@ class _Junction:
         self.firsts_having = cache(partial(self._having, firsts))
         self.lasts_having = cache(partial(self._having, space.words_from[place]))
         self._firsts_meeting = cache(self._find_firsts)
-        self._lasts_meeting = cache(self._find_lasts)
+        self._lasts_meeting = cache(lambda needs: finishing_run(space, state_of(needs, place)))
         self._firsts_in = cache(lambda found: (*compress(firsts, flags(found)), ""))
 
     def finish(self, firsts: Batch, middle: str, needs: int) -> str:
@@ -68,10 +69,7 @@ class _Junction:
             for first, unmet in firsts
             if (lasts := self._lasts_meeting(needs & unmet))
         ]
-        if parts:
-            parts[0] = parts[0][1:]
-            parts.append("\n")
-        return "".join(parts)
+        return as_lines(parts)
 
     def begin(self, lasts: Batch, middle: str, needs: int, without: int) -> str:
         """The answers that end with one of `lasts`, and whose first word lacks a letter."""
@@ -91,7 +89,3 @@ class _Junction:
         allowed = ((1 << len(self._firsts)) - 1) ^ self._meeting[without]
         found = reduce(and_, compress(self._meeting.values(), flags(needs)), allowed)
         return self._firsts_in(found) if found else ()
-
-    def _find_lasts(self, needs: int) -> tuple[str, ...]:
-        words = self._space.find_finishers(state_of(needs, self.place))
-        return ("", *words) if words else ()
