@@ -129,15 +129,22 @@ def test_a_new_board(visit, expect):
 
 
 def test_a_saved_file_outlives_the_server(visit, expect, serving, save):
+    def visit_briefly(*route, at):
+        # Chromium fetches the icon again when the address changes, perhaps as the server stops.
+        page = visit(*route, at=at)
+        icon = page.request.get("/static/icon.svg").body()
+        page.route("**/icon.svg", lambda r: r.fulfill(body=icon, content_type="image/svg+xml"))
+        return page
+
     with serving("--port", 0) as first:
-        page = visit(at=first.address)
+        page = visit_briefly(at=first.address)
         open_file(page, "Open a saved file…", save(puzzle_json(), ".json"))
         expect(page.locator("#board-facts")).to_contain_text("Its own word list")
     with serving("--port", first.address.split(":")[2].strip("/")):
         page.reload()
         expect(page.locator("#board-facts")).to_contain_text("Its own word list")
     with serving("--port", 0) as elsewhere:
-        other = visit(page.url.partition("#/")[2], at=elsewhere.address)
+        other = visit_briefly(page.url.partition("#/")[2], at=elsewhere.address)
         expect(other.get_by_role("alert")).to_contain_text("no longer has file0.json")
         expect(field(other, "Sides")).to_have_value(BOARD)
 
