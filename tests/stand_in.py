@@ -22,8 +22,13 @@ class StandIn(BaseHTTPRequestHandler):
             self.server.done.wait()
             return
         self.send_response(status)
+        if status == 302:  # Once, to the same address, and with a body that never ends.
+            self.server.reply = None
+            self.send_header("Location", self.path)
         self.end_headers()
         self.wfile.write(body)
+        if status == 302:
+            self.server.done.wait()
 
     def log_message(self, *_):
         pass

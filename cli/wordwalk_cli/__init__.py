@@ -6,8 +6,20 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 INTERRUPTED = 130
+
+
+class _Closed(io.StringIO):
+    """A result that goes nowhere is a failure. A command that only writes files is none."""
+
+    def write(self, text: str) -> int:
+        raise OSError("standard output is closed")
+
+    @property
+    def buffer(self) -> Any:
+        return self
 
 
 def wordwalk() -> None:
@@ -26,9 +38,9 @@ def _run(module: str, name: str) -> None:
     gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin.
     sys.set_int_max_str_digits(0)  # A count may have any number of digits.
-    for stream in ("stdout", "stderr"):
-        if getattr(sys, stream) is None:  # Closed by the caller, as with `>&-`.
-            setattr(sys, stream, io.StringIO())
+    # The caller may have closed these, as with `>&-`.
+    sys.stderr = sys.stderr or io.StringIO()
+    sys.stdout = sys.stdout or (_Closed() if name == "wordwalk" else io.StringIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Piped results are UTF-8 everywhere; a terminal shows what it can.
         terminal = sys.stdout.isatty()

@@ -1,7 +1,6 @@
 """Arguments that name files."""
 
 import os
-from collections.abc import Iterable
 
 import click
 
@@ -16,10 +15,16 @@ def one_from_stdin(*sources: str | None) -> None:
         raise InputError("standard input can hold only one of the puzzle, word list and words")
 
 
-def require_not_an_input(output: str, inputs: Iterable[str | None]) -> None:
-    for source in filter(None, inputs):
-        if os.path.isfile(output) and same_file(source, output):
-            raise InputError(f"{output}: this is one of the inputs; write to another file")
+def given_files() -> list[str]:
+    """The arguments of the running command that may name files to read."""
+    given = click.get_current_context().params
+    single = (given.get(name) for name in ("board", "grid", "dictionary", "mask", "font"))
+    return [*filter(None, single), *given.get("words_from", ())]
+
+
+def require_not_an_input(output: str) -> None:
+    if os.path.isfile(output) and any(same_file(source, output) for source in given_files()):
+        raise InputError(f"{output}: this is one of the inputs; write to another file")
 
 
 def same_file(one: str, other: str) -> bool:

@@ -12,9 +12,11 @@ from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
 from wordwalk.play.hunt import words_to_find
-from wordwalk.readers.grid import read_sheet
-from wordwalk.readers.to_find import read_phrases
+from wordwalk.readers.grid import read_grid_file
+from wordwalk.readers.text import name_of, notes_on
+from wordwalk.readers.to_find import listed_in, read_phrases
 from wordwalk.readers.typed import grid_in_pieces
+from wordwalk_cli import options
 from wordwalk_cli.exits import command_name
 from wordwalk_cli.files import FILE, same_file
 from wordwalk_cli.options import F, wrap
@@ -23,12 +25,7 @@ from wordwalk_cli.output import note
 GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text, CSV or JSON file, or - for standard input."
 
 grid = click.argument("grid", type=FILE)
-words_from = click.option(
-    "--words-from",
-    type=FILE,
-    metavar="FILE",
-    help="Find this file's words or phrases. It may be the puzzle's own file.",
-)
+words_from = options.words_from("Find this file's words. It may be the puzzle's own file.")
 
 
 def rule(command: F) -> F:
@@ -53,7 +50,7 @@ def suggest_a_rule() -> None:
     """The default rule suits neither Boggle nor a word search, and its results look plausible."""
     if click.get_current_context().get_parameter_source("rule") is ParameterSource.DEFAULT:
         note(
-            "by default a path may bend and use a cell again; "
+            "used --rule revisit, where a path may bend and use a cell again; "
             "Boggle needs --rule boggle, and a word search --rule straight"
         )
 
@@ -61,7 +58,7 @@ def suggest_a_rule() -> None:
 def load_grid(
     source: str,
     named: Sequence[str],
-    words_from: str | None,
+    lists: options.WordsFrom,
     rule: Rule,
     ignore_accents: bool,
     timeout: float | None,
@@ -70,19 +67,21 @@ def load_grid(
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
         raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
-    sheet = read_sheet(source, note, note)
-    grid = Grid(sheet.grid.rows, ignore_accents=True) if ignore_accents else sheet.grid
+    given = read_grid_file(source, note, note)
+    grid = Grid(given.grid.rows, ignore_accents=True) if ignore_accents else given.grid
     typed = list(named)
     if "," not in spellings(grid):
         typed = [
             word for text in named for word in list(filter(str.strip, text.split(","))) or [text]
         ]
     words = [sought(grid, text) for text in typed]
-    if words_from is not None:
-        is_own = source == words_from or same_file(source, words_from)
-        phrases = read_phrases(words_from, note, sheet if is_own else None)
-        listed = words_to_find(
-            grid, phrases, rule, Clock(timeout), lambda how: note(f"{words_from}: {how}")
-        )
-        words += [word for word in listed if word not in words]
+    known = set(words)
+    for file in lists.files:
+        if not lists.column and (source == file or same_file(source, file)):
+            phrases = listed_in(given, name_of(file), note)
+        else:
+            phrases = read_phrases(file, note, lists.column)
+        listed = words_to_find(grid, phrases, rule, Clock(timeout), notes_on(file, note))
+        words += [word for word in listed if word not in known]
+        known.update(listed)
     return grid, words

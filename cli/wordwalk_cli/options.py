@@ -1,8 +1,10 @@
 """Arguments and options that several commands share."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
+from itertools import chain
 from string import ascii_lowercase
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -13,6 +15,7 @@ from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
@@ -45,6 +48,39 @@ timeout_unless_all = click.option(
     metavar="SECONDS",
     help=f"Stop searching after this long. Default {DEFAULT_TIMEOUT:g}, or none with --all.",
 )
+
+
+class WordsFrom(NamedTuple):
+    """The files of `--words-from`, and the column to take from each."""
+
+    files: tuple[str, ...]
+    column: str | None
+
+    def phrases(self) -> list[str]:
+        from wordwalk.readers.to_find import read_phrases
+
+        listed = (read_phrases(file, note, self.column) for file in self.files)
+        return list(dict.fromkeys(chain.from_iterable(listed)))
+
+
+def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """`--words-from` and `--column`, which the command gets as `lists`."""
+
+    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+        @click.option(
+            "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
+        )
+        @click.option("--column", metavar="NAME|N", help="The column of FILE that has the words.")
+        @wraps(command)
+        def run(words_from: tuple[str, ...], column: str | None, **rest: Any) -> T:
+            if column is not None and not (words_from and column.strip()):
+                raise click.UsageError("--column needs a heading or number, and --words-from FILE")
+            lists = WordsFrom(tuple(dict.fromkeys(words_from)), column and " ".join(column.split()))
+            return command(lists=lists, **rest)
+
+        return run
+
+    return decorate
 
 
 def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:

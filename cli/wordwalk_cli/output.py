@@ -71,10 +71,10 @@ def say_json(value: object) -> None:
     say(json.dumps(value))
 
 
-def note(message: str) -> None:
+def note(*messages: str) -> None:
     sys.stdout.flush()
     bar.clear()
-    click.echo(escape_controls(message), err=True)
+    click.echo("".join(escape_controls(line) + "\n" for line in messages), nl=False, err=True)
 
 
 def note_if(message: str | None) -> None:

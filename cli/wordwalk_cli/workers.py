@@ -5,13 +5,13 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from wordwalk.clock import watcher
 from wordwalk.errors import InputError
+from wordwalk.signals import stopping_held
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -37,7 +37,8 @@ def in_order(
     pending: deque[Future[Result]] = deque()
     try:
         for job in jobs:
-            with _ctrl_c_held():
+            # A worker inherits the hold, and so cannot be interrupted while it starts.
+            with stopping_held(only_ctrl_c=True):
                 pending.append(pool.submit(_do, job))
             while pending and (pending[0].done() or len(pending) > AHEAD * workers):
                 yield pending.popleft().result()
@@ -46,24 +47,11 @@ def in_order(
     except (BrokenExecutor, EOFError):
         raise InputError("a worker was killed, perhaps for lack of memory; stopping") from None
     finally:
-        with _ctrl_c_held():
+        with stopping_held(only_ctrl_c=True):
             if pending:
                 for worker in multiprocessing.active_children():
                     worker.terminate()
             pool.shutdown()
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker started here inherits the hold, and so cannot be interrupted while it starts."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(work: Callable[[Any], Any]) -> None:

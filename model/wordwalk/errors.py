@@ -1,4 +1,8 @@
-"""The ways in which a request ends without a result."""
+"""The ways in which a request ends without a result, and the wording of messages."""
+
+from collections.abc import Callable, Iterable
+
+MOST_NAMED = 10
 
 
 class WordwalkError(Exception):
@@ -7,6 +11,10 @@ class WordwalkError(Exception):
 
 class InputError(WordwalkError, ValueError):
     """A file, puzzle or option cannot be used; the message names the cause."""
+
+
+class CannotOpen(InputError):
+    """A file is missing, or is not something that can be read."""
 
 
 class Impossible(WordwalkError):
@@ -24,3 +32,16 @@ class BrokenInstall(WordwalkError, ImportError):
 def quoted(text: str) -> str:
     """Users' text for a message: in quotes, shortened, with control characters escaped."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def some_of(
+    texts: Iterable[str], show: Callable[[str], str] = quoted, most: int = MOST_NAMED
+) -> str:
+    """The first few of a list for a message, such as `'cat', 'dog' and 7 more`."""
+    listed = list(texts)
+    more = f" and {len(listed) - most:,} more" if len(listed) > most else ""
+    return ", ".join(map(show, listed[:most])) + more
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -113,3 +113,8 @@ def test_nothing_is_asked_for_a_false_date_or_a_file_called_today(service, tmp_p
     with pytest.raises(InputError, match="no date"):
         read_puzzle("2025-02-30")
     assert service.asked == []
+
+
+def test_the_body_of_a_redirect_is_not_waited_for(service):
+    service.reply = 302, b"x"
+    assert read_puzzle(DATE).date == DATE and len(service.asked) == 2

@@ -10,7 +10,7 @@ import pytest
 
 from wordwalk import Grid, InputError, read_grid, read_puzzle, read_words
 from wordwalk.readers import grid as grid_reader
-from wordwalk.readers.grid import read_sheet
+from wordwalk.readers.grid import read_grid_file
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.words.wordlist import background
 
@@ -132,7 +132,7 @@ def surrounded(random, lines):
 
 def assert_reads_back(random, save, rows, lines):
     text, words = surrounded(random, lines)
-    sheet = read_sheet(save(random.choice(ENCODINGS)(text)), None, None)
+    sheet = read_grid_file(save(random.choice(ENCODINGS)(text)), None, None)
     assert sheet.grid.rows == Grid(rows).rows, text
     assert sheet.words == words or not words, text
 
@@ -158,7 +158,7 @@ def test_a_list_beside_a_grid(seed, mark, gutter, save):
         mark.join(rows[n] if n < len(rows) else blank) + gutter + "".join(words[n : n + 1])
         for n in range(max(len(rows), len(words)))
     ]
-    sheet = read_sheet(save("\n".join(lines)), None, None)
+    sheet = read_grid_file(save("\n".join(lines)), None, None)
     assert (sheet.grid.rows, sheet.words) == (Grid(rows).rows, words), "\n".join(lines)
 
 
@@ -181,9 +181,9 @@ def test_the_short_cut_for_large_files_changes_nothing(seed, save, monkeypatch):
     random = Random(seed)
     path = save("".join("".join(random.choices("abc", k=150)) + "\n" for _ in range(80)))
     assert grid_reader.plain_rows(path.read_text(), "")
-    quick = read_sheet(path, pytest.fail, pytest.fail)
+    quick = read_grid_file(path, pytest.fail, pytest.fail)
     monkeypatch.setattr(grid_reader, "plain_rows", lambda *_: None)
-    assert read_sheet(path, pytest.fail, pytest.fail) == quick
+    assert read_grid_file(path, pytest.fail, pytest.fail) == quick
 
 
 def each_line(pattern, header=""):

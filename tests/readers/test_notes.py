@@ -8,7 +8,6 @@ import pytest
 from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
 from wordwalk.make.outline import blank_like
 from wordwalk.readers.mask import read_mask
-from wordwalk.readers.to_find import typed_phrases
 
 BOARD = "rok-edn-lci-wfa"
 
@@ -84,6 +83,8 @@ def test_a_small_gzip_file_cannot_unpack_past_the_limit(save):
         ("2\nflan/S\nnow", "flan|now", "only its stems"),
         ("FLAN a tart [n]\nNOW at once [adv]", "flan|now", "definition"),
         ("flan,now\nkid,wreck", "flan|kid|now|wreck", "every entry"),
+        ("flan\tnow\nkid\twreck", "flan|kid|now|wreck", "every entry"),
+        ("flan NN 3\nnow RB 9", "flan|now", "column 1"),
         ("flan 3\nice cream 4\nnow 5", "flan|now", "such as line 2"),
         ("flan\nice cream\nhot dog", "flan|hot dog|ice cream", "such as line 2"),
         ("flan now kid", "flan|kid|now", "every word"),
@@ -100,7 +101,7 @@ def test_lists_with_a_note(text, words, note, save):
     [
         ("ice cream\nhot dog", "line 1: cannot tell which word"),
         ("flan\na=1&b=2\n<x y='3'>\n@4 z9", "line 2: cannot tell which word"),
-        ("word,count", "line 1: cannot tell"),
+        ("word,count", "no words"),
         ("12\n55", "no words"),
         ("[]", "no words"),
     ],
@@ -160,37 +161,6 @@ def test_a_turkish_list_in_capitals_and_an_english_one_with_a_turkish_name():
 def test_min_length_counts_letters_as_the_score_does():
     found = [list(find_words(Grid(["किताब"]), ["किताब"], min_length=n)) for n in (3, 4)]
     assert list(map(len, found)) == [1, 0]
-
-
-@pytest.mark.parametrize(
-    ("typed", "phrases"),
-    [
-        ("polar bear, r2d2, sea lion", ["polar bear", "r2d2", "sea lion"]),
-        ("otter badger", ["otter", "badger"]),
-        ("polar bear\n", ["polar bear"]),
-        (" \n", []),
-    ],
-)
-def test_words_typed_into_a_box(typed, phrases):
-    assert typed_phrases(typed, "Words", pytest.fail) == phrases
-
-
-CLUES = "word,clue\notter,swims\npolar bear,white\nRoute 66,a road\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        (CLUES, ""),
-        (f"```csv\n{CLUES}```\n", ""),
-        (f"Animals\n{CLUES}", "'Animals' above the header"),
-        (f"Week three,\n,\nAnimals,\n{CLUES}", "'Week three,' above the header"),
-    ],
-)
-def test_only_the_word_column_of_a_table_is_to_be_found(text, note):
-    notes = []
-    assert typed_phrases(text, "words", notes.append) == ["otter", "polar bear", "Route 66"]
-    assert note in " ".join(notes) and bool(note) == bool(notes)
 
 
 def test_a_title_above_a_table_of_counts_is_no_word(save):

@@ -206,3 +206,18 @@ def test_graphs_follow_the_puzzle_and_download_as_the_command_writes(visit, expe
     field(page, "Grid").fill("ab/cd")
     button(page, "Draw it").click()
     expect(facts).to_have_text("4 nodes and 6 edges")
+
+
+def test_a_table_s_words_go_into_the_box_and_another_column_can_be_chosen(visit, expect, save):
+    page = visit("make")
+    open_file(page, "Open a file…", save("Word,Spanish\ncat,gato\npolar bear,oso polar", ".csv"))
+    expect(field(page, "Words to hide")).to_have_value("cat\npolar bear")
+    field(page, "Column of words").select_option("2. Spanish")
+    expect(field(page, "Words to hide")).to_have_value("gato\noso polar")
+    button(page, "Make it").click()
+    expect(page.locator("#bank li")).to_have_text(["gato", "oso polar"])
+
+
+def test_a_theme_of_two_words_is_told(visit, expect):
+    page = visit("make-board?theme=ice cream&seed=1")
+    expect(page.locator("#make-board .stack > .notes")).to_contain_text("write 'icecream'")

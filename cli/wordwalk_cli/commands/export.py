@@ -18,7 +18,7 @@ from wordwalk.export.drawing import (
     draw_words,
     format_of,
 )
-from wordwalk.files import require_file_name
+from wordwalk.files import require_writable
 from wordwalk.grid.rules import rule_with
 from wordwalk.report import wording
 from wordwalk_cli import board_options, grid_options, options
@@ -26,6 +26,7 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_not_an_input
+from wordwalk_cli.options import WordsFrom
 from wordwalk_cli.output import note, on_terminal, write
 
 
@@ -64,10 +65,8 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
         elif output is None or output == "-":
             write(draw(**arguments).render(format or "svg"))
         else:
-            require_file_name(output)  # A bad name is refused before any searching.
-            given = click.get_current_context().params
-            inputs = map(given.get, ("board", "grid", "dictionary", "words_from", "font"))
-            require_not_an_input(output, inputs)
+            require_writable(output)  # A bad name is refused before any searching.
+            require_not_an_input(output)
             format = format or format_of(output)
             draw(**arguments).save(output, format, font=font)
 
@@ -111,7 +110,7 @@ def _board(
 def _grid(
     grid: str,
     words: tuple[str, ...],
-    words_from: str | None,
+    lists: WordsFrom,
     rule: str,
     moves: str,
     wrap: bool,
@@ -125,7 +124,7 @@ def _grid(
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
     """
     chosen = rule_with(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
+    tiles, wanted = grid_options.load_grid(grid, words, lists, chosen, ignore_accents, timeout)
     if wanted:
         grid_options.suggest_a_rule()
     return draw_grid(tiles, wanted, rule=chosen, timeout=timeout)

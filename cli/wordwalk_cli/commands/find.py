@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible
+from wordwalk.errors import Impossible, some_of
 from wordwalk.grid.find import Found, find_words
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.moves import Path
@@ -49,7 +49,7 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 def command(
     grid: str,
     words: tuple[str, ...],
-    words_from: str | None,
+    lists: options.WordsFrom,
     rule: str,
     moves: str,
     wrap: bool,
@@ -76,13 +76,18 @@ def command(
     """
     options.at_most_one(all=every, count=count, score=score)
     options.at_most_one(paths=paths, count=count, score=score)
-    if (sort or limit) and (words or words_from or count or score):
+    if (sort or limit) and (words or lists.files or count or score):
         raise click.UsageError("--sort and --limit are for listing the whole word list")
-    one_from_stdin(grid, dictionary, None if words_from == grid else words_from)
+    one_from_stdin(grid, dictionary, *(file for file in lists.files if file != grid))
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
     chosen = rule_with(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, words_from, chosen, ignore_accents, timeout)
-    if score or words_from or (on_terminal() and not count and (paths or len(wanted) > 1)):
+    tiles, wanted = grid_options.load_grid(grid, words, lists, chosen, ignore_accents, timeout)
+    if (
+        score
+        or lists.files
+        or not wanted
+        or (on_terminal() and not count and (paths or wanted[1:]))
+    ):
         grid_options.suggest_a_rule()
     if wanted and score:
         own, disallowed = scoring_words(tiles, wanted, options.load_words(dictionary), min_length)
@@ -136,10 +141,9 @@ def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool)
 
 
 def _outcome(hunt: Hunt) -> Exit:
-    for word in hunt.missing:
-        note(f"not found: {word}")
+    note(*(f"not found: {word}" for word in hunt.missing))
     if hunt.unsettled:
-        note(f"out of time, so not settled: {' '.join(hunt.unsettled)}; see --timeout")
+        note(f"out of time, so not settled: {some_of(hunt.unsettled, str)}; see --timeout")
         return Exit.OUT_OF_TIME
     return Exit.NO if hunt.missing else Exit.YES
 

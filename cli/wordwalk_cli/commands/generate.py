@@ -6,19 +6,18 @@ from typing import Any
 import click
 
 from wordwalk.errors import quoted
-from wordwalk.files import write_whole
+from wordwalk.files import require_writable, write_together
 from wordwalk.make.grid import LEVELS, generate_grids, rule_for
 from wordwalk.make.levels import BOARD_LEVELS, answers_at
 from wordwalk.make.outline import SHAPES
 from wordwalk.readers.mask import read_mask
-from wordwalk.readers.to_find import read_phrases
 from wordwalk.report import handouts, shapes
 from wordwalk.report.handouts import Handout
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
-from wordwalk_cli.files import FILE, one_from_stdin, require_not_an_input
+from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
 from wordwalk_cli.output import note, on_terminal, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
@@ -73,9 +72,7 @@ def _made_to_order(formats: Sequence[str]) -> Callable[[Callable[..., None]], Ca
             key: bool,
             **rest: Any,
         ) -> None:
-            given = click.get_current_context().params
-            inputs = [given.get(name) for name in ("words_from", "mask", "dictionary", "font")]
-            one_from_stdin(*inputs)
+            one_from_stdin(*given_files())
             format = output and output != "-" and handouts.format_among(output, formats)
             if key and format not in handouts.PICTURES:
                 raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
@@ -83,12 +80,12 @@ def _made_to_order(formats: Sequence[str]) -> Callable[[Callable[..., None]], Ca
                 return make(save=None, **rest)
             names = handouts.file_names(output, format, rest["number"])
             for name in names:  # A bad name is refused before any searching.
-                require_not_an_input(name, inputs)
+                require_writable(name)
+                require_not_an_input(name)
+            handout = Handout(format, title, paper, font, key)
 
             def save(contents: Callable[[Handout], list[bytes]]) -> None:
-                made = contents(Handout(format, title, paper, font, key))
-                for name, content in zip(names, made, strict=True):
-                    write_whole(name, content)
+                write_together(dict(zip(names, contents(handout), strict=True)))
                 if len(names) > 1:
                     note(f"wrote {names[0]} to {names[-1]}")
 
@@ -106,7 +103,7 @@ def _level(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
 @command.command("board", cls=Command)
 @board_options.repeated_word("--from", "answer", help="A word of the answer.")
 @click.option("--include", metavar="WORD", help="Build around this word; its partner is found.")
-@click.option("--words-from", type=FILE, metavar="FILE", help="Include one of these in each board.")
+@options.words_from("Include one of this file's words in each board.")
 @_level("{}, {}, or {} shortest answers.".format(*map(answers_at, BOARD_LEVELS)))
 @click.option("--sides", type=int, default=4, metavar="N", help="Default 4.")
 @click.option("--side-length", type=int, default=3, metavar="N", help="Default 3.")
@@ -120,7 +117,7 @@ def _level(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
 @_made_to_order(handouts.BOARD_FORMATS)
 def _board(
     include: str | None,
-    words_from: str | None,
+    lists: options.WordsFrom,
     number: int,
     choice: WordChoice,
     save: Save | None,
@@ -137,10 +134,8 @@ def _board(
     """
     from wordwalk.make.themes import generate_boards  # This loads networkx.
 
-    options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": words_from})
-    theme = (
-        read_phrases(words_from, note) if words_from else [include] if include is not None else []
-    )
+    options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": lists.files})
+    theme = lists.phrases() if include is None else [include]
     words = choice.added_to(as_word_list(options.load_words(choice.dictionary)))
     boards = generate_boards(
         number, theme, on_note=note, words=words, ignore_accents=choice.ignore_accents, **wishes
@@ -167,7 +162,7 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
 
 @command.command("grid", cls=Command)
 @options.words
-@click.option("--words-from", type=FILE, metavar="FILE", help="Hide this file's words or phrases.")
+@options.words_from("Hide this file's words or phrases.")
 @click.option("--size", callback=_size, metavar="N|RxC", help="Default: roomy for the words.")
 @_level("East and south; also the eastward diagonals (default); all eight, with near misses.")
 @click.option(
@@ -184,7 +179,7 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
 @_made_to_order(handouts.GRID_FORMATS)
 def _grid(
     words: tuple[str, ...],
-    words_from: str | None,
+    lists: options.WordsFrom,
     rule: str,
     moves: str | None,
     wrap: bool,
@@ -203,7 +198,7 @@ def _grid(
       wordwalk generate grid --words-from states.txt --size 20 --level hard
     """
     phrases = [phrase for text in words for phrase in text.split(",") if phrase.strip()]
-    phrases += read_phrases(words_from, note) if words_from else []
+    phrases += lists.phrases()
     chosen = rule_for(rule, wishes["level"], moves, wrap)
     wishes.update(rule=chosen, mask=mask and read_mask(mask, note))
     puzzles = generate_grids(phrases, number, seed, note, **wishes)

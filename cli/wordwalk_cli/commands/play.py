@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 import click
 
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible, OutOfTime, counted
 from wordwalk.play.game import Game
 from wordwalk.readers.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
@@ -36,7 +36,7 @@ def command(board: str, choice: WordChoice, timeout: float) -> Exit:
     game = Game(choice.puzzle(board, doubt_a_no=False), timeout)
     _tell(HELP)
     if game.puzzle.par:
-        _tell(f"Par: {wording.counted(game.puzzle.par, 'word')}")
+        _tell(f"Par: {counted(game.puzzle.par, 'word')}")
     _show(game)
     for line in map(normalize, _typed_lines(game)):
         if not line.startswith(COMMAND_MARKS):

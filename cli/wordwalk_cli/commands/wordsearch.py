@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from wordwalk.errors import InputError
+from wordwalk.errors import CannotOpen, InputError
 from wordwalk.grade.wordsearch import transcript
 from wordwalk.grid.find import first_path_per_start
 from wordwalk.readers.square import read_square
-from wordwalk.readers.text import CannotOpen, stdin_lines
+from wordwalk.readers.text import stdin_lines
 from wordwalk.words.spelling import normalize
 from wordwalk_cli.exits import DropIn, Exit
 from wordwalk_cli.files import FILE

@@ -39,6 +39,6 @@ def _drawing() -> Drawing:
     if kind == "board":
         with blaming("words"):
             return draw_board(boards.trusting(form.words("words")), form.words("words"))
-    grid, rule = grids.sheet().grid, grids.rule()
+    grid, rule = grids.given_grid().grid, grids.rule()
     with blaming("find"):
         return draw_grid(grid, grids.named_words(grid, rule, Clock(DEFAULT_TIMEOUT)), rule=rule)

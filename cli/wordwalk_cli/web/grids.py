@@ -11,9 +11,9 @@ from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.play.hunt import Hunt, words_to_find
-from wordwalk.readers.grid import Sheet, read_sheet
+from wordwalk.readers.grid import GridFile, read_grid_file
 from wordwalk.readers.text import Content, read_content
-from wordwalk.readers.to_find import typed_phrases
+from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import as_word_list
@@ -27,19 +27,28 @@ routes = Blueprint("grids", __name__)
 
 @routes.post("/text")
 def file_as_text() -> Shape:
-    """So that a file's grid or words can be seen and changed, however it was saved."""
+    """So that a file's grid can be seen and changed, however it was saved."""
     file = uploads.file_in("file")
     return reply({"text": read_content(file, note) if file else ""})
 
 
+@routes.post("/entries")
+def file_as_words() -> Shape:
+    """A file's words as the text of a box, and its columns if there is a choice of them."""
+    if not (file := uploads.file_in("file")):
+        return reply({"text": "", "columns": []})
+    entries, columns = read_entries(file, note, form.text("column") or None, "or choose a column")
+    return reply({"text": as_typed(entries), "columns": columns if columns[1:] else []})
+
+
 @routes.post("/grid")
 def read() -> Shape:
-    return reply(_as_read(sheet()))
+    return reply(_as_read(given_grid()))
 
 
 @routes.post("/find")
 def find() -> Shape:
-    given, chosen, clock = sheet(), rule(), Clock(DEFAULT_TIMEOUT)
+    given, chosen, clock = given_grid(), rule(), Clock(DEFAULT_TIMEOUT)
     if named := named_words(given.grid, chosen, clock):
         hunt = Hunt(given.grid, named, chosen, clock)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
@@ -49,14 +58,14 @@ def find() -> Shape:
     return reply(result | _as_read(given), rule=name_rule(chosen), moves=chosen.moves)
 
 
-def sheet() -> Sheet:
+def given_grid() -> GridFile:
     if not form.text("grid").strip():
         raise Refusal("give the rows of a grid, such as pers/latg/sine/ters", "grid")
     with blaming("grid"):
-        given = read_sheet(Content("Grid", form.text("grid").encode()), note, note)
+        given = read_grid_file(Content("Grid", form.text("grid").encode()), note, note)
     if given.grid.height * given.grid.width > MOST_CELLS:
         raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
-    return Sheet(Grid(given.grid.rows, ignore_accents=form.flag("accents")), given.words)
+    return GridFile(Grid(given.grid.rows, ignore_accents=form.flag("accents")), given.words)
 
 
 def rule() -> Rule:
@@ -71,7 +80,7 @@ def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
         return words_to_find(grid, phrases, chosen, clock, note)
 
 
-def _as_read(given: Sheet) -> Shape:
+def _as_read(given: GridFile) -> Shape:
     return {"rows": given.grid.rows, "listed": given.words}
 
 

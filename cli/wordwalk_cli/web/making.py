@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 
 from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.clock import DEFAULT_TIMEOUT
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible, OutOfTime, quoted
 from wordwalk.export.page import PAPERS
 from wordwalk.export.sheets import instructions
 from wordwalk.grid.find import find_paths
@@ -98,9 +98,13 @@ def _places(made: WordSearch, word: str) -> list[list[str]]:
 
 def _boards(number: int) -> list[Generated]:
     with blaming("theme" if form.text("theme") else "sides"):
+        theme = typed_phrases(form.text("theme"), "Theme", note)
+        if theme[1:] and "," not in form.text("theme"):
+            each = f"read as {len(theme)} words, of which a board takes one"
+            note(f"{each}; for one word, write {quoted(''.join(theme))}")
         return generate_boards(
             number,
-            typed_phrases(form.text("theme"), "Theme", note),
+            theme,
             form.number("seed", LARGEST_SEED, least=0),
             note,
             DEFAULT_TIMEOUT,

@@ -19,7 +19,7 @@ from wordwalk.files import write_whole
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, as_rule, name_rule
-from wordwalk.limits import MAX_EXPORTED_CELLS
+from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
 from wordwalk.words.spelling import several
 
 if TYPE_CHECKING:
@@ -115,6 +115,9 @@ def draw_grid(
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import grid_graph
 
+        if (edges := grid.height * grid.width * len(chosen.moves)) > MAX_EXPORTED_EDGES:
+            cause = f"{len(chosen.moves)} moves from each cell make up to {edges:,} edges"
+            raise InputError(f"{cause}, which is over the export limit of {MAX_EXPORTED_EDGES:,}")
         return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
 
     return Drawing(graph, lambda: grid_svg(grid, chosen, found))

@@ -5,11 +5,13 @@ import struct
 import unicodedata
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from wordwalk.errors import InputError, quoted
+from wordwalk.files import read_whole
 
 FontFile = str | os.PathLike[str] | None
 
@@ -65,11 +67,9 @@ def _lacking(font: TTFont, text: str) -> str:
 
 @cache
 def _load(path: str) -> TTFont:
+    file = BytesIO(read_whole(path))
     try:
-        with open(path, "rb") as file:
-            font = TTFont(f"font{_load.cache_info().currsize}", file)
-    except OSError as error:
-        raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
+        font = TTFont(f"font{_load.cache_info().currsize}", file)
     except (TTFError, struct.error, ValueError, LookupError):
         raise InputError(
             f"{path}: not a TrueType font that may be embedded; give a .ttf file"

@@ -11,7 +11,12 @@ XML_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
 def to_graphml(graph: nx.Graph[str]) -> str:
-    return XML_DECLARATION + "\n".join(nx.generate_graphml(graph, named_key_ids=True)) + "\n"
+    text = "\n".join(nx.generate_graphml(graph, named_key_ids=True))
+    # Nodes have a label too, and no two keys may share an id. Readers go by `attr.name`.
+    text = text.replace('<key id="label" for="edge"', '<key id="edge_label" for="edge"')
+    nodes, first_edge, edges = text.partition("<edge ")
+    edges = edges.replace('<data key="label">', '<data key="edge_label">')
+    return XML_DECLARATION + nodes + first_edge + edges + "\n"
 
 
 def to_gexf(graph: nx.Graph[str]) -> str:

@@ -14,7 +14,7 @@ from wordwalk.grid.grid import Grid, folding, sought
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule, as_rule
 from wordwalk.words.spelling import within_limit
-from wordwalk.words.wordlist import as_word_list
+from wordwalk.words.wordlist import WordList, as_word_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +49,24 @@ def find_words(
     timeout: float | None = None,
 ) -> Iterator[Found]:
     """The list's words that are in the grid, alphabetically. Raises OutOfTime if cut short."""
-    chosen, listed, clock = as_rule(rule), as_word_list(words), Clock(timeout)
-    scan = Scan(grid, chosen, with_paths, clock, lambda w: first_path(grid, w, chosen, clock))
-    return (Found(word, path or None) for word, path in scan.run(listed, min_length))
+    return scan(grid, as_word_list(words), as_rule(rule), Clock(timeout), min_length, with_paths)
+
+
+def scan(
+    grid: Grid, words: WordList, rule: Rule, clock: Clock, min_length: int, with_paths: bool = False
+) -> Iterator[Found]:
+    search = Scan(grid, rule, with_paths, clock, lambda word: first_path(grid, word, rule, clock))
+    return (Found(word, path or None) for word, path in search.run(words, min_length))
+
+
+def scanned_paths(
+    grid: Grid, words: Iterable[str], rule: Rule, clock: Clock
+) -> dict[str, Path | None]:
+    """The first path, or None, of each word that one pass can settle. Hard words are left out."""
+    plain, hard = WordList(filter(str.isalpha, words)), set[str]()
+    found = dict(Scan(grid, rule, True, clock, hard.add).run(plain, 1))
+    fold = folding(grid)
+    return {word: found.get(word) for word in plain if not (hard and fold(word) in hard)}
 
 
 def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:

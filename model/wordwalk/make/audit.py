@@ -32,7 +32,7 @@ def strays(
     What a hidden word spells in itself, forward or backward, cannot be helped.
     """
     wide = as_a_solver_looks(rule)
-    blocked = [hit.word for hit in find.find_words(grid, blocked_words(), rule=wide)]
+    blocked = [hit.word for hit in find.scan(grid, blocked_words(), wide, clock, 3)]
     for index, word in enumerate([*words, *blocked]):
         text = "".join(word)
         own = {path for n, whole in hidden.items() for path in _stretches(word, words[n], whole)}

@@ -104,6 +104,7 @@ class Hider:
         """Every cell that has no letter yet gets one."""
         rows = []
         for r, row in enumerate(self._blank.rows, 1):
+            self._clock.check()
             cells = [Cell(r, c) if tile else None for c, tile in enumerate(row, 1)]
             for cell in cells:
                 if cell and cell not in letters:

@@ -16,6 +16,7 @@ from wordwalk.words.spelling import is_spelled
 T = TypeVar("T")
 
 FIRST_TRY = 0.2  # The share of the time limit that one word may take before the rest have a turn.
+MANY_WORDS = 100  # From here on, one pass for all is faster than a problem for each.
 
 
 class Hunt:
@@ -29,10 +30,10 @@ class Hunt:
         """Time ran out first."""
 
     def first_paths(self) -> Iterator[tuple[str, Path]]:
-        return ((word, path) for word, path in self._settle(find.first_path) if path)
+        return ((word, path) for word, path in self._settle(find.first_path, self._scan()) if path)
 
     def counts(self) -> Iterator[tuple[str, int]]:
-        return self._settle(find.count)
+        return self._settle(find.count, {w: 0 for w, path in self._scan().items() if not path})
 
     def all_paths(self) -> Iterator[tuple[str, Path]]:
         for index, word in enumerate(self._words):
@@ -46,10 +47,17 @@ class Hunt:
             if path is None:
                 self.missing.append(word)
 
-    def _settle(self, search: Callable[[Grid, str, Rule, Clock], T]) -> Iterator[tuple[str, T]]:
+    def _scan(self) -> dict[str, Path | None]:
+        if len(self._words) >= MANY_WORDS:
+            with suppress(OutOfTime):
+                return find.scanned_paths(self._grid, self._words, self._rule, self._clock)
+        return {}
+
+    def _settle(
+        self, search: Callable[[Grid, str, Rule, Clock], T], known: dict[str, T]
+    ) -> Iterator[tuple[str, T]]:
         """A hard word waits until the others have had a turn."""
         clock, words = self._clock, self._words
-        known: dict[str, T] = {}
         shares = [FIRST_TRY, 1] if len(words) > 1 else [1]
         with suppress(OutOfTime):
             for share, word in ((share, word) for share in shares for word in words):
@@ -94,5 +102,7 @@ def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clo
 
 def _without_punctuation(grid: Grid, phrase: str) -> str:
     """A grid leaves out the marks of St. John's, unless it has them as tiles."""
+    if phrase.isalpha():
+        return phrase
     tiles = spellings(grid)
     return "".join(c for c in phrase if c in tiles or c.isspace() or is_spelled(c)) or phrase

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.errors import InputError
@@ -104,11 +105,17 @@ def _download(address: str) -> bytes | str:
     from http.client import HTTPException
     from importlib.metadata import version
     from urllib.error import HTTPError
-    from urllib.request import Request, urlopen
+    from urllib.request import HTTPRedirectHandler, Request, build_opener
+
+    class Redirects(HTTPRedirectHandler):
+        def redirect_request(self, *args: Any) -> Request | None:
+            args[1].close()  # urllib would read the redirect's own body, however long.
+            return super().redirect_request(*args)
 
     headers = {"User-Agent": f"wordwalk/{version('wordwalk')} (a puzzle solver; unofficial)"}
     try:
-        with urlopen(Request(address, headers=headers), timeout=TIME_LIMIT) as response:
+        request = Request(address, headers=headers)
+        with build_opener(Redirects).open(request, timeout=TIME_LIMIT) as response:
             reply: bytes = response.read(MAX_FETCHED_BYTES + 1)
     except HTTPError as error:
         error.close()

@@ -2,12 +2,17 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 from wordwalk.errors import InputError
 
 _DECODER = json.JSONDecoder(parse_int=str)  # Converting a huge number would take minutes.
+_GAP = re.compile(r"[\s;]*")
+# A stretch of strict JSON; or else what Python, JavaScript or a chat adds to it.
+_PIECE = re.compile(
+    r"""(?P<strict>(?:[^"'/#`,]++|"(?:[^"\\\n]++|\\.)*+"?|,(?!\s*+[\]}]))++)"""
+    r"""|'(?P<single_quoted>[^'"\n]*)'|(?:```|//|#).*|,"""
+)
 
 
 def looks_like_json(text: str) -> bool:
@@ -15,16 +20,25 @@ def looks_like_json(text: str) -> bool:
 
 
 def parse_json(text: str, name: str, start: int | None = None) -> Any:
-    """All of the text, or else the one value that begins at `start`. Whole numbers stay text."""
+    """The text's value, or the list of its values if it has several. Whole numbers stay text.
+
+    With `start`, the one value that begins there, whatever follows it.
+    """
+    if start is None:
+        text = _PIECE.sub(_strict, text)
+    values: list[Any] = []
+    at = start or _after_gap(text, 0)
     try:
-        if start is not None:
-            return _DECODER.raw_decode(text, start)[0]
-        return _whole(re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text))
+        while not values or (start is None and at < len(text)):
+            value, end = _DECODER.raw_decode(text, at)
+            values.append(value)
+            at = _after_gap(text, end)
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
         raise InputError(f"{name}, line {error.lineno}: {cause}") from None
     except RecursionError:
         raise InputError(f"{name}: the JSON is nested too deeply") from None
+    return values if len(values) > 1 else values[0]
 
 
 def is_strings(value: object) -> bool:
@@ -37,14 +51,10 @@ def field(data: dict[str, Any], names: list[str]) -> Any:
     return next((lowered[name] for name in map(str.lower, names) if lowered.get(name)), None)
 
 
-def _whole(text: str) -> Any:
-    try:
-        return _DECODER.decode(text)
-    except json.JSONDecodeError:
-        with suppress(json.JSONDecodeError):  # As Python and JavaScript write a list.
-            requoted = re.sub(r"""("[^"\n]*")|'([^'"\n]*)'""", lambda m: m[1] or f'"{m[2]}"', text)
-            return _DECODER.decode(re.sub(r",(?=\s*[\]}])|;\s*\Z", "", requoted))
-        with suppress(json.JSONDecodeError):  # A value on each line.
-            if len(values := list(map(_DECODER.decode, filter(str.strip, text.split("\n"))))) > 1:
-                return values
-        raise
+def _strict(piece: re.Match[str]) -> str:
+    text = piece["single_quoted"]
+    return piece["strict"] or ("" if text is None else f'"{text}"')
+
+
+def _after_gap(text: str, at: int) -> int:
+    return next(_GAP.finditer(text, at)).end()

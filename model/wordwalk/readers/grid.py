@@ -1,4 +1,4 @@
-"""Text to a grid: typed inline, as JSON, or on a sheet among other text."""
+"""Text to a grid: typed inline, as JSON, or among other text."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -9,16 +9,16 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.data import looks_like_json
+from wordwalk.readers.grid_text.choice import Reading, read_among_text
+from wordwalk.readers.grid_text.hidden import listed_words
+from wordwalk.readers.grid_text.lines import Line, lines_of
 from wordwalk.readers.inline_grid import read_inline, read_json
-from wordwalk.readers.sheet.choice import Reading, read_among_text
-from wordwalk.readers.sheet.hidden import listed_words
-from wordwalk.readers.sheet.lines import Line, sheet_lines
 from wordwalk.readers.source import inline_text
 from wordwalk.readers.text import Notes, Source, name_of, read_content, require_not_markup
 
 
 @dataclass(frozen=True)
-class Sheet:
+class GridFile:
     """A grid, and what came with it."""
 
     grid: Grid
@@ -39,19 +39,19 @@ def read_grid(
 
     `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
     """
-    grid = read_sheet(source, on_skip, on_note).grid
+    grid = read_grid_file(source, on_skip, on_note).grid
     return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid
 
 
-def read_sheet(source: Source, on_skip: Notes, on_note: Notes) -> Sheet:
+def read_grid_file(source: Source, on_skip: Notes, on_note: Notes) -> GridFile:
     if (text := inline_text(source)) is not None:
-        return parse_sheet(text, quoted(text), on_skip, on_note, inline=True)
-    return parse_sheet(read_content(source, on_note), name_of(source), on_skip, on_note)
+        return parse_grid_file(text, quoted(text), on_skip, on_note, inline=True)
+    return parse_grid_file(read_content(source, on_note), name_of(source), on_skip, on_note)
 
 
-def parse_sheet(
+def parse_grid_file(
     text: str, name: str, on_skip: Notes = None, on_note: Notes = None, *, inline: bool = False
-) -> Sheet:
+) -> GridFile:
     require_not_markup(text, name)
     words = None
     if (is_json := looks_like_json(text)) and (found := read_json(text, name)):
@@ -62,7 +62,7 @@ def parse_sheet(
         reading = Reading(list(rows))
     else:
         _require_room(text, name)
-        reading = read_among_text(sheet_lines(text), name)
+        reading = read_among_text(lines_of(text), name)
     try:
         grid = Grid(reading.rows)
     except InputError as error:
@@ -73,7 +73,7 @@ def parse_sheet(
                 tell(f"{name}: {note}")
     headed = any(":" in line.text for line in [*reading.above, *reading.below])
     is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
-    return Sheet(grid, listed_words(reading) if words is None else words, is_certain)
+    return GridFile(grid, listed_words(reading) if words is None else words, is_certain)
 
 
 def plain_rows(text: str, name: str) -> list[str] | None:

@@ -7,9 +7,9 @@ from typing import Any
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import require_size
 from wordwalk.readers.data import field, is_strings, parse_json
-from wordwalk.readers.sheet.choice import Reading, read_as_rows
-from wordwalk.readers.sheet.lines import Line
-from wordwalk.readers.sheet.table import Cells, Table
+from wordwalk.readers.grid_text.choice import Reading, read_as_rows
+from wordwalk.readers.grid_text.lines import Line
+from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import DASHES
 from wordwalk.words.spelling import split_letters
 
@@ -42,7 +42,8 @@ def read_inline(text: str, name: str) -> Reading:
 
 
 def read_json(text: str, name: str) -> tuple[Reading, list[str]] | None:
-    """The grid and its words; None for bracketed rows that are no JSON, which a sheet may be."""
+    """The grid and its words; None for bracketed rows that are not JSON, as numpy prints them."""
+    require_size(max(text.count("[") - 1, int(text.count(",") / 1.1)), name)  # At least so many.
     try:
         data = parse_json(text, name)
     except InputError:
@@ -61,6 +62,7 @@ def read_json(text: str, name: str) -> tuple[Reading, list[str]] | None:
         singles = len(data) > 8 and all(len(tile) == 1 or tile.lower() == "qu" for tile in data)
         return (read_inline(",".join(data), name) if singles else _of_texts(data, name)), words
     if isinstance(data, list) and data and all(isinstance(row, list | dict) for row in data):
+        require_size(sum(map(len, data)), name)
         rows = [list(row.values()) if isinstance(row, dict) else row for row in data]
         if all(tile is None or isinstance(tile, str) for row in rows for tile in row):
             return _of_cells([[(tile or "").strip() for tile in row] for row in rows], name), words

@@ -7,7 +7,7 @@ import unicodedata
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.data import looks_like_json
-from wordwalk.readers.grid import parse_sheet, read_grid
+from wordwalk.readers.grid import parse_grid_file, read_grid
 from wordwalk.readers.source import inline_text
 from wordwalk.readers.text import Notes, Source, has_letter, name_of, read_content
 
@@ -19,8 +19,8 @@ _CELL = re.compile(r"""[^\s,;|/.\[\]"'-]+""")
 def read_mask(source: Source, on_note: Notes) -> Grid:
     name = name_of(source)
     if inline_text(source) is None:
-        text = _as_a_sheet(read_content(source, on_note), name, on_note)
-        mask = parse_sheet(text, name, on_note).grid
+        text = _as_letters(read_content(source, on_note), name, on_note)
+        mask = parse_grid_file(text, name, on_note).grid
     else:
         mask = read_grid(source, on_skip=on_note)
     tiles = {tile for row in mask.rows for tile in row}
@@ -29,7 +29,7 @@ def read_mask(source: Source, on_note: Notes) -> Grid:
     return mask
 
 
-def _as_a_sheet(text: str, name: str, on_note: Notes) -> str:
+def _as_letters(text: str, name: str, on_note: Notes) -> str:
     """The grid reader looks for letters, so it would misjudge a drawing or a table of numbers."""
     marks = set(text) - set(". \t\n,;|")
     if len(marks) == 1:

@@ -1,66 +1,53 @@
-"""Text to a word list. The format that explains the most lines wins, and most must be explained."""
+"""A file as a word list: every word that may be played, and perhaps how common it is."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.readers.data import field, looks_like_json, parse_json
-from wordwalk.readers.list_formats import (
-    COUNT_NAME,
-    WORD_NAMES,
-    Entry,
-    Format,
-    IsEntry,
-    entries_of,
-    formats_for,
-    is_phrase,
-    is_word,
-    number_in,
-)
-from wordwalk.readers.text import (
-    Notes,
-    Source,
-    has_letter,
-    name_of,
-    numbered_lines,
-    read_content,
-    require_not_markup,
-)
+from wordwalk.readers.lists.entry import Entry, is_phrase, is_word
+from wordwalk.readers.lists.lines import SAMPLE, first_words, has_a_headword, mostly
+from wordwalk.readers.lists.read import is_hunspell, is_named_as_a_table, list_lines, parse_entries
+from wordwalk.readers.lists.rows import WORD_HEADINGS, known_heading
+from wordwalk.readers.text import Notes, Source, has_letter, name_of, notes_on, read_content
 from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList, counted_list
 
 PLAIN = 0.9  # With this share of lone words, a file is a plain list, whatever the other lines are.
-SAMPLE = 4_000  # Characters, from each of the start, the middle and the end.
+SAMPLE_SIZE = 4_000  # Characters, from each of the start, the middle and the end.
+REMEDY = "to choose a column, put the heading 'word' above it"
+DEFINED = "read the first word of each line, and took the rest for its definition"
 
-_COMMENT = re.compile(r"\s*(#|//|sep=.$|```\w*\s*$)|[\s|:=\-_,;]*$")
+_SMALL_WORDS = {"a", "an", "the", "of", "to", "or", "in", "for", "that", "with"}
 
 
 @dataclass(frozen=True)
 class ListFile:
-    """A word list, and the lines of its file that gave no usable word."""
+    """A word list, and the entries of its file, each with its line."""
 
     words: WordList
     name: str
-    unused: Callable[[], Iterable[tuple[int, str]]]
+    entries: Callable[[], Iterable[tuple[int, str]]]
 
     def doubt(self, letters: Iterable[str]) -> str | None:
         """For a puzzle with these letters: the skipped entries that might have mattered, if any."""
         available = set(normalize("".join(letters)))
 
-        def might_matter(line: str) -> bool:
-            parts = re.findall(r"[^\W\d_]+", normalize(line.replace("'s", "")))
+        def might_matter(text: str) -> bool:
+            if text.isalpha() or (is_word(text) and not re.search("['’.-]", text)):
+                return False
+            parts = re.findall(r"[^\W\d_]+", normalize(text.replace("'s", "")))
             return any(len(p) > 2 and available.issuperset(p) for p in [*parts, "".join(parts)])
 
         if not (
-            doubtful := [(number, line) for number, line in self.unused() if might_matter(line)]
+            doubtful := [(n, text) for n, text in self.entries() if might_matter(text.strip())]
         ):
             return None
-        (number, line), more = doubtful[0], len(doubtful) - 1
-        where = f"{self.name}, line {number}" if number else self.name
+        (number, text), more = doubtful[0], len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""
-        return f"{where}: {quoted(line.strip())} is no plain word, so it was skipped{others}"
+        cause = f"{quoted(text.strip())} is no plain word, so it was skipped{others}"
+        return f"{_where(self.name, number)}: {cause}"
 
 
 def read_words(source: Source, *, on_note: Notes = None) -> WordList:
@@ -70,140 +57,80 @@ def read_words(source: Source, *, on_note: Notes = None) -> WordList:
 
 def read_list(source: Source, on_note: Notes) -> ListFile:
     text, name = read_content(source, on_note), name_of(source)
-    require_not_markup(text, name)
-    if looks_like_json(text):
-        entries = _json_entries(text, name)
-        _require_words((word for word, _ in entries), name)
-        return ListFile(_collected(entries), name, lambda: _not_letters((0, w) for w, _ in entries))
     sample = _sample(text)
-    _require_words(sample, name, has_letter)
-    if not (chosen := _best_format(sample, name, is_word)):
-        _require_plain(sample, text, name, on_note)
-        return ListFile(WordList([text]), name, lambda: _not_letters(_lines(text)))
-    read = [(n, line, chosen.read(line)) for n, line in _lines(text) if line not in chosen.heading]
-    entries = [entry for *_, found in read for entry in found]
-    _require_words((word for word, _ in entries), name)
-    unread = [(number, line) for number, line, found in read if not found]
-    if on_note and chosen.note:
-        on_note(f"{name}: {chosen.note}")
-    if on_note and len(unread) > len(read) * (1 - PLAIN):
-        number, line = unread[0]
-        on_note(f"{name}: skipped {len(unread)} line(s), such as line {number}, {quoted(line)}")
-    spelled = ((number, word) for number, _, found in read for word, _ in found)
-    unplayable = list(_not_letters(spelled))
-    return ListFile(_collected(entries), name, lambda: sorted(unread + unplayable))
-
-
-def parse_phrases(text: str, name: str, on_note: Notes) -> list[str]:
-    """A list of things to find, in its own order. An entry may have spaces, and none is dropped."""
-    require_not_markup(text, name)
-    if looks_like_json(text):
-        return [word for word, _ in _json_entries(text, name) if has_letter(word)]
-    lines = [
-        re.sub(r"(?i)^\s*(words?|word list|find)\b[\w ]*:", "", line) for _, line in _lines(text)
-    ]
-    lines = [line for line in lines if line.strip() and not line.rstrip().endswith(":")]
-    is_one_row = len(lines) == 1 and "," in lines[0]  # That is no table, whatever its entries are.
-    if not lines or is_one_row or not (chosen := _best_format(lines[:200], name, is_phrase)):
-        return [entry for line in lines for entry in entries_of(line)]
-    if on_note and chosen.note:
-        on_note(f"{name}: {chosen.note}")
-    read = ((chosen.read(line), line) for line in lines if line not in chosen.heading)
-    return [
-        entry
-        for found, line in read
-        for entry in [word for word, _ in found] or entries_of(chosen.entry_part(line))
-    ]
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in numbered_lines(text) if not _COMMENT.match(line))
+    if not sample:
+        raise InputError(f"{name}: no words found; give one word on each line")
+    is_headed = is_named_as_a_table(name) and known_heading(sample[0]) in WORD_HEADINGS
+    if sum(map(is_word, sample)) >= PLAIN * len(sample) and not (
+        is_headed or is_hunspell(sample, name)
+    ):
+        return ListFile(WordList([text]), name, lambda: list_lines(text))
+    entries, how = _dictionary_entries(text, sample)
+    if not entries:
+        entries = parse_entries(_with_commas(text, sample), name, on_note, REMEDY).entries
+        entries = [entry for entry in entries if has_letter(entry.word)]
+    if how := how or mostly(entry.is_cut and entry.clue for entry in entries) * DEFINED:
+        notes_on(name, on_note)(how)
+    _require_mostly_words(entries, name, on_note)
+    if any(entry.uses is not None for entry in entries):
+        words = counted_list((e.word, e.uses or 0) for e in entries if is_word(e.word))
+    else:
+        words = WordList(entry.word for entry in entries)
+    return ListFile(words, name, lambda: ((entry.line, entry.word) for entry in entries))
 
 
 def _sample(text: str) -> list[str]:
-    if len(text) > 3 * SAMPLE:
-        starts = [0, text.rfind("\n", 0, len(text) // 2) + 1, text.rfind("\n", 0, -SAMPLE) + 1]
-        parts = (text[start : start + SAMPLE] for start in dict.fromkeys(starts))
+    if len(text) > 3 * SAMPLE_SIZE:
+        middle, end = (text.rfind("\n", 0, at) + 1 for at in (len(text) // 2, -SAMPLE_SIZE))
+        parts = (text[start : start + SAMPLE_SIZE] for start in dict.fromkeys([0, middle, end]))
         text = "\n".join(part.rpartition("\n")[0] or part for part in parts)
-    return [line for _, line in _lines(text)]
+    return [line.strip() for _, line in list_lines(text)]
 
 
-def _best_format(sample: list[str], name: str, is_entry: IsEntry) -> Format | None:
-    """None stands for a plain list, of one entry a line."""
-    plain = sum(is_entry(line.strip()) for line in sample) / len(sample)
-    if plain >= PLAIN and not (sample[0].strip().isdigit() and ".dic" in name.lower()):
-        return None
-
-    def fit(format: Format) -> float:
-        return sum(line in format.heading or bool(format.read(line)) for line in sample) / len(
-            sample
-        )
-
-    best = max(formats_for(sample, name, is_entry), key=fit)
-    return best if fit(best) > max(plain, 0.5) else None
-
-
-def _require_plain(sample: list[str], text: str, name: str, on_note: Notes) -> None:
-    """A plain list may hold phrases and oddities, but not mostly oddities, and not only phrases."""
-    others = [line for line in sample if not is_word(line.strip())]
-    if len(others) <= len(sample) * (1 - PLAIN):
-        return
-    odd = [line for line in others if not is_phrase(line.strip())]
-    line = (odd or others)[0]
-    number = next(number for number, whole in _lines(text) if whole.startswith(line))
-    if len(others) == len(sample) or len(odd) > len(sample) / 2:
-        cause = f"cannot tell which word {quoted(line.strip())} gives; put one word on each line"
-        raise InputError(f"{name}, line {number}: {cause}")
-    if on_note:
-        on_note(f"{name}: skipped what is no single word, such as line {number}, {quoted(line)}")
+def _dictionary_entries(text: str, sample: list[str]) -> tuple[list[Entry], str]:
+    """The forms that only a list of single words can have, and a note. Others give no entries."""
+    rows = [line.split() for line in sample[:SAMPLE]]
+    if not mostly(is_word(row[0]) and row[1:] and is_word(row[1]) for row in rows):
+        return [], ""
+    if mostly(map(has_a_headword, sample)):
+        return first_words(list_lines(text)), DEFINED
+    if rows[1:] and mostly(_SMALL_WORDS.intersection(row[1:]) for row in rows):
+        if not mostly(re.search("[\t,;|]", " ".join(line.split(" ")[:2])) for line in sample):
+            return first_words(list_lines(text)), DEFINED
+    elif all(map(is_word, chain(*rows))) and min(map(len, rows[:-1] or rows)) > (
+        3 if rows[1:] else 1
+    ):
+        lines = list_lines(text)
+        return [
+            Entry(w, line=n) for n, line in lines for w in line.split()
+        ], "read every word of each line"
+    return [], ""
 
 
-def _require_words(entries: Iterable[str], name: str, usable: IsEntry = is_word) -> None:
-    if not any(map(usable, entries)):
+def _with_commas(text: str, sample: list[str]) -> str:
+    """A dictionary has no phrases or clues, so tabs part cells, as do spaces in `cat noun 12`."""
+    if re.search('[,;|"]', text):
+        return text
+    is_counted = all(re.fullmatch(r"(\S+ +){2,}[0-9.]+", line) for line in sample)
+    return re.sub(r"(?<=\S) +(?=\S)" if is_counted and "\t" not in text else "\t", ",", text)
+
+
+def _require_mostly_words(entries: list[Entry], name: str, on_note: Notes) -> None:
+    """A list may hold phrases and oddities, but not mostly oddities, and not only phrases."""
+    if not entries:
         raise InputError(f"{name}: no words found; give one word on each line")
+    others = [entry for entry in entries if not is_word(entry.word)]
+    if len(others) <= len(entries) * (1 - PLAIN):
+        return
+    odd = [entry for entry in others if not is_phrase(entry.word)]
+    first = (odd or others)[0]
+    if len(others) == len(entries) or len(odd) > len(entries) / 2:
+        cause = f"cannot tell which word {quoted(first.word)} gives; put one word on each line"
+        raise InputError(f"{_where(name, first.line)}: {cause}")
+    if on_note:
+        example = f"line {first.line}, " * bool(first.line) + quoted(first.word)
+        on_note(f"{name}: skipped what is no single word, such as {example}")
 
 
-def _not_letters(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    return (
-        (number, line)
-        for number, line in lines
-        if not line.strip().isalpha() and (not is_word(line.strip()) or re.search("['’.-]", line))
-    )
-
-
-def _collected(entries: list[Entry]) -> WordList:
-    if any(count is not None for _, count in entries):
-        return counted_list((word, count or 0) for word, count in entries)
-    return WordList(word for word, _ in entries)
-
-
-def _json_entries(text: str, name: str) -> list[Entry]:
-    data = parse_json(text, name)
-    if isinstance(data, dict):
-        lists = [value for value in data.values() if isinstance(value, list | dict)]
-        named = field(data, ["dictionary", "words", "wordlist", "word_list", "data"])
-        if isinstance(named, list | dict) and len(data) < 50:
-            data = named
-        elif len(data) == len(lists) == 1 and isinstance(lists[0], list):
-            data = lists[0]
-    if isinstance(data, dict):
-        if all(not is_word(key) or len(key) == 1 for key in data):  # Grouped by length or letter.
-            groups = [group if isinstance(group, list) else [group] for group in data.values()]
-            data = [item for group in groups for item in group]
-        else:
-            data = list(map(list, data.items()))
-    return [entry for item in data for entry in _json_entry(item)]
-
-
-def _json_entry(item: Any) -> list[Entry]:
-    if isinstance(item, dict):
-        counts = [value for key, value in item.items() if COUNT_NAME.search(key)]
-        item = [field(item, WORD_NAMES) or next(iter(item.values()), None), *counts]
-    values = [
-        " ".join(str(v).split())
-        for v in (item if isinstance(item, list) else [item])
-        if type(v) in (str, float)
-    ]
-    numbers = [number for value in values if (number := number_in(value)) is not None]
-    words = [value for value in values if has_letter(value) and number_in(value) is None]
-    return [(word, numbers[0] if numbers else None) for word in words[:1]]
+def _where(name: str, line: int) -> str:
+    return f"{name}, line {line}" if line else name

@@ -5,12 +5,12 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from wordwalk.errors import counted
 from wordwalk.grade.cases import STDIN_FILE, Test
 from wordwalk.grade.failures import text_of
 from wordwalk.grade.grader import Grade, Group
 from wordwalk.grade.replay import shell_line, written_command, written_numbers
 from wordwalk.report.shapes import Shape
-from wordwalk.report.wording import counted
 
 GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken"]
 LONGEST_LINE = 2000  # To paste.

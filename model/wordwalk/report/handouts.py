@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
-from wordwalk.files import require_file_name
+from wordwalk.files import require_writable
 from wordwalk.report import shapes
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import bare_letters, one_sigma
@@ -36,6 +36,14 @@ class Handout:
     font: str | None = None
     key: bool = False
     """A picture shows the key. A PDF always has the keys, after the puzzles."""
+
+    def __post_init__(self) -> None:
+        """Refuse a bad title or font before any puzzle is made."""
+        self._titles("", 1)
+        if self.font and self.format in PICTURES:
+            from wordwalk.export.fonts import Fonts
+
+            Fonts(self.font)
 
     def of_grids(self, puzzles: Sequence[WordSearch]) -> list[bytes]:
         """The content of one PDF, or of a file for each puzzle."""
@@ -87,7 +95,8 @@ class Handout:
 
 
 def format_among(path: str, formats: Sequence[str]) -> str:
-    require_file_name(path)
+    if not os.path.splitext(path)[1]:
+        require_writable(path)  # It may be a folder.
     if (format := os.path.splitext(path)[1].lower().removeprefix(".")) not in formats:
         known = ", ".join(f".{name}" for name in formats)
         raise InputError(f"{path}: unknown extension; use one of {known}")
@@ -96,10 +105,9 @@ def format_among(path: str, formats: Sequence[str]) -> str:
 
 def file_names(path: str, format: str, number: int) -> list[str]:
     """Only a PDF holds several puzzles; other files are numbered."""
-    if number == 1 or format == "pdf":
-        return [path]
     stem, extension = os.path.splitext(path)
-    return [f"{stem}-{n:0{len(str(number))}}{extension}" for n in range(1, number + 1)]
+    names = [f"{stem}-{n:0{len(str(number))}}{extension}" for n in range(1, number + 1)]
+    return [path] if number == 1 or format == "pdf" else names
 
 
 def _grid_text(puzzle: WordSearch, title: str, between: str = " ") -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from wordwalk.errors import quoted
+from wordwalk.errors import counted, quoted
 from wordwalk.words.wordlist import background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
@@ -18,10 +18,6 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
 DAILY_WORDS = 2
 # What to do about a list that lacks words. A front end without options says it in its own way.
 REMEDY = "for a fuller list, give today or a date as the board, or --accept, or --dict"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def proof(puzzle: Puzzle, found: Solution, request: Request) -> str | None:

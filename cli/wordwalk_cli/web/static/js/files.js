@@ -24,17 +24,52 @@ export function save(blob, name) {
 /** Bring every form's buttons for opening a file to life. */
 export function enableOpening() {
   for (const button of $$("[data-open-into]")) openInto(button, button.dataset.openInto);
+  for (const holder of $$("[data-open-words]")) {
+    openWords(holder, holder.closest("form"), holder.dataset.openWords);
+  }
   for (const holder of $$(".word-list")) chooseList(holder, holder.closest("form"));
 }
 
+function setText(box, text) {
+  box.value = text;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function openInto(button, name) {
-  const box = button.form.elements[name];
   const read = async (file) => {
     const { text } = await ask("text", { file: await upload(file, file.name, { keep: false }) });
-    box.value = text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
+    setText(button.form.elements[name], text);
   };
   onFileChosen(button, (file) => attempt(button.form, () => read(file), name));
+}
+
+/** A file's words go into the box, one on each line. A table offers its other columns. */
+function openWords(holder, form, name) {
+  const [chooser, notes] = [$("select", holder), $(".notes", holder)];
+  let file;
+
+  function show({ columns = [], notes: said = [] }, column) {
+    const options = columns.map((label, n) => html("option", { value: n + 1 }, `${n + 1}. ${label}`));
+    chooser.replaceChildren(html("option", { value: "" }, "Automatic"), ...options);
+    chooser.value = column;
+    chooser.closest(".field").hidden = !columns.length;
+    showLines(notes, said);
+  }
+
+  async function read(column) {
+    const id = await upload(file, file.name, { keep: false });
+    const reply = await ask("entries", { file: id, column });
+    setText(form.elements[name], reply.text);
+    show(reply, column);
+  }
+
+  onFileChosen($("button", holder), (chosen) => {
+    file = chosen;
+    show({});
+    attempt(form, () => read(""), name);
+  });
+  chooser.addEventListener("change", () => attempt(form, () => read(chooser.value), name));
+  form.addEventListener("filled", () => show({}));
 }
 
 function chooseList(holder, form) {

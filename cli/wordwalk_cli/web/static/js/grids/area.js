@@ -80,7 +80,7 @@ form.addEventListener("change", (event) => {
   if (searched && event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
 });
 useListed.addEventListener("click", () => {
-  fill(form, { ...valuesOf(form), find: `${listed.join("\n")}\n`, rule: "straight" });
+  fill(form, { ...valuesOf(form), find: listed.join("\n") + (listed[1] ? "" : ","), rule: "straight" });
   form.elements.find.focus();
   form.requestSubmit();
 });

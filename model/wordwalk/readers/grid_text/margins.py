@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from string import ascii_uppercase
 
-from wordwalk.readers.sheet.lines import Line
-from wordwalk.readers.sheet.table import Cells, Table
+from wordwalk.readers.grid_text.lines import Line
+from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import has_letter
 from wordwalk.words.spelling import split_letters
 

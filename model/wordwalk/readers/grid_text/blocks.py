@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from wordwalk.readers.sheet.layouts import Bare, Layout
-from wordwalk.readers.sheet.lines import KEY_HEADING, LIST_HEADING, Line, is_heading
-from wordwalk.readers.sheet.table import Table
+from wordwalk.readers.grid_text.layouts import Bare, Layout
+from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING, Line, is_heading
+from wordwalk.readers.grid_text.table import Table
 
 _SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;x×"]+([0-9]{1,9}))?[\s,;"]*', re.IGNORECASE)
 
@@ -23,10 +23,10 @@ class Block:
     table: Table
     notes: list[str] = field(default_factory=list)
 
-    def is_under_a_heading(self, lines: list[Line]) -> bool:
-        """Whether its paragraph is announced as a word list or a key."""
+    def is_under(self, heading: re.Pattern[str], lines: list[Line]) -> bool:
+        """Whether its paragraph has this heading."""
         for n in reversed(range(max(self.start - 50, 0), self.start)):
-            if LIST_HEADING.search(lines[n].text) or KEY_HEADING.search(lines[n].text):
+            if heading.search(lines[n].text):
                 return True
             if lines[n].gap or lines[n + 1].gap:
                 break
@@ -122,7 +122,8 @@ def _continues(one: Block, other: Block, lines: list[Line]) -> bool:
     """Whether only a stray blank line parts two blocks, as opposed to a title, list or key."""
     if one.end != other.start or lines[one.start].numbered != lines[other.start].numbered:
         return False
-    if one.table.fault or (isinstance(one.layout, Bare) and one.is_under_a_heading(lines)):
+    is_announced = any(one.is_under(heading, lines) for heading in (LIST_HEADING, KEY_HEADING))
+    if one.table.fault or (isinstance(one.layout, Bare) and is_announced):
         return False
     first, second = len(one.table.rows), len(other.table.rows)
     (width, _), (other_width, even) = one.table.usual_width, other.table.usual_width

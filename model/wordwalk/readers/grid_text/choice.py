@@ -6,13 +6,11 @@ from itertools import takewhile
 from string import ascii_uppercase
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.readers.sheet import margins
-from wordwalk.readers.sheet.blocks import Block, blocks_of, stated_size
-from wordwalk.readers.sheet.layouts import Bare, Delimited, layouts_for
-from wordwalk.readers.sheet.lines import Line, is_heading
-from wordwalk.readers.sheet.table import Cells, Table
-
-HEAD_START = 4  # A later block must be this many times likelier than an earlier one.
+from wordwalk.readers.grid_text import margins
+from wordwalk.readers.grid_text.blocks import Block, blocks_of, stated_size
+from wordwalk.readers.grid_text.layouts import Bare, Delimited, layouts_for
+from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING, Line, is_heading
+from wordwalk.readers.grid_text.table import Cells, Table
 
 
 @dataclass
@@ -36,6 +34,8 @@ def read_as_rows(lines: list[Line], name: str, unit: str) -> Reading:
 
 
 def read_among_text(lines: list[Line], name: str) -> Reading:
+    if counted := _read_by_counts(lines):
+        return counted
     block = _likeliest(lines)
     if block is None or _is_a_stray_word(block, lines):
         # No line looks like letters, yet even rows of long tiles are a grid all the same.
@@ -71,34 +71,90 @@ def _whole(lines: list[Line]) -> Block:
     return max(blocks, key=lambda block: block.table.weight)
 
 
+def _read_by_counts(lines: list[Line]) -> Reading | None:
+    """Lines that count the rows, columns and words, if those counts account for all the rest."""
+    rest = [line for line in lines if not re.fullmatch(r"[\s,0-9]{1,30}", line.text)]
+    if not 0 < len(lines) - len(rest) <= 3:
+        return None
+    numbers = " ".join(line.text for line in lines if re.fullmatch(r"[\s,0-9]{1,30}", line.text))
+    counts = sorted(map(int, re.findall("[0-9]+", numbers)))
+    for n in (n for n in counts[:3] if 0 < n < len(rest) - 1):
+        for words, rows in ((rest[:n], rest[n:]), (rest[-n:], rest[:-n])):
+            table = _whole(rows).table
+            size = [len(rows), table.usual_width[0]]
+            fits = counts in (sorted([n, *size]), sorted([n, *set(size)]))
+            if fits and not table.fault and not table.long_tiles and size[1] > 1:
+                above, below = (words, []) if words[0] is rest[0] else ([], words)
+                return Reading(table.rows, table.remarks(), above, [], below, separated=True)
+    return None
+
+
 def _likeliest(lines: list[Line]) -> Block | None:
-    """Of the readings of the same lines, the fullest; of those that remain, the first likely."""
+    """Each rule in turn keeps the blocks that pass it, unless none does. Then the first wins."""
+    if not (blocks := _fullest_readings(lines)):
+        return None
+
+    def has_several_rows(block: Block) -> bool:
+        return len(block.table.rows) > 1
+
+    def is_no_ragged_list(block: Block) -> bool:
+        return not _is_bare(block) or block.table.usual_width[1] > 2 / 3
+
+    def is_no_key(block: Block) -> bool:
+        return not block.is_under(KEY_HEADING, lines)
+
+    def is_no_announced_list(block: Block) -> bool:
+        return _is_square(block) or not _is_announced(block, lines)
+
+    def has_a_quarter_of_the_most_letters(block: Block) -> bool:
+        return 4 * block.table.weight >= largest.table.weight
+
+    def is_unannounced_or_large(block: Block) -> bool:
+        return not _is_announced(block, lines) or len(block.table.rows) > 5
+
+    def is_more_than_a_few_words(block: Block) -> bool:
+        is_few = _is_bare(block) and len(block.table.rows) < 4 and block.start > 0
+        return not is_few or block is largest
+
+    def has_separated_tiles(block: Block) -> bool:
+        return not _is_bare(block)
+
+    def is_square_as_the_largest_is(block: Block) -> bool:
+        return _is_square(block) and _is_square(largest)
+
+    for rule in (
+        has_several_rows,
+        is_no_ragged_list,
+        is_no_key,
+        is_no_announced_list,
+        has_a_quarter_of_the_most_letters,
+        is_unannounced_or_large,
+        is_more_than_a_few_words,
+        has_separated_tiles,
+        is_square_as_the_largest_is,
+    ):
+        largest = max(blocks, key=lambda block: block.table.weight)
+        blocks = list(filter(rule, blocks)) or blocks
+    return min(blocks, key=lambda block: block.start)
+
+
+def _fullest_readings(lines: list[Line]) -> list[Block]:
+    """Where layouts read the same lines, the one that explains most of them as letters."""
     proposed = [block for layout in layouts_for(lines) for block in blocks_of(layout, lines)]
-    taken, rivals = bytearray(len(lines)), []
+    taken, kept = bytearray(len(lines)), []
     for block in sorted(proposed, key=lambda block: -block.table.weight):
         if block.table.rows and not any(taken[block.start : block.end]):
             taken[block.start : block.end] = b"\1" * (block.end - block.start)
-            rivals.append((block.start, _likelihood(block, lines), block))
-    best = max((likelihood for _, likelihood, _ in rivals), default=0)
-    likely = (r for r in rivals if r[1] * (1 if _could_be_words(r[2]) else HEAD_START) >= best)
-    return min(likely, default=(0, 0, None))[2]
+            kept.append(block)
+    return kept
 
 
-def _could_be_words(block: Block) -> bool:
-    return _is_bare(block) and len(block.table.rows) < 4 and block.start > 0
+def _is_announced(block: Block, lines: list[Line]) -> bool:
+    return _is_bare(block) and block.is_under(LIST_HEADING, lines)
 
 
-def _likelihood(block: Block, lines: list[Line]) -> float:
-    """Bare rows could be a title or a list of words, unless they are even and near a square."""
-    (width, even), height = block.table.usual_width, len(block.table.rows)
-    likelihood = block.table.weight * (3 if width == height > 1 else 1)
-    if _is_bare(block):
-        likelihood *= even**2 / 3
-    if height == 1:
-        likelihood /= 20
-    if block.is_under_a_heading(lines):
-        likelihood /= 30 if _is_bare(block) else 10
-    return likelihood
+def _is_square(block: Block) -> bool:
+    return block.table.usual_width[0] == len(block.table.rows)
 
 
 def _is_bare(block: Block) -> bool:

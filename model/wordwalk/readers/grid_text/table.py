@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.readers.sheet.lines import Line
+from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.text import has_letter
 from wordwalk.words.spelling import split_letters
 

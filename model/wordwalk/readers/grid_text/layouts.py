@@ -6,9 +6,9 @@ import re
 from contextlib import suppress
 from itertools import groupby
 
-from wordwalk.readers.sheet import margins
-from wordwalk.readers.sheet.lines import Line, is_heading
-from wordwalk.readers.sheet.table import Cells, Table
+from wordwalk.readers.grid_text import margins
+from wordwalk.readers.grid_text.lines import Line, is_heading
+from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import has_letter
 from wordwalk.words.spelling import split_letters
 

@@ -1,4 +1,4 @@
-"""A sheet's lines, without what only decorates them: frames, rules, brackets and row numbers."""
+"""A text's lines, without what only decorates them: frames, rules, brackets and row numbers."""
 
 import re
 import unicodedata
@@ -40,7 +40,7 @@ def is_heading(line: Line) -> bool:
     return bool(LIST_HEADING.search(text) or KEY_HEADING.search(text) or re.search(r":\W*$", text))
 
 
-def sheet_lines(text: str) -> list[Line]:
+def lines_of(text: str) -> list[Line]:
     """The lines that hold something."""
     raws = unicodedata.normalize("NFC", text).split("\n")
     texts = raws if text.isascii() else [_UPRIGHTS.sub("|", raw) for raw in raws]

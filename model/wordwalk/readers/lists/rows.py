@@ -1,0 +1,116 @@
+"""Lines as the rows of a table, and the row that holds its headings."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import zip_longest
+from typing import NamedTuple
+
+from wordwalk.errors import InputError
+from wordwalk.readers.lists.entry import Lines, number_in
+from wordwalk.readers.lists.lines import SAMPLE, mostly
+from wordwalk.readers.text import has_letter
+
+WORD_HEADINGS = ["word", "answer", "term", "vocabulary", "spelling"]
+HEADINGS = {
+    "word": [*WORD_HEADINGS, "lemma", "headword", "entry", "token", "text"],
+    "clue": ["clue", "definition", "meaning", "hint"],
+    "theme": ["theme", "topic", "category"],
+}
+COUNT_HEADING = re.compile(r"count|freq|occurr|score|total|^n$", re.IGNORECASE)
+LINK = re.compile(r"://|^www\.|@|\.(png|jpe?g|gif|mp3|wav|html?)\b", re.IGNORECASE)
+MOST_TITLES = 20  # Rows above the headings.
+
+_WIDE_GAP = "  "
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+
+def known_heading(cell: str) -> str | None:
+    """The known heading that a cell is, in any case or number: `Spelling words` is `word`."""
+    words = re.sub(r"\(.*\)|\b(key|list|bank)\b|[^\w ]", " ", cell[:60].lower()).split()
+    names = [re.sub("ies$", "y", word).removesuffix("s") for word in words]
+    is_known = all(any(name in known for known in HEADINGS.values()) for name in names)
+    return names[-1] if names and is_known else None
+
+
+def likeliest_mark(lines: Lines, heading: str | None) -> tuple[str | None, bool]:
+    """The mark that parts the cells, if one does; and whether they then have headings."""
+    ranks, sample = {}, lines[:SAMPLE]
+    for mark in ("\t", ",", ";", "|", "=", _WIDE_GAP):
+        rows = list(_rows(sample, mark))
+        top = heading_row(rows, heading)
+        is_headed = top is not None and len(rows[top].cells) > 1
+        if is_headed or mostly(row.filled[1:] for row in rows):
+            even_rows = max(Counter(len(row.cells) for row in rows if row.cells[1:]).values())
+            # A comma that has a space after it may only be punctuation in a clue.
+            is_tight = mark != _WIDE_GAP and not all(f"{mark} " in line for _, line in sample)
+            ranks[mark] = is_headed, even_rows, is_tight
+    best = max(ranks, key=ranks.__getitem__, default=None)
+    return best, best is not None and ranks[best][0]
+
+
+def split_rows(lines: Lines, mark: str, name: str) -> list[Row]:
+    """An open quotation mark would swallow the rest, so a line is added to see if it comes out."""
+    added = lines[-1][0] + 1
+    *rows, last = [Row(lines[0][0], []), *_rows([*lines, (added, "end")], mark)]
+    if last.line != added:
+        raise InputError(f"{name}, line {last.line}: a quotation mark from here on is not closed")
+    return [row for row in rows if row.filled]
+
+
+def heading_row(rows: list[Row], heading: str | None) -> int | None:
+    """The row that has this heading, or else known ones. Above it there may be titles."""
+    places = range(min(MOST_TITLES, len(rows) - 1))
+    if heading:
+        found = [n for n in places if heading.casefold() in map(str.casefold, rows[n].cells)]
+    else:
+        found = [n for n in places if _is_heading_row(rows, n)]
+    # A lone "Vocabulary" over several headings is their title.
+    return min(found, key=lambda n: len(rows[n].filled) == 1, default=None)
+
+
+def _is_heading_row(rows: list[Row], at: int) -> bool:
+    cells = rows[at].filled
+    known = set(map(known_heading, cells)) - {None}
+    is_first = all(len(row.filled) < len(cells) for row in rows[:at])
+    follows_a_gap = rows[at].line - rows[at - 1].line > 1 == rows[at + 1].line - rows[at].line
+    if len(cells) == 1:
+        return bool(known & set(WORD_HEADINGS)) and (is_first or follows_a_gap)
+    if not known:
+        return is_first and _heads_figures(rows[at], rows[at + 1 : SAMPLE])
+    are_names = all(len(cell.split()) <= 3 and number_in(cell) is None for cell in cells)
+    return len(known) == len(cells) or (are_names and (is_first or follows_a_gap))
+
+
+def _heads_figures(row: Row, below: list[Row]) -> bool:
+    """Whether a word of the row stands over a column of nothing but numbers or links."""
+
+    def is_figure(cell: str) -> bool:
+        return number_in(cell) is not None or bool(LINK.search(cell))
+
+    columns = zip_longest(row.cells, *(other.cells for other in below), fillvalue="")
+    return any(has_letter(a) and not is_figure(a) and all(map(is_figure, b)) for a, *b in columns)
+
+
+def _rows(lines: Lines, mark: str) -> Iterator[Row]:
+    texts, escape = (line + "\n" for _, line in lines), None
+    if mark == _WIDE_GAP:
+        texts, mark = (re.sub(" {2,}", "\t", text.lstrip()) for text in texts), "\t"
+    elif mark == "|":  # Markdown puts a frame around the cells.
+        texts, escape = (text.lstrip().removeprefix("|") for text in texts), "\\"
+    reader = csv.reader(texts, delimiter=mark, skipinitialspace=True, escapechar=escape)
+    start = 0
+    with suppress(csv.Error):  # A cell of 128 KiB. The rows stop short, as `split_rows` notices.
+        for cells in reader:
+            yield Row(lines[start][0], [" ".join(cell.split()) for cell in cells])
+            start = reader.line_num

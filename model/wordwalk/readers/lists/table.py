@@ -1,0 +1,137 @@
+"""A list that is a table: what each column holds, and which has the words."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.readers.lists.entry import Entry, number_in, with_aside, with_clue
+from wordwalk.readers.lists.lines import SAMPLE, mostly
+from wordwalk.readers.lists.rows import (
+    COUNT_HEADING,
+    HEADINGS,
+    LINK,
+    Row,
+    heading_row,
+    known_heading,
+)
+from wordwalk.readers.text import Tell, has_letter
+
+_NO_COUNT = re.compile(r"(?i)rank|id|index|len|#")
+_PART_OF_SPEECH = re.compile(r"(?i)(n|v|adj|adv|noun|verb|adjective|adverb|prep|pron|conj)\.?")
+
+
+class Column(NamedTuple):
+    at: int
+    heading: str
+    cells: list[str]
+    """A sample of those that are filled."""
+
+    def of(self, row: Row) -> str:
+        return row.cells[self.at] if self.at < len(row.cells) else ""
+
+    @property
+    def label(self) -> str:
+        return self.heading or "".join(self.cells[:1])
+
+    @property
+    def kind(self) -> str:
+        """The first of these descriptions that fits."""
+        cells = self.cells
+        different = {re.sub(r"(?<=\D)[0-9]+$", "", cell.lower()) for cell in cells}
+        fits = {
+            "nothing": not cells,
+            "clues": known_heading(self.heading) in HEADINGS["clue"],
+            "themes": known_heading(self.heading) in HEADINGS["theme"],
+            "numbers": mostly(number_in(c) is not None or not has_letter(c) for c in cells),
+            "links": mostly(map(LINK.search, cells)),
+            "sentences": mostly(c.count(" ") > 1 or c[-1] in "?!。" for c in cells),
+            "labels": len(cells) > 1 and len(different) <= (len(cells) + 1) / 2,
+            "parts of speech": mostly(map(_PART_OF_SPEECH.fullmatch, cells)),
+        }
+        return next((kind for kind, holds in fits.items() if holds), "words")
+
+
+class Table:
+    """The words are in the column asked for, or else under a known heading, or else guessed."""
+
+    def __init__(self, rows: list[Row], column: str | None, name: str) -> None:
+        top = heading_row(rows, None if (column or "").isdecimal() else column)
+        self._titles = rows[: top or 0]
+        self._headings = [] if top is None else rows[top].cells
+        below = rows if top is None else rows[top + 1 :]
+        self._rows = [row for row in below if row.cells != self._headings]
+        widest = [""] * max((len(row.cells) for row in rows), default=0)
+        sample = (row.cells for row in self._rows[:SAMPLE])
+        columns = zip_longest(self._headings, widest, *sample, fillvalue="")
+        self.columns = [Column(n, c[0], list(filter(None, c[1:]))) for n, c in enumerate(columns)]
+        self._named = self._asked(column, name) if column else self._under_a_word_heading()
+        self._chosen = self._named or self._guessed()
+        self._is_asked = bool(column)
+
+    def entries(self) -> Iterator[Entry]:
+        others = [
+            column for column in self._holding("clues", "sentences") if column not in self._chosen
+        ]
+        counts = [
+            column for column in self._holding("numbers") if not _NO_COUNT.search(column.heading)
+        ]
+        counts.sort(
+            key=lambda column: (not COUNT_HEADING.search(column.heading), column.cells[0] in "01")
+        )
+        absent = Column(len(self.columns), "", [])
+        clues, themes, uses = ([*c, absent][0] for c in (others, self._holding("themes"), counts))
+        read = with_aside if sum(bool(column.cells) for column in self.columns) > 1 else with_clue
+        for row in self._rows:
+            for entry in (read(column.of(row)) for column in self._chosen if column.of(row)):
+                number = number_in(uses.of(row))
+                yield Entry(
+                    entry.word,
+                    clues.of(row) or entry.clue,
+                    themes.of(row),
+                    number,
+                    row.line,
+                    entry.is_cut,
+                )
+
+    def explain(self, entries: list[Entry], tell: Tell, remedy: str) -> None:
+        """Name what was left out, and say how to choose wherever another column could be meant."""
+        headings = list(filter(None, self._headings))
+        if self._titles:
+            tell(f"skipped {some_of(row.filled[0] for row in self._titles)} above the header")
+        if len(headings) == 1 or (headings and not self._named):
+            tell(f"skipped the header, {some_of(headings)}")
+        if blank := [r.filled[0] for r in self._rows if not any(c.of(r) for c in self._chosen)]:
+            tell(f"skipped the rows of {some_of(blank)}, which have no word")
+        rivals = self._holding("words") if self._named else [c for c in self.columns if c.cells]
+        if not self._is_asked and (self._chosen[1:] or any(c not in self._chosen for c in rivals)):
+            what = (
+                "every entry of each row"
+                if self._chosen[1:]
+                else f"column {self._chosen[0].at + 1}"
+            )
+            tell(f"read {what}: {some_of((entry.word for entry in entries), most=4)}; {remedy}")
+
+    def _holding(self, *kinds: str) -> list[Column]:
+        return [column for kind in kinds for column in self.columns if column.kind == kind]
+
+    def _asked(self, wanted: str, name: str) -> list[Column]:
+        for column in self.columns:
+            if wanted.casefold() in (str(column.at + 1), column.heading.casefold()):
+                return [column]
+        labels = some_of(column.label for column in self.columns if column.label)
+        choices = f"give a number from 1 to {len(self.columns)}, or one of {labels}"
+        raise InputError(f"{name}: there is no column {quoted(wanted)}; {choices}")
+
+    def _under_a_word_heading(self) -> list[Column]:
+        found = (c for h in HEADINGS["word"] for c in self.columns if known_heading(c.heading) == h)
+        return list(found)[:1]
+
+    def _guessed(self) -> list[Column]:
+        """Every column of words; but only the first if it has counts, or phrases for its clues."""
+        wordy = self._holding("words")
+        single = [column for column in wordy if mostly(" " not in cell for cell in column.cells)]
+        if wordy and (single == wordy[:1] or self._holding("numbers")):
+            return wordy[:1]
+        return wordy or sorted(self._holding("sentences", "labels"))[:1] or self.columns[:1]
