@@ -39,30 +39,30 @@ NAME_SURCHARGE = 4  # Uncommon words that are also names tend to be known only a
 def core_rarities() -> dict[str, int]:
     headwords, offensive = sources.wordnet_headwords(), sources.blocked("blocked.txt")
     names = {name.lower() for name, _ in sources.scowl("english", "upper", max(RARITY))}
-    graded: dict[str, int] = {}
+    rarities: dict[str, int] = {}
     for category, surcharge in SPELLING_SURCHARGE.items():
         for word, size in sources.scowl(category, "words", max(RARITY)):
             is_inflection = not headwords.isdisjoint(sources.stems(word))
             rarity = RARITY[size][0 if word in headwords else 1 if is_inflection else 2]
             if rarity and sources.is_plain(word) and not offensive.fullmatch(word):
                 rarity += surcharge + NAME_SURCHARGE * (size >= 50 and word in names)
-                graded[word] = min(rarity, graded.get(word, rarity))
-    return graded
+                rarities[word] = min(rarity, rarities.get(word, rarity))
+    return rarities
 
 
 def added_rarities(core: dict[str, int]) -> dict[str, int]:
     candidates, weights = Candidates(core), json.loads(WEIGHTS.read_text())
     everyday, newer = sources.newer_words()
     offensive = sources.blocked("blocked_additions.txt")
-    graded = {}
+    rarities = {}
     for word in candidates:
         odds = sum(weights.get(fact, 0) for fact in candidates.facts(word)) / 1000
         chance = 1 / (1 + math.exp(-odds))
         if word in everyday:
-            graded[word] = EVERYDAY_ADDITION
+            rarities[word] = EVERYDAY_ADDITION
         elif (chance >= LEAST_CHANCE or word in newer) and not offensive.fullmatch(word):
-            graded[word] = FIRST_ADDITION + 5 * round(20 * (1 - chance))
-    return graded
+            rarities[word] = FIRST_ADDITION + 5 * round(20 * (1 - chance))
+    return rarities
 
 
 def blocked_words() -> list[str]:

@@ -33,6 +33,7 @@ def brute_answers(puzzle, request, length):
             and chain[: len(request.start)] == tuple(request.start)
             and set(request.include) <= set(chain)
             and (len(walk) == len(letters) or not request.perfect)
+            and len("".join(chain)) <= (request.max_letters or 99)
         )
 
     chains = [(word,) for word in words]
@@ -83,6 +84,9 @@ def random_request(random: Random, puzzle):
         exclude=random.sample(words, random.choice([0, 0, 1, 2])),
         perfect=perfect,
         min_length=random.choice([1, 1, 1, 2, min(map(len, chain))]),
+        max_letters=random.choice(
+            [None, None, max(1, len("".join(chain)) + random.randint(-1, 3))]
+        ),
     )
 
 

@@ -1,4 +1,5 @@
 import doctest
+import pkgutil
 import subprocess
 import sys
 from importlib import import_module
@@ -6,12 +7,7 @@ from importlib import import_module
 import pytest
 
 import wordwalk
-from wordwalk import Board, Grid, InputError, Puzzle, api
-
-
-def test_type_checkers_see_the_same_names():
-    assert sorted(api.__all__) == wordwalk.__all__ == dir(wordwalk)
-    assert all(getattr(api, name) is getattr(wordwalk, name) for name in api.__all__)
+from wordwalk import Board, Grid, InputError, Puzzle
 
 
 def test_a_name_loads_only_its_own_modules():
@@ -21,10 +17,18 @@ def test_a_name_loads_only_its_own_modules():
     assert not {"networkx", "constraint", "wordwalk.export", "wordwalk.grid"} & set(loaded)
 
 
-@pytest.mark.parametrize("module", ["boxed.problem", "grid.problem", "grid.rules"])
-def test_examples_in_docstrings(module):
-    failed, tried = doctest.testmod(import_module(f"wordwalk.{module}"))
-    assert (failed, bool(tried)) == (0, True)
+@pytest.mark.parametrize(
+    "module", [found.name for found in pkgutil.walk_packages(wordwalk.__path__, "wordwalk.")]
+)
+def test_examples_in_docstrings(module, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert doctest.testmod(import_module(module)).failed == 0
+
+
+@pytest.mark.parametrize("name", wordwalk.__all__)
+def test_every_public_function_has_an_example(name):
+    public = getattr(wordwalk, name)
+    assert isinstance(public, type) or ">>>" in public.__doc__
 
 
 def test_a_plain_list_serves_as_a_word_list(save):

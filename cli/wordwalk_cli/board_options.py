@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.check import believing
+from wordwalk.boxed.check import with_supplied_words
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
@@ -51,7 +51,7 @@ class WordChoice:
         source: str,
         played: Sequence[str] = (),
         included: Sequence[str] = (),
-        doubt_a_no: bool = True,
+        with_caveat: bool = True,
     ) -> Puzzle:
         """The puzzle, with a note on each played word that has to be taken on trust."""
         one_from_stdin(source, self.dictionary)
@@ -59,12 +59,12 @@ class WordChoice:
         puzzle = read_puzzle(source, options.load_words(self.dictionary, letters), on_note=note)
         letters += puzzle.board.letters
         listed = self.applied_to(puzzle)
-        trusting = believing(listed, [*played, *included])
-        for belief in wording.beliefs(listed, trusting):
-            note(belief)
-        if doubt_a_no:
-            after_a_no(lambda: wording.doubt_of_a_no(trusting, played))
-        return trusting
+        longer = with_supplied_words(listed, [*played, *included])
+        for remark in wording.supplied_word_notes(listed, longer):
+            note(remark)
+        if with_caveat:
+            after_a_no(lambda: wording.word_list_caveat(longer, played))
+        return longer
 
     def applied_to(self, puzzle: Puzzle) -> Puzzle:
         return replace(

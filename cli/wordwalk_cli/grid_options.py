@@ -9,9 +9,9 @@ from click.core import ParameterSource
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import Grid, sought, spellings
+from wordwalk.grid.hunt import words_to_find
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.play.hunt import words_to_find
 from wordwalk.readers.grid import read_grid_file
 from wordwalk.readers.text import name_of, notes_on
 from wordwalk.readers.to_find import listed_in, read_phrases

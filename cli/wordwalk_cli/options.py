@@ -32,6 +32,9 @@ font = click.option(
     "--font", type=FILE, metavar="FILE", help="A .ttf font, for letters that a PDF or PNG lacks."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+explain = click.option(
+    "--explain", is_flag=True, help="Also show the problem, and the method that solves it."
+)
 min_length = click.option(
     "--min-length", type=POSITIVE, default=1, metavar="N", help="Leave out shorter words."
 )

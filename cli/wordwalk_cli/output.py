@@ -77,11 +77,6 @@ def note(*messages: str) -> None:
     click.echo("".join(escape_controls(line) + "\n" for line in messages), nl=False, err=True)
 
 
-def note_if(message: str | None) -> None:
-    if message:
-        note(message)
-
-
 @contextmanager
 def noting_a_short_list() -> Iterator[None]:
     try:

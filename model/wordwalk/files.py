@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 
 from wordwalk.errors import CannotOpen, InputError, quoted
 from wordwalk.limits import MAX_FILE_BYTES, MIB
@@ -41,12 +40,12 @@ def require_writable(path: FileName) -> None:
     if _is_stream(path):
         return
     with _writing(path):
-        target = Path(os.path.realpath(path))
-        os.stat(os.path.join(target.parent, ""))
-        if not os.access(target.parent, os.W_OK):
+        folder = os.path.dirname(target := os.path.realpath(path))
+        os.stat(os.path.join(folder, ""))
+        if not os.access(folder, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        if target.exists():
-            target.open("ab").close()  # A rename alone would override a read-only file.
+        if os.path.exists(target):
+            open(target, "ab").close()  # A rename alone would override a read-only file.
 
 
 def write_whole(path: FileName, content: str | bytes) -> None:
@@ -55,6 +54,8 @@ def write_whole(path: FileName, content: str | bytes) -> None:
 
 def write_together(contents: Mapping[str, bytes]) -> None:
     """No file is replaced until all have been written beside their places."""
+    from pathlib import Path  # Slow to load, and most commands write no file.
+
     for path in contents:
         require_writable(path)
     streams = list(filter(_is_stream, contents))

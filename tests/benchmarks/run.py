@@ -41,9 +41,10 @@ print(len(rival.WordSearch(open(sys.argv[1]).read(), level=3, size=20).placed_wo
 FEWEST_WORDS = """
 import sys, wordwalk
 from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.statement import state_answer
 from wordwalk.clock import Clock
 puzzle = wordwalk.read_puzzle(sys.argv[1], wordwalk.read_words(sys.argv[2]))
-Search(puzzle, wordwalk.Request(), Clock(), "common").settle_length()
+Search(state_answer(puzzle, wordwalk.Request()), Clock(), "common").settle_length()
 """
 PYGGLE = """
 import sys, pyggle
@@ -90,6 +91,9 @@ def boxed(bench, words):
     )
     assert all_correct(read_puzzle(RICH, words), lines([*solve, "--words", 4]))
     bench.floors("Its best ten four-word answers", [*solve, "--words", 4], 3)
+    brief = [WORDWALK, "solve", "rok-edn-lci-wfa", "--words", 4, "--max-letters", 15]
+    assert {len(line) for line in lines(brief)} == {15 + 3}
+    bench.floors("The best ten four-word answers of at most 15 letters, built-in list", brief, 3)
 
     tenfold = [*solve[:-1], bench.save("tenfold.txt", disguised(words, 10))]
     bench.scales("Its best ten pairs, with a list ten times the size", tenfold, solve)

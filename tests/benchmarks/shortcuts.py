@@ -21,8 +21,8 @@ from wordwalk import (
     review,
     solve,
 )
+from wordwalk.boxed.engine import answer_rank, search, space, three_word_text
 from wordwalk.boxed.engine import count as answers
-from wordwalk.boxed.engine import middles, search, space, standing
 from wordwalk.boxed.solve import answers_as_text
 from wordwalk.clock import Clock
 from wordwalk.grid.engine import bitboards, scan
@@ -80,7 +80,7 @@ CASES = [
     (
         "Text by middle words",
         ("12 letters, 3 words", writing(RICH, 3)),
-        patch.object(middles, "pays", lambda *_: False),
+        patch.object(three_word_text, "pays", lambda *_: False),
     ),
     (
         "The sieve for the last two words",
@@ -95,12 +95,12 @@ CASES = [
     (
         "Tallies packed into integers",
         ("the rank of a six-word answer", lambda: review(DAILY, SIX, timeout=LONGEST)),
-        patch.object(standing, "MOST_PACKED_BITS", 0),
+        patch.object(answer_rank, "MOST_PACKED_BITS", 0),
     ),
     (
         "Tallies as dictionaries",
         ("the rank of three rare words", lambda: review(DAILY, RARE, timeout=LONGEST)),
-        patch.object(standing, "MOST_PACKED_BITS", 10**9),
+        patch.object(answer_rank, "MOST_PACKED_BITS", 10**9),
     ),
     (
         "Counting paths by planes",

@@ -4,7 +4,7 @@ import pytest
 
 from oracles import solutions
 from wordwalk import Board, InputError, Outcome, Puzzle, Request, answer_problem, check, solve
-from wordwalk.boxed import rules
+from wordwalk.boxed import chains
 from wordwalk.make.colouring import boards_for
 
 BOARD = Board(["rok", "edn", "lci", "wfa"])
@@ -32,7 +32,7 @@ def test_the_graph_checker_solver_problem_and_generator_share_one_rule_for_steps
     def may_step(one_side, other_side):
         return abs(one_side - other_side) == 1
 
-    monkeypatch.setattr(rules.may_step, "__code__", may_step.__code__)
+    monkeypatch.setattr(chains.may_step, "__code__", may_step.__code__)
     puzzle = Puzzle(Board(["a", "b", "c"]), ["abc", "bac"])
     assert list(puzzle.board.graph.edges) == [("a", "b"), ("b", "c")]
     assert check(puzzle, ["bac"]).outcome is Outcome.SAME_SIDE

@@ -20,17 +20,20 @@ from wordwalk import (
     check,
     count_answers,
     hint,
+    is_rare,
     iter_answers,
     read_puzzle,
     solve,
 )
-from wordwalk.boxed.engine import count, covers, feasible, halves, listing, rank, search
+from wordwalk.boxed.engine import count, covers, feasible, listing, meet_in_middle, rank, search
 from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.solve import answers_as_text
+from wordwalk.boxed.statement import state_answer
 from wordwalk.clock import Clock, watcher
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 
 LONGEST = 4  # Brute force is too slow beyond this.
+RICH = "rls-qnt-aio-ube"
 ALPHABET = "abcdef-ghijklm-nopqrs-tuvwxyz"
 
 
@@ -55,7 +58,7 @@ def case(seed):
 def assert_agrees(puzzle, request, expected):
     assert sorted(iter_answers(puzzle, request)) == expected
     assert count_answers(puzzle, request, timeout=None) == len(expected)
-    for sort, rarity in [("short", lambda _: 0), ("common", grading_of(puzzle.words).rarity)]:
+    for sort, rarity in [("short", lambda _: 0), ("common", rarities_of(puzzle.words).rarity)]:
         ranked = sorted(expected, key=lambda c: (sum(map(rarity, c)), sum(map(len, c)), c))
         assert list(iter_answers(puzzle, request, sort=sort)) == ranked
         if expected:
@@ -120,8 +123,8 @@ def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypa
 @pytest.mark.parametrize("seed", range(400))
 def test_meeting_in_the_middle_agrees_with_brute_force(seed, monkeypatch):
     monkeypatch.setattr(search, "LARGE_BOARD", 0)
-    monkeypatch.setattr(halves, "FINE_NEEDS", [3, 22][seed % 2])
-    monkeypatch.setattr(halves, "COARSE_NEEDS", [2, 15][seed % 2])
+    monkeypatch.setattr(meet_in_middle, "FINE_NEEDS", [3, 22][seed % 2])
+    monkeypatch.setattr(meet_in_middle, "COARSE_NEEDS", [2, 15][seed % 2])
     monkeypatch.setattr(covers, "BATCH", [3, 1000][seed // 2 % 2])
     assert_agrees(*case(seed))
 
@@ -143,8 +146,8 @@ def test_meeting_in_the_middle_agrees_on_long_chains(seed, monkeypatch):
 
     by_states = outcome()
     monkeypatch.setattr(search, "LARGE_BOARD", 0)
-    monkeypatch.setattr(halves, "FINE_NEEDS", 9)
-    monkeypatch.setattr(halves, "COARSE_NEEDS", 7)
+    monkeypatch.setattr(meet_in_middle, "FINE_NEEDS", 9)
+    monkeypatch.setattr(meet_in_middle, "COARSE_NEEDS", 7)
     assert outcome() == by_states
 
 
@@ -153,9 +156,9 @@ def test_the_two_ways_of_counting_agree_on_long_chains(seed, monkeypatch):
     random = Random(seed)
     monkeypatch.setattr(count, "TABLE_LETTERS", random.choice([2, 12]))
     puzzle = random_puzzle(random, words=30)
-    request = replace(random_request(random, puzzle), length=None, perfect=False)
+    request = replace(random_request(random, puzzle), length=None, perfect=False, max_letters=None)
     try:
-        space = Space(puzzle, request)
+        space = Space(state_answer(puzzle, request))
     except Impossible:
         assert not any(brute_answers(puzzle, request, length) for length in (1, 2, 3))
         return
@@ -169,7 +172,7 @@ def test_the_component_argument_matches_a_search_of_all_states(seed):
     random = Random(seed)
     letters = "abcdefg"
     words = ["".join(random.sample(letters, random.randint(2, 3))) for _ in range(6)]
-    space = Space(Puzzle(Board(letters), WordList([*words, *letters])), Request())
+    space = Space(state_answer(Puzzle(Board(letters), WordList([*words, *letters])), Request()))
     assert feasible._might_cover(space, Clock()) == feasible._search_states(space, Clock(), 10**6)
 
 
@@ -246,6 +249,13 @@ def test_running_out_of_time_is_never_no_answer(ticking):
         solve(puzzle, timeout=0.0005)
     with pytest.raises(OutOfTime):
         count_answers(puzzle, Request(length=5), timeout=0.1)
+
+
+def test_no_everyday_answer_is_offered_if_one_is_as_short():
+    found = solve(puzzle := read_puzzle(RICH), sort="short", limit=1)
+    assert any(map(is_rare, found.answers[0]))
+    assert count_answers(puzzle, Request(length=len(found.answers[0]), everyday=True))
+    assert found.everyday is None
 
 
 def test_an_everyday_answer_is_offered_only_when_every_shortest_one_is_rare():

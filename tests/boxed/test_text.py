@@ -20,7 +20,7 @@ from wordwalk import (
     iter_answers,
     read_puzzle,
 )
-from wordwalk.boxed.engine import middles
+from wordwalk.boxed.engine import three_word_text
 from wordwalk.boxed.solve import answers_as_text
 from wordwalk.clock import Clock
 
@@ -42,7 +42,7 @@ def written(puzzle, request, sort=None):
 
 @pytest.fixture
 def every_board_is_rich(monkeypatch):
-    monkeypatch.setattr(middles, "RICH_BOARD", 0)
+    monkeypatch.setattr(three_word_text, "RICH_BOARD", 0)
 
 
 @cache
@@ -50,13 +50,13 @@ def three_word_case(seed):
     random = Random(seed)
     puzzle = random_puzzle(random)
     request = random_request(random, puzzle)
-    request = replace(request, length=3 + len(request.start[:-1]))
+    request = replace(request, length=3 + len(request.start[:-1]), max_letters=None)
     return puzzle, request, brute_answers(puzzle, request, request.length)
 
 
 @pytest.mark.parametrize("seed", range(300))
 def test_text_by_middle_words_agrees_with_brute_force(seed, every_board_is_rich, monkeypatch):
-    monkeypatch.setattr(middles, "MOST_LINES", [1, 40, 10**6][seed % 3])
+    monkeypatch.setattr(three_word_text, "MOST_LINES", [1, 40, 10**6][seed % 3])
     puzzle, request, expected = three_word_case(seed)
     assert sorted(written(puzzle, request)) == sorted(lines_of(expected))
 
@@ -86,7 +86,7 @@ def test_an_ordinary_board_is_written_in_the_order_of_its_answers(sort):
 
 
 def test_a_rich_board_is_written_in_bounded_pieces(monkeypatch):
-    monkeypatch.setattr(middles, "MOST_LINES", 1)
+    monkeypatch.setattr(three_word_text, "MOST_LINES", 1)
     puzzle = read_puzzle(RICH)
     for piece in islice(answers_as_text(puzzle, THREE, None, Clock()), 300):
         firsts, between, lasts = map(set, zip(*map(str.split, piece.splitlines()), strict=True))

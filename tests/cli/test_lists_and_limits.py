@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from wordwalk import InputError, read_grid
-from wordwalk.play import hunt
+from wordwalk.grid import hunt
 
 TABLE = "English,Spanish\ncat,gato\ndog,perro\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs /dev, signals and a shell")

@@ -8,16 +8,13 @@ from constraint import BacktrackingSolver, InSetConstraint, MinConflictsSolver
 from oracles import landing, random_grid, random_rule, solutions
 from wordwalk import (
     Cell,
-    Found,
     Grid,
     InputError,
     Rule,
-    count_paths,
     find_paths,
-    find_words,
     path_problem,
 )
-from wordwalk.grid import moves, rules
+from wordwalk.grid import moves
 
 GRID = Grid(["cat", "tac", "act"])
 
@@ -85,17 +82,6 @@ def test_a_new_kind_of_move_is_one_entry(monkeypatch, run):
     assert run("find", "axb", "aba", "--moves", "leap").lines == ["aba r1c1 r1c3 r1c1"]
 
 
-def test_a_new_condition_binds_listing_counting_and_the_scan(monkeypatch):
-    def conditions(rule, grid):
-        return {"off the top row": lambda path: all(cell.row > 1 for cell in path)}
-
-    # The engines imported the function by name, so its body is what must change.
-    monkeypatch.setattr(rules.conditions, "__code__", conditions.__code__)
-    assert list(find_paths(Grid(["ab", "ab"]), "ab")) == [((2, 1), (2, 2))]
-    assert count_paths(Grid(["ab", "ab"]), "ab") == 1
-    assert list(find_words(Grid(["cat", "dog"]), ["cat", "dog", "dot"])) == [Found("dog")]
-
-
 @pytest.mark.parametrize("stock", [False, True])
 def test_a_user_may_add_variables_and_stock_constraints(stock):
     problem = path_problem(GRID, "C-at", "straight")
@@ -126,5 +112,5 @@ def test_a_solver_that_repairs_a_whole_assignment():
 
 
 def test_a_problem_on_a_large_grid_lists_no_cells(monkeypatch):
-    monkeypatch.setattr("wordwalk.grid.problem.cells_spelling", lambda *_: pytest.fail("listed"))
+    monkeypatch.setattr("wordwalk.grid.tiles.cells_spelling", lambda *_: pytest.fail("listed"))
     assert path_problem(Grid(["a" * 300] * 300), "a" * 9, "boggle").getSolution()[8] == (1, 9)

@@ -9,11 +9,11 @@ from oracles import brute_paths
 from wordwalk import Grid, Impossible, InputError, OutOfTime, Rule, WordList, generate_grid
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import offset_between
-from wordwalk.grid.placement import LayingSolver, placement_problem
 from wordwalk.make import hiding
+from wordwalk.make.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.filler import blocked_words
-from wordwalk.make.watch import BendWatch, LineWatch
-from wordwalk.words.grades import rarity
+from wordwalk.make.placement import LayingSolver, placement_problem
+from wordwalk.words.built_in import rarity
 
 EVERYDAY = [word for word in WordList.built_in() if rarity(word) == 1 and len(word) < 9]
 AWKWARD = ["cat", "cats", "level", "dog", "god", "banana", "letter", "ox"]
@@ -36,7 +36,7 @@ def stretches(path):
 @pytest.mark.parametrize("seed", range(6))
 def test_each_word_has_one_place_and_the_filler_spells_nothing_blocked(seed, rule, monkeypatch):
     if seed == 0:  # The audit alone must be enough.
-        for watch in (LineWatch, BendWatch):
+        for watch in (StraightAccidents, BentAccidents):
             monkeypatch.setattr(watch, "objects_to", lambda *_: False)
     random = Random(seed)
     words = list(dict.fromkeys([*random.sample(AWKWARD, 4), *random.sample(EVERYDAY, 6)]))
@@ -144,3 +144,11 @@ def test_a_default_size_grows_if_it_must(monkeypatch):
 def test_bad_wishes(wishes):
     with pytest.raises(InputError):
         generate_grid(**{"words": ["cat"], **wishes})
+
+
+def test_no_word_is_laid_inside_another():
+    problem = placement_problem(["cats", "cat"], Grid(["aaaa"]), Rule("e", distinct=True), Clock())
+    assert problem.getSolutions() == []
+    for seed in range(20):
+        longer, shorter = generate_grid(["cats", "cat"], size=(2, 4), level="easy", seed=seed).paths
+        assert not set(shorter) <= set(longer)

@@ -64,7 +64,7 @@ def test_clear_grids_have_no_note(text, save):
         ("<table><tr><td>A</td></tr></table>", "web page"),
         ("{\\rtf1 CAT\nDOG}", "a document"),
         ("ДОМИК\nКОТИК".encode("cp1251"), "line 1: unknown encoding"),
-        (gzip.compress(b"CAT\nDOG")[:-9], "gzip file is damaged"),
+        (gzip.compress(b"CAT\nDOG", mtime=0)[:-9], "gzip file is damaged"),
     ],
 )
 def test_grids_refused(text, cause, save):

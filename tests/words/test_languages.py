@@ -28,7 +28,7 @@ from wordwalk import (
     playable_words,
     solve,
 )
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import counted_list
 
 ACCENTED = {"a": "aáà", "e": "eéê", "i": "iï", "n": "nñ", "o": "oø", "s": "sš"}
@@ -109,7 +109,7 @@ def test_telling_english():
     obscure = [*english[::3], *(word + "qx" for word in english[::2])]
     italian = ["casa", "gatto", "albero", "finestra", "strada"]
     lists = [english[::500], obscure, italian]
-    assert [grading_of(WordList(words)).is_english for words in lists] == [True, True, False]
+    assert [rarities_of(WordList(words)).is_english for words in lists] == [True, True, False]
 
 
 def test_counts_rank_answers_and_found_words(run, save):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from wordwalk import WordList, is_rare
-from wordwalk.words.grades import built_in_rarities, rarity
+from wordwalk.words.built_in import built_in_rarities, rarity
 from wordwalk.words.wordlist import matching
 
 

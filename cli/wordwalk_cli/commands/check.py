@@ -28,7 +28,7 @@ def command(board: str, words: tuple[str, ...], choice: WordChoice, as_json: boo
       wordwalk check rok-edn-lci-wfa flan now wreck kid
     """
     one_from_stdin(board, choice.dictionary, None if words else STDIN)
-    puzzle = choice.puzzle(board, doubt_a_no=False)
+    puzzle = choice.puzzle(board, with_caveat=False)
     verdict = check(puzzle, words or split_words(stdin_lines()))
     correct = verdict.outcome is Outcome.CORRECT
     if as_json:
@@ -42,7 +42,7 @@ def command(board: str, words: tuple[str, ...], choice: WordChoice, as_json: boo
             say(verdict.reason)
         if verdict.unused:
             say(f"unused: {' '.join(verdict.unused)}")
-    if verdict.outcome is Outcome.UNKNOWN_WORD and (doubt := wording.doubt_of_a_no(puzzle)):
+    if verdict.outcome is Outcome.UNKNOWN_WORD and (doubt := wording.word_list_caveat(puzzle)):
         note(doubt)
     if correct and verdict.accepted < len(words):
         note(f"every letter is used by word {verdict.accepted}; the rest were not checked")

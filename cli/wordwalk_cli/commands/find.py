@@ -4,14 +4,15 @@ import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, some_of
-from wordwalk.grid.find import Found, find_words
+from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Path
 from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.rules import rule_with
 from wordwalk.grid.score import boggle_score, scoring_words
-from wordwalk.play.hunt import Hunt
 from wordwalk.report import shapes
+from wordwalk.report.finding import Listing, explanation_of_words
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
@@ -36,6 +37,8 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
     metavar="N",
     help="Leave out shorter words of the list. Default 3.",
 )
+@click.option("--match", metavar="PATTERN", help="Without words: ? is one letter, * any number.")
+@click.option("--everyday", is_flag=True, help="Without words: leave out rare ones.")
 @click.option(
     "--sort",
     type=click.Choice(["alphabet", "long", "common"], case_sensitive=False),
@@ -45,6 +48,7 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 @options.dictionary
 @options.ignore_accents
 @options.timeout_unless_all
+@options.explain
 @options.as_json
 def command(
     grid: str,
@@ -58,11 +62,14 @@ def command(
     paths: bool,
     score: bool,
     min_length: int,
+    match: str | None,
+    everyday: bool,
     sort: Order | None,
     limit: int | None,
     dictionary: str | None,
     ignore_accents: bool,
     timeout: float | None,
+    explain: bool,
     as_json: bool,
 ) -> Exit:
     """Find words in a letter grid, or every word of a list.
@@ -78,6 +85,10 @@ def command(
     options.at_most_one(paths=paths, count=count, score=score)
     if (sort or limit) and (words or lists.files or count or score):
         raise click.UsageError("--sort and --limit are for listing the whole word list")
+    if (match is not None or everyday) and (words or lists.files):
+        raise click.UsageError("--match and --everyday are for the whole word list")
+    if match is not None and not match.strip():
+        raise click.UsageError("--match needs a pattern, such as 'pl??e*'")
     one_from_stdin(grid, dictionary, *(file for file in lists.files if file != grid))
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
     chosen = rule_with(rule, moves, wrap)
@@ -89,6 +100,8 @@ def command(
         or (on_terminal() and not count and (paths or wanted[1:]))
     ):
         grid_options.suggest_a_rule()
+    if wanted and explain:
+        note(*explanation_of_words(tiles, wanted, chosen, count).split("\n"))
     if wanted and score:
         own, disallowed = scoring_words(tiles, wanted, options.load_words(dictionary), min_length)
         return _own_score(Hunt(tiles, own, chosen, Clock(timeout)), disallowed, rule, as_json)
@@ -99,13 +112,17 @@ def command(
         results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
         return _named(tiles, hunt, results, rule, as_json)
     listed = as_word_list(options.load_words(dictionary, spellings(tiles).values()))
-    found = find_words(
-        tiles, listed, rule=chosen, min_length=min_length, with_paths=paths, timeout=timeout
-    )
+    listing = Listing(tiles, listed, chosen, min_length, match and match.strip(), everyday)
+    if explain:
+        note(*listing.explanation().split("\n"))
+    found = listing.found(Clock(timeout), paths, note)
     if count or score:
         return _total([hit.word for hit in found], rule, score, as_json)
     found = in_order(found, sort or "alphabet", listed, limit)
-    return _list(tiles, found, listed, rule, as_json)
+    if _list(tiles, found, listed, rule, as_json):
+        return Exit.YES
+    which = " that fits the options" if match or everyday else ""
+    raise Impossible(f"no word of the list{which} is in the grid")
 
 
 def _named(
@@ -157,7 +174,8 @@ def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
     return Exit.YES if total else Exit.NO
 
 
-def _list(grid: Grid, found: Iterator[Found], words: WordList, rule: str, as_json: bool) -> Exit:
+def _list(grid: Grid, found: Iterator[Found], words: WordList, rule: str, as_json: bool) -> bool:
+    """Whether any word was shown."""
     hit = None
     with output.noting_a_short_list():
         if as_json:
@@ -176,9 +194,7 @@ def _list(grid: Grid, found: Iterator[Found], words: WordList, rule: str, as_jso
         else:
             for hit in found:
                 say(_line(hit.word, hit.path))
-    if hit is None:
-        raise Impossible("no word of the list is in the grid")
-    return Exit.YES
+    return hit is not None
 
 
 def _scored_line(hit: shapes.Shape) -> str:

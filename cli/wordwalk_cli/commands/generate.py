@@ -6,13 +6,14 @@ from typing import Any
 import click
 
 from wordwalk.errors import quoted
+from wordwalk.export import handouts
+from wordwalk.export.handouts import Handout
 from wordwalk.files import require_writable, write_together
 from wordwalk.make.grid import LEVELS, generate_grids, rule_for
 from wordwalk.make.levels import BOARD_LEVELS, answers_at
 from wordwalk.make.outline import SHAPES
 from wordwalk.readers.mask import read_mask
-from wordwalk.report import handouts, shapes
-from wordwalk.report.handouts import Handout
+from wordwalk.report import shapes
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_options import WordChoice
@@ -55,7 +56,7 @@ def _made_to_order(formats: Sequence[str]) -> Callable[[Callable[..., None]], Ca
         @click.option("--title", help="The title of a sheet.")
         @click.option(
             "--paper",
-            type=click.Choice(["a4", "letter"], case_sensitive=False),
+            type=click.Choice(handouts.PAPERS, case_sensitive=False),
             default="a4",
             help="Default a4.",
         )
@@ -206,7 +207,7 @@ def _grid(
         save(lambda handout: handout.of_grids(puzzles))
     for index, puzzle in enumerate(puzzles):
         if as_json:
-            say_json(shapes.word_search(puzzle))
+            say_json(handouts.word_search_fields(puzzle))
         elif not save:
             between = " " * on_terminal()
             rows = (between.join(tile or "." for tile in row) for row in puzzle.grid.rows)

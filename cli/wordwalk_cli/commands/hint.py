@@ -2,13 +2,14 @@ import click
 
 from wordwalk.boxed.board import walker
 from wordwalk.errors import Impossible
-from wordwalk.play.hint import LEVELS, hint
+from wordwalk.play.hint import LEVELS
 from wordwalk.report import shapes, wording
+from wordwalk.report.solving import Listener, hint_with_notes
 from wordwalk.words.spelling import normalize
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
-from wordwalk_cli.output import note_if, on_terminal, say_all, say_json
+from wordwalk_cli.output import note, on_terminal, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
 
@@ -45,9 +46,10 @@ def command(
       wordwalk hint rok-edn-lci-wfa flan --level 2
     """
     puzzle = choice.puzzle(board, played=words)
+    notes: list[str] = []
     try:
-        given = hint(
-            puzzle, words, level=level, exclude=exclude, everyday=everyday, timeout=timeout
+        given = hint_with_notes(
+            puzzle, words, level, exclude, everyday, timeout, Listener(notes.append)
         )
     except Impossible as error:
         if as_json:
@@ -60,5 +62,4 @@ def command(
             used = walker(puzzle)(normalize("".join(words)))
             say_all([*board_lines(puzzle.board, used), ""])
         say_all(wording.hint_lines(given))
-    if given.proven_shortest and given.words_needed and not (everyday or exclude):
-        note_if(wording.doubt_of_a_length(puzzle, given.words_needed))
+    note(*notes)

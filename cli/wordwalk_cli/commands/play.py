@@ -33,7 +33,7 @@ def command(board: str, choice: WordChoice, timeout: float) -> Exit:
       wordwalk play today
     """
     one_from_stdin(board, choice.dictionary, STDIN)
-    game = Game(choice.puzzle(board, doubt_a_no=False), timeout)
+    game = Game(choice.puzzle(board, with_caveat=False), timeout)
     _tell(HELP)
     if game.puzzle.par:
         _tell(f"Par: {counted(game.puzzle.par, 'word')}")

@@ -37,7 +37,7 @@ def command(
     """
     one_from_stdin(board, choice.dictionary, None if words else STDIN)
     words = words or tuple(split_words(stdin_lines()))
-    puzzle = choice.puzzle(board, played=words, doubt_a_no=False)
+    puzzle = choice.puzzle(board, played=words, with_caveat=False)
     given = review(puzzle, words, reveal=reveal, timeout=timeout)
     if as_json:
         say_json(shapes.review(puzzle, given))

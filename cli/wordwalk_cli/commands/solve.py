@@ -1,23 +1,14 @@
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import click
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.rules import Chain
-from wordwalk.boxed.solve import (
-    answers_as_text,
-    answers_or_explain,
-    count_or_explain,
-    solve_in_parts,
-)
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
-from wordwalk.report import shapes, wording
-from wordwalk.words.grading import grading_of
+from wordwalk.report import shapes
+from wordwalk.report.solving import Listener, Solving
+from wordwalk.words.rarities import rarities_of
 from wordwalk_cli import board_options, options, output
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
@@ -42,10 +33,12 @@ DEFAULT_LIMIT = 10
 @board_options.repeated_word("--include", help="Use this word.")
 @board_options.repeated_word("--exclude", help="Never use this word.")
 @click.option("--perfect", is_flag=True, help="Touch each letter exactly once.")
+@click.option("--max-letters", type=options.POSITIVE, metavar="N", help="At most N letters in all.")
 @board_options.everyday
 @options.min_length
 @board_options.word_choice
 @options.timeout_unless_all
+@options.explain
 @options.as_json
 def command(
     board: str,
@@ -55,6 +48,7 @@ def command(
     sort: Sort | None,
     choice: WordChoice,
     timeout: float | None,
+    explain: bool,
     as_json: bool,
     **conditions: Any,
 ) -> Exit:
@@ -68,87 +62,76 @@ def command(
     options.at_most_one(limit=limit, all=every, count=count)
     request = Request(**conditions)
     puzzle = choice.puzzle(board, played=request.start, included=request.include)
-    grading = grading_of(puzzle.words)
-    if request.everyday and not (grading.is_english or grading.has_counts):
-        note("--everyday has no effect: the list is not English, and has no counts")
+    clock = Clock(timeout or (None if every else DEFAULT_TIMEOUT))
+    solving = Solving(puzzle, request, clock, Listener(note))
+    if explain:
+        note(*solving.explanation().split("\n"))
     if count:
-        return _count(puzzle, request, Clock(timeout or DEFAULT_TIMEOUT), as_json)
+        return _count(solving, as_json)
     if every:
-        return _list(puzzle, request, sort, Clock(timeout), as_json)
-    return _best(puzzle, request, limit, sort or "common", timeout or DEFAULT_TIMEOUT, as_json)
+        return _list(solving, sort, as_json)
+    _best(solving, limit or DEFAULT_LIMIT, sort or "common", as_json)
+    found = solving.found
+    length_is_settled = found.proven_shortest or request.length is not None
+    cut_short = not found.complete and length_is_settled and solving.shown < (limit or 0)
+    return Exit.OUT_OF_TIME if cut_short else Exit.YES
 
 
-def _count(puzzle: Puzzle, request: Request, clock: Clock, as_json: bool) -> Exit:
+def _count(solving: Solving, as_json: bool) -> Exit:
     def show(number: int) -> None:
         if as_json:
-            say_json(shapes.answer_count(puzzle, number))
+            say_json(shapes.answer_count(solving.puzzle, number, solving.conflict))
         else:
             say(str(number))
 
     try:
-        show(count_or_explain(puzzle, request, clock))
+        show(solving.count())
     except Impossible:
         show(0)
         raise
     return Exit.YES
 
 
-def _list(puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_json: bool) -> Exit:
-    answers = answers_or_explain(puzzle, request, sort, clock)
-    is_risky = grading_of(puzzle.words).is_risky
+def _list(solving: Solving, sort: Sort | None, as_json: bool) -> Exit:
+    puzzle = solving.puzzle
     with output.noting_a_short_list():
         if as_json:
             with output.json_stream(shapes.about(puzzle), "answers") as listed:
-                for answer in answers:
-                    listed.append(shapes.answer(puzzle, answer))
+                try:
+                    for answer in solving.every(sort):
+                        listed.append(shapes.answer(puzzle, answer))
+                except Impossible:
+                    listed.fields.update(complete=True, conflict=solving.conflict)
+                    raise
         elif on_terminal():
-            output.say_all(output.marked(answer, is_risky) for answer in answers)
+            is_risky = rarities_of(puzzle.words).is_risky
+            output.say_all(output.marked(answer, is_risky) for answer in solving.every(sort))
         else:
-            output.write_piped(answers_as_text(puzzle, request, sort, clock))
+            output.write_piped(solving.every_as_text(sort))
     return Exit.YES
 
 
-def _best(
-    puzzle: Puzzle, request: Request, limit: int | None, sort: Sort, timeout: float, as_json: bool
-) -> Exit:
+def _best(solving: Solving, limit: int, sort: Sort, as_json: bool) -> None:
+    puzzle = solving.puzzle
     try:
-        found, more = solve_in_parts(puzzle, request, limit or DEFAULT_LIMIT, sort, Clock(timeout))
+        answers = solving.best(limit, sort)
     except (Impossible, OutOfTime) as error:
         if as_json:
-            say_json(shapes.no_solution(puzzle, error))
+            say_json(shapes.no_solution(puzzle, error, solving.conflict))
         raise
-    shown, is_risky = len(found.answers), grading_of(puzzle.words).is_risky
-
-    def answers() -> Iterator[Chain]:
-        nonlocal found, shown
-        yield from found.answers
-        try:
-            for answer in more:
-                shown += 1
-                yield answer
-        except OutOfTime:
-            found = replace(found, complete=False)
-
     if as_json:
         with output.json_stream(shapes.about(puzzle), "answers") as listed:
-            for answer in answers():
+            for answer in answers:
                 listed.append(shapes.answer(puzzle, answer))
-            listed.fields.update(shapes.proofs(puzzle, found))
+            listed.fields.update(shapes.proofs(puzzle, solving.found))
     elif on_terminal():
         from wordwalk_cli.terminal import board_lines
 
+        is_risky = rarities_of(puzzle.words).is_risky
         output.say_all([*board_lines(puzzle.board), ""])
-        output.say_all(output.marked(answer, is_risky) for answer in answers())
-        if any(is_risky(word) for answer in found.answers for word in answer):
+        output.say_all(output.marked(answer, is_risky) for answer in answers)
+        if any(is_risky(word) for answer in solving.found.answers for word in answer):
             note(output.RARE_KEY)
     else:
-        output.say_all(map(" ".join, answers()))
-
-    output.note_if(wording.everyday_offer(puzzle, found))
-    doubt = wording.doubt_of_a_solution(puzzle, found, request)
-    if not found.complete or (on_terminal() and not as_json and not doubt):
-        output.note_if(wording.proof(puzzle, found, request))
-    output.note_if(doubt)
-    length_is_settled = found.proven_shortest or request.length is not None
-    cut_short = not found.complete and length_is_settled and shown < (limit or 0)
-    return Exit.OUT_OF_TIME if cut_short else Exit.YES
+        output.say_all(map(" ".join, answers))
+    solving.tell_what_is_proven(in_full=on_terminal() and not as_json)

@@ -3,7 +3,7 @@ import click
 from wordwalk.boxed.board import playable_words
 from wordwalk.errors import Impossible
 from wordwalk.report import shapes
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
@@ -27,7 +27,7 @@ def command(board: str, min_length: int, choice: WordChoice, as_json: bool) -> N
     if as_json:
         say_json(shapes.playable(puzzle, words))
     else:
-        is_risky = grading_of(puzzle.words).is_risky
+        is_risky = rarities_of(puzzle.words).is_risky
         say_all((marked([word], is_risky) for word in words) if on_terminal() else words)
     if not words:
         raise Impossible("no word of the list can be played on this board")

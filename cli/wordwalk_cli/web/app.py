@@ -11,10 +11,10 @@ from wordwalk.boxed.board import Board, Puzzle
 from wordwalk.boxed.check import check
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
+from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS
 from wordwalk.grid.moves import MOVES
 from wordwalk.make.levels import answers_at
 from wordwalk.make.outline import SHAPES
-from wordwalk.report.handouts import BOARD_FORMATS, GRID_FORMATS
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.output import RARE_KEY, note
 from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, uploads

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from typing import cast
@@ -10,23 +10,23 @@ from typing import cast
 from flask import Blueprint
 
 from wordwalk.boxed.board import Board, Puzzle, walker
-from wordwalk.boxed.check import believing
+from wordwalk.boxed.chains import Chain, next_letters
+from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.rules import Chain, next_letters
-from wordwalk.boxed.solve import count_or_explain, solve_in_parts
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible
 from wordwalk.export.layout import lay_out_board
 from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
 from wordwalk.play.game import Game
-from wordwalk.play.hint import LEVELS, hint
+from wordwalk.play.hint import LEVELS
 from wordwalk.readers.board import read_puzzle
 from wordwalk.readers.daily import date_of, read_day
 from wordwalk.readers.source import names_a_day
 from wordwalk.readers.text import Content
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
+from wordwalk.report.solving import Listener, Solving, hint_with_notes
 from wordwalk.words.spelling import capitals
 from wordwalk.words.wordlist import WordList, accepting, background
 from wordwalk_cli.web import form, uploads
@@ -34,6 +34,7 @@ from wordwalk_cli.web.replies import Refusal, blaming, note, reply
 
 FIRST_ANSWERS, MOST_ANSWERS = 20, 2000
 REMEDY = "for the game's own words, choose today or a date, or open a word list"
+LISTENER = Listener(note, REMEDY, has_options=False)
 
 routes = Blueprint("boards", __name__)
 
@@ -61,10 +62,10 @@ def game() -> Shape:
 def give_hint() -> Shape:
     played, level = _played()[0], form.number("level", LEVELS) or 1
     puzzle, avoided = played.puzzle, form.words("avoid")
-    with _doubting_a_no(puzzle):
-        given = hint(puzzle, played.chain, level=level, exclude=avoided)
-    if given.proven_shortest and not avoided:
-        note(wording.doubt_of_a_length(puzzle, given.words_needed, REMEDY))
+    with _with_caveats(puzzle):
+        given = hint_with_notes(
+            puzzle, played.chain, level, avoided, False, DEFAULT_TIMEOUT, LISTENER
+        )
     return reply(shapes.hint(puzzle, level, given), lines=list(wording.hint_lines(given)))
 
 
@@ -85,25 +86,22 @@ def solve() -> Shape:
         exclude=form.words("exclude"),
         perfect=form.flag("perfect"),
         min_length=form.number("min_length", MAX_WORD_LETTERS) or 1,
+        max_letters=form.number("max_letters", MAX_WORD_LETTERS),
         everyday=form.flag("everyday"),
     )
     sort = cast(Sort, form.choice("sort", ["common", "short"]))
-    limit, clock = form.number("limit", MOST_ANSWERS) or FIRST_ANSWERS, Clock(DEFAULT_TIMEOUT)
-    puzzle = trusting([*request.start, *request.include])
-    with _doubting_a_no(puzzle, request.start):
-        found, _ = solve_in_parts(puzzle, request, limit, sort, clock)
-    length, count = len(found.answers[0]), None
-    with suppress(OutOfTime):
-        if found.complete:
-            count = count_or_explain(puzzle, replace(request, length=length), clock)
-    note(wording.proof(puzzle, found, request))
-    note(wording.everyday_offer(puzzle, found))
-    note(wording.doubt_of_a_solution(puzzle, found, request, REMEDY))
+    limit = form.number("limit", MOST_ANSWERS) or FIRST_ANSWERS
+    puzzle = puzzle_with([*request.start, *request.include])
+    solving = Solving(puzzle, request, Clock(DEFAULT_TIMEOUT), LISTENER)
+    with _with_caveats(puzzle, request.start):
+        solving.best(limit, sort)
+    solving.tell_what_is_proven(in_full=True)
+    found, count = solving.found, solving.count_like_the_best()
     has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
     return reply(
         shapes.about(puzzle, **shapes.proofs(puzzle, found)),
         answers=[_traced(puzzle, answer) for answer in found.answers],
-        total=wording.answer_total(count, length),
+        total=wording.answer_total(count, len(found.answers[0])),
         next_limit=min(5 * limit, MOST_ANSWERS) if has_more else None,
     )
 
@@ -132,12 +130,12 @@ def picture(board: Board) -> Shape:
     }
 
 
-def trusting(words: Sequence[str]) -> Puzzle:
-    """The puzzle that was asked for, with these words believed."""
-    believed = believing(listed := _puzzle(), words)
-    for belief in wording.beliefs(listed, believed):
-        note(belief)
-    return believed
+def puzzle_with(words: Sequence[str]) -> Puzzle:
+    """The puzzle that was asked for, with the words that the player supplies."""
+    longer = with_supplied_words(listed := _puzzle(), words)
+    for remark in wording.supplied_word_notes(listed, longer):
+        note(remark)
+    return longer
 
 
 def _played() -> tuple[Game, Shape | None]:
@@ -184,11 +182,11 @@ def _read(
 
 
 @contextmanager
-def _doubting_a_no(puzzle: Puzzle, played: Sequence[str] = ()) -> Iterator[None]:
+def _with_caveats(puzzle: Puzzle, played: Sequence[str] = ()) -> Iterator[None]:
     try:
         yield
     except Impossible:
-        note(wording.doubt_of_a_no(puzzle, played, REMEDY))
+        note(wording.word_list_caveat(puzzle, played, REMEDY))
         if listed := uploads.word_list():
             note(listed.doubt(puzzle.board.letters))
         raise

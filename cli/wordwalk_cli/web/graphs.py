@@ -35,10 +35,10 @@ def file() -> Response:
 def _drawing() -> Drawing:
     kind = form.choice("kind", ["board", "words", "grid"])
     if kind == "words":
-        return draw_words(boards.trusting(()))
+        return draw_words(boards.puzzle_with(()))
     if kind == "board":
         with blaming("words"):
-            return draw_board(boards.trusting(form.words("words")), form.words("words"))
+            return draw_board(boards.puzzle_with(form.words("words")), form.words("words"))
     grid, rule = grids.given_grid().grid, grids.rule()
     with blaming("find"):
         return draw_grid(grid, grids.named_words(grid, rule, Clock(DEFAULT_TIMEOUT)), rule=rule)

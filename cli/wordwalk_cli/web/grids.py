@@ -4,17 +4,18 @@ from flask import Blueprint
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime
-from wordwalk.grid.find import Found, find_words
+from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.play.hunt import Hunt, words_to_find
 from wordwalk.readers.grid import GridFile, read_grid_file
 from wordwalk.readers.text import Content, read_content
 from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
+from wordwalk.report.finding import Listing
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli.web import form, uploads
@@ -90,9 +91,7 @@ def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     words, complete = as_word_list(listed.words if listed else None), True
     hits: list[Found] = []
     try:
-        hits += find_words(
-            grid, words, rule=chosen, min_length=shortest, with_paths=True, timeout=DEFAULT_TIMEOUT
-        )
+        hits += Listing(grid, words, chosen, shortest).found(Clock(DEFAULT_TIMEOUT), True, note)
     except OutOfTime as error:
         complete = False
         note(f"{error}, so the list is not complete")

@@ -7,17 +7,16 @@ from flask import Blueprint, Response
 from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import Impossible, OutOfTime, quoted
+from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, Handout, word_search_fields
 from wordwalk.export.page import PAPERS
 from wordwalk.export.sheets import instructions
 from wordwalk.grid.find import find_paths
-from wordwalk.grid.word_search import WordSearch
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
-from wordwalk.make.board import Generated
 from wordwalk.make.grid import generate_grids, rule_for
+from wordwalk.make.made import Generated, WordSearch
 from wordwalk.make.themes import generate_boards
 from wordwalk.readers.to_find import typed_phrases
 from wordwalk.report import shapes, wording
-from wordwalk.report.handouts import BOARD_FORMATS, GRID_FORMATS, Handout
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import WordList, as_word_list
@@ -35,7 +34,7 @@ routes = Blueprint("making", __name__)
 def make_grid() -> Shape:
     [made] = _word_searches(1)
     return reply(
-        shapes.word_search(made),
+        word_search_fields(made),
         rows=made.grid.rows,
         instructions=instructions(made.rule),
         places=[_places(made, word) for word in made.words],

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.rules import Chain, next_letters
+from wordwalk.boxed.chains import Chain, next_letters
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.notebook import Pictured
@@ -21,6 +21,7 @@ from wordwalk.words.spelling import (
     is_turkish,
     lower_turkish_i,
     normalize,
+    normalize_all,
     one_sigma,
 )
 from wordwalk.words.wordlist import WordList, as_word_list, matching
@@ -112,7 +113,7 @@ class Puzzle(Pictured):
 
 
 def walker(puzzle: Puzzle) -> Respell:
-    """What turns a word into its walk, the letters that it visits. Nearly always, `str`."""
+    """A function from a word to the letters that it visits. Usually they are the word itself."""
     letters = puzzle.board.letters
     if puzzle.ignore_accents:
         plain = without_accents(letters)
@@ -120,8 +121,27 @@ def walker(puzzle: Puzzle) -> Respell:
     return one_sigma if "σ" in letters else str
 
 
+def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
+    """The words of the list that a typed word could be: itself, or any with the same walk."""
+    if word in puzzle.words:
+        return [word]
+    if (walk := walker(puzzle)) is str:
+        return []
+    return [other for other in playable_words(puzzle) if walk(other) == walk(word)]
+
+
+def spelled_as_listed(puzzle: Puzzle, words: Iterable[str]) -> Chain:
+    if walker(puzzle) is str:
+        return tuple(normalize_all(words))
+    return tuple([*spellings_listed(puzzle, word), word][0] for word in normalize_all(words))
+
+
 def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
-    """The words of the list that are walks on the board, in alphabetical order."""
+    """The words of the list that are walks on the board, in alphabetical order.
+
+    >>> playable_words(Puzzle(Board(["ab", "c", "t"]), ["cat", "cab", "dog"]))
+    ['cat']
+    """
     letters, walk = puzzle.board.letters, walker(puzzle)
     alike: dict[str, str] = defaultdict(str)
     for letter, onward in next_letters(puzzle.board.sides).items():
@@ -134,4 +154,4 @@ def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
         words = [
             w for w in matching(puzzle.words, f"[{letters}{BEYOND_ASCII}]++") if is_walk(walk(w))
         ]
-    return [word for word in words if len(word) >= min_length]
+    return [word for word in words if len(word) >= min_length] if min_length > 1 else words

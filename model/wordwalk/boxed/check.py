@@ -1,14 +1,15 @@
-"""Checking a chain of words: each must be a walk on the board's graph."""
+"""Checking a chain of words against the rules. Each word must be a walk on the board's graph."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import pairwise
 
-from wordwalk.boxed.board import Puzzle, playable_words, walker
-from wordwalk.boxed.rules import Chain, follows, link, unused
-from wordwalk.clock import off_the_clock
+from wordwalk.boxed import constraints
+from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.chains import unused
+from wordwalk.boxed.constraints import CrossesSides, Follows, Listed, OnBoard, OnPuzzle
 from wordwalk.errors import Impossible, quoted
+from wordwalk.solving.statement import OnEach, OnPairs
 from wordwalk.words.spelling import normalize_all
 from wordwalk.words.wordlist import accepting, background
 
@@ -26,12 +27,22 @@ class Outcome(Enum):
     UNKNOWN_WORD = "Word not found in dictionary"
 
 
+# The course's specification has a line for these rules only.
+_OUTCOMES = {
+    OnBoard: Outcome.OFF_BOARD,
+    Follows: Outcome.BROKEN_CHAIN,
+    CrossesSides: Outcome.SAME_SIDE,
+    Listed: Outcome.UNKNOWN_WORD,
+}
+
+
 @dataclass(frozen=True)
 class Verdict:
     """The outcome, the number of words accepted, and the letters that they leave unused.
 
     After an illegal word, `word` is that word and `letters` are the ones at fault: those not on
-    the board, the needed and the actual first letter, or the two that share a side.
+    the board, the needed and the actual first letter, or the two that share a side. A rule that has
+    no outcome of its own leaves the answer incomplete, and `letters` is then its sentence.
     """
 
     outcome: Outcome
@@ -52,42 +63,55 @@ class Verdict:
                 cause = f"starts with {letters[1]!r}, but must start with {letters[0]!r}"
             case Outcome.SAME_SIDE, letters:
                 cause = f"steps from {letters[0]!r} to {letters[1]!r}, which are on one side"
-            case _:
+            case Outcome.UNKNOWN_WORD, _:
                 cause = "is not in the word list"
+            case _, rule:
+                cause = f"breaks the rule that {rule}"
         return f"word {self.accepted + 1}, {quoted(self.word)}, {cause}"
 
 
 def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
-    """Judge words as they arrive, and take no more once one is illegal or all letters are used."""
-    missing, accepted, previous = puzzle.board.letters, 0, ""
+    """Judge words as they arrive, and take no more once one is illegal or all letters are used.
+
+    >>> from wordwalk import read_puzzle
+    >>> check(read_puzzle("rok-edn-lci-wfa"), ["flan", "wreck"]).reason
+    "word 2, 'wreck', starts with 'w', but must start with 'n'"
+    """
+    rules, walk = [rule(puzzle) for rule in constraints.RULES], walker(puzzle)
+    missing, chain = puzzle.board.letters, []
     for word in normalize_all(words):
-        walk = walker(puzzle)(word)
-        if fault := next(faults(puzzle, previous, word), None):
-            outcome, letters = fault
-            return Verdict(outcome, accepted, missing, word, letters)
-        missing, accepted, previous = unused(missing, [walk]), accepted + 1, walk
-        if not missing:
-            return Verdict(Outcome.CORRECT, accepted, missing)
-    return Verdict(Outcome.INCOMPLETE, accepted, missing)
+        chain.append(word)
+        still_missing = unused(missing, [walk(word)])
+        if rule := next(_broken(rules, chain, is_whole=not still_missing), None):
+            outcome = _OUTCOMES.get(type(rule), Outcome.INCOMPLETE)
+            letters = str(rule) if outcome is Outcome.INCOMPLETE else rule.letters_at_fault(chain)
+            return Verdict(outcome, len(chain) - 1, missing, word, letters)
+        if not (missing := still_missing):
+            return Verdict(Outcome.CORRECT, len(chain), missing)
+    return Verdict(Outcome.INCOMPLETE, len(chain), missing)
 
 
-def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
-    """The words of the list that a typed word could be: itself, or any with the same walk."""
-    if word in puzzle.words:
-        return [word]
-    if (walk := walker(puzzle)) is str:
-        return []
-    return [other for other in playable_words(puzzle) if walk(other) == walk(word)]
+def faults(puzzle: Puzzle, chain: Sequence[str]) -> list[Outcome]:
+    """Every rule of the course that the last of these words breaks."""
+    broken = _broken(
+        [rule(puzzle) for rule in _OUTCOMES], list(normalize_all(chain[-2:])), is_whole=False
+    )
+    return [_OUTCOMES[type(rule)] for rule in broken]
 
 
-def spelled_as_listed(puzzle: Puzzle, words: Iterable[str]) -> Chain:
-    if walker(puzzle) is str:
-        return tuple(normalize_all(words))
-    return tuple([*spellings_listed(puzzle, word), word][0] for word in normalize_all(words))
+def _broken(rules: list[OnPuzzle], chain: Sequence[str], is_whole: bool) -> Iterator[OnPuzzle]:
+    """The rules that the last word breaks. Those on a whole answer wait until it is whole."""
+    for rule in rules:
+        reach = 1 if isinstance(rule, OnEach) else 2 if isinstance(rule, OnPairs) else len(chain)
+        if (is_whole or rule.is_local) and not rule.accepts(chain[-reach:]):
+            yield rule
 
 
-def believing(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
-    """The game has words that the built-in list lacks, so with that list a legal walk is a word."""
+def with_supplied_words(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
+    """With the built-in list, a word that the player supplies is accepted if it is a legal walk.
+
+    The game has words that this list lacks. Only `check` insists on the list.
+    """
     if background(puzzle.words).origin != "built-in":
         return puzzle
     unknown = [
@@ -104,22 +128,3 @@ def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
     if verdict.accepted < len(words):
         raise Impossible(f"every letter is used before {quoted(words[verdict.accepted])}")
     return verdict
-
-
-def faults(puzzle: Puzzle, previous: str, word: str) -> Iterator[tuple[Outcome, str]]:
-    """Each rule that a word breaks after the walk before it, and the letters that break it."""
-    with off_the_clock():
-        import networkx as nx
-
-    graph, walk = puzzle.board.graph, walker(puzzle)(word)
-    # This comes first also because is_path accepts a lone node that is not in the graph.
-    if strangers := [letter for letter in dict.fromkeys(walk) if letter not in graph]:
-        yield Outcome.OFF_BOARD, "".join(strangers)
-    if previous and not follows(previous, walk):
-        yield Outcome.BROKEN_CHAIN, link(previous) + walk[0]
-    if not nx.is_path(graph, list(walk)):
-        steps = ((a, b) for a, b in pairwise(walk) if a in graph and b in graph)
-        if same_side := next((a + b for a, b in steps if not graph.has_edge(a, b)), None):
-            yield Outcome.SAME_SIDE, same_side
-    if not spellings_listed(puzzle, word):
-        yield Outcome.UNKNOWN_WORD, ""

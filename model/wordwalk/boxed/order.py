@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from wordwalk.errors import InputError
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList
 
 Sort = Literal["common", "short"]
@@ -14,7 +14,7 @@ POINT = 1 << 36  # One point of rarity outweighs any number of letters.
 
 def weigher(sort: Sort, words: WordList) -> Callable[[str], int]:
     if sort == "common":
-        rarity = grading_of(words).rarity
+        rarity = rarities_of(words).rarity
         return lambda word: rarity(word) * POINT + len(word)
     if sort == "short":
         return len

@@ -1,53 +1,151 @@
 """An answer to a board, as a python-constraint problem. Variable `i` is word `i`."""
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, islice, takewhile
 
-from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.engine.guide import AnswerGuide
-from wordwalk.boxed.request import Request, allowed_words, as_meant, require_listable
-from wordwalk.boxed.rules import finishes, follows, repeats_no_letter
+from wordwalk.boxed.engine.kinds import can_guide, known_part, unknown_to_the_engine
+from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.order import Sort, weigher
+from wordwalk.boxed.refusals import require_listable, require_plausible
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.statement import AnswerStatement, state_answer
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError
-from wordwalk.problems import GuidedSolver, OnEveryStretch, add_variable
-from wordwalk.pyconstraint import Problem, SomeInSetConstraint
+from wordwalk.errors import Impossible, InputError
+from wordwalk.solving.model import Guide, Model, Narrowed, Values
+from wordwalk.solving.problem import Problem, plain_problem, solutions
+from wordwalk.solving.statement import Constraint, OnEach
 
 
 def answer_problem(puzzle: Puzzle, request: Request) -> Problem:
     """The problem whose solutions are the answers to a request. Stating it does no solving.
 
     >>> from wordwalk import Board
-    >>> puzzle = Puzzle(Board(["a", "b", "c"]), ["ab", "bc", "cb"])
-    >>> answer_problem(puzzle, Request(length=2)).getSolutions()
+    >>> problem = answer_problem(Puzzle(Board("abc"), ["ab", "bc", "cb"]), Request(length=2))
+    >>> problem.getSolutions()
     [{0: 'ab', 1: 'bc'}]
+    >>> problem.addConstraint(lambda first: first == "cb", [0], name="begins with cb")
+    >>> problem.conflict()
+    ['begins with cb']
     """
     if request.length is None:
         raise InputError("a problem has a variable for each word, so the request needs a length")
     require_listable(request.length)
-    places, clock = range(request.length), Clock()
-    puzzle, request = as_meant(puzzle, request)
-    words = allowed_words(puzzle, request)
-    walk = dict(zip(words, map(walker(puzzle), words), strict=True))
+    return Problem(AnswerModel(state_answer(puzzle, request), request.length))
 
-    def walks(chain: Sequence[str]) -> list[str]:
-        return [walk[word] for word in chain]
 
-    def is_finished(*chain: str) -> bool:
-        return len(chain) >= len(request.start) and finishes(puzzle.board.letters, walks(chain))
+@dataclass(frozen=True)
+class AnswerModel(Model[AnswerStatement]):
+    length: int
+    sort: Sort = "common"
 
-    guide = partial(AnswerGuide, puzzle, request, len(places), clock)
-    problem = Problem(GuidedSolver(len(places), guide, clock))
-    for place in places:
-        options = words
-        if place < len(request.start):
-            options = [word for word in words if word == request.start[place]]
-        add_variable(problem, place, options.copy if options else None)
-    for pair in pairwise(places):
-        problem.addConstraint(lambda before, after: follows(walk[before], walk[after]), pair)
-    problem.addConstraint(is_finished, places)
-    for word in request.include:
-        problem.addConstraint(SomeInSetConstraint({word}), places)
-    if request.perfect:
-        problem.addConstraint(OnEveryStretch(lambda chain: repeats_no_letter(walks(chain))), places)
-    return problem
+    @property
+    def size(self) -> int:
+        return self.length
+
+    def meaning(self, variable: int) -> tuple[str, str]:
+        return f"word {variable + 1}", "word"
+
+    def domain(self, variable: int) -> Callable[[], Iterable[str]] | None:
+        words, start = self.statement.words, self.statement.start[variable : variable + 1]
+        options = [word for word in start if word in words] if start else words
+        return options.copy if options else None
+
+    def to_test(self) -> Iterable[Constraint]:
+        return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
+
+    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
+        if not can_guide(self.statement):
+            return None
+        return AnswerGuide(known_part(self.statement), self.length, clock, narrowed)
+
+    def count(self, clock: Clock) -> int | None:
+        if unknown_to_the_engine(self.statement):
+            return None
+        try:
+            return Search(self.statement, clock).count(self.length)
+        except Impossible:
+            return 0
+
+    def is_possible(self, clock: Clock) -> bool | None:
+        if not can_guide(self.statement):
+            return None
+        try:
+            if unknown_to_the_engine(self.statement):
+                return ProblemSearch(self.statement, clock).is_possible()
+            return Search(self.statement, clock).is_possible()
+        except Impossible:
+            return False
+
+    def best_first(
+        self, unranked: Iterator[Values], may_begin: Callable[[Values], bool], clock: Clock
+    ) -> Iterator[Values]:
+        if can_guide(self.statement):
+            with suppress(Impossible):
+                search = Search(known_part(self.statement), clock, self.sort, may_begin=may_begin)
+                yield from search.in_order(self.length)
+        else:
+            weigh, n = weigher(self.sort, self.statement.puzzle.words), self.length
+            yield from sorted(unranked, key=lambda found: (sum(map(weigh, found[:n])), found[:n]))
+
+
+class ProblemSearch:
+    """What `Search` does, but through the problem, which obeys any constraint. It is slower."""
+
+    def __init__(
+        self, statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
+    ) -> None:
+        require_plausible(statement)
+        self._statement, self._clock, self._keep = statement, clock, keep
+        self._sort: Sort = sort or "short"
+        self._best: list[Chain] = []
+        self.length = statement.length
+
+    @property
+    def method(self) -> str:
+        unknown = "; ".join(map(str, unknown_to_the_engine(self._statement)))
+        return f"backtrack through the problem, since no engine knows that {unknown}"
+
+    def settle_length(self) -> int:
+        if self.length is None:
+            statement, fewest = self._statement, 1
+            if can_guide(statement):
+                fewest = Search(known_part(statement), self._clock).settle_length()
+            self.length = next(length for length in count(fewest) if any(self.chains(length)))
+        return self.length
+
+    def is_possible(self) -> bool:
+        try:
+            return any(self.chains(self.settle_length()))
+        except Impossible:
+            return False
+
+    def rank(self) -> None:
+        self._best.extend(islice(self.in_order(self.settle_length()), self._keep))
+
+    def best(self) -> list[Chain]:
+        return self._best
+
+    def in_order(self, length: int) -> Iterator[Chain]:
+        return self._solutions(length, ranked=True)
+
+    def chains(self, length: int) -> Iterator[Chain]:
+        return self._solutions(length, ranked=False)
+
+    def text(self, length: int) -> Iterator[str]:
+        return map(as_line, self.chains(length))
+
+    def count(self, length: int) -> int:
+        return sum(1 for _ in self.chains(length))
+
+    def count_ahead(self, answer: Chain) -> int:
+        return sum(1 for _ in takewhile(answer.__ne__, self.in_order(len(answer))))
+
+    def _solutions(self, length: int, ranked: bool) -> Iterator[Chain]:
+        require_listable(length)
+        model = AnswerModel(self._statement, length, self._sort)
+        return solutions(plain_problem(model, self._clock, ranked))

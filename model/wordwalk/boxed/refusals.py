@@ -1,26 +1,34 @@
-"""The requests that need no search to refuse, and why."""
+"""The statements that need no search to refuse, and why."""
 
-from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.board import walker
+from wordwalk.boxed.chains import unused
 from wordwalk.boxed.check import check, require_legal
-from wordwalk.boxed.request import Request
-from wordwalk.boxed.rules import repeats_no_letter, unused
-from wordwalk.errors import Impossible, quoted
+from wordwalk.boxed.constraints import Perfect
+from wordwalk.boxed.statement import AnswerStatement
+from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.limits import MAX_LISTED_WORDS
+from wordwalk.words.constraints import Everyday
 
 
-def require_plausible(puzzle: Puzzle, request: Request, allowed: list[str]) -> None:
-    """Raise Impossible if the allowed words plainly cannot meet the request."""
-    walk = walker(puzzle)
-    if request.start:
-        require_legal(puzzle, request.start)
-        if request.perfect and not repeats_no_letter(list(map(walk, request.start))):
+def require_plausible(statement: AnswerStatement) -> None:
+    """Raise Impossible if the allowed words plainly cannot meet the statement."""
+    puzzle, start, allowed = statement.puzzle, statement.start, statement.words
+    if start:
+        require_legal(puzzle, start)
+        if not all(perfect.holds(*start) for perfect in statement.of_kind(Perfect)):
             raise Impossible("the start touches a letter twice, so it cannot be perfect")
-    if request.length is not None and request.length < len(request.start):
-        raise Impossible(f"the start alone has {len(request.start)} words")
-    for word in (*request.start, *request.include):
+    if statement.length is not None and statement.length < len(start):
+        raise Impossible(f"the start alone has {len(start)} words")
+    for word in (*start, *statement.included):
         if word not in allowed:
             if reason := check(puzzle, [word]).reason:
                 raise Impossible(reason.replace("word 1, ", "the word to include, ", 1))
             raise Impossible(f"the other options rule out {quoted(word)}")
-    if absent := unused(puzzle.board.letters, [walk("".join(allowed))]):
-        kind = "everyday" if request.everyday else "playable"
+    if absent := unused(puzzle.board.letters, [walker(puzzle)("".join(allowed))]):
+        kind = "everyday" if statement.of_kind(Everyday) else "playable"
         raise Impossible(f"no {kind} word has {' or '.join(sorted(absent))}")
+
+
+def require_listable(length: int) -> None:
+    if length > MAX_LISTED_WORDS:
+        raise InputError(f"answers of over {MAX_LISTED_WORDS} words can only be counted")

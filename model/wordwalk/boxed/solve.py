@@ -1,27 +1,28 @@
 """The three questions about a request: which answers are best, what are they all, how many."""
 
+from __future__ import annotations
+
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.engine.count import count_chains
-from wordwalk.boxed.engine.feasible import is_hopeless
-from wordwalk.boxed.engine.listing import list_chains, list_text
+from wordwalk.boxed.chains import Chain, as_line
+from wordwalk.boxed.engine.kinds import unknown_to_the_engine
 from wordwalk.boxed.engine.search import Search
-from wordwalk.boxed.engine.space import Space
-from wordwalk.boxed.engine.standing import count_ahead
-from wordwalk.boxed.order import Sort, weigher
-from wordwalk.boxed.request import ANY_ANSWER, Request, as_meant, require_listable
-from wordwalk.boxed.rules import Chain
-from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.boxed.order import Sort
+from wordwalk.boxed.refusals import require_listable
+from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.statement import AnswerStatement, as_meant, state_answer
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.errors import Impossible, InputError, OutOfTime
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from wordwalk.boxed.problem import ProblemSearch
 
 FIRST_PART = 10_000  # Answers.
 
@@ -39,6 +40,26 @@ class Solution:
     """Where every shortest answer needs a rare word, the best longer answer that needs none."""
 
 
+def search_for(
+    statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
+) -> Search | ProblemSearch:
+    """The engine if it knows every constraint, and else the problem. May raise Impossible."""
+    if not unknown_to_the_engine(statement):
+        return Search(statement, clock, sort, keep)
+    with off_the_clock():
+        from wordwalk.boxed.problem import ProblemSearch  # This loads python-constraint.
+
+    return ProblemSearch(statement, clock, sort, keep)
+
+
+def is_possible(statement: AnswerStatement, clock: Clock) -> bool:
+    """False if it is proven that there is no answer."""
+    try:
+        return search_for(statement, clock).is_possible()
+    except Impossible:
+        return False
+
+
 def solve(
     puzzle: Puzzle,
     request: Request = ANY_ANSWER,
@@ -47,7 +68,12 @@ def solve(
     sort: Sort = "common",
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Solution:
-    """The `limit` best answers. Raises Impossible if none exists, OutOfTime if none was found."""
+    """The `limit` best answers. Raises Impossible if none exists, OutOfTime if none was found.
+
+    >>> from wordwalk import read_puzzle
+    >>> solve(read_puzzle("lme-iuf-wcb-oas"), limit=1).answers
+    (('cows', 'subfamilies'),)
+    """
     found, more = solve_in_parts(puzzle, request, limit, sort, Clock(timeout))
     answers, complete = list(found.answers), found.complete
     try:
@@ -66,7 +92,7 @@ def solve_in_parts(
     """
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    search = Search(puzzle, request, clock, sort, min(limit, FIRST_PART))
+    search = search_for(state_answer(puzzle, request), clock, sort, min(limit, FIRST_PART))
     # Only here, since the progress of a hint or a review must not give an answer away.
     clock.best_so_far = lambda: " ".join(next(iter(search.best()), ()))
     try:
@@ -84,35 +110,33 @@ def solve_in_parts(
 
 def best_answer(puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "common") -> Solution:
     """The first answer of `solve`, without the second search for an everyday one."""
-    return _solution(Search(puzzle, request, clock, sort), request)
+    return _solution(search_for(state_answer(puzzle, request), clock, sort), request)
 
 
 def rank_of(puzzle: Puzzle, answer: Chain, clock: Clock) -> int:
     """An answer's place, from 1, among those of its length in the default order of `solve`."""
-    clock.stage, weigh = "ranking your answer", weigher("common", puzzle.words)
-    return 1 + count_ahead(Space(puzzle, Request(length=len(answer)), weigh), weigh, answer, clock)
+    clock.stage, statement = (
+        "ranking your answer",
+        state_answer(puzzle, Request(length=len(answer))),
+    )
+    return 1 + search_for(statement, clock, "common").count_ahead(answer)
 
 
 def best_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[Solution, int | None]:
     """The best answer, and the number of answers of its length if there is time to count them."""
-    search = Search(puzzle, request, clock, "common")
+    search = search_for(state_answer(puzzle, request), clock, "common")
     best = _solution(search, request)
     if search.length is not None:
         with suppress(OutOfTime):
-            return best, count_chains(search.space, search.length, clock)
+            return best, search.count(search.length)
     return best, None
 
 
 def fewest_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[int, int]:
     """The fewest words, or the length asked for, and the number of answers that have so many."""
-    search = Search(puzzle, request, clock)
+    search = search_for(state_answer(puzzle, request), clock)
     length = search.settle_length()
-    return len(search.space.prefix) + length, count_chains(search.space, length, clock)
-
-
-def is_dead_end(puzzle: Puzzle, request: Request, clock: Clock) -> bool:
-    """True if it is proven that no number of words will do."""
-    return is_hopeless(Space(*as_meant(puzzle, request)), clock)
+    return length, search.count(length)
 
 
 def iter_answers(
@@ -122,7 +146,12 @@ def iter_answers(
     sort: Sort | None = None,
     timeout: float | None = None,
 ) -> Iterator[Chain]:
-    """Every answer, ranked or in a stable order. Raises OutOfTime if the list is cut short."""
+    """Every answer, ranked or in a stable order. Raises OutOfTime if the list is cut short.
+
+    >>> from wordwalk import Board
+    >>> list(iter_answers(Puzzle(Board("abc"), ["ab", "bc", "cb"])))
+    [('ab', 'bc')]
+    """
     with suppress(Impossible):
         yield from answers_or_explain(puzzle, request, sort, Clock(timeout))
 
@@ -130,7 +159,12 @@ def iter_answers(
 def count_answers(
     puzzle: Puzzle, request: Request = ANY_ANSWER, *, timeout: float | None = DEFAULT_TIMEOUT
 ) -> int:
-    """The exact number of answers. Raises OutOfTime rather than return a part of it."""
+    """The exact number of answers. Raises OutOfTime rather than return a part of it.
+
+    >>> from wordwalk import read_puzzle
+    >>> count_answers(read_puzzle("rok-edn-lci-wfa"), Request(length=4))
+    1151704
+    """
     try:
         return count_or_explain(puzzle, request, Clock(timeout))
     except Impossible:
@@ -138,7 +172,7 @@ def count_answers(
 
 
 def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
-    """The number of answers, where 0 raises Impossible with the reason."""
+    """The number of answers. If there are none, it raises Impossible with the reason."""
     clock.stage = "counting"
     if count := fewest_and_count(puzzle, request, clock)[1]:
         return count
@@ -148,26 +182,22 @@ def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
 def answers_or_explain(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[Chain]:
-    """Every answer, where none raises Impossible with the reason."""
-    return _listed(puzzle, request, sort, clock, tuple, list_chains)
+    """Every answer. If there are none, it raises Impossible with the reason."""
+    return _listed(puzzle, request, sort, clock, as_text=False)
 
 
 def answers_as_text(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[str]:
-    """The same as lines, many at a time. Unranked, a very long list comes in another order."""
-    return _listed(puzzle, request, sort, clock, lambda chain: " ".join(chain) + "\n", list_text)
+    """Every answer as a line, many at a time. Unranked, a very long list has another order."""
+    return _listed(puzzle, request, sort, clock, as_text=True)
 
 
 def _listed(
-    puzzle: Puzzle,
-    request: Request,
-    sort: Sort | None,
-    clock: Clock,
-    one: Callable[[Chain], T],
-    unranked: Callable[[Space, int, Clock], Iterator[T]],
-) -> Iterator[T]:
-    search = Search(puzzle, request, clock, sort, keep=10)
+    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_text: bool
+) -> Iterator[Any]:
+    one = as_line if as_text else tuple
+    search = search_for(state_answer(puzzle, request), clock, sort, keep=10)
     try:
         length = search.settle_length()
     except OutOfTime:
@@ -175,14 +205,15 @@ def _listed(
         raise
     require_listable(length)
     clock.stage = "listing, best first" if sort else "listing"
-    listed = map(one, search.in_order(length)) if sort else unranked(search.space, length, clock)
+    unranked = search.text if as_text else search.chains
+    listed = map(one, search.in_order(length)) if sort else unranked(length)
     if (first := next(listed, None)) is None:
         raise _none_of_length(request)
     yield first
     yield from listed
 
 
-def _rank_in_time(search: Search) -> bool:
+def _rank_in_time(search: Search | ProblemSearch) -> bool:
     """Whether ranking ended in time. Running out raises only if nothing was found."""
     try:
         search.rank()
@@ -197,7 +228,7 @@ def _none_of_length(request: Request) -> Impossible:
     return Impossible(f"no chain of exactly {request.length} word(s) uses every letter as asked")
 
 
-def _solution(search: Search, request: Request) -> Solution:
+def _solution(search: Search | ProblemSearch, request: Request) -> Solution:
     complete = _rank_in_time(search)
     if not (answers := tuple(search.best())):
         raise _none_of_length(request)
@@ -205,14 +236,14 @@ def _solution(search: Search, request: Request) -> Solution:
 
 
 def _everyday_alternative(
-    puzzle: Puzzle, request: Request, solved: Search, clock: Clock
+    puzzle: Puzzle, request: Request, solved: Search | ProblemSearch, clock: Clock
 ) -> Chain | None:
     puzzle, request = as_meant(puzzle, request)
-    chosen, is_rare = {*request.start, *request.include}, grading_of(puzzle.words).is_rare
+    chosen, is_rare = {*request.start, *request.include}, rarities_of(puzzle.words).is_rare
     answers = solved.best()
     if any(not any(map(is_rare, set(answer) - chosen)) for answer in answers):
         return None
-    search = Search(puzzle, replace(request, everyday=True), clock, "common")
+    search = search_for(state_answer(puzzle, replace(request, everyday=True)), clock, "common")
     _rank_in_time(search)
     [answer] = search.best()
     return answer if len(answer) > len(answers[0]) else None

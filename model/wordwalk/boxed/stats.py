@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from wordwalk.boxed.board import Puzzle, playable_words
-from wordwalk.boxed.engine.count import count_chains
-from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.solve import search_for
+from wordwalk.boxed.statement import state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 
@@ -24,20 +24,25 @@ class Stats:
 
 
 def stats(puzzle: Puzzle, *, min_length: int = 1, timeout: float | None = DEFAULT_TIMEOUT) -> Stats:
-    """A board's figures. Running out of time raises nothing, but leaves them incomplete."""
+    """A board's figures. Running out of time raises nothing, but leaves them incomplete.
+
+    >>> from wordwalk import Board
+    >>> stats(Puzzle(Board("abc"), ["ab", "bc", "cab"])).answers
+    (1, 2, 0)
+    """
     clock = Clock(timeout)
     counts: list[int | None] = [None] * 3
     complete = False
+    statement = state_answer(puzzle, Request(min_length=min_length))
     try:
-        search = Search(puzzle, Request(min_length=min_length), clock, "common")
+        search = search_for(statement, clock, "common")
         with suppress(OutOfTime):
-            counts[0] = count_chains(search.space, 1, clock)
-            counts[1] = count_chains(search.space, 2, clock)
+            counts[0] = search.count(1)
+            counts[1] = search.count(2)
             search.rank()
-            counts[2] = count_chains(search.space, 3, clock)
+            counts[2] = search.count(3)
             complete = True
     except Impossible:
-        playable = len(playable_words(puzzle, min_length=min_length))
-        return Stats(playable, None, (0, 0, 0), None, complete=True)
+        return Stats(len(statement.words), None, (0, 0, 0), None, complete=True)
     best = next(iter(search.best()), None)
-    return Stats(len(search.space.words), search.length, tuple(counts), best, complete)
+    return Stats(len(statement.words), search.length, tuple(counts), best, complete)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.board import Board, Puzzle, playable_words, walker
-from wordwalk.boxed.check import believing, require_legal, spelled_as_listed
+from wordwalk.boxed.board import Board, Puzzle, playable_words, spelled_as_listed, walker
+from wordwalk.boxed.check import require_legal, with_supplied_words
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.board_picture import board_svg, word_graph_svg
@@ -16,7 +16,7 @@ from wordwalk.export.dot import to_dot
 from wordwalk.export.grid_picture import grid_svg
 from wordwalk.export.layout import Walk
 from wordwalk.files import write_whole
-from wordwalk.grid.find import first_path
+from wordwalk.grid.find import checked_path, first_path
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, as_rule, name_rule
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
@@ -78,8 +78,12 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
 
 
 def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:
-    """The board, with an answer or the beginning of one. An illegal word raises Impossible."""
-    puzzle = believing(puzzle, words)
+    """The board, with an answer or the beginning of one. An illegal word raises Impossible.
+
+    >>> draw_board(Puzzle(Board("abc"), ["cab"]), ["cab"]).graph.number_of_edges()
+    5
+    """
+    puzzle = with_supplied_words(puzzle, words)
     chain = spelled_as_listed(puzzle, words)
     require_legal(puzzle, chain)
     walks = _walks(puzzle, chain)
@@ -96,10 +100,17 @@ def draw_grid(
     grid: Grid,
     words: Sequence[str] = (),
     *,
+    paths: Iterable[Sequence[tuple[int, int]]] = (),
     rule: Rule | str = "revisit",
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Drawing:
-    """The grid, with each word's first path. A word that is not there raises Impossible."""
+    """The grid, with each word's first path, and then the `paths` that you give.
+
+    A word that is not there, or a path that breaks the rule, raises Impossible.
+
+    >>> "CAT" in draw_grid(Grid(["ca", "xt"]), paths=[[(1, 1), (1, 2), (2, 2)]]).render()
+    True
+    """
     if not _is_drawable(grid):
         raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
     found, missing, chosen, clock = [], [], as_rule(rule), Clock(timeout)
@@ -111,6 +122,7 @@ def draw_grid(
     if missing:
         are = "are" if missing[1:] else "is"
         raise Impossible(f"{', '.join(missing)} {are} not in the grid under {name_rule(chosen)}")
+    found += [checked_path(grid, cells, chosen) for cells in paths]
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import grid_graph
@@ -124,7 +136,11 @@ def draw_grid(
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
-    """The word graph: an edge from first letter to last for each playable word."""
+    """The word graph: an edge from first letter to last for each playable word.
+
+    >>> list(draw_words(Puzzle(Board("abc"), ["cab"])).graph.edges(data="word"))
+    [('c', 'b', 'cab')]
+    """
     words = _walks(puzzle, playable_words(puzzle, min_length=min_length))
 
     def graph() -> nx.Graph[str]:

@@ -1,9 +1,12 @@
 """Sheets to hand out, and their keys. They are drawn for a black and white printer."""
 
+from __future__ import annotations
+
 import cmath
 import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from wordwalk.boxed.board import Board
 from wordwalk.export.board_picture import board_canvas
@@ -13,9 +16,11 @@ from wordwalk.export.page import Page
 from wordwalk.export.palette import BLACK, GHOST, PAPER
 from wordwalk.grid.moves import COMPASS, MOVES, Cell, Path, name_moves, offset_between
 from wordwalk.grid.rules import Rule
-from wordwalk.grid.word_search import WordSearch
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import fold
+
+if TYPE_CHECKING:
+    from wordwalk.make.made import WordSearch
 
 LARGEST_CELL = 50
 DIRECTIONS = {

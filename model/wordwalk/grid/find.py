@@ -1,20 +1,31 @@
 """The three questions about a grid: a word's paths, their number, and which words are there.
 
 Paths are the solutions of the problem. Counting and the scan of a whole list take shortcuts, and
-come back to the problem wherever a shortcut does not cover the rule's conditions.
+come back to the problem for any constraint that a shortcut does not know.
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
+from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
 from wordwalk.grid.grid import Grid, folding, sought
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule, as_rule
+from wordwalk.grid.statement import PathStatement, state_path, state_typed
+from wordwalk.grid.tiles import Tiles
+from wordwalk.solving.statement import OnStretches, Statement
+from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import within_limit
 from wordwalk.words.wordlist import WordList, as_word_list
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,17 +37,35 @@ class Found:
 
 
 def find_paths(
-    grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = None
+    grid: Grid | nx.Graph[Any],
+    word: str,
+    *,
+    rule: Rule | str = "revisit",
+    timeout: float | None = None,
 ) -> Iterator[Path]:
-    """Every path that spells the word, in row-major order. Raises OutOfTime if cut short."""
-    return paths(grid, sought(grid, word), as_rule(rule), Clock(timeout))
+    """Every path that spells the word, in row-major order. Raises OutOfTime if cut short.
+
+    On a networkx graph whose nodes have a `tile`, a path is of nodes, in the graph's order.
+
+    >>> [str(cell) for cell in next(find_paths(Grid(["ca", "xt"]), "cat"))]
+    ['r1c1', 'r1c2', 'r2c2']
+    """
+    return _paths(state_typed(grid, word, rule), Clock(timeout))
 
 
 def count_paths(
-    grid: Grid, word: str, *, rule: Rule | str = "revisit", timeout: float | None = DEFAULT_TIMEOUT
+    grid: Grid | nx.Graph[Any],
+    word: str,
+    *,
+    rule: Rule | str = "revisit",
+    timeout: float | None = DEFAULT_TIMEOUT,
 ) -> int:
-    """The exact number of paths. Raises OutOfTime rather than return a part of it."""
-    return count(grid, sought(grid, word), as_rule(rule), Clock(timeout))
+    """The exact number of paths. Raises OutOfTime rather than return a part of it.
+
+    >>> [count_paths(Grid(["ab", "ba"]), "aba", rule=rule) for rule in ("revisit", "boggle")]
+    [8, 4]
+    """
+    return _count(state_typed(grid, word, rule), Clock(timeout))
 
 
 def find_words(
@@ -48,15 +77,26 @@ def find_words(
     with_paths: bool = False,
     timeout: float | None = None,
 ) -> Iterator[Found]:
-    """The list's words that are in the grid, alphabetically. Raises OutOfTime if cut short."""
-    return scan(grid, as_word_list(words), as_rule(rule), Clock(timeout), min_length, with_paths)
+    """The list's words that are in the grid, alphabetically. Raises OutOfTime if cut short.
+
+    >>> [found.word for found in find_words(Grid(["ca", "xt"]), ["cat", "act", "dog"])]
+    ['act', 'cat']
+    """
+    wanted = Statement((MinLength(min_length),))
+    return scan(grid, as_word_list(words), as_rule(rule), Clock(timeout), wanted, with_paths)
 
 
 def scan(
-    grid: Grid, words: WordList, rule: Rule, clock: Clock, min_length: int, with_paths: bool = False
+    grid: Grid,
+    words: WordList,
+    rule: Rule,
+    clock: Clock,
+    wanted: Statement,
+    with_paths: bool = False,
 ) -> Iterator[Found]:
+    """`wanted` has the constraints on the words themselves."""
     search = Scan(grid, rule, with_paths, clock, lambda word: first_path(grid, word, rule, clock))
-    return (Found(word, path or None) for word, path in search.run(words, min_length))
+    return (Found(word, path or None) for word, path in search.run(words, wanted))
 
 
 def scanned_paths(
@@ -64,18 +104,13 @@ def scanned_paths(
 ) -> dict[str, Path | None]:
     """The first path, or None, of each word that one pass can settle. Hard words are left out."""
     plain, hard = WordList(filter(str.isalpha, words)), set[str]()
-    found = dict(Scan(grid, rule, True, clock, hard.add).run(plain, 1))
+    found = dict(Scan(grid, rule, True, clock, hard.add).run(plain, Statement(())))
     fold = folding(grid)
     return {word: found.get(word) for word in plain if not (hard and fold(word) in hard)}
 
 
 def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:
-    # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
-    with off_the_clock():
-        from wordwalk.grid.problem import path_of, state_problem
-
-    solutions = state_problem(grid, folding(grid)(word), rule, clock).getSolutionIter()
-    return (path_of(list(solution.values())) for solution in solutions)
+    return _paths(state_path(Tiles(grid, rule), word), clock)
 
 
 def first_path(grid: Grid, word: str, rule: Rule, clock: Clock) -> Path | None:
@@ -83,18 +118,50 @@ def first_path(grid: Grid, word: str, rule: Rule, clock: Clock) -> Path | None:
 
 
 def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
-    total = count_without_listing(grid, folding(grid)(word), rule, clock)
-    return sum(1 for _ in paths(grid, word, rule, clock)) if total is None else total
+    return _count(state_path(Tiles(grid, rule), word), clock)
+
+
+def checked_path(grid: Grid, cells: Iterable[tuple[int, int]], rule: Rule) -> tuple[str, Path]:
+    """The word that a caller's path spells, and the path. One that breaks a rule is Impossible."""
+    tiles = Tiles(grid, rule)
+    try:
+        given = [Cell(*cell) for cell in cells]
+        # A problem's solution has a long tile's cell once for each of its letters.
+        path = tuple(
+            c for n, c in enumerate(given) if given[n - 1 : n] != [c] or not tiles.spelling(c)[1:]
+        )
+        word = "".join(map(tiles.spelling, path))
+    except (TypeError, LookupError):
+        word = ""
+    if not word:
+        raise InputError("a path is a list of the grid's cells, such as [(1, 1), (1, 2)]")
+    if broken := state_path(tiles, word).broken_by(path):
+        raise Impossible(f"the path of {quoted(word)} breaks the rule that {broken}")
+    return sought(grid, "".join(grid[cell] for cell in path)), path
 
 
 def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
     """The paths that `wordsearch` shows."""
-    from wordwalk.grid.problem import path_of, state_problem
-    from wordwalk.problems import OnEveryStretch
-
     starts: set[Cell] = set()
-    problem = state_problem(grid, folding(grid)(within_limit(word)), Rule(), Clock())
-    problem.addConstraint(OnEveryStretch(lambda cells: cells[0] not in starts))
-    for solution in problem.getSolutionIter():
-        starts.add(solution[0])
-        yield path_of(list(solution.values()))
+
+    class NewStart(OnStretches):  # Tested at every step, so that a used start is left at once.
+        def holds(self, first: Cell, *_: Cell) -> bool:
+            return first not in starts
+
+    statement = state_path(Tiles(grid, Rule()), within_limit(word))
+    for path in _paths(statement.only([*statement.constraints, NewStart()]), Clock()):
+        starts.add(path[0])
+        yield path
+
+
+def _paths(statement: PathStatement, clock: Clock) -> Iterator[Path]:
+    # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
+    with off_the_clock():
+        from wordwalk.grid.problem import solved_paths
+
+    return solved_paths(statement, clock)
+
+
+def _count(statement: PathStatement, clock: Clock) -> int:
+    total = count_without_listing(statement, clock)
+    return sum(1 for _ in _paths(statement, clock)) if total is None else total

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wordwalk.errors import OutOfTime
 from wordwalk.grid.find import Found
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import split_letters
 from wordwalk.words.wordlist import WordList
 
@@ -22,7 +22,7 @@ def in_order(
     if order == "alphabet":
         yield from islice(found, limit)
         return
-    key: Callable[[str], int] = grading_of(words).rarity if order == "common" else _shortness
+    key: Callable[[str], int] = rarities_of(words).rarity if order == "common" else _shortness
     hits: list[Found] = []
     try:
         hits.extend(found)

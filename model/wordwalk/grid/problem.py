@@ -4,65 +4,95 @@ Variable `i` is letter `i` of the word, and its value is the cell that holds it.
 a tile such as `Qu` have the same value.
 """
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby, pairwise
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import Clock
+from wordwalk.errors import quoted
+from wordwalk.grid.constraints import Adjacent, Distinct, Spells, Straight
+from wordwalk.grid.engine.any_graph import Walks
+from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.guide import PathGuide
-from wordwalk.grid.grid import Grid, cells_spelling, fitting_tiles, folding, sought, spellings
-from wordwalk.grid.moves import Cell, Path
-from wordwalk.grid.rules import Rule, as_rule, conditions
-from wordwalk.problems import GuidedSolver, OnEveryStretch, add_variable
-from wordwalk.pyconstraint import Problem
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import Rule
+from wordwalk.grid.statement import ON_LETTERS, PathStatement, state_typed
+from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.solving.model import Guide, Model, Narrowed, Values
+from wordwalk.solving.problem import Problem, plain_problem, solutions
+from wordwalk.solving.statement import Constraint, OnStretches
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
-def path_problem(grid: Grid, word: str, rule: Rule | str = "revisit") -> Problem:
+def path_problem(grid: Grid | nx.Graph[Any], word: str, rule: Rule | str = "revisit") -> Problem:
     """The problem whose solutions are the word's paths. Stating it does no solving.
+
+    In place of a grid, it takes any networkx graph whose nodes have a `tile`.
 
     >>> path_problem(Grid(["ab", "cd"]), "ad").getSolutions()
     [{0: Cell(row=1, column=1), 1: Cell(row=2, column=2)}]
     """
-    return state_problem(grid, folding(grid)(sought(grid, word)), as_rule(rule), Clock())
+    return Problem(PathModel(state_typed(grid, word, rule)))
 
 
-def state_problem(grid: Grid, word: str, rule: Rule, clock: Clock) -> Problem:
-    """The same for a folded word, with a clock for wordwalk's solver."""
-    graph, spelling, letters = rule.graph(grid), spellings(grid), range(len(word))
-    holders = _tiles_holding_each_letter(grid, word)
-
-    def is_step(one: Cell, other: Cell) -> bool:
-        return graph.has_edge(one, other) or (one == other and len(spelling[grid[one]]) > 1)
-
-    def uses_whole_tiles(*cells: Cell) -> bool:
-        spelled = [(cell, letter) for cell in path_of(cells) for letter in spelling[grid[cell]]]
-        return spelled == list(zip(cells, word, strict=True))
-
-    def on_the_path(test: Callable[[Path], bool]) -> OnEveryStretch:
-        return OnEveryStretch(lambda cells: test(path_of(cells)))
-
-    guide = partial(PathGuide, grid, word, rule, graph, clock)
-    problem = Problem(GuidedSolver(len(word), guide, clock))
-    for letter, tiles in enumerate(holders):
-        add_variable(problem, letter, partial(cells_spelling, grid, tiles) if tiles else None)
-    for pair in pairwise(letters):
-        problem.addConstraint(is_step, pair)
-    if any(len(tile) > 1 for tiles in holders for tile in tiles):
-        problem.addConstraint(uses_whole_tiles, letters)
-    for test in conditions(rule, grid).values():
-        problem.addConstraint(on_the_path(test), letters)
-    return problem
+def solved_paths(statement: PathStatement, clock: Clock) -> Iterator[Values]:
+    found = solutions(plain_problem(PathModel(statement), clock))
+    return map(statement.tiles.path_of, found) if statement.has_long_tiles else found
 
 
-def path_of(cells: Sequence[Cell]) -> Path:
-    """The path that has each letter's cell, with a long tile's cell only once."""
-    return tuple([cell for cell, _ in groupby(cells)])
+class PathModel(Model[PathStatement]):
+    @property
+    def size(self) -> int:
+        return len(self.statement.word)
+
+    def meaning(self, variable: int) -> tuple[str, str]:
+        noun = "node" if isinstance(self.statement.tiles, GraphTiles) else "cell"
+        return f"the letter {quoted(self.statement.word[variable])}", noun
+
+    def domain(self, variable: int) -> Callable[[], Iterable[Any]] | None:
+        holders = self.statement.holders[variable]
+        return partial(self.statement.tiles.spelling_one_of, holders) if holders else None
+
+    def to_test(self) -> Iterable[Constraint]:
+        statement = self.statement
+        if not statement.has_long_tiles:  # The domains then do the spelling.
+            return statement.beyond([Spells])
+        return [_on_letters(constraint, statement.tiles) for constraint in statement.constraints]
+
+    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
+        statement, tiles = self.statement, self.statement.tiles
+        if not statement.of_kind(Adjacent):
+            return None
+        if isinstance(tiles, GraphTiles):
+            return Walks(tiles, statement.word, clock)
+        distinct, straight = (bool(statement.of_kind(kind)) for kind in (Distinct, Straight))
+        rule = replace(tiles.rule, distinct=distinct, straight=straight)
+        return PathGuide(tiles.grid, statement.word, rule, tiles.graph, clock, narrowed)
+
+    def count(self, clock: Clock) -> int | None:
+        return count_without_listing(self.statement, clock)
 
 
-def _tiles_holding_each_letter(grid: Grid, word: str) -> list[set[str]]:
-    holders: list[set[str]] = [set() for _ in word]
-    for start, tiles in enumerate(fitting_tiles(grid, word)):
-        for tile in tiles:
-            for holder in holders[start : start + len(tile)]:
-                holder.add(tile)
-    return holders
+@dataclass(frozen=True)
+class _OnPath(Constraint):
+    constraint: Constraint
+    tiles: Tiles
+
+    def holds(self, *cells: Any) -> bool:
+        return self.constraint.accepts(self.tiles.path_of(cells))
+
+
+class _LocalOnPath(_OnPath, OnStretches):
+    pass
+
+
+def _on_letters(constraint: Constraint, tiles: Tiles) -> Constraint:
+    """A constraint on a path, as one on the cell of each letter."""
+    if isinstance(constraint, ON_LETTERS):
+        return constraint
+    return (_LocalOnPath if constraint.is_local else _OnPath)(constraint, tiles)

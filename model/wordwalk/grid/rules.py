@@ -1,13 +1,9 @@
-"""The rules of a grid puzzle.
-
-A word's path is a walk on the rule's graph whose tiles spell the word, and that meets each of the
-rule's conditions. The problem, the engines and the exports all take these from here.
-"""
+"""A rule: the moves that join a grid's cells, and which constraints a path must meet."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from wordwalk.errors import InputError, quoted
@@ -17,12 +13,12 @@ from wordwalk.grid.moves import (
     Cell,
     Move,
     Moves,
-    Path,
     as_moves,
     name_moves,
     offset_between,
     offsets,
 )
+from wordwalk.solving.statement import Constraint
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -44,6 +40,7 @@ class Rule:
     """No cell is used twice."""
     straight: bool
     """A path makes the same move all the way."""
+    _extra: tuple[Constraint, ...] = field(repr=False)
 
     def __init__(
         self,
@@ -51,9 +48,11 @@ class Rule:
         wrap: bool = False,
         distinct: bool = False,
         straight: bool = False,
+        *,
+        _extra: tuple[Constraint, ...] = (),
     ) -> None:
         vars(self).update(moves=as_moves(moves), wrap=bool(wrap))
-        vars(self).update(distinct=bool(distinct), straight=bool(straight))
+        vars(self).update(distinct=bool(distinct), straight=bool(straight), _extra=_extra)
 
     def graph(self, grid: Grid) -> nx.Graph[Cell]:
         """The cells, with an edge for each move. It is directed if a move has no reverse."""
@@ -65,17 +64,13 @@ class Rule:
 RULES = {"revisit": Rule(), "boggle": Rule(distinct=True), "straight": Rule(straight=True)}
 
 
-def conditions(rule: Rule, grid: Grid) -> dict[str, Callable[[Path], bool]]:
-    """The tests that a walk must pass, by name. Each also holds for every stretch of a path."""
-    tests: dict[str, Callable[[Path], bool]] = {}
-    if rule.distinct:
-        tests["distinct"] = lambda path: len(set(path)) == len(path)
-    if rule.straight:
-        lines = headings(rule, grid)
-        tests["straight"] = lambda path: any(
-            map(set(map(offset_between, path, path[1:])).issubset, lines)
-        )
-    return tests
+def with_extra(rule: Rule, *constraints: Constraint) -> Rule:
+    """The rule with these as its only other constraints. They bind every question."""
+    return replace(rule, _extra=constraints)
+
+
+def extra_constraints(rule: Rule) -> tuple[Constraint, ...]:
+    return rule._extra  # noqa: SLF001
 
 
 def reach(rule: Rule, grid: Grid) -> Moves:
@@ -84,7 +79,7 @@ def reach(rule: Rule, grid: Grid) -> Moves:
 
 
 def headings(rule: Rule, grid: Grid) -> list[Moves]:
-    """Sets of offsets, one of which a whole path keeps to. No two share an offset."""
+    """The sets of offsets that one path may use: all of them, or if straight those of one move."""
     if not rule.straight:
         return [reach(rule, grid)]
     # On a small torus two moves can come to the same thing, and a path must count once.
@@ -101,8 +96,7 @@ def as_rule(rule: Rule | str) -> Rule:
 
 def rule_with(name: str, moves: str, wrap: bool) -> Rule:
     """A named rule, on other moves."""
-    named = as_rule(name)
-    return Rule(moves, wrap, named.distinct, named.straight)
+    return replace(as_rule(name), moves=as_moves(moves), wrap=wrap)
 
 
 def name_rule(rule: Rule) -> str:
@@ -112,7 +106,7 @@ def name_rule(rule: Rule) -> str:
 
 
 def name_geometry(rule: Rule) -> str:
-    """What is unusual in the rule's graph, if anything is."""
+    """Such as `knight moves and wrap-around`; empty for plain king moves."""
     moves = [f"{name_moves(rule.moves)} moves"] * (rule.moves != MOVES["king"])
     return " and ".join([*moves, *["wrap-around"] * rule.wrap])
 

@@ -1,4 +1,4 @@
-"""Asking the finder what a new grid really spells."""
+"""Searching a new grid for words that it spells by accident."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,9 +8,11 @@ from wordwalk.clock import Clock
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, Path
-from wordwalk.grid.placement import Word
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.rules import Rule, with_extra
 from wordwalk.make.filler import blocked_words
+from wordwalk.make.placement import Word
+from wordwalk.solving.statement import Statement
+from wordwalk.words.constraints import MinLength
 
 MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
 
@@ -18,7 +20,7 @@ MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
 def as_a_solver_looks(rule: Rule) -> Rule:
     """Someone who is hunting does not keep to the directions in which the words were hidden."""
     if set(rule.moves) <= set(MOVES["king"]):
-        return replace(rule, moves=MOVES["king"])
+        return replace(with_extra(rule), moves=MOVES["king"])
     return Rule(
         [*rule.moves, *((-d, -a) for d, a in rule.moves)], rule.wrap, rule.distinct, rule.straight
     )
@@ -32,7 +34,10 @@ def strays(
     What a hidden word spells in itself, forward or backward, cannot be helped.
     """
     wide = as_a_solver_looks(rule)
-    blocked = [hit.word for hit in find.scan(grid, blocked_words(), wide, clock, 3)]
+    blocked = [
+        hit.word
+        for hit in find.scan(grid, blocked_words(), wide, clock, Statement((MinLength(3),)))
+    ]
     for index, word in enumerate([*words, *blocked]):
         text = "".join(word)
         own = {path for n, whole in hidden.items() for path in _stretches(word, words[n], whole)}

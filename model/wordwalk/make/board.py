@@ -3,14 +3,15 @@
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, islice, pairwise
 from random import Random
 from string import ascii_lowercase
 
 from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
+from wordwalk.boxed.chains import Chain, link, unused
+from wordwalk.boxed.check import Outcome, check
 from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.rules import Chain, finishes, follows
 from wordwalk.boxed.solve import count_answers, fewest_and_count
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
@@ -18,11 +19,12 @@ from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter
 from wordwalk.make.levels import BOARD_LEVELS
+from wordwalk.make.made import Generated
 from wordwalk.make.pool import doubled_letter, word_pool
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.words.accents import Respell, without_accents
-from wordwalk.words.grades import CORE, sections
-from wordwalk.words.grading import grading_of
+from wordwalk.words.built_in import CORE, sections
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import bare_letters, is_letter, normalize, normalize_all, one_sigma
 from wordwalk.words.wordlist import WordList, accepting, as_word_list, background
 
@@ -30,19 +32,6 @@ LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
 SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
-
-
-@dataclass(frozen=True)
-class Generated:
-    """A board, the answer it was built around, and the seed that gives it again."""
-
-    board: Board
-    answer: Chain
-    seed: int
-    fewest_words: int | None = None
-    """None, like `answers`, on a board so large that the solver only confirmed the answer."""
-    answers: int | None = None
-    """How many answers have the fewest words."""
 
 
 class _TooHard(Exception):
@@ -66,9 +55,12 @@ def generate_board(
 
     With `max_answers` or `level`, no answer has fewer words than its own, and they limit how many
     have as few. The word to include counts as a word even if the list lacks it.
+
+    >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
+    2
     """
     letters, words = sides * side_length, as_word_list(words)
-    most = len(ascii_lowercase) if grading_of(words).is_english else MAX_BOARD_LETTERS
+    most = len(ascii_lowercase) if rarities_of(words).is_english else MAX_BOARD_LETTERS
     if sides < MIN_SIDES or side_length < 1 or letters > most:
         raise InputError(
             f"{sides} sides of {side_length}: a board has 3+ sides and 3-{most} letters"
@@ -108,10 +100,15 @@ def generate_board(
         if wanted and wanted.stop < sys.maxsize:
             drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
         candidates = _around_drafts(drafts, sides, side_length, random)
+    others = f"is not {level}" if level else f"more than {max_answers} as short"
+    refusal = f"every layout of these words has a shorter answer, or {others}"
     for board, walks in candidates:
         clock.check()
         puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
         chain = tuple(map(word_of.__getitem__, walks))
+        if (verdict := check(puzzle, chain)).outcome is not Outcome.CORRECT:
+            refusal = verdict.reason or refusal
+            continue
         if not wanted and len(chain) > 2 and letters > SURVEYED_LETTERS:
             fewest_and_count(puzzle, Request(start=chain), clock)
             return Generated(board, chain, seed)
@@ -123,8 +120,7 @@ def generate_board(
             fits = fewest == len(chain) and answers in wanted
         if fits:
             return Generated(board, chain, seed, fewest, answers)
-    others = f"is not {level}" if level else f"more than {max_answers} as short"
-    raise Impossible(f"every layout of these words has a shorter answer, or {others}")
+    raise Impossible(refusal)
 
 
 def _answers_wanted(level: str | None, max_answers: int | None) -> range | None:
@@ -194,12 +190,12 @@ def _require_fit(chain: Chain, sides: int, side_length: int) -> None:
         if doubled := doubled_letter(word):
             raise Impossible(f"{quoted(word)} has a doubled letter, {doubled[0]!r}")
     for before, after in pairwise(chain):
-        if not follows(before, after):
+        if link(before) != after[0]:
             cause = f"{quoted(after)} does not start with the last letter of {quoted(before)}"
             raise Impossible(f"the chain is broken: {cause}")
     letters = "".join(set("".join(chain)))
     if len(letters) != sides * side_length:
         room = f"{sides} sides of {side_length} hold {sides * side_length}"
         raise Impossible(f"the words have {len(letters)} different letters, but {room}")
-    if not finishes(letters, chain):
+    if not unused(letters, chain[:-1]):
         raise Impossible(f"every letter is used before {quoted(chain[-1])}")

@@ -9,8 +9,8 @@ from typing import Any
 import networkx as nx
 
 from wordwalk.boxed.board import Board
-from wordwalk.boxed.rules import may_step
-from wordwalk.pyconstraint import BacktrackingSolver, Constraint, Problem
+from wordwalk.boxed.chains import may_step
+from wordwalk.solving.pyconstraint import BacktrackingSolver, Constraint, Problem
 
 
 def boards_for(

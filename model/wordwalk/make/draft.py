@@ -9,7 +9,7 @@ from heapq import nlargest
 from itertools import count, islice, repeat
 from random import Random
 
-from wordwalk.boxed.rules import Chain, follows, link
+from wordwalk.boxed.chains import Chain, link
 from wordwalk.clock import Clock
 
 TWO_WORD_LETTERS = 16  # Two everyday words seldom have more.
@@ -51,7 +51,7 @@ class Drafter:
         if len(set(word)) == self._letters:
             return repeat((word,))
         pairs = [(word, other) for other in self._starting[link(word)]]
-        pairs += [(other, word) for other in self._pool if follows(other, word)]
+        pairs += [(other, word) for other in self._pool if link(other) == word[0]]
         pairs = [
             pair
             for pair in pairs

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from wordwalk.grid.placement import Word
+from wordwalk.make.placement import Word
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.

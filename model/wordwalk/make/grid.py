@@ -13,12 +13,12 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.placement import BLANK, Word
 from wordwalk.grid.rules import Rule, as_rule, rule_with
-from wordwalk.grid.word_search import WordSearch
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
 from wordwalk.make.hiding import Hider
+from wordwalk.make.made import WordSearch
 from wordwalk.make.outline import blank_grid, blank_like, cells_in
+from wordwalk.make.placement import BLANK, Word
 from wordwalk.make.seeds import batch, seed_or_any
 from wordwalk.words.spelling import bare_letters, capitals, is_turkish, lower_turkish_i, several
 
@@ -43,6 +43,9 @@ def generate_grid(
 
     `level` chooses the filler, and the moves too unless `rule` is a `Rule`. Words that provably
     cannot fit raise Impossible.
+
+    >>> generate_grid(["cat", "dog"], size=3, seed=1).words
+    ('cat', 'dog')
     """
     chosen = rule if isinstance(rule, Rule) else rule_for(rule, level)
     require_level(level)

@@ -8,13 +8,13 @@ from wordwalk.clock import Clock
 from wordwalk.errors import Impossible
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.grid.placement import LayingSolver, Word, placement_problem
 from wordwalk.grid.rules import Rule
+from wordwalk.make.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.audit import require_found, strays
 from wordwalk.make.filler import Filler, blocked_words
 from wordwalk.make.outline import cells_in
-from wordwalk.make.watch import BendWatch, LineWatch
-from wordwalk.pyconstraint import BacktrackingSolver
+from wordwalk.make.placement import LayingSolver, Word, placement_problem
+from wordwalk.solving.pyconstraint import BacktrackingSolver
 
 Rows = list[list[str]]
 
@@ -40,8 +40,10 @@ class Hider:
         self._random, self._clock = random, clock
         self._filler = Filler(words, hard, random)
         unwanted = [*blocked_words(), *words]
-        watch = LineWatch(unwanted) if laying.straight else BendWatch(unwanted, clock)
-        self._objects_to = watch.objects_to
+        accidents = (
+            StraightAccidents(unwanted) if laying.straight else BentAccidents(unwanted, clock)
+        )
+        self._objects_to = accidents.objects_to
         self._solver = LayingSolver(words, blank, laying, self._objects_to, random, clock)
 
     def hide(self, patient: bool) -> tuple[Rows, tuple[Path, ...]] | None:

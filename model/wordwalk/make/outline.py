@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.placement import BLANK
 from wordwalk.limits import MAX_MADE_SIDE
+from wordwalk.make.placement import BLANK
 
 
 def _in_heart(x: float, y: float) -> bool:

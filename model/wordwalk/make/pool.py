@@ -7,14 +7,14 @@ from heapq import nsmallest
 
 from wordwalk.errors import Impossible
 from wordwalk.words.accents import Respell
-from wordwalk.words.grades import CORE, RARE, sections
-from wordwalk.words.grading import grading_of
+from wordwalk.words.built_in import CORE, RARE, sections
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import BEYOND_ASCII, is_letter
 from wordwalk.words.wordlist import WordList, matching
 
 PLENTY = 500  # With fewer everyday words than this, a list is drawn on more widely.
 COMMONEST = 10_000  # Words, of a list that has counts.
-LONGEST_UNGRADED = 10  # Letters. Where nothing else tells, long words are the obscure ones.
+LONGEST_UNRANKED = 10  # Letters. Where nothing else tells, long words are the obscure ones.
 STRAY_LETTER = 0.0005  # A letter with a smaller share of a foreign list comes from loan words.
 
 doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
@@ -22,25 +22,25 @@ doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would 
 
 def word_pool(words: WordList, letters: int, walk: Respell, wide: bool) -> dict[str, str]:
     """The walks of the list's most familiar words, each with the word that it stands for."""
-    grading = grading_of(words)
-    alphabet = "a-z" if grading.is_english else f"a-z{BEYOND_ASCII}"
+    rarities = rarities_of(words)
+    alphabet = "a-z" if rarities.is_english else f"a-z{BEYOND_ASCII}"
     usable = [w for w in matching(words, f"[{alphabet}]{{3,}}") if not doubled_letter(walk(w))]
-    if not grading.is_english:
+    if not rarities.is_english:
         uses = Counter(walk("".join(usable)))
         usual = {c for c, n in uses.items() if is_letter(c) and n >= STRAY_LETTER * uses.total()}
         usable = [word for word in usable if usual.issuperset(walk(word))]
     if not usable:
         raise Impossible("the word list has no word that a board could hold")
     choices: Iterable[list[str]]
-    if grading.has_counts:
-        choices = [sorted(nsmallest(COMMONEST, usable, key=grading.rarity))]
-    elif grading.is_english:
+    if rarities.has_counts:
+        choices = [sorted(nsmallest(COMMONEST, usable, key=rarities.rarity))]
+    elif rarities.is_english:
         # The most familiar words suit a daily board; a larger one needs their inflections too,
         # and a given word needs a `wide` choice of partners.
         ceilings = (6 if wide else 3 if letters <= 12 else 4, RARE - 1)
         choices = (list(filter(_core_up_to(most).__contains__, usable)) for most in ceilings)
     else:
-        choices = [[word for word in usable if len(word) <= LONGEST_UNGRADED]]
+        choices = [[word for word in usable if len(word) <= LONGEST_UNRANKED]]
     pool = next((choice for choice in choices if len(choice) >= PLENTY), usable)
     return {walk(word): word for word in pool}
 

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any
 
 from wordwalk.errors import Impossible, OutOfTime, quoted
-from wordwalk.make.board import Generated, generate_board
+from wordwalk.make.board import generate_board
+from wordwalk.make.made import Generated
 from wordwalk.make.seeds import batch, seed_or_any
 
 SHARES = 4  # Of the time limit, one of which a theme word gets while there are others to try.

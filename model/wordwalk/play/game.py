@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from wordwalk.boxed.board import Puzzle, walker
-from wordwalk.boxed.check import Outcome, Verdict, check, spelled_as_listed
+from wordwalk.boxed.board import Puzzle, spelled_as_listed, walker
+from wordwalk.boxed.chains import Chain, link, unused
+from wordwalk.boxed.check import Outcome, Verdict, check
 from wordwalk.boxed.request import ANY_ANSWER
-from wordwalk.boxed.rules import Chain, link, unused
 from wordwalk.boxed.solve import Solution, best_answer
 from wordwalk.clock import Clock
 from wordwalk.play.hint import LEVELS, Hint, hint

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.check import require_legal
-from wordwalk.boxed.request import Request, as_meant
-from wordwalk.boxed.solve import best_and_count, is_dead_end
+from wordwalk.boxed.request import Request
+from wordwalk.boxed.solve import best_and_count, is_possible
+from wordwalk.boxed.statement import as_meant, state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 
 LEVELS = 4
 OPENING_LETTERS = 3
@@ -45,6 +46,10 @@ def hint(
     """A hint after the words played. An illegal word or a dead end raises Impossible.
 
     `exclude` and `everyday` are as in a `Request`.
+
+    >>> from wordwalk import read_puzzle
+    >>> hint(read_puzzle("lme-iuf-wcb-oas"), ["cows"], level=2).outline
+    (('s', 11),)
     """
     if not 1 <= level <= LEVELS:
         raise InputError(f"the level must be from 1 to {LEVELS}, not {level}")
@@ -67,7 +72,7 @@ def hint(
         words_needed=len(rest),
         proven_shortest=best.proven_shortest,
         ways=ways,
-        rare=any(map(grading_of(puzzle.words).is_risky, rest)),
+        rare=any(map(rarities_of(puzzle.words).is_risky, rest)),
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
         opening=rest[0][:-1][:OPENING_LETTERS] if level >= 3 else None,
         word=rest[0] if level >= 4 else None,
@@ -77,6 +82,6 @@ def hint(
 def _words_that_can_stay(puzzle: Puzzle, request: Request, clock: Clock) -> int | None:
     """How many of the first words some answer begins with; None if the board has no answer."""
     for kept in reversed(range(len(request.start))):
-        if not is_dead_end(puzzle, replace(request, start=request.start[:kept]), clock):
+        if is_possible(state_answer(puzzle, replace(request, start=request.start[:kept])), clock):
             return kept
     return None

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.check import believing, check, spelled_as_listed
+from wordwalk.boxed.board import Puzzle, spelled_as_listed
+from wordwalk.boxed.chains import Chain
+from wordwalk.boxed.check import check, with_supplied_words
 from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.rules import Chain
 from wordwalk.boxed.solve import best_answer, count_or_explain, rank_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime
@@ -41,8 +41,13 @@ def review(
     reveal: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Review:
-    """How an answer compares with the others. Words after the last letter is used are ignored."""
-    clock, puzzle = Clock(timeout), believing(puzzle, answer)
+    """How an answer compares with the others. Words after the last letter is used are ignored.
+
+    >>> from wordwalk import read_puzzle
+    >>> review(read_puzzle("lme-iuf-wcb-oas"), ["cows", "subfamilies"]).rank
+    1
+    """
+    clock, puzzle = Clock(timeout), with_supplied_words(puzzle, answer)
     chain = spelled_as_listed(puzzle, answer)
     verdict = check(puzzle, chain)
     correct, reason = not verdict.unused, None

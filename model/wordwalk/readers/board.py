@@ -33,6 +33,9 @@ def read_puzzle(
     `today`, `yesterday` or a date fetches that day's NYT puzzle, unless it is kept already.
     Its word list is `words`, else the NYT puzzle's own, else the built-in one. `on_note` hears of
     any choice in the reading.
+
+    >>> read_puzzle("ROK EDN LCI WFA").board.sides
+    ('rok', 'edn', 'lci', 'wfa')
     """
     if is_day(source):
         from wordwalk.readers.daily import read_day

@@ -38,6 +38,9 @@ def read_grid(
     """The grid in inline rows or a file; `-` reads stdin.
 
     `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
+
+    >>> read_grid("s,qu/a,t").rows
+    (('s', 'qu'), ('a', 't'))
     """
     grid = read_grid_file(source, on_skip, on_note).grid
     return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid

@@ -93,6 +93,8 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _encoding_of(data: bytes) -> str:
+    if data.isascii() and 0 not in data:  # Loading chardet would double the time of a solve.
+        return "ascii"
     import chardet
 
     found = chardet.detect(

@@ -51,7 +51,13 @@ class ListFile:
 
 
 def read_words(source: Source, *, on_note: Notes = None) -> WordList:
-    """The word list in a file, or on standard input for `-`. `on_note` hears how it was read."""
+    """The word list in a file, or on standard input for `-`. `on_note` hears how it was read.
+
+    >>> from pathlib import Path
+    >>> _ = Path("words.csv").write_text("word,count\\nelk,3\\nkid,9")
+    >>> list(read_words("words.csv"))
+    ['elk', 'kid']
+    """
     return read_list(source, on_note).words
 
 

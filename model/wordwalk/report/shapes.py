@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import Impossible, WordwalkError
-from wordwalk.words.grading import grading_of
+from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
@@ -16,11 +16,10 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.solve import Solution
     from wordwalk.boxed.stats import Stats
     from wordwalk.grid.find import Found
+    from wordwalk.grid.hunt import Hunt
     from wordwalk.grid.moves import Path
-    from wordwalk.grid.word_search import WordSearch
-    from wordwalk.make.board import Generated
+    from wordwalk.make.made import Generated
     from wordwalk.play.hint import Hint
-    from wordwalk.play.hunt import Hunt
     from wordwalk.play.review import Review
 
 Shape = dict[str, Any]
@@ -50,15 +49,16 @@ def proofs(puzzle: Puzzle, found: Solution) -> Shape:
     }
 
 
-def no_solution(puzzle: Puzzle, error: WordwalkError) -> Shape:
+def no_solution(puzzle: Puzzle, error: WordwalkError, conflict: list[str]) -> Shape:
     from wordwalk.boxed.solve import Solution
 
     nothing = Solution((), proven_shortest=False, complete=isinstance(error, Impossible))
-    return about(puzzle, answers=[], **proofs(puzzle, nothing))
+    why = {"conflict": conflict} if nothing.complete else {}
+    return about(puzzle, answers=[], **proofs(puzzle, nothing), **why)
 
 
-def answer_count(puzzle: Puzzle, count: int) -> Shape:
-    return about(puzzle, count=count)
+def answer_count(puzzle: Puzzle, count: int, conflict: list[str]) -> Shape:
+    return about(puzzle, count=count) if count else about(puzzle, count=0, conflict=conflict)
 
 
 def verdict(puzzle: Puzzle, given: Verdict) -> Shape:
@@ -100,18 +100,6 @@ def generated(made: Generated) -> Shape:
     return {**vars(made), "board": str(made.board)}
 
 
-def word_search(made: WordSearch) -> Shape:
-    return about_rule(
-        "straight" if made.rule.straight else "boggle",
-        moves=made.rule.moves,
-        wrap=made.rule.wrap,
-        seed=made.seed,
-        grid=["".join(tile or "." for tile in row) for row in made.grid.rows],
-        words=made.words,
-        key=list(map(found, made.words, made.paths)),
-    )
-
-
 def about_rule(name: str, **facts: object) -> Shape:
     return {"rule": name, **facts}
 
@@ -126,7 +114,7 @@ def listed(hit: Found, words: WordList) -> Shape:
     """A word of the list that is in a grid."""
     from wordwalk.grid.score import boggle_score
 
-    rare = grading_of(words).is_rare(hit.word)
+    rare = rarities_of(words).is_rare(hit.word)
     return {**found(hit.word, hit.path), "points": boggle_score([hit.word]), "rare": rare}
 
 
@@ -135,4 +123,4 @@ def hunt_outcome(hunt: Hunt) -> Shape:
 
 
 def _rare(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
-    return list(filter(grading_of(puzzle.words).is_risky, words))
+    return list(filter(rarities_of(puzzle.words).is_risky, words))

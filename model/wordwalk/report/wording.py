@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from wordwalk.errors import counted, quoted
-from wordwalk.words.wordlist import background
+from wordwalk.words.rarities import rarities_of
+from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.board import Puzzle
@@ -100,12 +101,14 @@ def _comparisons(given: Review, with_list: str) -> Iterator[str]:
         yield f"No {alike} answer has fewer letters."
 
 
-def beliefs(listed: Puzzle, trusting: Puzzle) -> Iterator[str]:
-    for word in sorted(background(trusting.words).accepted - background(listed.words).accepted):
+def supplied_word_notes(listed: Puzzle, longer: Puzzle) -> Iterator[str]:
+    for word in sorted(background(longer.words).accepted - background(listed.words).accepted):
         yield f"{quoted(word)} is not in the built-in word list, but is taken on trust"
 
 
-def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY) -> str | None:
+def word_list_caveat(
+    puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY
+) -> str | None:
     """A no may be the built-in list's fault, unless a played word breaks the rules."""
     from wordwalk.boxed.check import Outcome, check
 
@@ -116,20 +119,27 @@ def doubt_of_a_no(puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REME
     return f"that is with the built-in word list; {remedy}"
 
 
-def doubt_of_a_length(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | None:
+def length_caveat(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | None:
     """Every daily puzzle has a two-word answer, so one that seems to need more is suspect."""
     if not (_is_built_in(puzzle) and words > DAILY_WORDS):
         return None
     return f"{words} words is the fewest with the built-in word list; {remedy}"
 
 
-def doubt_of_a_solution(
-    puzzle: Puzzle, found: Solution, request: Request, remedy: str = REMEDY
-) -> str | None:
-    from wordwalk.boxed.request import ANY_ANSWER
+def everyday_caveat(words: WordList) -> str | None:
+    rarities = rarities_of(words)
+    if rarities.is_english or rarities.has_counts:
+        return None
+    return "--everyday has no effect: the list is not English, and has no counts"
 
-    is_fewest = found.proven_shortest and request == ANY_ANSWER
-    return doubt_of_a_length(puzzle, len(found.answers[0]), remedy) if is_fewest else None
+
+def conflict(names: Sequence[str], is_sure: bool) -> str:
+    """What follows the reason for a no."""
+    if not names:
+        return ""
+    cause = "these cannot hold together" if names[1:] else "this cannot hold"
+    doubt = " (there was no time to see if each is needed)" * (not is_sure)
+    return f"; {cause}: {', '.join(names)}{doubt}"
 
 
 def _with_which_list(puzzle: Puzzle) -> str:

@@ -9,7 +9,7 @@ from itertools import compress
 from operator import ne
 from typing import Literal
 
-from wordwalk.words.grades import ADDED, CORE, built_in_matches, sections
+from wordwalk.words.built_in import ADDED, CORE, built_in_matches, sections
 from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, normalize_all, several
 
 Origin = Literal["built-in", "puzzle", "given"]

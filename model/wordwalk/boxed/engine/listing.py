@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, compress, product
 from typing import NamedTuple
 
-from wordwalk.boxed.engine import middles
+from wordwalk.boxed.chains import Chain
+from wordwalk.boxed.engine import three_word_text
 from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
-from wordwalk.boxed.engine.runs import Run, as_lines, finishing_run
+from wordwalk.boxed.engine.last_words import LastWords, as_lines, last_words_from
 from wordwalk.boxed.engine.space import Space, State
-from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
 BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
 REMEMBERED_STATES = 1 << 15
 
-LastsTable = Sequence[Run] | Mapping[State, Run]
+LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
 class Block(NamedTuple):
@@ -25,7 +25,7 @@ class Block(NamedTuple):
     """
 
     slots: Sequence[Sequence[str]]
-    endings: Sequence[tuple[str, Run]]
+    endings: Sequence[tuple[str, LastWords]]
 
     @staticmethod
     def of(opening: Sequence[str], lasts: Sequence[str]) -> "Block":
@@ -45,14 +45,14 @@ class Block(NamedTuple):
             yield as_lines([f"{head}{link}{gap}".join(lasts) for link, lasts in self.endings])
 
 
-class _OnDemand(dict[State, Run]):
+class _OnDemand(dict[State, LastWords]):
     def __init__(self, space: Space) -> None:
         self._space = space
 
-    def __missing__(self, state: State) -> Run:
+    def __missing__(self, state: State) -> LastWords:
         if len(self) >= REMEMBERED_STATES:
             self.clear()
-        self[state] = lasts = finishing_run(self._space, state)
+        self[state] = lasts = last_words_from(self._space, state)
         return lasts
 
 
@@ -71,9 +71,9 @@ def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
 
 
 def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
-    """The same as lines, many at a time. They may come in another order, which never varies."""
-    if middles.pays(space, left):
-        pieces = middles.text_by_middles(space, clock)
+    """The answers as lines, many at a time. The order is fixed, but may be another."""
+    if three_word_text.pays(space, left):
+        pieces = three_word_text.text_by_middles(space, clock)
     else:
         pieces = chain.from_iterable(map(Block.text, _blocks(space, left, clock)))
     for text in pieces:

@@ -4,13 +4,14 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
-from wordwalk.boxed.engine.space import Space, State, needs_of, place_of
+from wordwalk.boxed.engine.space import Space, State, needs_of, place_of, state_of
 from wordwalk.boxed.order import POINT
-from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
 Ranked = tuple[int, Chain]  # Sorts by weight, then by the alphabet.
+Allows = Callable[[Chain, State, int], bool]
 
 NEVER = 1 << 89
 FIRST_PAGE, LARGEST_PAGE = 100, 100_000
@@ -38,14 +39,17 @@ class Shortlist:
 
 
 class Ranker:
-    """Fills shortlists from a space whose words are in order of weight."""
+    """Fills shortlists from a space whose words are in order of weight.
 
-    def __init__(self, space: Space, weigh: Callable[[str], int], clock: Clock) -> None:
-        self._space, self._clock = space, clock
+    `allows` may turn down a chain, given the state that it leads to and the words left.
+    """
+
+    def __init__(
+        self, space: Space, weigh: Callable[[str], int], clock: Clock, allows: Allows | None
+    ) -> None:
+        self._space, self._clock, self._allows = space, clock, allows
         self._weight = {word: weigh(word) for word in space.words}
         self._lightest = self._weight[space.words[0]]
-        # Without accents, one character such as œ can stand for two letters.
-        self._most_per_character = 2 if any(len(space.walk(w)) > len(w) for w in space.words) else 1
         self._bounds: dict[tuple[State, int], int] = {}
 
     def fill(self, shortlist: Shortlist, left: int) -> None:
@@ -67,15 +71,16 @@ class Ranker:
     def _visit(
         self, shortlist: Shortlist, state: State, left: int, spent: int, chain: Chain
     ) -> int:
-        """Search on from a chain, and return a weight that no way to finish it is under."""
-        weight = self._weight
+        """Search on from a chain, and return a lower bound on the weight of the words left."""
+        weight, allows = self._weight, self._allows
         if left == 1:
             lasts = self._space.finishers(state)
             first = bisect_left(lasts, shortlist.after[0] - spent, key=weight.__getitem__)
             for last in lasts[first:]:
                 if (entry := (spent + weight[last], (*chain, last))) > shortlist.bar:
                     break
-                shortlist.offer(entry)
+                if not allows or allows(entry[1], 0, 0):
+                    shortlist.offer(entry)
             return weight[lasts[0]] if lasts else NEVER
 
         self._clock.check()
@@ -91,13 +96,14 @@ class Ranker:
                 so_far = spent + weight[word]
                 if (so_far + rest, longer := (*chain, word)) > shortlist.bar:
                     break
-                rest = max(rest, self._visit(shortlist, following, left - 1, so_far, longer))
+                if not allows or allows(longer, following, left - 1):
+                    rest = max(rest, self._visit(shortlist, following, left - 1, so_far, longer))
             bound = min(bound, lightest + rest)
         self._bounds[state, left] = max(bound, self._bound(state, left))
         return bound
 
     def _bound(self, state: State, left: int) -> int:
-        """A weight that no way to finish is under: learnt on an earlier visit, or estimated."""
+        """A lower bound on the weight of the words left: learnt earlier, or estimated."""
         if (bound := self._bounds.get((state, left))) is None:
             if len(self._bounds) >= MEMO_SIZE:
                 self._bounds.clear()
@@ -120,9 +126,8 @@ class Ranker:
                 left -= 1
         if not (missing := needs & space.all_letters):
             return owed + left * self._lightest
-        # Each word but an opening one spends a letter on the link to the word before.
-        letters = missing.bit_count() + left - (place_of(state) == space.opening)
-        by_letters = left * (self._lightest // POINT * POINT) + letters // self._most_per_character
+        letters = space.letters_needed(state_of(missing, place_of(state)), left)
+        by_letters = left * (self._lightest // POINT * POINT) + letters
         by_rarest = self._lightest_with[missing & -missing] + (left - 1) * self._lightest
         return owed + max(by_letters, by_rarest) if left else NEVER
 

@@ -1,13 +1,18 @@
-"""One request being solved: exact search, in turns with a beam search when it is slow."""
+"""One statement being solved: exact search, in turns with a beam search when it is slow."""
 
 import weakref
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.chains import Chain, as_line
+from wordwalk.boxed.constraints import Finishes, MaxLetters
+from wordwalk.boxed.engine.answer_rank import count_ahead
 from wordwalk.boxed.engine.beam import Beam
+from wordwalk.boxed.engine.budget import Budget
+from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
+from wordwalk.boxed.engine.listing import list_chains, list_text
 from wordwalk.boxed.engine.rank import Ranked, Ranker, Shortlist
 from wordwalk.boxed.engine.space import (
     MOST_LOOKED_UP,
@@ -18,97 +23,100 @@ from wordwalk.boxed.engine.space import (
     needs_of,
 )
 from wordwalk.boxed.order import Sort, weigher
-from wordwalk.boxed.request import Request, as_meant, require_listable
-from wordwalk.boxed.rules import Chain
+from wordwalk.boxed.refusals import require_listable
+from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock, off_the_clock
 from wordwalk.errors import Impossible
 
 if TYPE_CHECKING:
-    from wordwalk.boxed.engine.halves import Halves
+    from wordwalk.boxed.engine.meet_in_middle import MeetInMiddle
 
 T = TypeVar("T")
 
 FIRST_TURN = 0.4  # Seconds; a daily board is done by then.
 LARGE_BOARD = 18  # Letters, from which meeting in the middle pays.
-LARGE_TURNS = 6  # It nearly always ends within so many first turns.
-MOST_NEEDS = 62  # It keeps a set of them in one machine word.
+LARGE_TURNS = 6  # That method gets so many times as long before the beam has a turn.
+MOST_NEEDS = 62  # That method keeps a set of needs in one machine word.
 NARROWEST_BEAM, WIDEST_BEAM = 4, 20_000
 
 
 class Search:
-    """Lengths here leave out the space's prefix. What is found is kept if time runs out."""
+    """Obeys only the kinds in `kinds.py`. What it has found is kept if time runs out.
+
+    A `length` counts all of an answer's words. `left` leaves out those of the space's prefix.
+    `may_begin` can turn down the beginning of a ranked answer.
+    """
 
     def __init__(
         self,
-        puzzle: Puzzle,
-        request: Request,
+        statement: AnswerStatement,
         clock: Clock,
         sort: Sort | None = None,
         keep: int = 1,
+        may_begin: Callable[[Chain], bool] | None = None,
     ) -> None:
-        puzzle, request = as_meant(puzzle, request)
-        self._weigh = weigher(sort or "short", puzzle.words)
-        self.space = Space(puzzle, request, self._weigh if sort else most_letters_first)
-        self._clock, self._feasibility = clock, Feasibility(self.space, clock)
+        self._weigh = weigher(sort or "short", statement.puzzle.words)
+        self.space = space = Space(statement, self._weigh if sort else most_letters_first)
+        self._statement, self._clock, self._may_begin = statement, clock, may_begin
+        self._feasibility = Feasibility(space, clock)
+        limits = statement.of_kind(MaxLetters)
+        self._budget = Budget(space, min(m.most for m in limits), clock) if limits else None
         self._shortlist = Shortlist(keep)
         self._width = NARROWEST_BEAM
-        self._found_length: int | None = None
-        self.length = request.length and request.length - len(self.space.prefix)
+        self._found_left: int | None = None
+        self.length = statement.length
         """The length asked for, or else the fewest once that is proven."""
-        letters, needs = len(self.space.letters), needs_of(self.space.origin).bit_length()
-        self._is_large = letters >= LARGE_BOARD and needs <= MOST_NEEDS and not request.perfect
+        letters, needs = len(space.letters), needs_of(space.origin).bit_length()
+        self._is_large = letters >= LARGE_BOARD and needs <= MOST_NEEDS and not space.perfect
         if self._is_large:
             # Weakly, so that the tables are freed at once, and need not wait for the collector.
-            self.space.hopeful_moves = partial(Search._hopeful_moves, weakref.proxy(self))
+            space.hopeful_moves = partial(Search._hopeful_moves, weakref.proxy(self))
+
+    @property
+    def method(self) -> str:
+        steps = ["search the states of a chain: its next letter, and the letters still unused"]
+        steps += ["meet in the middle, since the board is large"] * self._is_large
+        steps += ["drop any chain that cannot end within the letters allowed"] * bool(self._budget)
+        return "; ".join(steps)
 
     def settle_length(self) -> int:
         """The length asked for, or else the fewest; raises Impossible if no length will do."""
-        space, trying = self.space, 1
+        space, budget, left = self.space, self._budget, 1
         while self.length is None:
-            require_listable(trying)
-            verdict = self._in_turns(partial(self._by_halves, trying)) if self._is_large else None
+            require_listable(left)
+            verdict = self._in_turns(partial(self._by_meeting, left)) if self._is_large else None
             if verdict is None:
                 # Most boards take two words. Past that, make sure that counting upward will end.
-                if trying >= 3 and self._is_hopeless:
+                if left >= 3 and self._is_hopeless:
                     raise Impossible("no chain of playable words can use every letter as asked")
-                verdict = self._in_turns(partial(self._by_states, trying))
+                verdict = self._in_turns(partial(self._by_states, left))
             if verdict:
-                self.length = trying
-            elif space.perfect and trying > len(space.letters) + len(space.included):
+                self.length = len(space.prefix) + left
+            elif space.perfect and left > len(space.letters) + len(space.included):
                 raise Impossible("no chain of playable words touches each letter exactly once")
-            trying += 1
+            elif budget and budget.least(space.origin, left + 1) > budget.room:
+                raise Impossible("no chain of playable words uses every letter in so few letters")
+            left += 1
         return self.length
 
-    @cached_property
-    def _is_hopeless(self) -> bool:
-        return self._in_turns(
-            lambda: not self._found_length and is_hopeless(self.space, self._clock)
-        )
-
-    def _by_states(self, length: int) -> bool:
-        return length == self._found_length or self._feasibility.can_finish(
-            self.space.origin, length
-        )
-
-    def _by_halves(self, length: int) -> bool | None:
-        """Whether so many words will do, if meeting in the middle can tell."""
-        if length == self._found_length or length > MOST_LOOKED_UP:
-            return None
-        if (chain := self._halves.chain_of(length)) is None:
+    def is_possible(self) -> bool:
+        """False if it is proven that there is no answer."""
+        if self.length is not None:
+            return self._by_states(self._left(self.length))
+        if not (self._budget or self.space.perfect):
+            return not is_hopeless(self.space, self._clock)
+        try:
+            return bool(self.settle_length())
+        except Impossible:
             return False
-        if not self.space.ends_at_last_word(chain):
-            return None
-        self._offer((sum(map(self._weigh, chain)), chain))
-        return True
 
     def rank(self) -> None:
         """Make `best` the true best. This needs a sort."""
         is_open, length = self.length is None, self.settle_length()
-        require_listable(length)
-        self._aim_at(length)
-        words = f"{len(self.space.prefix) + length} words"
-        self._clock.stage = f"{words} is the fewest; ranking" if is_open else "ranking"
-        self._in_turns(lambda: self._ranker.fill(self._shortlist, length))
+        require_listable(left := self._left(length))
+        self._aim_at(left)
+        self._clock.stage = f"{length} words is the fewest; ranking" if is_open else "ranking"
+        self._in_turns(lambda: self._ranker.fill(self._shortlist, left))
 
     def best(self) -> list[Chain]:
         """The best answers found so far."""
@@ -116,21 +124,79 @@ class Search:
 
     def in_order(self, length: int) -> Iterator[Chain]:
         """Every answer, best first."""
-        return (self.space.prefix + c for c in self._clock.paced(self._ranker.in_order(length)))
+        ranked = self._ranker.in_order(self._left(length))
+        return (self.space.prefix + chain for chain in self._clock.paced(ranked))
+
+    def chains(self, length: int) -> Iterator[Chain]:
+        """Every answer, in an order that never varies."""
+        space, left = self.space, self._left(length)
+        if budget := self._binding_budget(length):
+            return (space.prefix + chain for chain in budget.chains((), space.origin, left))
+        return list_chains(space, left, self._clock)
+
+    def text(self, length: int) -> Iterator[str]:
+        """Every answer as a line, many lines at a time."""
+        if self._binding_budget(length):
+            return map(as_line, self.chains(length))
+        return list_text(self.space, self._left(length), self._clock)
+
+    def count(self, length: int) -> int:
+        if budget := self._binding_budget(length):
+            return budget.count(self._left(length))
+        return count_chains(self.space, self._left(length), self._clock)
+
+    def count_ahead(self, answer: Chain) -> int:
+        """How many answers of its length rank ahead of this one. Nothing else may be asked for."""
+        return count_ahead(self.space, self._weigh, answer, self._clock)
+
+    def _left(self, length: int) -> int:
+        return length - len(self.space.prefix)
+
+    def _binding_budget(self, length: int) -> Budget | None:
+        return self._budget if self._budget and self._budget.binds(self._left(length)) else None
+
+    def _allows(self, chain: Chain, state: State, left: int) -> bool:
+        if self._budget and not self._budget.allows(chain, state, left):
+            return False
+        return not self._may_begin or self._may_begin(self.space.prefix + chain)
+
+    @cached_property
+    def _is_hopeless(self) -> bool:
+        return self._in_turns(lambda: not self._found_left and is_hopeless(self.space, self._clock))
+
+    def _by_states(self, left: int) -> bool:
+        if left == self._found_left:
+            return True
+        if self._budget:
+            return self._budget.allows((), self.space.origin, left)
+        return self._feasibility.can_finish(self.space.origin, left)
+
+    def _by_meeting(self, left: int) -> bool | None:
+        """Whether so many words will do, or None if meeting in the middle cannot tell."""
+        if left == self._found_left or left > MOST_LOOKED_UP:
+            return None
+        if (chain := self._meeting.chain_of(left)) is None:
+            return False
+        tests = [*self._statement.of_kind(Finishes), *self._statement.of_kind(MaxLetters)]
+        if not all(test.accepts(self.space.prefix + chain) for test in tests):
+            return None
+        self._offer((sum(map(self._weigh, chain)), chain))
+        return True
 
     @cached_property
     def _ranker(self) -> Ranker:
-        return Ranker(self.space, self._weigh, self._clock)
+        allows = self._allows if self._budget or self._may_begin else None
+        return Ranker(self.space, self._weigh, self._clock, allows)
 
     def _hopeful_moves(self, state: State, left: int) -> Iterator[Move]:
-        return self._halves.hopeful_moves(state, left)
+        return self._meeting.hopeful_moves(state, left)
 
     @cached_property
-    def _halves(self) -> "Halves":
+    def _meeting(self) -> "MeetInMiddle":
         with off_the_clock():
-            from wordwalk.boxed.engine.halves import Halves  # This loads numpy.
+            from wordwalk.boxed.engine.meet_in_middle import MeetInMiddle  # This loads numpy.
 
-        return Halves(self.space, self._clock)
+        return MeetInMiddle(self.space, self._clock)
 
     @cached_property
     def _beam(self) -> Beam:
@@ -150,17 +216,19 @@ class Search:
             turn *= 2
 
     def _run_beam(self) -> None:
-        longest = self.length or self._found_length or 2 * len(self.space.letters)
-        for entry in self._beam.search(self._width, range(self.length or 1, longest + 1)):
-            self._offer(entry)
+        left = self.length and self._left(self.length)
+        longest = left or self._found_left or 2 * len(self.space.letters)
+        for entry in self._beam.search(self._width, range(left or 1, longest + 1)):
+            if self._allows(entry[1], 0, 0):
+                self._offer(entry)
         self._width *= 3
 
     def _offer(self, entry: Ranked) -> None:
         self._aim_at(len(entry[1]))
         self._shortlist.offer(entry)
 
-    def _aim_at(self, length: int) -> None:
+    def _aim_at(self, left: int) -> None:
         """Drop the answers kept so far if they have another length."""
-        if length != self._found_length:
-            self._found_length = length
+        if left != self._found_left:
+            self._found_left = left
             self._shortlist = Shortlist(self._shortlist.size)

@@ -1,4 +1,4 @@
-"""The chains that a request allows, as moves between states.
+"""The chains that a statement allows, as moves between states.
 
 How a chain can go on depends only on its place, which is the letter that the next word must begin
 with, and on its needs: unused letters, and words that it must include. A need is a bit. A state
@@ -7,16 +7,17 @@ packs needs and place into one integer, and only this file knows how.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import compress, repeat
-from operator import and_
+from operator import and_, or_
 from typing import NamedTuple, TypeVar
 
-from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.board import walker
+from wordwalk.boxed.chains import Chain, link, unused
+from wordwalk.boxed.constraints import Perfect
 from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
 from wordwalk.boxed.refusals import require_plausible
-from wordwalk.boxed.request import Request, allowed_words
-from wordwalk.boxed.rules import Chain, finishes, link, unused
+from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.limits import MAX_BOARD_LETTERS
 
 State = int
@@ -56,23 +57,24 @@ def most_letters_first(word: str) -> int:
 
 
 class Space:
-    """Every chain of a request is `prefix`, then a walk from `origin` to a state with no needs.
+    """Every answer is `prefix`, then a walk from `origin` to a state with no needs.
 
     Words and moves are tried in the order of `order(word)`, then of the alphabet.
     """
 
     def __init__(
-        self, puzzle: Puzzle, request: Request, order: Callable[[str], int] = most_letters_first
+        self, statement: AnswerStatement, order: Callable[[str], int] = most_letters_first
     ) -> None:
-        self.words = words = sorted(allowed_words(puzzle, request), key=order)
-        require_plausible(puzzle, request, words)
+        require_plausible(statement)
+        puzzle, start = statement.puzzle, statement.start
+        self.words = words = sorted(statement.words, key=order)
         self.walk = walk = walker(puzzle)
-        self.perfect = request.perfect
+        self.perfect = bool(statement.of_kind(Perfect))
         # The last start word is searched for like any other, as the only opening on offer.
-        self.prefix: Chain = tuple(request.start[:-1])
+        self.prefix: Chain = start[:-1]
         # Rare letters get the low bits, so that intersections run empty early.
         self.letters = "".join(sorted(puzzle.board.letters, key=walk("".join(words)).count))
-        self.included = [w for w in dict.fromkeys(request.include) if w not in self.prefix]
+        self.included = [w for w in statement.included if w not in self.prefix]
         self.opening = len(self.letters)  # The place before the first word.
 
         self.letter_bit = {c: 1 << i for i, c in enumerate(self.letters)}
@@ -85,11 +87,11 @@ class Space:
         self.words_from: list[list[str]] = [[] for _ in self.letters]
         for word in words:
             self.words_from[self.letters.index(walk(word)[0])].append(word)
-        self.words_from.append(list(request.start[-1:]) or words)
+        self.words_from.append(list(start[-1:]) or words)
 
         # The opening word is left to account for its own first letter.
         missing = {*unused(self.letters, list(map(walk, self.prefix)))}
-        missing.update(walk(word)[0] for word in request.start[-1:])
+        missing.update(walk(word)[0] for word in start[-1:])
         needs = sum(map(self.letter_bit.__getitem__, missing)) | self.all_included
         self.origin = state_of(needs, self.opening)
         self.finishers = lru_cache(1 << 15)(self.find_finishers)
@@ -130,10 +132,6 @@ class Space:
             state = (state | _PLACE) & self._mask[word]
         return state
 
-    def ends_at_last_word(self, chain: Chain) -> bool:
-        """Whether a chain that meets every need still lacks a letter before its last word."""
-        return finishes(self.letters, list(map(self.walk, self.prefix + chain)))
-
     def steps(self, state: State, left: int = 0) -> Iterator[tuple[State, list[str]]]:
         """Each state that one more word leads to, short of finishing, with those words.
 
@@ -152,7 +150,7 @@ class Space:
                 yield following, words
 
     def links(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[tuple[str, T]]:
-        """The same in bulk: each word with what a table has for the state after it, if anything."""
+        """Each word that can come next, with the table's entry for the state after it, if any."""
         words = self._masked_words[state & _PLACE]
         if spent := self._spent(state) << _PLACE_BITS:
             words = [(word, mask) for word, mask in words if mask & spent == spent]
@@ -160,7 +158,7 @@ class Space:
         return [(word, entry) for word, mask in words if (entry := table[blank & mask])]
 
     def total_after(self, state: State, table: Sequence[int]) -> int:
-        """The sum of those entries, for a table from `tabulate`."""
+        """The sum of the table's entries for the states after each word that can come next."""
         blank = state | _PLACE
         return sum([table[blank & mask] for _, mask in self._masked_words[state & _PLACE]])
 
@@ -176,8 +174,7 @@ class Space:
         meeting = self._meeting[place]
         found = -1
         if self.perfect:
-            size = (needs & self.all_letters).bit_count() + (place != self.opening)
-            found = self._of_length[place][1 << size]
+            found = ~reduce(or_, compress(meeting.values(), flags(self._spent(state))), 0)
         while needs and found:
             need = needs & -needs
             found &= meeting[need]
@@ -185,7 +182,7 @@ class Space:
         return found
 
     def find_finishers(self, state: State) -> tuple[str, ...]:
-        """The words that are `finishing`. `finishers` is the same, remembered."""
+        """The words that finish the chain from here. `finishers` is this with a cache."""
         if not (state & self._letter_bits and (found := self.finishing(state))):
             return ()
         return tuple(compress(self.words_from[state & _PLACE], flags(found)))
@@ -196,9 +193,9 @@ class Space:
         return self._everything.bit_length() <= DAILY_LETTERS and not self.perfect
 
     def tabulate(self, describe: Callable[[list[str], int], T]) -> list[T]:
-        """For all states at once, a description of a place's words and those that are `finishing`.
+        """A table with an entry for every state: `describe(words, finishing)`.
 
-        None finishes from a state that needs no letter.
+        `words` are those of the state's place, and `finishing` is the bit set of those that finish.
         """
         needs = self._everything.bit_length()
         table = [nothing := describe([], 0)] * state_of(1 << needs, 0)
@@ -215,32 +212,30 @@ class Space:
     def might_finish(self, state: State, left: int) -> bool:
         """False where counting alone shows that exactly `left` more words cannot finish."""
         missing = (state & self._letter_bits).bit_count() - (state & _PLACE == self.opening)
-        least, most = self._gain
-        return (
-            (state >> _PLACE_BITS & self.all_included).bit_count() <= left
-            and missing <= left * most
-            and not (self.perfect and missing < left * least)
-        )
+        to_include = (state >> _PLACE_BITS & self.all_included).bit_count()
+        return to_include <= left and missing <= left * self._most_gained
+
+    def letters_needed(self, state: State, left: int) -> int:
+        """At least how long `left` words must be in all, to finish from a state."""
+        # Each word but an opening one spends a letter on the link to the word before.
+        missing = (state & self._letter_bits).bit_count()
+        return (missing + left - (state & _PLACE == self.opening)) // self._letters_per_character
 
     @cached_property
-    def _gain(self) -> tuple[int, int]:
-        """The fewest and the most letters that a word has besides its first."""
-        gains = {(covers & self.all_letters).bit_count() - 1 for covers in self.covers.values()}
-        return min(gains), max(gains)
+    def _most_gained(self) -> int:
+        """The most letters that a word has besides its first."""
+        return max((covers & self.all_letters).bit_count() for covers in self.covers.values()) - 1
+
+    @cached_property
+    def _letters_per_character(self) -> int:
+        """Without accents, one character such as œ can stand for two letters."""
+        return 2 if any(len(self.walk(word)) > len(word) for word in self.words) else 1
 
     @cached_property
     def _meeting(self) -> list[dict[int, int]]:
         """For each place and need, the bit set of the words from there that meet the need."""
         width = self._everything.bit_length()
         return [transposed([self.covers[w] for w in words], width) for words in self.words_from]
-
-    @cached_property
-    def _of_length(self) -> list[dict[int, int]]:
-        """The same for `1 << length`. Only perfect chains ask, and their words are short."""
-        width = len(self.letters) + 2
-        return [
-            transposed([1 << len(self.walk(w)) for w in words], width) for words in self.words_from
-        ]
 
     @cached_property
     def _sieve(self) -> tuple[bytes, list[list[int]]]:

@@ -71,8 +71,7 @@ class Game:
         verdict = check(puzzle, self.words)
         left = len(self.words) - verdict.accepted
         if verdict.word and verdict.reason:
-            previous = self.words[verdict.accepted - 1] if verdict.accepted else ""
-            broken = [outcome.value for outcome, _ in faults(puzzle, previous, verdict.word)]
+            broken = [fault.value for fault in faults(puzzle, self.words[: verdict.accepted + 1])]
             return broken, verdict.reason, left - 1
         if verdict.unused:
             return [verdict.outcome.value], f"no word has {', '.join(verdict.unused)}", 0
@@ -106,8 +105,8 @@ class Game:
     def _is_true_later(self, said: str) -> bool:
         """Whether a program could have said this for reading on after the verdict."""
         later = range(len(self.words) - self._truth[2], len(self.words))
-        broken = (faults(self._puzzle, self.words[n - 1], self.words[n]) for n in later)
-        return any(outcome.value == said for found in broken for outcome, _ in found)
+        broken = (faults(self._puzzle, self.words[n - 1 : n + 1]) for n in later)
+        return any(outcome.value == said for found in broken for outcome in found)
 
     def earns_bonus(self, right_output: str) -> None:
         return None

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 from string import ascii_lowercase
 
-from wordwalk.boxed.rules import next_letters
+from wordwalk.boxed.chains import next_letters
 from wordwalk.grade.letter_boxed.case import Game
 
 Sides = tuple[str, ...]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import zip_longest
 
 from wordwalk.clock import Clock
+from wordwalk.grid.engine.any_graph import Walks
 from wordwalk.grid.engine.bitboards import (
     EVERYWHERE,
     Shift,
@@ -20,16 +21,22 @@ from wordwalk.grid.engine.domains import (
     tile_domains,
     unsettled_by_sweeping,
 )
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import Rule, conditions, headings
+from wordwalk.grid.rules import headings
+from wordwalk.grid.statement import ON_LETTERS, PathStatement
+from wordwalk.grid.tiles import GraphTiles
 
 Planes = list[int]  # A number in every cell: plane k holds the cells whose number has bit k.
 
 
-def count_without_listing(grid: Grid, word: str, rule: Rule, clock: Clock) -> int | None:
-    """The number of a folded word's paths, or None if only listing them can tell."""
-    if unsettled_by_sweeping(conditions(rule, grid).keys())(word):
+def count_without_listing(statement: PathStatement, clock: Clock) -> int | None:
+    """The number of a word's paths, or None if only listing them can tell."""
+    tiles, word = statement.tiles, statement.word
+    kinds = set(map(type, statement.beyond(ON_LETTERS)))
+    if isinstance(tiles, GraphTiles):
+        return None if kinds else Walks(tiles, word, clock).total
+    if unsettled_by_sweeping(kinds)(word):
         return None
+    grid, rule = tiles.grid, tiles.rule
     bitboards, fitting = bitboards_of(grid), tile_domains(grid, word, clock)
     # A path of one tile has no direction, so it is counted apart from the headings.
     total = fitting[0].pop(len(word), 0).bit_count()

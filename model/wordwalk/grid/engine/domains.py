@@ -4,9 +4,14 @@ import re
 from collections.abc import Callable, Set
 
 from wordwalk.clock import Clock
+from wordwalk.grid.constraints import Distinct, Straight
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of
 from wordwalk.grid.grid import Grid, fitting_tiles
 from wordwalk.grid.moves import Moves
+from wordwalk.solving.statement import Constraint
+
+# The constraints on paths that the engines speed up. The guided solver tests any other.
+KINDS: Set[type[Constraint]] = {Distinct, Straight}
 
 # For each letter, and each size of tile, the cells whose tile could begin at that letter.
 Domains = list[dict[int, int]]
@@ -53,11 +58,11 @@ def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) 
     return swept
 
 
-def unsettled_by_sweeping(conditions: Set[str]) -> Callable[[str], object]:
-    """A test of whether a word's walks along a heading might still break one of the conditions."""
-    if conditions <= {"straight"}:
+def unsettled_by_sweeping(kinds: Set[type[Constraint]]) -> Callable[[str], object]:
+    """A test of whether a word's swept walks might still break a constraint of these kinds."""
+    if kinds <= {Straight}:
         return lambda word: False
-    if conditions <= {"straight", "distinct"}:
+    if kinds <= KINDS:
         # Only a word with a letter that comes back after another could use a cell twice.
         return re.compile(r"(.).+\1").search
     return lambda word: True

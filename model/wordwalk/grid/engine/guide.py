@@ -13,8 +13,8 @@ from wordwalk.grid.engine.domains import any_tile, restricted, sweep_each, tile_
 from wordwalk.grid.engine.lookahead import Lookahead
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell
-from wordwalk.grid.rules import Rule, conditions, headings, reach
-from wordwalk.problems import Guide, Narrowed
+from wordwalk.grid.rules import Rule, headings, reach
+from wordwalk.solving.model import Guide, Narrowed
 
 
 class PathGuide(Guide):
@@ -35,7 +35,7 @@ class PathGuide(Guide):
         for letter, cells in narrowed.items():
             domains[letter] = restricted(domains[letter], bitboards.set_of(cells))
         self._domains = sweep_each(bitboards, domains, headings(rule, grid), clock)
-        if "distinct" in conditions(rule, grid) and self._domains[0]:
+        if rule.distinct and self._domains[0]:
             self._lookahead = Lookahead(bitboards, word, self._domains, reach(rule, grid), clock)
             self._domains, self.patience = self._lookahead.domains, self._lookahead.patience
         self._memberships: dict[int, Callable[[int], int]] = {}

@@ -7,12 +7,16 @@ from functools import cache, lru_cache
 from heapq import merge
 
 from wordwalk.clock import Clock, off_the_clock
+from wordwalk.grid.constraints import Distinct, path_constraints
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, Spread, bitboards_of
-from wordwalk.grid.engine.domains import unsettled_by_sweeping
+from wordwalk.grid.engine.domains import KINDS, unsettled_by_sweeping
 from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Moves, Path
-from wordwalk.grid.rules import Rule, conditions, headings
+from wordwalk.grid.rules import Rule, headings
+from wordwalk.grid.tiles import Tiles
 from wordwalk.limits import MAX_WORD_LETTERS, MIB
+from wordwalk.solving.statement import Statement
+from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import BEYOND_ASCII, split_letters
 from wordwalk.words.wordlist import WordList, matching
 
@@ -38,14 +42,15 @@ class Scan:
         first_path: Callable[[str], Path | None],
     ) -> None:
         self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
-        self._headings, self._conditions = headings(rule, grid), set(conditions(rule, grid))
-        self._is_walkable = self._conditions <= {"distinct", "straight"}
+        self._headings = headings(rule, grid)
+        self._kinds = set(map(type, path_constraints(Tiles(grid, rule))))
+        self._is_walkable = self._kinds <= KINDS
         self._bitboards, self._fold = bitboards_of(grid), folding(grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
-    def run(self, words: WordList, min_length: int) -> Iterator[tuple[str, Path]]:
+    def run(self, words: WordList, wanted: Statement) -> Iterator[tuple[str, Path]]:
         """Each word that is in the grid, with its first path, or an empty one if not wanted."""
-        keys, spelled = self._candidates(words, min_length)
+        keys, spelled = self._candidates(words, wanted)
         search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps
         for index, path in search(keys):
             self._clock.done = index / len(keys)
@@ -65,7 +70,7 @@ class Scan:
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
 
-        distinct, cell = "distinct" in self._conditions, self._bitboards.cell
+        distinct, cell = Distinct in self._kinds, self._bitboards.cell
         frontier = Frontier(
             self._bitboards, self._headings, distinct, self._with_paths, self._clock
         )
@@ -89,13 +94,16 @@ class Scan:
                 yield index, path
             previous = index
 
-    def _candidates(self, words: WordList, min_length: int) -> tuple[list[str], list[str]]:
+    def _candidates(self, words: WordList, wanted: Statement) -> tuple[list[str], list[str]]:
         """The words worth trying, folded and in order, and the same words as the list has them."""
         letters = "".join(set("".join(self._bitboards.tiles)))
         # Letters beyond ASCII may fold to those of the grid, so they are let through.
         alphabet = f"[{re.escape(letters)}{BEYOND_ASCII}]"
-        shortest = min(max(min_length, 1), MAX_WORD_LETTERS + 1)
+        least = [constraint.least for constraint in wanted.of_kind(MinLength)]
+        shortest = min(max([1, *least]), MAX_WORD_LETTERS + 1)
         spelled = matching(words, f"(?!.{{{MAX_WORD_LETTERS + 1}}}){alphabet}{{{shortest},}}+")
+        for constraint in wanted.beyond([MinLength]):
+            spelled = list(filter(constraint.holds, spelled))
         if all(map(str.isascii, spelled)):
             return spelled, spelled
         spelled = sorted((w for w in spelled if len(split_letters(w)) >= shortest), key=self._fold)
@@ -107,8 +115,8 @@ class Scan:
         backward = bitboards.spread(offsets, backward=True)
         # From a word's end any path will do, and the forward sweep has cleared the way.
         spread = bitboards.spread(offsets) if with_paths else backward
-        walk = _Walker(bitboards, spread, "distinct" in self._conditions, in_order=with_paths)
-        unsettled = unsettled_by_sweeping(self._conditions)
+        walk = _Walker(bitboards, spread, Distinct in self._kinds, in_order=with_paths)
+        unsettled = unsettled_by_sweeping(self._kinds)
         for index, ends in self._sweep_prefixes(keys, offsets):
             key = keys[index]
             if not (with_paths or unsettled(key)):

@@ -15,7 +15,7 @@ Place = tuple[int, int]
 Letters = Mapping[Any, str]  # By cell, or by any (row, column).
 
 
-class LineWatch:
+class StraightAccidents:
     def __init__(self, unwanted: Iterable[Sequence[str]]) -> None:
         self._by_three: dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]] = {}
         for word in unwanted:
@@ -42,7 +42,7 @@ class LineWatch:
         return False
 
 
-class BendWatch:
+class BentAccidents:
     """The same for bent paths, by king moves."""
 
     def __init__(self, unwanted: Iterable[Sequence[str]], clock: Clock) -> None:

@@ -13,7 +13,6 @@ try:
         OptimizedBacktrackingSolver,  # Only the newer package has this.
         Problem,
         Solver,
-        SomeInSetConstraint,
     )
 except ImportError:
     _found = find_spec("constraint")
@@ -32,5 +31,4 @@ __all__ = [
     "OptimizedBacktrackingSolver",
     "Problem",
     "Solver",
-    "SomeInSetConstraint",
 ]

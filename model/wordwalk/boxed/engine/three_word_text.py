@@ -11,7 +11,7 @@ from itertools import compress
 from operator import and_
 
 from wordwalk.boxed.engine.bitsets import flags, transposed
-from wordwalk.boxed.engine.runs import as_lines, finishing_run
+from wordwalk.boxed.engine.last_words import as_lines, last_words_from
 from wordwalk.boxed.engine.space import Space, needs_of, place_of, state_of
 from wordwalk.clock import Clock
 
@@ -49,7 +49,7 @@ def text_by_middles(space: Space, clock: Clock) -> Iterator[str]:
 class _Junction:
     """The first words that end at one place, and the last words that begin there.
 
-    First words to be joined end with an empty string, as a run of last words begins with one.
+    First words to be joined end with an empty string, as a tuple of last words begins with one.
     """
 
     def __init__(self, space: Space, place: int, firsts: list[str]) -> None:
@@ -59,7 +59,7 @@ class _Junction:
         self.firsts_having = cache(partial(self._having, firsts))
         self.lasts_having = cache(partial(self._having, space.words_from[place]))
         self._firsts_meeting = cache(self._find_firsts)
-        self._lasts_meeting = cache(lambda needs: finishing_run(space, state_of(needs, place)))
+        self._lasts_meeting = cache(lambda needs: last_words_from(space, state_of(needs, place)))
         self._firsts_in = cache(lambda found: (*compress(firsts, flags(found)), ""))
 
     def finish(self, firsts: Batch, middle: str, needs: int) -> str:

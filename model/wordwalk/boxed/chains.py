@@ -1,7 +1,4 @@
-"""The rules of Letter Boxed.
-
-The board's graph, the checker, the problem, the engines and the generator all take them from here.
-"""
+"""Steps between letters, and chains of words. The graph and the constraints are made of these."""
 
 from collections.abc import Sequence
 
@@ -24,22 +21,11 @@ def link(word: str) -> str:
     return word[-1]
 
 
-def follows(before: str, after: str) -> bool:
-    return after[0] == link(before)
-
-
 def unused(letters: str, chain: Sequence[str]) -> str:
     """Those of the letters that no word has."""
     spelled = "".join(chain)
     return "".join(letter for letter in letters if letter not in spelled)
 
 
-def finishes(letters: str, chain: Sequence[str]) -> bool:
-    """An answer uses every letter at its last word, and no sooner."""
-    return not unused(letters, chain) and bool(unused(letters, chain[:-1]))
-
-
-def repeats_no_letter(chain: Sequence[str]) -> bool:
-    """What a perfect answer does. The link between two words is touched only once."""
-    touched = chain[0][0] + "".join(word[1:] for word in chain)
-    return len(set(touched)) == len(touched)
+def as_line(chain: Chain) -> str:
+    return " ".join(chain) + "\n"

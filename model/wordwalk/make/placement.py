@@ -4,20 +4,24 @@ Variable `i` is word `i`, and its value is the path that it takes through the em
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 from random import Random
 from typing import Any
 
 from wordwalk.clock import Clock
+from wordwalk.errors import quoted
 from wordwalk.grid import find
-from wordwalk.grid.engine.placing import Placer, Word
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.grid.rules import Rule
-from wordwalk.problems import add_variable
-from wordwalk.pyconstraint import Problem, Solver
+from wordwalk.grid.rules import Rule, extra_constraints
+from wordwalk.make.placing import Placer, Word
+from wordwalk.solving.model import Model
+from wordwalk.solving.problem import plain_problem
+from wordwalk.solving.pyconstraint import Problem, Solver
+from wordwalk.solving.statement import Constraint, OnEach, Statement
 
 __all__ = ["BLANK", "LayingSolver", "Word", "placement_problem"]
 
@@ -26,29 +30,61 @@ Objection = Callable[[dict[Cell, str], dict[Cell, str]], bool]  # To new letters
 BLANK = "a"  # The tile of every empty cell, so that a word's places are the paths of a's.
 
 
+@dataclass(frozen=True)
+class MayCross(Constraint):
+    words: Sequence[Word]
+    pair: tuple[int, int]
+    clock: Clock
+
+    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+        return [self.pair]
+
+    def holds(self, one_path: Path, other_path: Path) -> bool:
+        if not (shared := set(one_path).intersection(other_path)):
+            return True
+        self.clock.check()  # A stock solver has no time limit of its own.
+        one, other = (self.words[index] for index in self.pair)
+        return len(shared) < min(len(one), len(other)) and all(
+            one[one_path.index(cell)] == other[other_path.index(cell)] for cell in shared
+        )
+
+    def __str__(self) -> str:
+        words = " and ".join(quoted("".join(self.words[index])) for index in self.pair)
+        return f"{words} cross only at a letter that both have, and neither lies within the other"
+
+
+@dataclass(frozen=True)
+class EachPath(OnEach):
+    """A constraint on paths, for every word's place."""
+
+    constraint: Constraint
+
+    def holds(self, path: Path) -> bool:
+        return self.constraint.accepts(path)
+
+    def __str__(self) -> str:
+        return f"in each word, {self.constraint}"
+
+
+@dataclass(frozen=True)
+class _Layout(Model[Statement]):
+    places: Sequence[Callable[[], Iterable[Path]]]
+
+    @property
+    def size(self) -> int:
+        return len(self.places)
+
+    def domain(self, variable: int) -> Callable[[], Iterable[Path]]:
+        return self.places[variable]
+
+
 def placement_problem(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clock) -> Problem:
     """The rule should be `distinct`. Every word must have some place in the blank grid."""
-
-    def agree(one: Word, other: Word, one_path: Path, other_path: Path) -> bool:
-        if set(one_path).isdisjoint(other_path):
-            return True
-        clock.check()  # A stock solver has no time limit of its own.
-        return may_cross(one, one_path, other, other_path)
-
-    problem = Problem()
-    for index, word in enumerate(words):
-        add_variable(problem, index, partial(find.paths, blank, BLANK * len(word), rule, clock))
-    for i, j in combinations(range(len(words)), 2):
-        problem.addConstraint(partial(agree, words[i], words[j]), [i, j])
-    return problem
-
-
-def may_cross(one: Word, one_path: Path, other: Word, other_path: Path) -> bool:
-    """Words may cross where they have the same letter, but neither may lie within the other."""
-    shared = set(one_path).intersection(other_path)
-    return len(shared) < min(len(one), len(other)) and all(
-        one[one_path.index(cell)] == other[other_path.index(cell)] for cell in shared
-    )
+    # The placer keeps to the moves and to straight lines, but knows no other constraint.
+    stated: list[Constraint] = list(map(EachPath, extra_constraints(rule)))
+    stated += [MayCross(words, pair, clock) for pair in combinations(range(len(words)), 2)]
+    places = [partial(find.paths, blank, BLANK * len(word), rule, clock) for word in words]
+    return plain_problem(_Layout(Statement(tuple(stated)), places), clock)
 
 
 class LayingSolver(Solver):  # type: ignore[misc]

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.space import Space, State
 from wordwalk.boxed.order import POINT
-from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
 MOST_PACKED_BITS = 150_000  # In one tally; beyond this, most weights have no ways anyway.

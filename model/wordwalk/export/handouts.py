@@ -7,21 +7,20 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError
-from wordwalk.files import require_writable
-from wordwalk.report import shapes
+from wordwalk.errors import InputError, quoted
+from wordwalk.files import FileName, require_writable
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import bare_letters, one_sigma
 
 if TYPE_CHECKING:
     from wordwalk.export.fonts import Fonts
-    from wordwalk.grid.word_search import WordSearch
-    from wordwalk.make.board import Generated
+    from wordwalk.make.made import Generated, WordSearch
 
 PICTURES = ("pdf", "png", "svg")
+PAPERS = ("a4", "letter")
 GRID_FORMATS, BOARD_FORMATS = (*PICTURES, "txt", "csv", "json"), (*PICTURES, "txt")
 OVER_THE_FEWEST = 3  # What par allows, as in the daily puzzle.
 
@@ -33,13 +32,15 @@ class Handout:
     format: str
     title: str | None = None
     paper: str = "a4"
-    font: str | None = None
+    font: FileName | None = None
     key: bool = False
     """A picture shows the key. A PDF always has the keys, after the puzzles."""
 
     def __post_init__(self) -> None:
         """Refuse a bad title or font before any puzzle is made."""
         self._titles("", 1)
+        if self.paper not in PAPERS:
+            raise InputError(f"unknown paper {quoted(self.paper)}; choose {' or '.join(PAPERS)}")
         if self.font and self.format in PICTURES:
             from wordwalk.export.fonts import Fonts
 
@@ -110,6 +111,20 @@ def file_names(path: str, format: str, number: int) -> list[str]:
     return [path] if number == 1 or format == "pdf" else names
 
 
+def word_search_fields(made: WordSearch) -> dict[str, Any]:
+    """What `--json` prints and a .json file holds. This is a released format."""
+    places = zip(made.words, made.paths, strict=True)
+    return {
+        "rule": "straight" if made.rule.straight else "boggle",
+        "moves": made.rule.moves,
+        "wrap": made.rule.wrap,
+        "seed": made.seed,
+        "grid": ["".join(tile or "." for tile in row) for row in made.grid.rows],
+        "words": made.words,
+        "key": [{"word": word, "path": list(map(str, path))} for word, path in places],
+    }
+
+
 def _grid_text(puzzle: WordSearch, title: str, between: str = " ") -> str:
     rows = (between.join(tile or "." for tile in row) for row in puzzle.grid.rows)
     return "\n".join([f"Title: {title}", "", *rows, "", "Words:", *map(_listed, puzzle.words), ""])
@@ -122,7 +137,7 @@ def _grid_csv(puzzle: WordSearch, title: str) -> str:
 
 
 def _grid_json(puzzle: WordSearch, title: str) -> str:
-    return json.dumps({"title": title, **shapes.word_search(puzzle)}, ensure_ascii=False) + "\n"
+    return json.dumps({"title": title, **word_search_fields(puzzle)}, ensure_ascii=False) + "\n"
 
 
 def _listed(phrase: str) -> str:

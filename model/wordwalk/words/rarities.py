@@ -1,25 +1,25 @@
-"""How common each word of a list is: by its counts, by the built-in grades, or not at all."""
+"""How common each word of a list is: by its counts, by the built-in rarities, or not at all."""
 
 import math
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from wordwalk.words import grades
+from wordwalk.words import built_in
 from wordwalk.words.wordlist import WordList, background, sample
 
 STEPS_PER_E = 1000  # Counts that differ by a thousandth still rank apart.
 RARE_SHARE = 1e-6  # Of all the uses that a foreign list counts.
 
-_gradings: WeakKeyDictionary[WordList, "Grading"] = WeakKeyDictionary()
+_known: WeakKeyDictionary[WordList, "Rarities"] = WeakKeyDictionary()
 
 
-def grading_of(words: WordList) -> "Grading":
-    if words not in _gradings:
-        _gradings[words] = Grading(words)
-    return _gradings[words]
+def rarities_of(words: WordList) -> "Rarities":
+    if words not in _known:
+        _known[words] = Rarities(words)
+    return _known[words]
 
 
-class Grading:
+class Rarities:
     def __init__(self, words: WordList) -> None:
         self._background = background(words)
         self._sample = sample(words, 500) if self._background.origin == "given" else []
@@ -31,8 +31,8 @@ class Grading:
             return self._background.origin != "given"
         if sum(not word.isascii() for word in words) > len(words) * 0.03:
             return False
-        known = [rarity for rarity in map(grades.rarity, words) if rarity != grades.UNKNOWN]
-        everyday = sum(rarity < grades.RARE for rarity in known)
+        known = [rarity for rarity in map(built_in.rarity, words) if rarity != built_in.UNKNOWN]
+        everyday = sum(rarity < built_in.RARE for rarity in known)
         return len(known) >= len(words) / 2 or (len(words) > 200 and everyday > len(words) / 10)
 
     @property
@@ -47,15 +47,15 @@ class Grading:
             return 1 + round(STEPS_PER_E * (math.log(most) - math.log(count)))
         if not self.is_english:
             return 1
-        rarity = grades.rarity(word)
-        return min(rarity, grades.RARE - 1) if word in self._background.accepted else rarity
+        rarity = built_in.rarity(word)
+        return min(rarity, built_in.RARE - 1) if word in self._background.accepted else rarity
 
     def is_rare(self, word: str) -> bool:
         """Whether it is no everyday word, as far as anything shows."""
         if word in self._background.accepted:
             return False
         if self.is_english:
-            return grades.is_rare(word)
+            return built_in.is_rare(word)
         if self._count_range:
             return self._background.counts.get(word, 0) < RARE_SHARE * self._count_range[2]
         return False

@@ -56,7 +56,7 @@ class Hunt:
     def _settle(
         self, search: Callable[[Grid, str, Rule, Clock], T], known: dict[str, T]
     ) -> Iterator[tuple[str, T]]:
-        """A hard word waits until the others have had a turn."""
+        """Each word gets a share of the time first, so that a hard one cannot starve the rest."""
         clock, words = self._clock, self._words
         shares = [FIRST_TRY, 1] if len(words) > 1 else [1]
         with suppress(OutOfTime):
@@ -82,7 +82,7 @@ def words_to_find(
 
 
 def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
-    """A list cannot tell ICE CREAM from CAT DOG, but the grid can: it has the one, or the two."""
+    """Split an entry such as CAT DOG into its words, if the grid has those and not the phrase."""
 
     def is_there(text: str) -> bool:
         return has_word(text) and bool(find.first_path(grid, sought(grid, text), rule, clock))

@@ -1,6 +1,7 @@
 """A large board, by meeting in the middle.
 
-A table says what any two words can cover, and openings look up what they lack, by the million.
+A table holds the sets of letters that two words can cover. For each of millions of openings, the
+letters that it lacks are looked up there.
 Coarser tables for longer endings drop most openings sooner. Letters may here be covered before the
 last word, so a no is a proof, but a yes is a chain that has yet to be checked.
 """
@@ -10,9 +11,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.covers import Covers, Numbers
 from wordwalk.boxed.engine.space import Move, Space, State, needs_of, place_of
-from wordwalk.boxed.rules import Chain
 from wordwalk.clock import Clock
 
 Table = NDArray[np.uint32]  # For each set of the rarer needs, a bit for each place.
@@ -21,14 +22,14 @@ FINE_NEEDS = 22  # In the tables for one and two words, which take 16 MB each.
 COARSE_NEEDS = 15
 
 
-class Halves:
+class MeetInMiddle:
     def __init__(self, space: Space, clock: Clock) -> None:
         self._space, self._covers = space, Covers(space, clock)
         self._tables: dict[int, Table] = {}
         self._moves: dict[int, tuple[Numbers, Table]] = {}
 
     def chain_of(self, length: int) -> Chain | None:
-        """So many words that meet every need between them."""
+        """A chain of this many words that meets every need, if there is one."""
         found = self._finish(self._space.opening, np.array([self._covers.needs]), length)
         return found and tuple(self._space.words[index] for index in found[1])
 
@@ -43,7 +44,7 @@ class Halves:
         return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())
 
     def _finish(self, place: int, lacking: Numbers, left: int) -> tuple[int, list[int]] | None:
-        """Which of these sets of needs so many more words can meet, and those words."""
+        """The index of a set of missing needs that `left` more words can meet, and those words."""
         if left == 1:
             lasts = self._covers.lasts[place]
             for rows in self._covers.rows(len(lacking), len(lasts.covers)):
@@ -64,7 +65,7 @@ class Halves:
         return None
 
     def _table(self, left: int) -> Table:
-        """The places from which so many words can meet each set."""
+        """For each set of needs, the places from which `left` words can meet it."""
         if left not in self._tables:
             needs = min(FINE_NEEDS if left <= 2 else COARSE_NEEDS, self._covers.needs.bit_length())
             table = np.zeros(1 << needs, np.uint32)
@@ -76,7 +77,7 @@ class Halves:
         return self._tables[left]
 
     def _endings(self, left: int, size: int) -> Iterator[tuple[int, Numbers]]:
-        """For each place, what so many words from there can cover."""
+        """For each place, what `left` words from there can cover."""
         tails = [words.covers for words in self._covers.lasts[:-1]]
         if left == 1:
             yield from enumerate(tails)

@@ -15,11 +15,20 @@ _met: dict[str, int] = {}
 
 
 def rarity(word: str) -> int:
-    """1 for the commonest words, and more for rarer ones."""
+    """1 for the commonest words, and more for rarer ones.
+
+    >>> rarity("house") < rarity("sumac")
+    True
+    """
     return _met.get(word) or built_in_rarities().get(word, UNKNOWN)
 
 
 def is_rare(word: str) -> bool:
+    """Whether a puzzle's editor may well refuse it.
+
+    >>> is_rare("house"), is_rare("ferial")
+    (False, True)
+    """
     return rarity(word) >= RARE
 
 

@@ -1,0 +1,72 @@
+"""The tiles that a word can be walked on: those of a grid, or of any networkx graph."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.grid.grid import Grid, cells_spelling, spellings
+from wordwalk.grid.rules import Rule
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+
+class Tiles:
+    """A grid's tiles, joined by a rule's moves."""
+
+    def __init__(self, grid: Grid, rule: Rule) -> None:
+        self.grid, self.rule = grid, rule
+
+    @cached_property
+    def graph(self) -> nx.Graph[Any]:
+        return self.rule.graph(self.grid)
+
+    def spelling(self, node: Any) -> str:
+        """The letters of a node's tile, folded."""
+        return spellings(self.grid)[self.grid[node]]
+
+    def spelling_one_of(self, wanted: Collection[str]) -> Iterator[Any]:
+        return cells_spelling(self.grid, wanted)
+
+    def path_of(self, nodes: Sequence[Any]) -> tuple[Any, ...]:
+        """From a node for each letter to a node for each tile. They differ at tiles such as Qu."""
+        runs = ((node, len(list(letters))) for node, letters in groupby(nodes))
+        return tuple(n for n, size in runs for _ in range(math.ceil(size / len(self.spelling(n)))))
+
+
+class GraphTiles(Tiles):
+    """A graph's tiles, joined by its own edges. `grid` is one row of them, and only spells."""
+
+    def __init__(self, graph: nx.Graph[Any], rule: Rule) -> None:
+        if rule.straight or (rule.moves, rule.wrap) != (Rule().moves, False):
+            raise InputError(
+                "straight lines, moves and wrapping need a Grid; a graph has its edges"
+            )
+        if not hasattr(graph, "adj"):
+            raise InputError(f"expected a Grid or a networkx graph, not {type(graph).__name__}")
+        tiles = dict(graph.nodes(data="tile"))
+        for node, tile in tiles.items():
+            if not isinstance(tile, str):
+                raise InputError(f"the node {quoted(str(node))} needs a 'tile' that is a string")
+        different = list(set(tiles.values()))
+        super().__init__(Grid([different]), rule)
+        spelled = dict(
+            zip(different, map(spellings(self.grid).get, self.grid.rows[0]), strict=True)
+        )
+        self._spelled: dict[Hashable, str] = {n: spelled[tile] or "" for n, tile in tiles.items()}
+        self.graph = graph
+
+    def spelling(self, node: Any) -> str:
+        return self._spelled[node]
+
+    def spelling_one_of(self, wanted: Collection[str]) -> Iterator[Any]:
+        return (node for node, letters in self._spelled.items() if letters in wanted)
+
+
+def tiles_of(place: Grid | nx.Graph[Any], rule: Rule) -> Tiles:
+    return Tiles(place, rule) if isinstance(place, Grid) else GraphTiles(place, rule)

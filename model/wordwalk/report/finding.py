@@ -1,0 +1,73 @@
+"""Searching a grid for any front end: the result, and the notes that go with it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wordwalk.clock import Clock
+from wordwalk.errors import counted
+from wordwalk.grid.constraints import Adjacent, path_constraints
+from wordwalk.grid.find import Found, scan
+from wordwalk.grid.grid import Grid, folding
+from wordwalk.grid.rules import Rule
+from wordwalk.grid.statement import state_path
+from wordwalk.grid.tiles import Tiles
+from wordwalk.report import wording
+from wordwalk.solving.statement import Constraint, Statement, described
+from wordwalk.words.constraints import Everyday, Matches, MinLength
+from wordwalk.words.spelling import normalize
+from wordwalk.words.wordlist import WordList
+
+MOST_EXPLAINED = 3  # Words.
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Every word of a list that is in a grid, and meets these conditions."""
+
+    grid: Grid
+    words: WordList
+    rule: Rule
+    min_length: int = 3
+    match: str | None = None
+    everyday: bool = False
+
+    def found(
+        self, clock: Clock, with_paths: bool, on_note: Callable[[str], object]
+    ) -> Iterator[Found]:
+        if self.everyday and (caveat := wording.everyday_caveat(self.words)):
+            on_note(caveat)
+        return scan(self.grid, self.words, self.rule, clock, self._wanted, with_paths)
+
+    def explanation(self) -> str:
+        tiles = Tiles(self.grid, self.rule)
+        variables = [f"a word, from {counted(len(self.words), 'word')}", "a cell for each letter"]
+        on_paths = [Adjacent(tiles), *path_constraints(tiles)]
+        lines = [*self._wanted.sentences(), "the tiles spell the word", *map(str, on_paths)]
+        method = "one pass over the list, in which words with a common prefix share their search"
+        return f"{described(variables, lines)}\nMethod:\n  {method}"
+
+    @property
+    def _wanted(self) -> Statement:
+        stated: list[Constraint] = [MinLength(self.min_length)]
+        stated += [Matches(normalize(self.match), folding(self.grid))] if self.match else []
+        stated += [Everyday(self.words)] if self.everyday else []
+        return Statement(tuple(stated))
+
+
+def explanation_of_words(grid: Grid, words: Sequence[str], rule: Rule, is_count: bool) -> str:
+    """The problems of the first few words, and the method that solves them."""
+    from wordwalk.grid.hunt import MANY_WORDS
+    from wordwalk.grid.problem import PathModel
+    from wordwalk.solving.problem import Problem
+
+    tiles = Tiles(grid, rule)
+    parts = [str(Problem(PathModel(state_path(tiles, word)))) for word in words[:MOST_EXPLAINED]]
+    if more := len(words[MOST_EXPLAINED:]):
+        parts.append(f"And likewise for {counted(more, 'more word')}.")
+    steps = ["one pass over all the words, and for any that it leaves:"] * (
+        len(words) >= MANY_WORDS
+    )
+    steps.append("sweep each letter's domain, to drop the cells that lie on no walk")
+    steps += ["add up the walks, if no constraint could rule one out; or else"] * is_count
+    steps.append("backtrack through the domains, testing every constraint")
+    return "\n".join([*parts, "\n  ".join(["Method:", *steps])])

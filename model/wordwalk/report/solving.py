@@ -1,0 +1,154 @@
+"""Solving a board, or hinting at it, for any front end: the result, with its notes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordwalk.boxed import solve
+from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.chains import Chain
+from wordwalk.boxed.constraints import Start
+from wordwalk.boxed.order import Sort
+from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.statement import state_answer
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, OutOfTime, counted
+from wordwalk.report import wording
+from wordwalk.solving.statement import Constraint, culprits, described
+
+if TYPE_CHECKING:
+    from wordwalk.play.hint import Hint
+
+
+class Listener(NamedTuple):
+    """Who hears the notes, and in what terms."""
+
+    on_note: Callable[[str], object]
+    remedy: str = wording.REMEDY
+    """What this front end's user can do about a word list that lacks words."""
+    has_options: bool = True
+    """A constraint is named by its option, and not by its sentence."""
+
+    def tell(self, note: str | None) -> None:
+        if note:
+            self.on_note(note)
+
+
+class Solving:
+    """One request. Each question raises Impossible on a no, after finding the `conflict`."""
+
+    def __init__(self, puzzle: Puzzle, request: Request, clock: Clock, listener: Listener) -> None:
+        self.puzzle, self._request, self._clock, self._listener = puzzle, request, clock, listener
+        self.conflict: list[str] = []
+        """The options that cannot hold together. There are none if the board has no answer."""
+        if request.everyday:
+            listener.tell(wording.everyday_caveat(puzzle.words))
+
+    def explanation(self) -> str:
+        """The problem, and the method that solves it."""
+        statement = state_answer(self.puzzle, self._request)
+        how_many = statement.length or "as few as will do"
+        variables = [
+            f"one for each word ({how_many}), from {counted(len(statement.words), 'word')}"
+        ]
+        try:
+            method = solve.search_for(statement, self._clock).method
+        except Impossible:
+            method = "no search is needed to see that there is no answer"
+        return f"{described(variables, statement.sentences())}\nMethod:\n  {method}"
+
+    def best(self, limit: int, sort: Sort) -> Iterator[Chain]:
+        """The best answers. What is proven about them is in `found` once they have all come."""
+        with self._finding_the_conflict():
+            found, more = solve.solve_in_parts(self.puzzle, self._request, limit, sort, self._clock)
+        self.found, self.shown = found, len(found.answers)
+
+        def answers() -> Iterator[Chain]:
+            yield from found.answers
+            try:
+                for answer in more:
+                    self.shown += 1
+                    yield answer
+            except OutOfTime:
+                self.found = replace(found, complete=False)
+
+        return answers()
+
+    def tell_what_is_proven(self, in_full: bool) -> None:
+        """After `best`. Unless `in_full`, it leaves out that they are proven shortest."""
+        found, caveat = self.found, None
+        if found.proven_shortest and self._request == ANY_ANSWER:
+            caveat = wording.length_caveat(
+                self.puzzle, len(found.answers[0]), self._listener.remedy
+            )
+        self._listener.tell(wording.everyday_offer(self.puzzle, found))
+        if not found.complete or (in_full and not caveat):
+            self._listener.tell(wording.proof(self.puzzle, found, self._request))
+        self._listener.tell(caveat)
+
+    def count_like_the_best(self) -> int | None:
+        """After `best`: how many answers have as many words, if there is time to count them."""
+        if self.found.complete:
+            with suppress(OutOfTime):
+                as_long = replace(self._request, length=len(self.found.answers[0]))
+                return solve.count_or_explain(self.puzzle, as_long, self._clock)
+        return None
+
+    def count(self) -> int:
+        with self._finding_the_conflict():
+            return solve.count_or_explain(self.puzzle, self._request, self._clock)
+
+    def every(self, sort: Sort | None) -> Iterator[Chain]:
+        with self._finding_the_conflict():
+            yield from solve.answers_or_explain(self.puzzle, self._request, sort, self._clock)
+
+    def every_as_text(self, sort: Sort | None) -> Iterator[str]:
+        with self._finding_the_conflict():
+            yield from solve.answers_as_text(self.puzzle, self._request, sort, self._clock)
+
+    @contextmanager
+    def _finding_the_conflict(self) -> Iterator[None]:
+        try:
+            yield
+        except Impossible as error:
+            guilty, is_sure = self._culprits()
+            self.conflict = [str(constraint.option) for constraint in guilty]
+            names = self.conflict if self._listener.has_options else list(map(str, guilty))
+            raise Impossible(str(error) + wording.conflict(names, is_sure)) from None
+
+    def _culprits(self) -> tuple[list[Constraint], bool]:
+        """The constraints that clash, and whether there was time to show that each is needed."""
+        statement, unsure = state_answer(self.puzzle, self._request), []
+        clock = Clock(min(self._clock.timeout, DEFAULT_TIMEOUT))
+        clock.stage = "finding the options that clash"
+
+        def is_possible(kept: list[Constraint]) -> bool:
+            starts = [start.position for start in kept if isinstance(start, Start)]
+            if starts != list(range(len(starts))):  # A later start word needs the earlier ones.
+                return True
+            with suppress(OutOfTime), clock.at_most(clock.timeout / 3):
+                return solve.is_possible(statement.only([*statement.rules, *kept]), clock)
+            unsure.append(kept)
+            return True
+
+        return culprits(statement.wishes, is_possible), not unsure
+
+
+def hint_with_notes(
+    puzzle: Puzzle,
+    played: Sequence[str],
+    level: int,
+    exclude: Sequence[str],
+    everyday: bool,
+    timeout: float,
+    listener: Listener,
+) -> Hint:
+    from wordwalk.play.hint import hint
+
+    given = hint(puzzle, played, level=level, exclude=exclude, everyday=everyday, timeout=timeout)
+    if given.proven_shortest and not (everyday or exclude):
+        listener.tell(wording.length_caveat(puzzle, given.words_needed, listener.remedy))
+    return given
