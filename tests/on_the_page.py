@@ -47,3 +47,29 @@ def paste(target, text):
         }""",
         text,
     )
+
+
+def centre(page, cell):
+    row, column = map(int, cell[1:].split("c"))
+    found = page.get_by_role("row").nth(row - 1).get_by_role("gridcell").nth(column - 1)
+    found.scroll_into_view_if_needed()
+    box = found.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, cells):
+    first, *rest = [centre(page, cell) for cell in cells]
+    page.mouse.move(*first)
+    page.mouse.down()
+    for point in rest:
+        page.mouse.move(*point, steps=5)
+    page.mouse.up()
+
+
+def swipe(page, cells):
+    """With a finger, which would scroll the page unless the grid claims it."""
+    send = page.context.new_cdp_session(page).send
+    for index, (x, y) in enumerate([centre(page, cell) for cell in cells]):
+        kind = "touchMove" if index else "touchStart"
+        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

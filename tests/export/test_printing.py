@@ -6,6 +6,10 @@ import subprocess
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
+from wordwalk import Grid, Rule, draw_grid
+from wordwalk.clock import watcher
+from wordwalk.export import printing
+
 
 def ink(image, size):
     return image.convert("L").resize(size, Image.Resampling.BOX).filter(ImageFilter.BoxBlur(1))
@@ -30,3 +34,23 @@ def test_a_pdf_looks_like_the_png(asked, run, tmp_path):
         flat = Image.alpha_composite(Image.new("RGBA", png.size, "white"), png.convert("RGBA"))
         size = 60, round(60 * png.height / png.width)
         assert ImageChops.difference(ink(flat, size), ink(pdf, size)).getextrema()[1] < 12
+
+
+def test_a_large_png_is_drawn_apart_and_can_be_abandoned(monkeypatch, tmp_path):
+    drawing = draw_grid(Grid(["cat"]), ["cat"])
+    drawing.save(tmp_path / "a.png")
+    monkeypatch.setattr(printing, "LONG_SVG", 0)
+    drawing.save(tmp_path / "b.png")
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+    token = watcher.set(lambda clock: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        draw_grid(Grid(["a" * 60] * 60)).save(tmp_path / "c.png")
+    watcher.reset(token)
+
+
+@pytest.mark.parametrize(
+    ("rule", "lines", "heads"), [(Rule(), 11, 0), (Rule("e"), 4, 4), (Rule("e", wrap=True), 8, 8)]
+)
+def test_edges_are_drawn_once_with_heads_and_over_the_edge(rule, lines, heads):
+    svg = draw_grid(Grid(["abc", "def"]), rule=rule, edges=True).render()
+    assert (svg.count("<path"), svg.count("<polygon")) == (lines, heads)

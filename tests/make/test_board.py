@@ -113,3 +113,15 @@ def test_max_answers_allows_no_shorter_answer():
 @pytest.mark.parametrize(("seed", "board"), BOARDS.items())
 def test_a_released_seed_keeps_its_board(seed, board):
     assert str(generate_board(seed=seed, timeout=None).board) == board
+
+
+def test_a_theme_word_is_passed_over_by_steps_and_not_by_time(run, save, monkeypatch):
+    monkeypatch.setattr("wordwalk.make.themes.PATIENCE", 20_000)
+    asked = ["generate", "board", "--words-from", save("cat\nsun\nbadger"), "--level", "hard"]
+    quick, slow = (run(*asked, "--seed", 2, "--timeout", seconds) for seconds in (60, 6000))
+    assert quick == slow and "passed over" in quick.err and quick.status == 0
+
+
+def test_a_level_that_is_out_of_reach_gets_advice(run, ticking):
+    ran = run("generate", "board", "--include", "cat", "--level", "hard", "--timeout", 0.5)
+    assert ran.status == 3 and "a longer word" in ran.err

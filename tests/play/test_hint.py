@@ -13,8 +13,8 @@ def test_each_level_adds_to_the_one_before():
     assert hints == [
         Hint(3, ways=1),
         Hint(3, ways=1, outline=outline),
-        Hint(3, ways=1, outline=outline, opening="no"),
-        Hint(3, ways=1, outline=outline, opening="no", word="now"),
+        Hint(3, ways=1, outline=outline, opening="n"),
+        Hint(3, ways=1, outline=outline, opening="n", word="now"),
     ]
 
 
@@ -52,3 +52,7 @@ def test_a_hint_claims_no_proof_that_time_cut_short(only_the_beam):
     given = hint(read_puzzle("abcdef-ghijklm-nopqrs-tuvwxyz"), timeout=0.7)
     assert (given.proven_shortest, given.ways) == (False, None)
     assert next(hint_lines(given)).startswith(f"at most {given.words_needed} more words")
+
+
+def test_the_opening_and_the_outline_together_leave_a_letter_unknown(run):
+    assert run("hint", "lme-iuf-wcb-oas", "--level", 3).lines[-1] == "next: co..."

@@ -38,6 +38,9 @@ def test_touch_draws_the_word_and_dims_what_is_illegal(visit, expect):
     expect(page.locator("#play-board .draft .step")).to_have_count(2)
     expect(page.locator("#play-board [aria-disabled=true]")).to_have_text(["W", "F", "A"])
     letter(page, "W").tap(force=True)
+    expect(page.get_by_role("alert")).to_have_text(
+        "W cannot follow A: pick a letter from another side"
+    )
     letter(page, "N").tap()
     expect(field(page, "Your word")).to_have_value("flan")
     expect(field(page, "Your word")).not_to_be_focused()

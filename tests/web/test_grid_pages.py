@@ -2,7 +2,19 @@ import json
 
 import pytest
 
-from on_the_page import PHONE, button, download, error_beside, field, in_address, link, open_file
+from on_the_page import (
+    PHONE,
+    button,
+    centre,
+    download,
+    drag,
+    error_beside,
+    field,
+    in_address,
+    link,
+    open_file,
+    swipe,
+)
 
 GRID = "pers/latg/sine/ters"
 
@@ -59,39 +71,14 @@ def test_a_file_brings_its_own_words(visit, expect, save):
     page = visit("grids")
     sheet = "Pets\r\n\r\nC,A,T\r\nO,X,O\r\nD,O,G\r\n\r\nWords:\r\ncat\r\ndog\r\n"
     open_file(page, "Open a file…", save(sheet.encode("utf-16"), ".csv"))
-    button(page, "Find the 2 words that it lists").click()
+    expect(field(page, "Words to find")).to_have_value("cat\ndog")
+    button(page, "Find words").click()
     expect(page.locator("#found h2")).to_have_text("Found 2 of 2 words")
     expect(page.locator("#grid-view .band")).to_have_count(2)
 
 
 def made_by_command(run, *options):
     return json.loads(run("generate", "grid", *options, "--json").out)
-
-
-def centre(page, cell):
-    row, column = map(int, cell[1:].split("c"))
-    found = page.get_by_role("row").nth(row - 1).get_by_role("gridcell").nth(column - 1)
-    found.scroll_into_view_if_needed()
-    box = found.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, cells):
-    first, *rest = [centre(page, cell) for cell in cells]
-    page.mouse.move(*first)
-    page.mouse.down()
-    for point in rest:
-        page.mouse.move(*point, steps=5)
-    page.mouse.up()
-
-
-def swipe(page, cells):
-    """With a finger, which would scroll the page unless the grid claims it."""
-    send = page.context.new_cdp_session(page).send
-    for index, (x, y) in enumerate([centre(page, cell) for cell in cells]):
-        kind = "touchMove" if index else "touchStart"
-        send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_making_solving_and_printing_a_word_search(visit, expect, run, tmp_path):
@@ -195,10 +182,10 @@ def test_graphs_follow_the_puzzle_and_download_as_the_command_writes(visit, expe
     link(page, "Graphs").click()
     facts = page.locator("#graph-facts")
     expect(facts).to_have_text("12 nodes and 57 edges")
-    assert page.locator(".links").get_attribute("d").count("M") == 54
+    assert page.locator(".picture path[stroke-width='1']").count() == 54
     for name in ("SVG", "DOT", "GraphML", "GEXF", "JSON", "PDF", "PNG"):
         file = tmp_path / f"board.{name.lower()}"
-        run("export", "board", "rok-edn-lci-wfa", "flan", "-o", file)
+        run("export", "board", "rok-edn-lci-wfa", "flan", "--edges", "-o", file)
         assert download(page, name) == (file.name, file.read_bytes())
     field(page, "Its words").check()
     expect(facts).to_have_text(f"12 nodes and {len(run('words', 'rok-edn-lci-wfa').lines)} edges")

@@ -29,6 +29,8 @@ from wordwalk_cli.files import FILE, require_not_an_input
 from wordwalk_cli.options import WordsFrom
 from wordwalk_cli.output import note, on_terminal, write
 
+edges = click.option("--edges", is_flag=True, help="The picture shows every edge of the graph.")
+
 
 @click.group("export")
 def command() -> None:
@@ -79,9 +81,15 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
 @click.option("--solve", "finish", is_flag=True, help="Draw the best answer, after any words.")
 @board_options.word_choice
 @options.timeout
+@edges
 @_exported
 def _board(
-    board: str, words: tuple[str, ...], finish: bool, choice: WordChoice, timeout: float
+    board: str,
+    words: tuple[str, ...],
+    finish: bool,
+    edges: bool,
+    choice: WordChoice,
+    timeout: float,
 ) -> Drawing:
     """The letters and the steps between sides, with any words.
 
@@ -96,7 +104,7 @@ def _board(
         [words] = found.answers
         if not found.proven_shortest and (proof := wording.proof(puzzle, found, request)):
             note(proof)
-    return draw_board(puzzle, words)
+    return draw_board(puzzle, words, edges=edges)
 
 
 @command.command("grid", cls=Command, epilog=grid_options.GRID_HELP)
@@ -106,6 +114,7 @@ def _board(
 @grid_options.rule
 @options.ignore_accents
 @options.timeout
+@edges
 @_exported
 def _grid(
     grid: str,
@@ -115,6 +124,7 @@ def _grid(
     moves: str,
     wrap: bool,
     ignore_accents: bool,
+    edges: bool,
     timeout: float,
 ) -> Drawing:
     """The cells and the moves between them, with the path of each word.
@@ -127,7 +137,7 @@ def _grid(
     tiles, wanted = grid_options.load_grid(grid, words, lists, chosen, ignore_accents, timeout)
     if wanted:
         grid_options.suggest_a_rule()
-    return draw_grid(tiles, wanted, rule=chosen, timeout=timeout)
+    return draw_grid(tiles, wanted, rule=chosen, edges=edges, timeout=timeout)
 
 
 @command.command("words", cls=BoardCommand)

@@ -120,6 +120,7 @@ def _board(
     include: str | None,
     lists: options.WordsFrom,
     number: int,
+    seed: int | None,
     choice: WordChoice,
     save: Save | None,
     as_json: bool,
@@ -133,14 +134,14 @@ def _board(
       wordwalk generate board --from blowflies --from sumac
       wordwalk generate board --level hard --number 7 -o week.pdf
     """
-    from wordwalk.make.themes import generate_boards  # This loads networkx.
+    from wordwalk.make.board import Wishes  # This loads networkx.
+    from wordwalk.make.themes import generate_boards
 
     options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": lists.files})
     theme = lists.phrases() if include is None else [include]
     words = choice.added_to(as_word_list(options.load_words(choice.dictionary)))
-    boards = generate_boards(
-        number, theme, on_note=note, words=words, ignore_accents=choice.ignore_accents, **wishes
-    )
+    wanted = Wishes(words=words, ignore_accents=choice.ignore_accents, **wishes)
+    boards = generate_boards(number, theme, seed, note, wanted)
     for word in dict.fromkeys(w for made in boards for w in made.answer if w not in words):
         note(f"{quoted(word)} is not in the word list; to solve its board, add --accept {word}")
     if save:

@@ -9,7 +9,7 @@ from typing import cast
 
 from flask import Blueprint
 
-from wordwalk.boxed.board import Board, Puzzle, walker
+from wordwalk.boxed.board import Board, Puzzle, keyboard, walker
 from wordwalk.boxed.chains import Chain, next_letters
 from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
@@ -48,20 +48,21 @@ def game() -> Shape:
         shapes.about(puzzle, par=puzzle.par, date=puzzle.date),
         day=_day(),
         word_list=background(puzzle.words).origin,
-        picture=picture(puzzle.board),
+        picture=picture(puzzle.board, puzzle.ignore_accents),
         chain=played.chain,
         walks=played.walks,
         unused=list(played.unused),
         next_letter=played.next_letter,
         verdict=verdict,
-        refused=played.refused,
+        refused=played.refused if len(played.refused or "") > 1 else None,
     )
 
 
 @routes.post("/hint")
 def give_hint() -> Shape:
     played, level = _played()[0], form.number("level", LEVELS) or 1
-    puzzle, avoided = played.puzzle, form.words("avoid")
+    puzzle = played.puzzle
+    avoided = [word for word in form.words("avoid") if word not in played.chain]
     with _with_caveats(puzzle):
         given = hint_with_notes(
             puzzle, played.chain, level, avoided, False, DEFAULT_TIMEOUT, LISTENER
@@ -110,11 +111,13 @@ def _traced(puzzle: Puzzle, answer: Chain) -> Shape:
     return {**shapes.answer(puzzle, answer), "walks": list(map(walker(puzzle), answer))}
 
 
-def picture(board: Board) -> Shape:
+@lru_cache(maxsize=8)
+def picture(board: Board, ignore_accents: bool) -> Shape:
     """Where each letter lies, and which may follow it, so that the page need know no rule."""
     corners, spots, _ = lay_out_board(board)
     onward = next_letters(board.sides)
     return {
+        "typed": keyboard(Puzzle(board, (), ignore_accents=ignore_accents)),
         "corners": [(corner.real, corner.imag) for corner in corners],
         "letters": [
             {
@@ -155,7 +158,9 @@ def _puzzle() -> Puzzle:
     with blaming("file" if file else "board"):
         source = file or _day() or Content("Board", form.text("board").encode())
         words = listed.words if listed else None
-        puzzle, notes = _read(source, words, form.words("accept"), form.flag("accents"))
+        puzzle, notes = _read(
+            source, words, form.words("accept") + form.words("vouched"), form.flag("accents")
+        )
     for how in notes:
         note(how)
     return puzzle

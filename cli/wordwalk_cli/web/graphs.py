@@ -3,10 +3,13 @@
 from flask import Blueprint, Response
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import some_of
 from wordwalk.export.drawing import FORMATS, Drawing, content_of, draw_board, draw_grid, draw_words
+from wordwalk.grid.hunt import Hunt
+from wordwalk.grid.rules import name_rule
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web import boards, form, grids
-from wordwalk_cli.web.replies import blaming, download, reply
+from wordwalk_cli.web.replies import blaming, download, note, reply
 
 routes = Blueprint("graphs", __name__)
 
@@ -14,31 +17,30 @@ routes = Blueprint("graphs", __name__)
 @routes.post("/graph")
 def show() -> Shape:
     drawing = _drawing()
-    graph = drawing.graph
-    place = {name: (node["x"], node["y"]) for name, node in graph.nodes(data=True)}
-    # A picture has the words' edges. The page adds the others, but not those across the page.
-    links = [
-        (place[one], place[other])
-        for one, other, edge in graph.edges(data=True)
-        if "word" not in edge and "wraps" not in edge
-    ]
-    sizes = {"nodes": len(graph), "edges": graph.number_of_edges()}
-    return reply(sizes, svg=drawing.render(), links=links)
+    sizes = {"nodes": len(drawing.graph), "edges": drawing.graph.number_of_edges()}
+    return reply(sizes, svg=drawing.render())
 
 
 @routes.post("/graph/file")
 def file() -> Response:
     drawing, format = _drawing(), form.choice("format", FORMATS)
-    return download(lambda: content_of(drawing, format, None))
+    return download(lambda: content_of(drawing, format, None), format)
 
 
 def _drawing() -> Drawing:
-    kind = form.choice("kind", ["board", "words", "grid"])
+    kind, edges = form.choice("kind", ["board", "words", "grid"]), not form.flag("plain")
     if kind == "words":
         return draw_words(boards.puzzle_with(()))
     if kind == "board":
         with blaming("words"):
-            return draw_board(boards.puzzle_with(form.words("words")), form.words("words"))
-    grid, rule = grids.given_grid().grid, grids.rule()
-    with blaming("find"):
-        return draw_grid(grid, grids.named_words(grid, rule, Clock(DEFAULT_TIMEOUT)), rule=rule)
+            words = form.words("words")
+            return draw_board(boards.puzzle_with(words), words, edges=edges)
+    grid, rule, clock = grids.given_grid().grid, grids.rule(), Clock(DEFAULT_TIMEOUT)
+    hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
+    paths = [path for _, path in hunt.first_paths()]
+    if hunt.missing:
+        note(f"not there under {name_rule(rule)}, so not drawn: {some_of(hunt.missing)}")
+    if hunt.unsettled:
+        note(f"out of time, so not drawn: {some_of(hunt.unsettled)}")
+    with blaming("moves"):
+        return draw_grid(grid, paths=paths, rule=rule, edges=edges)

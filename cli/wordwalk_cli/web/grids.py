@@ -12,6 +12,7 @@ from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.grid import GridFile, read_grid_file
+from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.text import Content, read_content
 from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
@@ -82,7 +83,7 @@ def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
 
 
 def _as_read(given: GridFile) -> Shape:
-    return {"rows": given.grid.rows, "listed": given.words}
+    return {"rows": given.grid.rows, "listed": as_typed(list(map(Entry, given.words)))}
 
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:

@@ -1,17 +1,17 @@
-"""New word searches and boards. The seed gives the same one again, for a download or a reload."""
+"""New word searches and boards. The seed gives the same one again, for a reload."""
 
 from itertools import islice
 
 from flask import Blueprint, Response
 
 from wordwalk.boxed.board import Puzzle, walker
-from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import Impossible, OutOfTime, quoted
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, Handout, word_search_fields
 from wordwalk.export.page import PAPERS
 from wordwalk.export.sheets import instructions
 from wordwalk.grid.find import find_paths
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
+from wordwalk.make.board import Wishes, require_shape
 from wordwalk.make.grid import generate_grids, rule_for
 from wordwalk.make.made import Generated, WordSearch
 from wordwalk.make.themes import generate_boards
@@ -20,7 +20,7 @@ from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import WordList, as_word_list
-from wordwalk_cli.web import boards, form, uploads
+from wordwalk_cli.web import boards, form, shown, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
@@ -37,6 +37,7 @@ def make_grid() -> Shape:
         word_search_fields(made),
         rows=made.grid.rows,
         instructions=instructions(made.rule),
+        shown=shown.of_word_search(made),
         places=[_places(made, word) for word in made.words],
     )
 
@@ -44,8 +45,8 @@ def make_grid() -> Shape:
 @routes.post("/make/grid/file")
 def grid_file() -> Response:
     handout, number = _handout(GRID_FORMATS)
-    puzzles = _word_searches(number)
-    return download(lambda: handout.of_grids(puzzles)[0])
+    puzzles = [shown.word_search(), *(_word_searches(number)[1:] if number > 1 else ())]
+    return download(lambda: handout.of_grids(puzzles)[0], handout.format, form.text("title"))
 
 
 @routes.post("/make/board")
@@ -54,7 +55,8 @@ def make_board() -> Shape:
     puzzle = Puzzle(made.board, _words(), ignore_accents=form.flag("accents"))
     return reply(
         shapes.generated(made),
-        picture=boards.picture(made.board),
+        picture=boards.picture(made.board, puzzle.ignore_accents),
+        shown=shown.of_board(made),
         walks=list(map(walker(puzzle), made.answer)),
         unlisted=[word for word in made.answer if word not in puzzle.words],
         total=made.fewest_words and wording.answer_total(made.answers, made.fewest_words),
@@ -64,8 +66,8 @@ def make_board() -> Shape:
 @routes.post("/make/board/file")
 def board_file() -> Response:
     handout, number = _handout(BOARD_FORMATS)
-    made = _boards(number)
-    return download(lambda: handout.of_boards(made)[0])
+    made = [shown.board(), *(_boards(number)[1:] if number > 1 else ())]
+    return download(lambda: handout.of_boards(made)[0], handout.format, form.text("title"))
 
 
 def _word_searches(number: int) -> list[WordSearch]:
@@ -96,23 +98,18 @@ def _places(made: WordSearch, word: str) -> list[list[str]]:
 
 
 def _boards(number: int) -> list[Generated]:
+    sides = form.number("sides", MAX_BOARD_LETTERS) or 4
+    side_length = form.number("side_length", MAX_BOARD_LETTERS) or 3
+    words, level = _words(), form.text("level") or None
+    with blaming("side_length" if sides == 4 else "sides"):
+        require_shape(sides, side_length, words)
     with blaming("theme" if form.text("theme") else "sides"):
         theme = typed_phrases(form.text("theme"), "Theme", note)
         if theme[1:] and "," not in form.text("theme"):
             each = f"read as {len(theme)} words, of which a board takes one"
             note(f"{each}; for one word, write {quoted(''.join(theme))}")
-        return generate_boards(
-            number,
-            theme,
-            form.number("seed", LARGEST_SEED, least=0),
-            note,
-            DEFAULT_TIMEOUT,
-            level=form.text("level") or None,
-            sides=form.number("sides", MAX_BOARD_LETTERS) or 4,
-            side_length=form.number("side_length", MAX_BOARD_LETTERS) or 3,
-            words=_words(),
-            ignore_accents=form.flag("accents"),
-        )
+        wishes = Wishes((), level, words, sides, side_length, ignore_accents=form.flag("accents"))
+        return generate_boards(number, theme, form.number("seed", LARGEST_SEED, 0), note, wishes)
 
 
 def _words() -> WordList:
@@ -124,4 +121,6 @@ def _handout(formats: tuple[str, ...]) -> tuple[Handout, int]:
     format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
     if number > 1 and format != "pdf":
         raise Refusal("only a PDF holds several puzzles", "number")
-    return Handout(format, form.text("title"), form.choice("paper", list(PAPERS))), number
+    paper = form.choice("paper", list(PAPERS))
+    with blaming("title"):
+        return Handout(format, form.text("title"), paper), number

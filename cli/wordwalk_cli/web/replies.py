@@ -1,12 +1,13 @@
 """What goes back to the page: a result or a refusal, each with the library's notes."""
 
+import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from threading import Lock
 
 from flask import Response, g
 
-from wordwalk.errors import WordwalkError
+from wordwalk.errors import MOST_NAMED, WordwalkError
 from wordwalk.export.fonts import MissingLetter
 from wordwalk.report.shapes import Shape
 
@@ -38,10 +39,14 @@ def reply(shape: Shape, **more: object) -> Shape:
     return {**shape, **more, "notes": list(dict.fromkeys(g.get("notes", ())))}
 
 
-def download(content: Callable[[], bytes]) -> Response:
+def download(content: Callable[[], bytes], format: str, title: str = "") -> Response:
     """The page names the file. No browser will show or run what has this type."""
     try:
-        with _printing:
-            return Response(content(), mimetype="application/octet-stream")
+        with _printing if format == "pdf" else nullcontext():
+            file = content()
     except MissingLetter as error:
+        if error.letter in title:
+            raise Refusal(f"{error.cause}; leave it out, or choose SVG", "title") from None
         raise Refusal(f"{error.cause}; choose SVG, which uses your own fonts", "format") from None
+    notes = {"X-Notes": json.dumps(reply({})["notes"][:MOST_NAMED])}
+    return Response(file, mimetype="application/octet-stream", headers=notes)

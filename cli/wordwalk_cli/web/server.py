@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import socket
+import sys
 import threading
 
 from waitress.server import create_server
@@ -38,6 +39,9 @@ def serve(listener: socket.socket) -> None:
         threads=THREADS,
         ident="wordwalk",
         max_request_body_size=2 * MAX_FILE_BYTES,
+        # Beyond these, waitress would spool a request or a reply to disk.
+        inbuf_overflow=2 * MAX_FILE_BYTES + 1,
+        outbuf_overflow=sys.maxsize,
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=IDLE_SECONDS // 3,
         channel_request_lookahead=1,  # So that it notices when the page stops waiting.

@@ -17,6 +17,7 @@ from wordwalk.notebook import Pictured
 from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.spelling import (
     BEYOND_ASCII,
+    capitals,
     is_letter,
     is_turkish,
     lower_turkish_i,
@@ -119,6 +120,15 @@ def walker(puzzle: Puzzle) -> Respell:
         plain = without_accents(letters)
         return lambda word: one_sigma(plain(word))
     return one_sigma if "σ" in letters else str
+
+
+def keyboard(puzzle: Puzzle) -> dict[str, str]:
+    """Each character that stands for letters of the board, such as `É`, with those letters."""
+    letters, walk = puzzle.board.letters, walker(puzzle)
+    european = map(chr, [*range(0x41, 0x530), *range(0x1E00, 0x2000)])
+    walks = {typed: walk(normalize(typed)) for typed in european if typed.isalpha()}
+    walks |= {typed: letter for letter in letters for typed in (capitals(letter, letters), letter)}
+    return {typed: seen for typed, seen in walks.items() if seen and set(seen) <= set(letters)}
 
 
 def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:

@@ -18,7 +18,7 @@ from wordwalk.boxed.refusals import require_listable
 from wordwalk.boxed.request import ANY_ANSWER, Request
 from wordwalk.boxed.statement import AnswerStatement, as_meant, state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
-from wordwalk.errors import Impossible, InputError, OutOfTime
+from wordwalk.errors import Impossible, InputError, OutOfTime, counted
 from wordwalk.words.rarities import rarities_of
 
 if TYPE_CHECKING:
@@ -225,7 +225,8 @@ def _rank_in_time(search: Search | ProblemSearch) -> bool:
 
 
 def _none_of_length(request: Request) -> Impossible:
-    return Impossible(f"no chain of exactly {request.length} word(s) uses every letter as asked")
+    words = counted(request.length or 0, "word")
+    return Impossible(f"no chain of exactly {words} uses every letter as asked")
 
 
 def _solution(search: Search | ProblemSearch, request: Request) -> Solution:

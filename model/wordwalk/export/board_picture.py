@@ -7,6 +7,7 @@ from itertools import pairwise
 from wordwalk.boxed.board import Board
 from wordwalk.export.arrows import Curve, Step, bent, step_curves
 from wordwalk.export.canvas import Canvas
+from wordwalk.export.edges import draw_edge
 from wordwalk.export.layout import BoardLayout, Point, Walk, lay_out_board
 from wordwalk.export.palette import INK, MUTED, PAPER, colour_of
 from wordwalk.words.spelling import capitals
@@ -17,16 +18,18 @@ BADGE_PLACES = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.15]
 CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just sit midway.
 
 
-def board_svg(board: Board, words: Sequence[Walk[str]]) -> str:
-    return board_canvas(board, words).svg()
+def board_svg(board: Board, words: Sequence[Walk[str]], edges: bool = False) -> str:
+    return board_canvas(board, words, edges).svg()
 
 
-def board_canvas(board: Board, words: Sequence[Walk[str]]) -> Canvas:
+def board_canvas(board: Board, words: Sequence[Walk[str]], edges: bool = False) -> Canvas:
     """Steps are numbered along the whole chain, and a ring marks where each word starts."""
     layout = lay_out_board(board)
     canvas = _outline(
         " ".join(["Letter Boxed board", str(board), *(word for word, _ in words)]), layout
     )
+    for one, other in board.graph.edges if edges else ():
+        draw_edge(canvas, layout.spots[one], layout.spots[other], DOT_RADIUS)
     walks = [[layout.spots[letter] for letter in walk] for _, walk in words]
     steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
     curves = list(step_curves(steps, lane=48, clearance=DOT_RADIUS + 7))

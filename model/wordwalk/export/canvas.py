@@ -58,21 +58,21 @@ class Canvas:
             "</g>",
         ]
 
-    def arrow(self, curve: Curve, word_index: int, width: float = 3, **style: object) -> None:
+    def curve(self, curve: Curve, **style: object) -> None:
+        start, control, end = curve
+        self.add("path", d=f"M{_pair(start)} Q{_pair(control)} {_pair(end)}", fill="none", **style)
+
+    def arrow(
+        self, curve: Curve, word_index: int, width: float = 3, colour: str = "", **style: object
+    ) -> None:
+        """In the word's colour, unless another is given."""
         start, control, tip = curve
         heading = unit(tip - control)
         base = tip - heading * (5 + 2 * width)
         wing = heading * 1j * (2.2 + width)
-        colour = colour_of(word_index)
-        self.add(
-            "path",
-            d=f"M{_pair(start)} Q{_pair(control)} {_pair(base)}",
-            fill="none",
-            stroke=colour,
-            stroke_width=width,
-            stroke_dasharray=dashes_of(word_index),
-            **style,
-        )
+        colour = colour or colour_of(word_index)
+        line = {"stroke": colour, "stroke_width": width, "stroke_dasharray": dashes_of(word_index)}
+        self.curve(Curve(start, control, base), **line, **style)
         self.polygon([tip, base + wing, base - wing], fill=colour, **style)
         self.cover(curve.at(0.5))
 

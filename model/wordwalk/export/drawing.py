@@ -77,8 +77,10 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
     return to_png(svg, fonts) if format == "png" else to_pdf([svg], fonts)
 
 
-def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:
+def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False) -> Drawing:
     """The board, with an answer or the beginning of one. An illegal word raises Impossible.
+
+    With `edges`, the picture shows every edge of the graph.
 
     >>> draw_board(Puzzle(Board("abc"), ["cab"]), ["cab"]).graph.number_of_edges()
     5
@@ -93,7 +95,7 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = ()) -> Drawing:
 
         return board_graph(puzzle.board, walks)
 
-    return Drawing(graph, lambda: board_svg(puzzle.board, walks))
+    return Drawing(graph, lambda: board_svg(puzzle.board, walks, edges))
 
 
 def draw_grid(
@@ -102,11 +104,13 @@ def draw_grid(
     *,
     paths: Iterable[Sequence[tuple[int, int]]] = (),
     rule: Rule | str = "revisit",
+    edges: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Drawing:
     """The grid, with each word's first path, and then the `paths` that you give.
 
-    A word that is not there, or a path that breaks the rule, raises Impossible.
+    A word that is not there, or a path that breaks the rule, raises Impossible. With `edges`, the
+    picture shows every edge of the graph.
 
     >>> "CAT" in draw_grid(Grid(["ca", "xt"]), paths=[[(1, 1), (1, 2), (2, 2)]]).render()
     True
@@ -114,6 +118,8 @@ def draw_grid(
     if not _is_drawable(grid):
         raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
     found, missing, chosen, clock = [], [], as_rule(rule), Clock(timeout)
+    if edges:
+        _require_few_edges(grid, chosen)
     for word in (sought(grid, text) for text in several(words) if text.strip()):
         if path := first_path(grid, word, chosen, clock):
             found.append((word, path))
@@ -127,12 +133,10 @@ def draw_grid(
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs import grid_graph
 
-        if (edges := grid.height * grid.width * len(chosen.moves)) > MAX_EXPORTED_EDGES:
-            cause = f"{len(chosen.moves)} moves from each cell make up to {edges:,} edges"
-            raise InputError(f"{cause}, which is over the export limit of {MAX_EXPORTED_EDGES:,}")
+        _require_few_edges(grid, chosen)
         return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
 
-    return Drawing(graph, lambda: grid_svg(grid, chosen, found))
+    return Drawing(graph, lambda: grid_svg(grid, chosen, found, edges))
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
@@ -163,6 +167,12 @@ def plain_picture(puzzle: object) -> str | None:
 
 def _walks(puzzle: Puzzle, words: Sequence[str]) -> list[Walk[str]]:
     return list(map(Walk, words, map(walker(puzzle), words)))
+
+
+def _require_few_edges(grid: Grid, rule: Rule) -> None:
+    if (edges := grid.height * grid.width * len(rule.moves)) > MAX_EXPORTED_EDGES:
+        cause = f"{len(rule.moves)} moves from each cell make up to {edges:,} edges"
+        raise InputError(f"{cause}, which is over the export limit of {MAX_EXPORTED_EDGES:,}")
 
 
 def _is_drawable(grid: Grid) -> bool:

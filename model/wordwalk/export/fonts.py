@@ -18,6 +18,7 @@ FontFile = str | os.PathLike[str] | None
 
 class MissingLetter(InputError):
     def __init__(self, letter: str) -> None:
+        self.letter = letter
         self.cause = f"the font has no {quoted(letter)}"
         super().__init__(f"{self.cause}; give one that has it with --font FILE")
 

@@ -3,11 +3,12 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordwalk.export.arrows import Step, step_curves
 from wordwalk.export.canvas import Canvas
+from wordwalk.export.edges import draw_edge
 from wordwalk.export.layout import TILE_PITCH, Point, cell_centre, unit
 from wordwalk.export.overlay import step_labels
 from wordwalk.export.palette import FAINT, INK, MUTED, TILE, colour_of, text_colour_of
@@ -23,7 +24,7 @@ LETTER_RADIUS = 15
 LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, then edges.
 
 
-def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]]) -> str:
+def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: bool = False) -> str:
     """Each word's tiles are tinted and numbered, and a ring marks its first."""
     canvas = Canvas(" ".join([f"{grid.height} x {grid.width} grid", *(w for w, _ in found)]))
     canvas.cover(complex(grid.width, grid.height) * TILE_PITCH)
@@ -43,10 +44,14 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]]) -> str:
         for hop in _hops(grid, rule, one, other)
     ]
     steps = [Step(index, cell_centre(a), cell_centre(b), _detour(a, b)) for index, (a, b) in hops]
-    ghosts = sorted({cell for _, hop in hops for cell in hop} - set(cells))
+    links = list(_links(grid, rule)) if edges else []
+    ghosts = sorted({cell for _, hop in [*hops, *links] for cell in hop} - set(cells))
     for ghost in ghosts:
         _tile(canvas, ghost, fill="none", stroke=FAINT, stroke_dasharray="4 4")
         canvas.cover(cell_centre(ghost), TILE_PITCH / 2)
+    for is_one_way, (one, other) in links:
+        ends = cell_centre(one), cell_centre(other)
+        draw_edge(canvas, *ends, LETTER_RADIUS + 2, _detour(one, other), head=is_one_way)
     for index, curve in step_curves(steps, lane=21, clearance=LETTER_RADIUS + 1):
         canvas.arrow(curve, index, width=2.5)
     canvas.start_marks([cell_centre(path[0]) for path in paths], LETTER_RADIUS + 1, spacing=3.5)
@@ -64,6 +69,15 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]]) -> str:
     if geometry := name_geometry(rule):
         canvas.caption(geometry)
     return canvas.svg()
+
+
+def _links(grid: Grid, rule: Rule) -> Iterator[tuple[bool, Hop]]:
+    """Every edge of the graph, once, and whether it has no reverse."""
+    graph = rule.graph(grid)
+    for one, other in graph.edges:
+        is_one_way = not graph.has_edge(other, one)
+        if is_one_way or one < other or not graph.is_directed():
+            yield from ((is_one_way, hop) for hop in _hops(grid, rule, one, other))
 
 
 def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:

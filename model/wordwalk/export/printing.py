@@ -1,9 +1,12 @@
 """wordwalk's own SVG as PNG or PDF, so that one layout serves every format."""
 
 import io
+import json
 import math
 import re
+import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
@@ -12,29 +15,49 @@ from xml.etree.ElementTree import Element
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, quoted
 from wordwalk.export.fonts import Fonts, needs_shaping
+from wordwalk.export.rendering import rendered
 
 ZOOM = 2.5
 MOST_PIXELS = 40_000_000
+LONG_SVG = 200_000  # Characters. Such a picture takes a second or more.
 LARGEST_PAGE = 14_400  # Points; PDF readers go no further.
 
 
 def to_png(svg: str, fonts: Fonts) -> bytes:
-    from resvg_py import svg_to_bytes
-
     root = ElementTree.fromstring(svg)
     for text in root.iterfind(".//{*}text"):
         fonts.for_text(text.text or "", bold=False)
     _, _, width, height = _numbers(root.attrib["viewBox"])
     zoom = min(ZOOM, math.sqrt(MOST_PIXELS / (width * height)))
-    png = svg_to_bytes(
-        re.sub('font-family="[^"]*"', 'font-family="sans-serif"', svg, count=1),
-        width=round(width * zoom),
-        dpi=72,
-        skip_system_fonts=True,
-        font_files=fonts.files,
-        sans_serif_family=fonts.family,
-    )
-    return bytes(png)
+    order = {
+        "svg_string": re.sub('font-family="[^"]*"', 'font-family="sans-serif"', svg, count=1),
+        "width": round(width * zoom),
+        "dpi": 72,
+        "skip_system_fonts": True,
+        "font_files": fonts.files,
+        "sans_serif_family": fonts.family,
+    }
+    return (_rendered_apart if len(svg) > LONG_SVG else rendered)(order)
+
+
+def _rendered_apart(order: dict[str, Any]) -> bytes:
+    """In another process, since resvg cannot be interrupted, and stops every thread meanwhile."""
+    import subprocess
+
+    clock, pipe = Clock(), subprocess.PIPE
+    clock.stage = "drawing the picture"
+    argv = [sys.executable, "-P", "-m", "wordwalk.export.rendering"]
+    child = subprocess.Popen(argv, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+    with ThreadPoolExecutor(1) as waiter:
+        png = waiter.submit(child.communicate, json.dumps(order).encode())
+        try:
+            while not wait([png], 0.1).done:
+                clock.check()
+        finally:
+            child.kill()
+    if child.returncode:
+        raise InputError("the picture could not be drawn, perhaps for lack of memory")
+    return png.result()[0]
 
 
 def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:

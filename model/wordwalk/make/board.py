@@ -1,12 +1,14 @@
 """New boards with a known answer."""
 
+import math
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice, pairwise
 from random import Random
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
 from wordwalk.boxed.chains import Chain, link, unused
@@ -14,7 +16,7 @@ from wordwalk.boxed.check import Outcome, check
 from wordwalk.boxed.request import ANY_ANSWER, Request
 from wordwalk.boxed.solve import count_answers, fewest_and_count
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter
@@ -30,8 +32,26 @@ from wordwalk.words.wordlist import WordList, accepting, as_word_list, backgroun
 
 LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
+DRAFT_STEPS, SOLVING_STEPS = 25, 2_000  # What these cost, where a step of a layout costs 1.
 SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
+
+
+class Wishes(NamedTuple):
+    """The arguments of `generate_board` that a batch of boards shares."""
+
+    answer: Sequence[str] = ()
+    level: str | None = None
+    words: Iterable[str] | None = None
+    sides: int = 4
+    side_length: int = 3
+    max_answers: int | None = None
+    ignore_accents: bool = False
+    timeout: float | None = DEFAULT_TIMEOUT
+
+
+class GaveUp(Exception):
+    """The steps ran out before a board was found."""
 
 
 class _TooHard(Exception):
@@ -59,12 +79,39 @@ def generate_board(
     >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
     2
     """
-    letters, words = sides * side_length, as_word_list(words)
+    wishes = Wishes(answer, level, words, sides, side_length, max_answers, ignore_accents, timeout)
+    return make_board(wishes, include, seed)
+
+
+def make_board(
+    wishes: Wishes, include: str | None, seed: int | None, most_steps: float = math.inf
+) -> Generated:
+    """Raises GaveUp after `most_steps`. Steps, unlike seconds, are the same on every machine."""
+    try:
+        return _make(wishes, include, seed, most_steps)
+    except OutOfTime as error:
+        if not (wishes.level or wishes.max_answers):
+            raise
+        advice = (
+            "a longer word with rarer letters, or another level" if include else "another level"
+        )
+        raise OutOfTime(
+            f"{error}; few such boards have that many answers, so try {advice}"
+        ) from None
+
+
+def require_shape(sides: int, side_length: int, words: WordList) -> None:
     most = len(ascii_lowercase) if rarities_of(words).is_english else MAX_BOARD_LETTERS
-    if sides < MIN_SIDES or side_length < 1 or letters > most:
+    if sides < MIN_SIDES or side_length < 1 or sides * side_length > most:
         raise InputError(
             f"{sides} sides of {side_length}: a board has 3+ sides and 3-{most} letters"
         )
+
+
+def _make(wishes: Wishes, include: str | None, seed: int | None, most_steps: float) -> Generated:
+    answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout = wishes
+    letters, words, steps = sides * side_length, as_word_list(listed), 0
+    require_shape(sides, side_length, words)
     if max_answers is not None and max_answers < 1:
         raise InputError(f"a board has at least 1 answer, not {max_answers}")
     if answer and include:
@@ -73,6 +120,12 @@ def generate_board(
     seed = seed_or_any(seed)
     random, clock = Random(seed), Clock(timeout)
     clock.stage = "trying boards"
+
+    def spend(more: int) -> None:
+        nonlocal steps
+        if (steps := steps + more) > most_steps:
+            raise GaveUp
+        clock.check()
 
     plain = without_accents("") if ignore_accents else str
 
@@ -87,7 +140,7 @@ def generate_board(
     else:
         theme = "" if include is None else "".join(bare_letters(include))
         word_of = word_pool(words, letters, walk, wide=bool(theme))
-        drafter = Drafter(list(word_of), walk(theme), letters, random, clock)
+        drafter = Drafter(list(word_of), walk(theme), letters, random, lambda: spend(DRAFT_STEPS))
         if include is None:
             drafts = drafter.chains()
         else:
@@ -99,11 +152,11 @@ def generate_board(
             drafts = drafter.chains_with(walk(theme))
         if wanted and wanted.stop < sys.maxsize:
             drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
-        candidates = _around_drafts(drafts, sides, side_length, random)
+        candidates = _around_drafts(drafts, sides, side_length, random, spend)
     others = f"is not {level}" if level else f"more than {max_answers} as short"
     refusal = f"every layout of these words has a shorter answer, or {others}"
     for board, walks in candidates:
-        clock.check()
+        spend(SOLVING_STEPS)
         puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
         chain = tuple(map(word_of.__getitem__, walks))
         if (verdict := check(puzzle, chain)).outcome is not Outcome.CORRECT:
@@ -170,9 +223,14 @@ def _around(
 
 
 def _around_drafts(
-    drafts: Iterator[Chain], sides: int, side_length: int, random: Random
+    drafts: Iterator[Chain],
+    sides: int,
+    side_length: int,
+    random: Random,
+    spend: Callable[[int], None],
 ) -> Iterator[tuple[Board, Chain]]:
     def on_step() -> None:
+        spend(1)
         if next(steps) > STEPS_PER_DRAFT:
             raise _TooHard
 

@@ -3,14 +3,13 @@
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from heapq import nlargest
 from itertools import count, islice, repeat
 from random import Random
 
 from wordwalk.boxed.chains import Chain, link
-from wordwalk.clock import Clock
 
 TWO_WORD_LETTERS = 16  # Two everyday words seldom have more.
 TRIES_PER_LENGTH = 3_000
@@ -22,9 +21,9 @@ class Drafter:
     """Chains are made of walks, which are the words themselves unless accents are ignored."""
 
     def __init__(
-        self, pool: list[str], theme: str, letters: int, random: Random, clock: Clock
+        self, pool: list[str], theme: str, letters: int, random: Random, on_try: Callable[[], None]
     ) -> None:
-        self._letters, self._random, self._clock = letters, random, clock
+        self._letters, self._random, self._on_try = letters, random, on_try
         self._pool = pool
         self._starting = defaultdict(list)
         for word in self._pool:
@@ -39,7 +38,7 @@ class Drafter:
         longest = 2 + max(0, math.ceil((self._letters - TWO_WORD_LETTERS) / 2.5))
         misses = 0
         while True:
-            self._clock.check()
+            self._on_try()
             if chain := self._draft(longest, first):
                 misses = 0
                 yield chain

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
+from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import Rule, as_rule, rule_with
@@ -91,7 +91,9 @@ def generate_grids(
         lambda seed: generate_grid(words, seed=seed, **wishes), number, seed, lambda made: made.grid
     )
     if repeats := len(words) - len(puzzles[0].words):
-        on_note(f"{repeats} repeated word(s) are hidden and listed only once")
+        on_note(
+            f"left out {counted(repeats, 'repeated word')}; each word is hidden and listed once"
+        )
     return puzzles
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from wordwalk.clock import Clock
-from wordwalk.errors import OutOfTime
+from wordwalk.errors import OutOfTime, counted
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ def batch(
         puzzle = make(next(seeds))
         repeats = repeats + 1 if identity(puzzle) in made else 0
         if repeats > MOST_REPEATS:
-            raise OutOfTime(f"only {len(made)} different puzzle(s) turned up")
+            raise OutOfTime(f"only {counted(len(made), 'different puzzle')} turned up")
         made.setdefault(identity(puzzle), puzzle)
         progress.report(len(made), number, "puzzles")
     return list(made.values())

@@ -1,15 +1,15 @@
 """A batch of boards, each around one word of a theme."""
 
+import math
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
-from wordwalk.errors import Impossible, OutOfTime, quoted
-from wordwalk.make.board import generate_board
+from wordwalk.errors import Impossible, quoted
+from wordwalk.make.board import GaveUp, Wishes, make_board
 from wordwalk.make.made import Generated
 from wordwalk.make.seeds import batch, seed_or_any
 
-SHARES = 4  # Of the time limit, one of which a theme word gets while there are others to try.
+PATIENCE = 300_000  # Steps that a theme word gets while there are others to try: a few seconds.
 
 
 def generate_boards(
@@ -17,8 +17,7 @@ def generate_boards(
     theme: Sequence[str],
     seed: int | None,
     on_note: Callable[[str], object],
-    timeout: float | None,
-    **wishes: Any,
+    wishes: Wishes,
 ) -> list[Generated]:
     """Theme words take turns, in the seed's order. One that gives no board is passed over."""
     seed = seed_or_any(seed)
@@ -26,13 +25,14 @@ def generate_boards(
 
     def make(seed: int) -> Generated:
         if not theme:
-            return generate_board(seed=seed, timeout=timeout, **wishes)
+            return make_board(wishes, None, seed)
         while True:
             word = waiting.pop(0)
             try:
-                limit = timeout and timeout / (SHARES if waiting else 1)
-                made = generate_board(include=word, seed=seed, timeout=limit, **wishes)
-            except (Impossible, OutOfTime) as error:
+                made = make_board(wishes, word, seed, PATIENCE if waiting else math.inf)
+            except GaveUp:
+                on_note(f"passed over {quoted(word)}: none of the boards tried around it would do")
+            except Impossible as error:
                 if not waiting:
                     raise
                 on_note(f"passed over {quoted(word)}: {error}")

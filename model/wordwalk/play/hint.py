@@ -29,7 +29,7 @@ class Hint:
     outline: tuple[tuple[str, int], ...] | None = None
     """Level 2: each remaining word's first letter and length."""
     opening: str | None = None
-    """Level 3: the next word's first letters, never all of them."""
+    """Level 3: the next word's first letters. Even with the outline, they never give it away."""
     word: str | None = None
     """Level 4: the next word."""
 
@@ -68,13 +68,14 @@ def hint(
         mistakes = ", then ".join(map(quoted, reversed(played[kept:])))
         raise Impossible(f"dead end: no answer goes on from here; take back {mistakes}") from None
     rest = best.answers[0][len(played) :]
+    known = len(rest) > 1 and len(rest[0]) > 2  # The next word's first letter is this one's last.
     return Hint(
         words_needed=len(rest),
         proven_shortest=best.proven_shortest,
         ways=ways,
         rare=any(map(rarities_of(puzzle.words).is_risky, rest)),
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
-        opening=rest[0][:-1][:OPENING_LETTERS] if level >= 3 else None,
+        opening=rest[0][: min(OPENING_LETTERS, len(rest[0]) - known - 1)] if level >= 3 else None,
         word=rest[0] if level >= 4 else None,
     )
 

@@ -107,7 +107,7 @@ def _excerpt(text: str) -> str:
     lines = text.splitlines()
     if len(whole := " / ".join(lines)) <= 2 * MOST_COLUMNS:
         return whole or "(empty)"
-    size = f"{len(lines):,} line(s), the longest of {max(map(len, lines)):,} characters"
+    size = f"{counted(len(lines), 'line')}, the longest of {max(map(len, lines)):,} characters"
     return f"{whole[: MOST_COLUMNS // 2]}... ({size})"
 
 

@@ -123,7 +123,7 @@ def length_caveat(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | Non
     """Every daily puzzle has a two-word answer, so one that seems to need more is suspect."""
     if not (_is_built_in(puzzle) and words > DAILY_WORDS):
         return None
-    return f"{words} words is the fewest with the built-in word list; {remedy}"
+    return f"{words} words is the fewest{_with_which_list(puzzle)}; {remedy}"
 
 
 def everyday_caveat(words: WordList) -> str | None:
@@ -143,7 +143,8 @@ def conflict(names: Sequence[str], is_sure: bool) -> str:
 
 
 def _with_which_list(puzzle: Puzzle) -> str:
-    return " with the built-in word list" if _is_built_in(puzzle) else ""
+    added = " and your own words" * bool(background(puzzle.words).accepted)
+    return f" with the built-in word list{added}" if _is_built_in(puzzle) else ""
 
 
 def _is_built_in(puzzle: Puzzle) -> bool:

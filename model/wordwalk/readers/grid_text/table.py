@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, counted, quoted
 from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.text import has_letter
 from wordwalk.words.spelling import split_letters
@@ -62,7 +62,7 @@ class Table:
         causes = {tile: cause for tile in self.tiles if (cause := _no_tile(tile))}
         for line, row in zip(self.lines, self.rows, strict=True):
             if len(row) != width:
-                return line, f"this row has {len(row)} cell(s), but others have {width}"
+                return line, f"this row has {counted(len(row), 'cell')}, but others have {width}"
             if causes and (cause := next(filter(None, map(causes.get, row)), None)):
                 return line, cause
         if self._has_marks_between_all_letters():

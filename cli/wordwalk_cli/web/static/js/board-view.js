@@ -8,12 +8,15 @@ const LARGEST_LETTER = 0.16; // Of the board's width.
 export class BoardView {
   /** With `onPick`, the letters are buttons. */
   constructor(holder, onPick = null) {
-    Object.assign(this, { holder, onPick, letters: new Map() });
+    this.holder = holder;
+    this.onPick = onPick;
+    this.letters = new Map();
     holder.classList.add("board");
     holder.role = onPick ? "group" : "img";
   }
 
-  setBoard({ corners, letters }) {
+  setBoard({ corners, letters, typed }) {
+    this.typed = typed;
     const name = `Board: ${sidesOf(letters).join("; ")}`;
     if (this.holder.ariaLabel === name) return; // Keep the focus where it is.
     const extent = [0, 1].map((axis) => Math.max(...corners.map((corner) => corner[axis])));
@@ -46,9 +49,7 @@ export class BoardView {
   #letterElement({ letter, shown }) {
     if (!this.onPick) return html("span", { class: "letter" }, shown);
     const button = html("button", { class: "letter", type: "button" }, shown);
-    button.addEventListener("click", (event) => {
-      if (button.ariaDisabled !== "true") this.onPick(letter, event);
-    });
+    button.addEventListener("click", (event) => this.onPick(letter, event));
     return button;
   }
 
@@ -83,11 +84,7 @@ export class BoardView {
 
   /** The board's letters that some typing stands for, as far as it has them. */
   lettersIn(text) {
-    const spots = [...this.letters.values()];
-    const find = (c) => spots.find((spot) => spot.shown === c || spot.letter === c.toLowerCase());
-    return [...text.normalize()].flatMap(
-      (c) => (find(c) ?? find(c.normalize("NFD")[0]))?.letter ?? [],
-    );
+    return [...text.normalize()].flatMap((character) => [...(this.typed[character] ?? "")]);
   }
 
   #steps(letters) {
@@ -107,6 +104,6 @@ function closestGap(letters) {
 
 export function sidesOf(letters, between = " ") {
   const sides = [];
-  for (const { side, shown } of letters) (sides[side] ??= []).push(shown);
+  for (const { side, shown } of letters) sides[side] = [...(sides[side] ?? []), shown];
   return sides.map((side) => side.join(between));
 }

@@ -1,6 +1,8 @@
 // Building elements. Text only ever goes in as text, never as markup.
 
+/** @returns {any} */
 export const $ = (selector, root = document) => root.querySelector(selector);
+/** @returns {any[]} */
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 export function html(tag, attributes = {}, ...children) {
@@ -34,12 +36,19 @@ export function showChain(list, words) {
   list.replaceChildren(...words.map((word, n) => html("li", { class: colour(n) }, word)));
 }
 
+/** Make a list's columns as wide as its longest word, so that none is broken. */
+export function fitColumns(list, texts) {
+  const lengths = texts.flatMap((text) => text.split(" ")).map((word) => [...word].length);
+  list.style.setProperty("--longest", Math.max(0, ...lengths));
+}
+
 /** Tell a screen reader of a change that is otherwise only seen. */
 export function announce(text) {
   $("#announcer").textContent = text;
 }
 
-/** A result may lie below its form, out of sight. */
+/** A result may lie out of sight of its form's button. */
 export function reveal(element) {
-  if (element.getBoundingClientRect().top > 0.6 * innerHeight) element.scrollIntoView();
+  const { top } = element.getBoundingClientRect();
+  if (top > 0.6 * innerHeight || top < 0) element.scrollIntoView();
 }

@@ -4,7 +4,7 @@ import { $, $$, counted, html, showLines } from "./dom.js";
 import { attempt } from "./forms.js";
 import { channel, nameOf, upload } from "./server.js";
 
-const ask = channel();
+const [ask, fetchFile] = [channel(), channel()];
 
 export function onFileChosen(button, use) {
   const input = html("input", { type: "file" });
@@ -15,30 +15,30 @@ export function onFileChosen(button, use) {
   });
 }
 
-export function save(blob, name) {
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: name.replace(/[\\/:*?"<>|\s]+/g, "-") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Fetch a file and save it. Gives its notes; an error goes into `holder`. */
+export function download(holder, route, params, name) {
+  return attempt(holder, async () => {
+    const { blob, notes } = await fetchFile(route, params);
+    const href = URL.createObjectURL(blob);
+    html("a", { href, download: name.replace(/[\\/:*?"<>|\s]+/g, "-") }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return notes;
+  });
 }
 
 /** Bring every form's buttons for opening a file to life. */
 export function enableOpening() {
-  for (const button of $$("[data-open-into]")) openInto(button, button.dataset.openInto);
   for (const holder of $$("[data-open-words]")) {
     openWords(holder, holder.closest("form"), holder.dataset.openWords);
   }
   for (const holder of $$(".word-list")) chooseList(holder, holder.closest("form"));
 }
 
-function setText(box, text) {
-  box.value = text;
-  box.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-function openInto(button, name) {
+/** `use` gets the text of the chosen file. `name` is the field that an error belongs to. */
+export function openInto(button, name, use) {
   const read = async (file) => {
     const { text } = await ask("text", { file: await upload(file, file.name, { keep: false }) });
-    setText(button.form.elements[name], text);
+    use(text);
   };
   onFileChosen(button, (file) => attempt(button.form, () => read(file), name));
 }
@@ -49,7 +49,9 @@ function openWords(holder, form, name) {
   let file;
 
   function show({ columns = [], notes: said = [] }, column) {
-    const options = columns.map((label, n) => html("option", { value: n + 1 }, `${n + 1}. ${label}`));
+    const options = columns.map((label, n) =>
+      html("option", { value: n + 1 }, `${n + 1}. ${label}`),
+    );
     chooser.replaceChildren(html("option", { value: "" }, "Automatic"), ...options);
     chooser.value = column;
     chooser.closest(".field").hidden = !columns.length;
@@ -59,7 +61,8 @@ function openWords(holder, form, name) {
   async function read(column) {
     const id = await upload(file, file.name, { keep: false });
     const reply = await ask("entries", { file: id, column });
-    setText(form.elements[name], reply.text);
+    form.elements[name].value = reply.text;
+    form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
     show(reply, column);
   }
 

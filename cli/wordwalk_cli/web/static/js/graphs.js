@@ -1,88 +1,89 @@
-// The graph of a board, of its words or of a grid.
+// The graph of a board, of its words or of a grid. wordwalk draws it, as it does the downloads.
 
-import { pick, record } from "./address.js";
-import { gameIn } from "./boxed/views.js";
-import { $, $$, announce, counted, reveal, showLines, svg } from "./dom.js";
-import { save } from "./files.js";
-import { attempt, fill, onSubmit, valuesOf } from "./forms.js";
+import { listIn, pick, record } from "./address.js";
+import { $, $$, announce, counted, reveal, showLines } from "./dom.js";
+import { Draft } from "./drafts.js";
+import { download } from "./files.js";
+import { attempt, onSubmit, valuesOf } from "./forms.js";
 import { showMade } from "./sections.js";
-import { channel } from "./server.js";
+import { channel, nameOf } from "./server.js";
 
 const section = $("#graphs");
 const form = $("#graph-form");
 const downloads = $("[data-download]", section);
-const [ask, fetchFile] = [channel(), channel()];
-
-let drawn;
+const notes = $(".stack > .notes", section);
+const everyEdge = $("#every-edge input");
+const draft = new Draft(form, "graphs", section);
+const ask = channel();
 
 /** The graph of the puzzle in another area's address, if it has one. */
 export function paramsFor(params) {
-  if (params.board) return { kind: "board", ...gameIn(params) };
+  if (params.board) {
+    const accept = [...listIn(params.accept), ...listIn(params.vouched)].join(",");
+    return { kind: "board", ...pick(params, "board", "file", "list", "accents", "words"), accept };
+  }
   const find = params.find || params.word;
-  return (
-    params.grid && {
-      kind: "grid",
-      ...pick(params, "grid", "rule", "moves", "wrap", "accents"),
-      find,
-    }
-  );
+  const geometry = pick(params, "grid", "rule", "moves", "wrap", "accents");
+  return params.grid && { kind: "grid", ...geometry, find };
 }
 
 export function show(params) {
-  fill(form, params);
+  draft.restore(Object.keys(params).length ? params : null);
   draw();
 }
 
-async function draw() {
-  const kind = form.elements.kind.value;
+function showFields() {
   for (const fields of $$("[data-kinds]", form)) {
-    fields.hidden = !fields.dataset.kinds.split(" ").includes(kind);
+    fields.hidden = !fields.dataset.kinds.split(" ").includes(form.elements.kind.value);
   }
+}
+
+async function draw() {
+  const asked = draft.base;
   ask.cancel();
+  draft.isShown = false;
   showMade(section, false);
-  showLines($(".stack > .notes", section), []);
-  const asked = valuesOf(form);
-  if (!asked[kind === "grid" ? "grid" : "board"]) return false;
+  showLines(notes, []);
+  if (!asked[asked.kind === "grid" ? "grid" : "board"]) return false;
   return attempt(form, async () => display(await ask("graph", asked), asked));
 }
 
-function display({ svg: text, links, nodes, edges, notes }, asked) {
-  drawn = asked;
+function display(drawn, { kind, file, plain }) {
   // wordwalk escapes the text in its pictures, and the page's policy would stop any script.
-  const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-  const gap = asked.kind === "grid" ? 17 : 10;
-  picture.append(svg("path", { class: "links", d: links.map((ends) => line(ends, gap)).join("") }));
+  const picture = new DOMParser().parseFromString(drawn.svg, "image/svg+xml").documentElement;
   $("#graph-picture").replaceChildren(picture);
-  $("#every-edge").hidden = !links.length;
-  $("#graph-facts").textContent = `${counted(nodes, "node")} and ${counted(edges, "edge")}`;
-  showLines($(".stack > .notes", section), notes);
+  $("#every-edge").hidden = kind === "words";
+  everyEdge.checked = !plain;
+  const facts = `${counted(drawn.nodes, "node")} and ${counted(drawn.edges, "edge")}`;
+  $("#graph-facts").textContent = facts;
+  const source = file && kind !== "grid" && `from ${nameOf(file)}; type a board to leave that file`;
+  showLines(notes, [source, ...drawn.notes].filter(Boolean));
   showMade(section, true);
-  announce($("#graph-facts").textContent);
+  draft.isShown = true;
+  announce(facts);
   return true;
 }
 
-/** It stops short of the letter at each end. */
-function line([[x1, y1], [x2, y2]], gap) {
-  const share = gap / Math.hypot(x2 - x1, y2 - y1);
-  const [dx, dy] = [(x2 - x1) * share, (y2 - y1) * share];
-  return `M${x1 + dx} ${y1 + dy}L${x2 - dx} ${y2 - dy}`;
-}
-
 function submit() {
-  record("graphs", valuesOf(form));
+  draft.settle(valuesOf(form));
+  record("graphs", draft.base);
   return draw();
 }
 
+form.addEventListener("filled", showFields);
 onSubmit(form, async () => (await submit()) && reveal($(".stage", section)));
-form.addEventListener(
-  "change",
-  (event) => event.target.matches("[type=radio], [type=checkbox]") && submit(),
-);
+form.addEventListener("change", (event) => {
+  showFields();
+  if (event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
+});
 form.elements.board.addEventListener("input", () => {
-  form.elements.file.value = form.elements.accept.value = ""; // They came with the other board.
+  form.elements.file.value = ""; // It came with the other board.
+});
+everyEdge.addEventListener("change", async () => {
+  form.elements.plain.value = everyEdge.checked ? "" : "1";
+  await submit();
+  everyEdge.focus({ preventScroll: true });
 });
 onSubmit(downloads, ({ value: format }) =>
-  attempt(downloads, async () =>
-    save(await fetchFile("graph/file", { ...drawn, format }), `${drawn.kind}.${format}`),
-  ),
+  download(downloads, "graph/file", { ...draft.base, format }, `${draft.base.kind}.${format}`),
 );

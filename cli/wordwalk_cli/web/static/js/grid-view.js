@@ -6,11 +6,30 @@ export const cellName = (row, column) => `r${row}c${column}`;
 export const placeOf = (name) => name.match(/\d+/g).map(Number);
 
 const LARGEST_TILED = 12; // Larger grids read better as bare letters.
+const WIDEST_IN_A_COLUMN = 24; // A wider grid takes room from the form beside it.
 
 export class GridView {
+  cells = new Map();
+  lit = [];
+  height = 0;
+  width = 0;
+  /** It does not all fit on the screen, so a finger must be able to move it. */
+  isLarge = false;
+
   constructor(holder) {
-    Object.assign(this, { holder, cells: new Map(), lit: [] });
+    this.holder = holder;
     holder.classList.add("grid-holder");
+    new ResizeObserver(() => requestAnimationFrame(() => this.#measure())).observe(holder);
+  }
+
+  #measure() {
+    const { scrollWidth, clientWidth, scrollHeight } = this.holder;
+    this.isLarge = scrollWidth > clientWidth + 1 || scrollHeight > 0.8 * innerHeight;
+    this.holder.classList.toggle("large", this.isLarge);
+  }
+
+  tile(name) {
+    return this.cells.get(name)?.textContent ?? "";
   }
 
   /** `playable` makes it a grid to move about in, and not a table to read. */
@@ -40,9 +59,12 @@ export class GridView {
       "tiled",
       !playable && Math.max(this.height, this.width) <= LARGEST_TILED,
     );
-    frame.style.setProperty("--rows", this.height);
-    frame.style.setProperty("--columns", this.width);
+    frame.classList.toggle("wide", this.width > WIDEST_IN_A_COLUMN);
+    frame.style.setProperty("--rows", String(this.height));
+    frame.style.setProperty("--columns", String(this.width));
     this.holder.replaceChildren(frame);
+    this.#measure();
+    if (playable) this.holder.scrollLeft = (this.holder.scrollWidth - this.holder.clientWidth) / 2;
   }
 
   clear() {
@@ -51,7 +73,9 @@ export class GridView {
 
   /** Each of `paths` has its `cells` and a `kind`. A step that is not one of `moves` has wrapped. */
   showPaths(paths, moves = null) {
-    this.drawing.replaceChildren(...paths.map(({ cells, kind }) => band(cells, kind, moves)));
+    const ends = ["marking", "miss"]; // These may be only a word's two ends.
+    const bands = paths.map(({ cells, kind }) => band(cells, kind, !ends.includes(kind) && moves));
+    this.drawing.replaceChildren(...bands);
   }
 
   /** Number the cells of one path, and bring it into view if the grid scrolls. */
@@ -66,14 +90,19 @@ export class GridView {
     this.holder.scrollBy(cell.x - view.x - view.width / 2, cell.y - view.y - view.height / 2);
   }
 
-  /** The cell under a pointer, if the pointer is within `reach` cells of its centre. */
-  cellAt({ clientX, clientY }, reach = 1) {
+  /** A pointer's row and column, with fractions. */
+  pointAt({ clientX, clientY }) {
     const box = this.table.getBoundingClientRect();
     const y = ((clientY - box.top) / box.height) * this.height + 0.5;
-    const x = ((clientX - box.left) / box.width) * this.width + 0.5;
+    return [y, ((clientX - box.left) / box.width) * this.width + 0.5];
+  }
+
+  /** The cell under a pointer, if the pointer is within `reach` cells of its centre. */
+  cellAt(event, reach = 1) {
+    const [y, x] = this.pointAt(event);
     const name = cellName(Math.round(y), Math.round(x));
     const isNear = Math.hypot(y - Math.round(y), x - Math.round(x)) <= reach;
-    return isNear && this.cells.get(name)?.textContent ? name : null;
+    return isNear && this.tile(name) ? name : null;
   }
 }
 

@@ -2,15 +2,16 @@
 
 import { current, link } from "./address.js";
 import * as boxed from "./boxed/area.js";
-import { $, $$ } from "./dom.js";
+import { $$ } from "./dom.js";
+import { kept } from "./drafts.js";
 import { enableOpening } from "./files.js";
 import { clearErrors } from "./forms.js";
 import * as graphs from "./graphs.js";
 import * as grids from "./grids/area.js";
 import * as makeBoard from "./make/board.js";
 import * as makeGrid from "./make/word-search.js";
-import { cancelAll } from "./server.js";
 import { showSection } from "./sections.js";
+import { cancelAll } from "./server.js";
 
 const ROUTES = new Map([
   ["play", { area: "boxed", show: boxed.show }],
@@ -20,6 +21,8 @@ const ROUTES = new Map([
   ["make-board", { area: "make", show: makeBoard.show }],
   ["graphs", { area: "graphs", show: graphs.show }],
 ]);
+
+const places = kept("places");
 
 function here() {
   const { route, params } = current();
@@ -35,16 +38,22 @@ function show() {
   ROUTES.get(route).show(params, route);
 }
 
-/** Each tab leads back to where it was left, and Graphs to the puzzle last seen. */
+/** Each tab leads back to where it was left. Graphs moves on only when there is a new puzzle. */
 function updateLinks() {
   const { route, params } = here();
   const { area } = ROUTES.get(route);
-  for (const tab of $$("[data-area]")) tab.ariaCurrent = tab.dataset.area === area ? "page" : null;
-  for (const tab of $$(`[data-area="${area}"], [data-route="${route}"]`)) {
-    tab.href = link(route, params);
-  }
+  const last = { areas: {}, routes: {}, offers: {}, ...places.get() };
+  last.areas[area] = last.routes[route] = link(route, params);
   const offered = area !== "graphs" && graphs.paramsFor(params);
-  if (offered) $('[data-area="graphs"]').href = link("graphs", offered);
+  if (offered && last.offers[area] !== link("graphs", offered)) {
+    last.areas.graphs = last.offers[area] = link("graphs", offered);
+  }
+  places.set(last);
+  for (const tab of $$("[data-area]")) {
+    tab.ariaCurrent = tab.dataset.area === area ? "page" : null;
+    tab.href = last.areas[tab.dataset.area] ?? tab.href;
+  }
+  for (const tab of $$("[data-route]")) tab.href = last.routes[tab.dataset.route] ?? tab.href;
 }
 
 enableOpening();

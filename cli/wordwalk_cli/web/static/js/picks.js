@@ -6,7 +6,9 @@ const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 export class Picks {
   constructor(list, onPick) {
-    Object.assign(this, { list, onPick, items: [] });
+    this.list = list;
+    this.onPick = onPick;
+    this.items = [];
     list.addEventListener("keydown", (event) => {
       const buttons = $$("button", list);
       const next = buttons[buttons.indexOf(event.target) + STEPS[event.key]];
@@ -23,20 +25,20 @@ export class Picks {
     const entries = items.map((item) => {
       const button = html("button", { type: "button" }, ...contentOf(item));
       button.addEventListener("click", () => {
-        this.#mark(item);
+        this.mark(item);
         this.onPick(item);
       });
       return html("li", {}, button);
     });
     this.list.replaceChildren(...entries);
-    this.#mark(picked);
+    this.mark(picked);
   }
 
   focus(index) {
     $$("button", this.list)[index]?.focus();
   }
 
-  #mark(picked) {
+  mark(picked) {
     const index = this.items.indexOf(picked);
     $$("button", this.list).forEach((button, n) => {
       button.ariaPressed = String(n === index);

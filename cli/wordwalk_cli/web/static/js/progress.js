@@ -19,7 +19,8 @@ export function watch(job, cancel) {
     const { stage = "working", done, best } = await progressOf(job);
     if (timer === null) return;
     timer = setTimeout(poll, INTERVAL);
-    if ((shown ??= self) !== self) return;
+    shown ??= self;
+    if (shown !== self) return;
     const seconds = Math.round((Date.now() - started) / 1000);
     $("span", holder).textContent = `${sentence(stage)}… ${seconds} s`;
     $("small", holder).textContent = best ? `Best so far: ${best}` : "";

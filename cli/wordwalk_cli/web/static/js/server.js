@@ -3,9 +3,11 @@
 import { watch } from "./progress.js";
 
 class Refusal extends Error {
-  constructor({ message, field }, notes = []) {
+  constructor({ message, field = null, isStop = false }, notes = []) {
     super(message);
-    Object.assign(this, { field, notes });
+    this.field = field;
+    this.isStop = isStop;
+    this.notes = notes;
   }
 }
 
@@ -18,6 +20,8 @@ export async function unlessRefused(work, onRefusal) {
     else if (error.name !== "AbortError") throw error;
   }
 }
+
+const stopped = () => new Refusal({ message: "you stopped this before it was done", isStop: true });
 
 const pending = new Set();
 const keptFiles = () => caches.open("wordwalk-files");
@@ -32,9 +36,10 @@ export function channel() {
   let latest;
   async function ask(route, params) {
     latest?.abort();
-    const controller = (latest = new AbortController());
+    const controller = new AbortController();
+    latest = controller;
     const job = crypto.randomUUID();
-    const stopWatching = watch(job, () => controller.abort());
+    const stopWatching = watch(job, () => controller.abort(stopped()));
     pending.add(controller);
     try {
       const result = await post(route, params, job, controller.signal);
@@ -59,12 +64,13 @@ async function post(route, params, job, signal, resent = []) {
   throw new Refusal(reply.error, reply.notes);
 }
 
-/** A reply's JSON, or its Blob if it is a file. */
+/** A reply's JSON; or if it is a file, its `blob` and `notes`. */
 async function send(url, options) {
   try {
     const response = await fetch(url, { method: "POST", ...options });
     const isFile = response.headers.get("Content-Type") === "application/octet-stream";
-    return await (isFile ? response.blob() : response.json());
+    if (!isFile) return await response.json();
+    return { blob: await response.blob(), notes: JSON.parse(response.headers.get("X-Notes")) };
   } catch {
     options.signal?.throwIfAborted();
     throw new Refusal({ message: "wordwalk does not answer; start it again with: wordwalk serve" });

@@ -1,19 +1,33 @@
 // The ways to get a board. Each is tried before the address changes, so a slip keeps its place.
 
-import { go, pick, record } from "../address.js";
-import { $, $$ } from "../dom.js";
+import { current, go, pick, record } from "../address.js";
+import { $, $$, counted } from "../dom.js";
+import { Draft } from "../drafts.js";
 import { onFileChosen } from "../files.js";
-import { attempt, clearErrors, fill, onSubmit, showError, valuesOf } from "../forms.js";
+import {
+  attempt,
+  clearErrors,
+  fill,
+  markInvalid,
+  onSubmit,
+  showError,
+  valuesOf,
+} from "../forms.js";
 import { showSection } from "../sections.js";
-import { channel, upload } from "../server.js";
-import { Square } from "./square.js";
+import { channel, unlessRefused, upload } from "../server.js";
+import { lettersOf, Square } from "./square.js";
 
 const [squareForm, dailyForm, newForm, sidesForm] = ["square", "daily", "new", "sides"].map(
   (name) => $(`#${name}-form`),
 );
 const wordsForm = $("#chooser [data-words]");
+const sidesDraft = new Draft(sidesForm, "sides");
 const ask = channel();
-const square = new Square($(".square"), (text) => openPasted(squareForm, text));
+const square = new Square($(".square"), pasteIntoSquare, () => {
+  if ($(".error", squareForm)) showFaults();
+});
+
+let interrupted = null; // The address that could not be opened, which may hold a game.
 
 const listChoice = () => pick(valuesOf(wordsForm), "list", "accents");
 
@@ -21,57 +35,98 @@ const listChoice = () => pick(valuesOf(wordsForm), "list", "accents");
 export function show(params, refusal = null) {
   showSection("chooser");
   fill(wordsForm, params);
+  interrupted = refusal && current();
+  sidesDraft.restore(null);
   if (!refusal) return;
-  fill(sidesForm, params);
+  sidesDraft.set(pick(params, "board"));
   showError(refusal.field === "list" ? wordsForm : sidesForm, refusal, "board");
 }
 
-/** `getSource` gives the board, or the id of its file. */
-function open(form, getSource, { route = "play", field = "board" } = {}) {
+/** `source` is the board, or the id of its file. */
+async function open(source, route = "play") {
+  const game = await ask("game", { ...listChoice(), ...source });
+  // What was read from the source is in the address, unless the source has more to it.
+  const isPlain = !game.par && game.word_list !== "puzzle" && !game.notes.length;
+  const kept = game.day ? { board: game.day } : isPlain ? {} : source;
+  const opened = { board: game.board, file: "", ...kept, ...listChoice() };
+  if (opened.board === interrupted?.params.board) {
+    go(interrupted.route, { ...interrupted.params, ...opened });
+  } else go(route, { ...opened, show: route === "solve" && 1 });
+}
+
+function tryTo(form, work, field = "board") {
   clearErrors($("#chooser"));
-  const work = async () => {
-    const source = await getSource();
-    const game = await ask("game", { ...listChoice(), ...source });
-    // What was read from the source is in the address, unless the source has more to it.
-    const isPlain = !game.par && game.word_list !== "puzzle" && !game.notes.length;
-    const kept = game.day ? { board: game.day } : isPlain ? {} : source;
-    go(route, { board: game.board, ...kept, ...listChoice(), show: route === "solve" && 1 });
-  };
   attempt(form, work, field);
 }
 
-function openPasted(form, text) {
-  const isShort = text.length < 200;
-  open(form, async () =>
-    isShort ? { board: text } : { file: await upload(new Blob([text]), "Pasted") },
+const isShort = (text) => text.length < 200;
+
+async function openPasted(text) {
+  await open(isShort(text) ? { board: text } : { file: await upload(new Blob([text]), "Pasted") });
+}
+
+function pasteIntoSquare(text) {
+  clearErrors($("#chooser"));
+  unlessRefused(
+    () => openPasted(text),
+    (refusal) => {
+      const letters = isShort(text) ? lettersOf(text) : [];
+      if (letters.length) square.setLetters(letters);
+      if (letters.length > square.boxes.length) {
+        const message = `that has ${counted(letters.length, "letter")}; check these twelve`;
+        showError(squareForm, { message });
+      } else if (!(letters.length && showFaults())) showError(squareForm, refusal);
+    },
   );
 }
 
+/** Mark the circles that must change, and say how. Gives the first, if there is one. */
+function showFaults() {
+  const { gaps, twins } = square.faults();
+  clearErrors(squareForm);
+  if (!twins.length && !gaps.length) return null;
+  const message = twins.length
+    ? "a board has no letter twice; change one of the marked ones"
+    : "each circle needs a letter";
+  const marked = twins.length ? twins : gaps;
+  const error = showError(squareForm, { message });
+  for (const box of marked) markInvalid(box, error);
+  return marked[0];
+}
+
 onSubmit(squareForm, (button) => {
-  if (square.focusGap()) showError(squareForm, { message: "each circle needs a letter" }, "board");
-  else open(squareForm, () => ({ board: square.sides() }), { route: button.value });
+  const fault = showFaults();
+  if (fault) fault.focus();
+  else tryTo(squareForm, () => open({ board: square.sides() }, button.value));
 });
 
-onSubmit(dailyForm, () => open(dailyForm, () => valuesOf(dailyForm)));
+onSubmit(dailyForm, () => tryTo(dailyForm, () => open(valuesOf(dailyForm))));
 for (const button of $$("[data-day]")) {
-  button.addEventListener("click", () => open(dailyForm, () => ({ board: button.dataset.day })));
+  // The date field is not at fault, so the error goes under the buttons.
+  button.addEventListener("click", () =>
+    tryTo($("#days"), () => open({ board: button.dataset.day })),
+  );
 }
 
 onSubmit(newForm, () =>
-  open(newForm, async () =>
-    pick(await ask("make/board", { ...valuesOf(newForm), ...listChoice() }), "board"),
-  ),
+  tryTo(newForm, async () => {
+    await open(pick(await ask("make/board", { ...valuesOf(newForm), ...listChoice() }), "board"));
+  }),
 );
 
-onSubmit(sidesForm, () => open(sidesForm, () => valuesOf(sidesForm)));
+onSubmit(sidesForm, () => tryTo(sidesForm, () => open(valuesOf(sidesForm))));
 sidesForm.elements.board.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text").trim();
   if (!text.includes("\n")) return;
   event.preventDefault(); // A one-line field would join the lines.
-  openPasted(sidesForm, text);
+  if (isShort(text)) sidesDraft.set({ board: text.split(/\s*\n\s*/).join("-") });
+  tryTo(sidesForm, () => openPasted(text));
 });
 onFileChosen(sidesForm.elements.file, (file) =>
-  open(sidesForm, async () => ({ file: await upload(file) }), { field: "file" }),
+  tryTo(sidesForm, async () => open({ file: await upload(file) }), "file"),
 );
 
-wordsForm.addEventListener("change", () => record("play", listChoice(), { replace: true }));
+wordsForm.addEventListener("change", () => {
+  const { route, params } = interrupted ?? { route: "play", params: {} };
+  record(route, { ...params, ...listChoice() }, { replace: true });
+});

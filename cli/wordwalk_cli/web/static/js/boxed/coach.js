@@ -1,17 +1,18 @@
 // Hints during a game, and the review after it. Each says only as much as was asked for.
 
+import { listIn, record } from "../address.js";
 import { $, announce, showLines } from "../dom.js";
 import { attempt, clearErrors } from "../forms.js";
 import { channel } from "../server.js";
+import { showShared } from "./views.js";
 
 const ASKING_FOR = ["Hint", "Next hint", "Next hint", "Show the word"];
 
 const ask = channel();
 let params, level, suggested;
-let avoided = [];
 
+/** `given` is the game's own object, so a word that hints avoid stays with the game. */
 export function show(given, isWon, takeFocus) {
-  if (given.board !== params?.board) avoided = [];
   params = given;
   ask.cancel();
   clearErrors($("#game"));
@@ -19,7 +20,6 @@ export function show(given, isWon, takeFocus) {
   $("#hint").hidden = isWon;
   $("#review").hidden = !isWon;
   if (!isWon) return;
-  showLines($("#review-lines"), ["Comparing it with the other answers…"]);
   $("#review h2").focus({ preventScroll: !takeFocus });
   review(false);
 }
@@ -31,34 +31,51 @@ function showHint(hint) {
   $("#hint").textContent = ASKING_FOR[level] ?? "No more hints";
   $("#hint").ariaDisabled = String(level === ASKING_FOR.length);
   showLines($("#hint-lines"), hint ? [...hint.lines, ...hint.notes] : []);
+  if (hint) $("#game").scrollIntoView({ block: "nearest" });
 }
 
-function askForHint(wanted, avoiding) {
+function askForHint(wanted, avoid) {
+  const asking = params;
   attempt($("#game"), async () => {
-    const played = params.words.split(",");
-    const avoid = avoiding.filter((word) => !played.includes(word));
-    const hint = await ask("hint", { ...params, level: wanted, avoid });
-    avoided = avoiding;
+    const hint = await ask("hint", { ...asking, level: wanted, avoid }).catch((refusal) => {
+      if (avoid && refusal.notes)
+        refusal.notes.unshift(`that is without ${listIn(avoid).join(", ")}`);
+      throw refusal;
+    });
+    if (asking.avoid !== avoid) {
+      asking.avoid = avoid;
+      record("play", asking, { replace: true });
+      showShared(asking);
+    }
     showHint(hint);
     announce(hint.lines.join(". "));
   });
 }
 
-function review(reveal) {
+async function review(reveal) {
+  const asking = params;
   $("#reveal").hidden = reveal;
-  attempt($("#review"), async () => {
-    const { lines } = await ask("review", { ...params, reveal: reveal || "" });
-    showLines($("#review-lines"), lines);
-    announce(lines.join(" "));
-  });
+  $("#review-again").hidden = true;
+  showLines($("#review-lines"), ["Comparing it with the other answers…"]);
+  const reply = await attempt($("#review"), () =>
+    ask("review", { ...asking, reveal: reveal || "" }),
+  );
+  if (reply) announce(reply.lines.join(" "));
+  if (!(reply || $(".error", $("#review")))) return; // A newer review has taken over.
+  showLines($("#review-lines"), reply?.lines ?? []);
+  $("#review-again").hidden = Boolean(reply);
+  $("#reveal").hidden = Boolean(reply && reveal);
 }
 
-$("#hint").addEventListener(
-  "click",
-  () => level < ASKING_FOR.length && askForHint(level + 1, avoided),
-);
-$("#avoid").addEventListener("click", () => askForHint(level, [...avoided, suggested]));
-$("#reveal").addEventListener("click", () => {
-  $("#review h2").focus();
-  review(true);
+$("#hint").addEventListener("click", () => {
+  if (level < ASKING_FOR.length) askForHint(level + 1, params.avoid);
 });
+$("#avoid").addEventListener("click", () => {
+  askForHint(level, [...listIn(params.avoid), suggested].join());
+});
+for (const [id, reveal] of Object.entries({ reveal: true, "review-again": false })) {
+  $(`#${id}`).addEventListener("click", () => {
+    $("#review h2").focus();
+    review(reveal);
+  });
+}

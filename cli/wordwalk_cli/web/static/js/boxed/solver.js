@@ -3,15 +3,17 @@
 import { record } from "../address.js";
 import { BoardView } from "../board-view.js";
 import { $, announce, colour, counted, html, reveal, sentence, showLines } from "../dom.js";
-import { attempt, fill, onSubmit, valuesOf } from "../forms.js";
+import { Draft } from "../drafts.js";
+import { attempt, onSubmit, valuesOf } from "../forms.js";
 import { Picks, wordWithMark } from "../picks.js";
 import { channel } from "../server.js";
-import { gameIn, linkViews } from "./views.js";
+import { gameIn, showShared } from "./views.js";
 
 const form = $("#conditions");
 const results = $("#answers");
 const more = $("[data-more]", results);
 const board = new BoardView($("#solve-board"));
+const draft = new Draft(form, "conditions", $("#solve"));
 const ask = channel();
 const picks = new Picks($(".picks", results), (answer) => {
   params = { ...params, answer: answer.words.join(",") };
@@ -23,16 +25,23 @@ let params, nextLimit;
 
 export function show(given, game) {
   board.setBoard(game.picture);
-  fill(form, given);
+  const hasConditions = given.show || Object.keys(given).some((name) => !(name in gameIn(given)));
+  draft.restore(hasConditions ? given : null, given.board);
+  // The game may have gained or lost an accepted word since the conditions were typed.
+  if (!hasConditions && draft.base.accept !== (given.accept ?? "")) {
+    draft.set({ ...valuesOf(form), accept: given.accept });
+    draft.settle({ ...draft.base, accept: given.accept ?? "" });
+  }
   search(given, { replace: true });
 }
 
 function search(given, how) {
   params = given;
   record("solve", params, how);
-  linkViews(params);
+  showShared(params);
   if (!how.isMore) {
     results.hidden = true;
+    draft.isShown = false;
     board.showWalks([]);
   }
   if (params.show) return attempt(form, async () => list(await ask("solve", params)));
@@ -45,8 +54,10 @@ function list({ answers, total, notes, next_limit }) {
   picks.show(answers, contentOf, picked);
   board.showWalks(picked.walks, { traced: true });
   $("[data-rare-key]", results).hidden = !answers.some((answer) => answer.rare.length);
-  more.hidden = !(nextLimit = next_limit);
+  nextLimit = next_limit;
+  more.hidden = !nextLimit;
   results.hidden = false;
+  draft.isShown = true;
   announce([total, ...notes].join(". "));
 }
 
@@ -62,8 +73,9 @@ function contentOf({ words, rare, letters }) {
 }
 
 onSubmit(form, async () => {
-  await search({ ...gameIn(params), ...valuesOf(form), show: 1 }, {});
-  reveal(results);
+  draft.settle(valuesOf(form));
+  await search({ ...gameIn(params), ...draft.base, show: 1 }, {});
+  if (!results.hidden) reveal(results);
 });
 more.addEventListener("click", async () => {
   const seen = picks.items.length;

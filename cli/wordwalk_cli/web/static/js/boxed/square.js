@@ -1,15 +1,20 @@
 // Twelve boxes around a square, which are typed into as if they were one field.
 
 import { $$ } from "../dom.js";
+import { kept } from "../drafts.js";
 
 const SIDE = 3;
-const lettersOf = (text) => text.normalize().match(/[\p{L}\p{M}]/gu) ?? [];
+export const lettersOf = (text) => text.normalize().match(/[\p{L}\p{M}]/gu) ?? [];
 
 export class Square {
+  #store = kept("square");
+
   /** `onBoardPasted` gets anything longer than a side, since wordwalk reads boards best. */
-  constructor(holder, onBoardPasted) {
+  constructor(holder, onBoardPasted, onChange) {
     this.boxes = $$("input", holder);
+    this.onChange = onChange;
     this.boxes.forEach((box, index) => {
+      box.value = this.#store.get()?.[index] ?? "";
       box.addEventListener("focus", () => box.select());
       box.addEventListener("input", (event) => this.#typed(index, event));
       box.addEventListener("keydown", (event) => this.#moved(index, event));
@@ -26,23 +31,40 @@ export class Square {
     return this.boxes.map((box, n) => (n && n % SIDE === 0 ? "-" : "") + box.value).join("");
   }
 
-  /** Go to the first empty box, if there is one. */
-  focusGap() {
-    const gap = this.boxes.find((box) => !box.value);
-    gap?.focus();
-    return Boolean(gap);
+  setLetters(letters) {
+    for (const [n, box] of this.boxes.entries()) box.value = letters[n] ?? "";
+    this.#changed();
+  }
+
+  /** The boxes that are empty, and those that show the same letter as another. */
+  faults() {
+    const shown = this.boxes.map((box) => box.value.toLowerCase());
+    const isTwin = (letter) => letter && shown.indexOf(letter) !== shown.lastIndexOf(letter);
+    return {
+      gaps: this.boxes.filter((box) => !box.value),
+      twins: this.boxes.filter((_, n) => isTwin(shown[n])),
+    };
+  }
+
+  #changed() {
+    this.#store.set(this.boxes.map((box) => box.value));
+    this.onChange();
   }
 
   #typed(index, event) {
     const box = this.boxes[index];
     const letters = lettersOf(event.data ?? box.value);
-    if (letters.length) this.#put(index, letters);
-    else if (!event.isComposing) box.value = lettersOf(box.value)[0] ?? ""; // An accent may be coming.
+    if (letters.length) return this.#put(index, letters);
+    if (!event.isComposing) box.value = lettersOf(box.value)[0] ?? ""; // An accent may be coming.
+    this.#changed();
   }
 
   #put(index, letters) {
-    this.boxes.slice(index, index + letters.length).forEach((box, n) => (box.value = letters[n]));
+    for (const [n, box] of this.boxes.slice(index, index + letters.length).entries()) {
+      box.value = letters[n];
+    }
     this.boxes[index + letters.length]?.focus();
+    this.#changed();
   }
 
   #moved(index, event) {
@@ -53,5 +75,6 @@ export class Square {
     event.preventDefault();
     if (isErasing) target.value = "";
     target.focus();
+    if (isErasing) this.#changed();
   }
 }

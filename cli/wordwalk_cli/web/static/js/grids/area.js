@@ -2,7 +2,9 @@
 
 import { record } from "../address.js";
 import { $, counted, reveal, sentence, showLines } from "../dom.js";
-import { attempt, clearErrors, fill, onSubmit, valuesOf } from "../forms.js";
+import { Draft } from "../drafts.js";
+import { download, openInto } from "../files.js";
+import { attempt, clearErrors, onSubmit, valuesOf } from "../forms.js";
 import { GridView } from "../grid-view.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
@@ -10,81 +12,140 @@ import { FoundList } from "./found.js";
 const PAUSE = 250; // Milliseconds without typing.
 
 const form = $("#grid-form");
-const useListed = $("#use-listed");
+const [useListed, putBack] = [$("#use-listed"), $("#put-back")];
+const draft = new Draft(form, "grids", $("#grids"));
 const view = new GridView($("#grid-view"));
 const found = new FoundList($("#found"), view, (choices) =>
-  record("grids", { ...searched, ...choices }, { replace: true }),
+  record("grids", { ...draft.base, ...choices }, { replace: true }),
 );
 const ask = channel();
 
-let searched = null;
-let listed = [];
+let isSearched = false;
+let isRead = true; // The grid has not been changed since the server last read it.
+let listed = ""; // The words that the grid's own text lists.
+let replaced = null; // The form's values before the page last wrote over them.
 let typing;
 
 export function show(params) {
-  fill(form, params);
+  draft.restore(params.grid ? params : null);
+  clearTimeout(typing);
+  [isRead, listed] = [true, ""];
   showGrid(null);
-  if (params.grid) search(params);
+  if (params.grid && form.elements.grid.value === draft.base.grid) search(params);
+  else preview();
 }
 
+/** @param {any} choices */
 function search(choices = {}) {
-  clearTimeout(typing);
-  found.hide();
-  searched = valuesOf(form);
+  hideResult();
+  isSearched = true;
   const work = async () => {
-    const result = await ask("find", searched);
+    const result = await ask("find", draft.base);
     showGrid(result);
     found.show(result, choices);
+    draft.isShown = isSearched = true;
     return true;
   };
   return attempt(form, work, "grid");
 }
 
-function submit() {
-  record("grids", valuesOf(form));
+async function submit() {
+  clearTimeout(typing);
+  if (!isRead) await preview();
+  draft.settle(valuesOf(form));
+  record("grids", draft.base);
   return search();
 }
 
 /** A grid that is half typed is no error yet, so the reason is given quietly. */
 function preview() {
   if (!form.elements.grid.value.trim()) return showGrid(null);
-  return unlessRefused(
-    async () => showGrid(await ask("grid", valuesOf(form))),
-    (refusal) => showGrid(null, sentence(refusal.message)),
-  );
+  const read = async () => {
+    const grid = await ask("grid", valuesOf(form));
+    if (!isRead) followList(grid.listed);
+    isRead = true;
+    showGrid(grid);
+  };
+  return unlessRefused(read, (refusal) => showGrid(null, sentence(refusal.message)));
+}
+
+/** A puzzle that lists its words is searched for those, and the next one is not. */
+function followList(next) {
+  const values = valuesOf(form);
+  const isOwn = values.find.trim() && values.find !== listed;
+  if (next && next !== listed && !(isOwn && listed && isSamePuzzle(next))) {
+    overwrite({ ...values, find: next, rule: "straight" }, isOwn);
+  } else if (!next && listed && !isOwn) {
+    overwrite({ ...values, find: "" }, false);
+  }
+}
+
+/** While a list is being typed, it changes only a little at a time. */
+const isSamePuzzle = (next) => next.split("\n")[0] === listed.split("\n")[0];
+
+function overwrite(values, isWorthKeeping) {
+  if (isWorthKeeping) replaced ??= valuesOf(form);
+  putBack.hidden = !replaced;
+  draft.set(values);
+}
+
+function hideResult() {
+  found.hide();
+  draft.isShown = isSearched = false;
 }
 
 function showGrid(read, instead = "The grid will appear here as it is read.") {
-  found.hide();
-  listed = read?.listed ?? [];
-  if (read) view.setRows(read.rows);
-  else view.clear();
+  hideResult();
+  if (read) {
+    listed = read.listed;
+    view.setRows(read.rows);
+  } else view.clear();
   $("#grid-facts").classList.toggle("empty", !read);
   $("#grid-facts").textContent = read
     ? `Read as ${counted(view.height, "row")} of ${counted(view.width, "cell")}`
     : instead;
   showLines($("#grid-notes"), read?.notes ?? []);
-  useListed.hidden = !listed.length || Boolean(form.elements.find.value);
-  useListed.textContent = `Find the ${counted(listed.length, "word")} that it lists`;
+  useListed.hidden = !read?.listed || form.elements.find.value === listed;
 }
 
-onSubmit(form, async () => (await submit()) && reveal($("#found")));
-form.elements.grid.addEventListener("input", () => {
-  searched = null;
+function gridChanged() {
+  isRead = false;
   ask.cancel();
+  hideResult();
   clearErrors(form);
   clearTimeout(typing);
   typing = setTimeout(preview, PAUSE);
-});
+}
+
+function replaceGrid(values) {
+  replaced = null;
+  const { grid, find } = valuesOf(form);
+  overwrite(values, (grid.trim() || find.trim()) && grid !== values.grid);
+  gridChanged();
+}
+
+onSubmit(form, async () => (await submit()) && reveal($("#found")));
+form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
-  if (searched && event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
+  if (isSearched && event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
 });
+openInto($("#open-grid"), "grid", (grid) => replaceGrid({ ...valuesOf(form), grid }));
 useListed.addEventListener("click", () => {
-  fill(form, { ...valuesOf(form), find: listed.join("\n") + (listed[1] ? "" : ","), rule: "straight" });
+  overwrite({ ...valuesOf(form), find: listed, rule: "straight" }, form.elements.find.value);
   form.elements.find.focus();
   form.requestSubmit();
 });
 $("#example").addEventListener("click", () => {
-  fill(form, { grid: form.elements.grid.placeholder });
+  replaceGrid({ grid: form.elements.grid.placeholder });
   form.requestSubmit();
+});
+putBack.addEventListener("click", () => {
+  draft.set(replaced);
+  [replaced, putBack.hidden, isRead] = [null, true, true];
+  form.elements.grid.focus();
+  preview();
+});
+$("#grid-picture").addEventListener("click", () => {
+  const drawn = { ...draft.base, kind: "grid", find: found.drawnWords(), plain: 1, format: "png" };
+  download($("#found"), "graph/file", drawn, "grid.png");
 });

@@ -1,6 +1,6 @@
 // The words found in a grid: sorted, filtered, and picked to see a path.
 
-import { $, announce, colour, counted, html } from "../dom.js";
+import { $, announce, colour, counted, fitColumns, html } from "../dom.js";
 import { placeOf } from "../grid-view.js";
 import { Picks, wordWithMark } from "../picks.js";
 
@@ -9,16 +9,25 @@ const PAGE = 120; // Words.
 export class FoundList {
   /** `onChoice` hears of the order, the filter and the picked word, for the address. */
   constructor(holder, view, onChoice) {
-    Object.assign(this, { holder, view, onChoice });
-    [this.filter, this.order, this.common] = ["filter", "order", "common"].map((name) =>
-      $(`[name=${name}]`, holder),
-    );
+    this.holder = holder;
+    this.view = view;
+    this.onChoice = onChoice;
+    this.filter = $("[name=filter]", holder);
+    this.order = $("[name=order]", holder);
+    this.common = $("[name=common]", holder);
     this.picks = new Picks($(".picks", holder), (hit) => {
       this.picked = hit;
       this.#draw();
       this.#report();
       const places = hit.path.map(placeOf).map(([row, column]) => `row ${row} column ${column}`);
       announce(`${hit.word}: ${places.join(", ")}`);
+    });
+    $("[data-all]", holder).addEventListener("click", () => {
+      this.picks.focus(this.picks.items.indexOf(this.picked));
+      this.picked = undefined;
+      this.picks.mark(undefined);
+      this.#draw();
+      this.#report();
     });
     $("[data-sorting]", holder).addEventListener("input", () => {
       this.#list(PAGE);
@@ -31,7 +40,15 @@ export class FoundList {
     });
   }
 
+  /** As text for the box of words. */
+  drawnWords() {
+    return this.#drawn()
+      .map((hit) => `"${hit.word}"`)
+      .join("\n");
+  }
+
   hide() {
+    if (!this.holder.hidden && this.view.drawing) this.#clear();
     this.holder.hidden = true;
   }
 
@@ -74,6 +91,10 @@ export class FoundList {
         ? [wordWithMark(hit.word, hit.rare), " ", html("small", { title: "Points" }, hit.points)]
         : [html("span", { class: `keyed ${colour(found.indexOf(hit))}` }, hit.word)];
     this.picks.show(matching.slice(0, most), contentOf, this.picked);
+    fitColumns(
+      this.picks.list,
+      this.picks.items.map((hit) => hit.word),
+    );
     const isFiltered = matching.length < found.length;
     $("[data-shown]", this.holder).textContent = isFiltered
       ? `${counted(matching.length, "word")} left`
@@ -81,13 +102,23 @@ export class FoundList {
     $("[data-more]", this.holder).hidden = matching.length <= most;
   }
 
+  #clear() {
+    this.view.showPaths([]);
+    this.view.numberCells([]);
+  }
+
   /** Named words are all drawn, until one is picked. */
+  #drawn() {
+    return this.picked ? [this.picked] : this.result.orders ? [] : this.result.found;
+  }
+
   #draw() {
     const { found, orders, moves } = this.result;
     const kindOf = (hit) => colour(orders ? 0 : found.indexOf(hit));
-    const drawn = this.picked ? [this.picked] : orders ? [] : found;
+    $("[data-all]", this.holder).hidden = Boolean(orders) || found.length < 2;
+    $("[data-all]", this.holder).ariaDisabled = String(!this.picked);
     this.view.showPaths(
-      drawn.map((hit) => ({ cells: hit.path, kind: kindOf(hit) })),
+      this.#drawn().map((hit) => ({ cells: hit.path, kind: kindOf(hit) })),
       moves,
     );
     this.view.numberCells(this.picked?.path ?? []);

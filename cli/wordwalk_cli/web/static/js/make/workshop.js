@@ -2,28 +2,39 @@
 
 import { pick, record } from "../address.js";
 import { $, reveal, showLines } from "../dom.js";
-import { save } from "../files.js";
-import { attempt, fill, onSubmit, valuesOf } from "../forms.js";
+import { Draft } from "../drafts.js";
+import { download } from "../files.js";
+import { attempt, onSubmit, valuesOf } from "../forms.js";
 import { showMade } from "../sections.js";
 import { channel } from "../server.js";
 
 export class Workshop {
   #ask = channel();
-  #fetchFile = channel();
+  /** The puzzle on the screen, and the values and seed that it was made from. */
+  made;
+  order;
 
   /** `display` gets each new puzzle, and the parameters of the address. */
   constructor(route, kind, fileName, display) {
     const section = $(`#${route}`);
     const [form, printing] = [$("[data-order]", section), $("[data-download]", section)];
-    Object.assign(this, { route, kind, section, form, display });
-    onSubmit(form, async () => (await this.#make({})) && reveal($(".stage", section)));
-    onSubmit(printing, () =>
-      attempt(printing, async () => {
-        const wishes = valuesOf(printing);
-        const file = await this.#fetchFile(`make/${kind}/file`, { ...this.order, ...wishes });
-        save(file, `${wishes.title.trim() || fileName}.${wishes.format}`);
-      }),
+    this.route = route;
+    this.kind = kind;
+    this.section = section;
+    this.display = display;
+    this.draft = new Draft(form, route, section);
+    new Draft(printing, `${route} printing`).restore(null);
+    onSubmit(
+      form,
+      async () => (await this.#make(valuesOf(form), {})) && reveal($(".stage", section)),
     );
+    onSubmit(printing, async () => {
+      const wishes = valuesOf(printing);
+      const asked = { ...this.order, ...wishes, shown: this.made.shown };
+      const name = `${wishes.title.trim() || fileName}.${wishes.format}`;
+      const notes = (await download(printing, `make/${kind}/file`, asked, name)) ?? [];
+      showLines($(".stack > .notes", section), [...new Set([...this.made.notes, ...notes])]);
+    });
     $("[data-pdf]", section).addEventListener("click", () => {
       printing.elements.format.value = "pdf";
       printing.requestSubmit();
@@ -31,26 +42,27 @@ export class Workshop {
   }
 
   show(params) {
-    fill(this.form, params);
+    this.draft.restore(Object.keys(params).length ? params : null);
     showMade(this.section, false);
     showLines($(".stack > .notes", this.section), []);
-    if (params.seed) this.#make(params);
+    if (params.seed) this.#make(this.draft.base, params);
   }
 
   /** Add the player's progress to the address. */
-  record(progress, how) {
-    record(this.route, { ...this.order, ...progress }, how);
+  record(progress) {
+    record(this.route, { ...this.order, ...progress });
   }
 
-  #make(params) {
-    const wishes = valuesOf(this.form);
-    return attempt(this.form, async () => {
-      const made = await this.#ask(`make/${this.kind}`, { ...wishes, ...pick(params, "seed") });
-      this.order = { ...wishes, seed: made.seed };
+  #make(wishes, params) {
+    return attempt(this.draft.form, async () => {
+      this.made = await this.#ask(`make/${this.kind}`, { ...wishes, ...pick(params, "seed") });
+      this.order = { ...wishes, seed: this.made.seed };
       if (!params.seed) this.record({});
+      this.draft.settle(wishes);
+      this.draft.isShown = true;
       showMade(this.section, true);
-      showLines($(".stack > .notes", this.section), made.notes);
-      this.display(made, params);
+      showLines($(".stack > .notes", this.section), this.made.notes);
+      this.display(this.made, params);
       return true;
     });
   }

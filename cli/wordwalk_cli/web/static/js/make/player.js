@@ -1,0 +1,111 @@
+// A word search, to be solved on the screen. wordwalk has said where each word can be seen.
+
+import { $, announce, colour, fitColumns, html } from "../dom.js";
+import { GridView } from "../grid-view.js";
+import { Marker } from "./marker.js";
+
+const MISS_SHOWN = 1200; // Milliseconds.
+const HOW = {
+  straight: "Drag along it, or pick its first and last letters.",
+  boggle: "Drag along it, or pick its letters in turn.",
+};
+
+export class Player {
+  #view = new GridView($("#search-grid"));
+  #marker = new Marker(
+    this.#view,
+    () => this.#draw(),
+    (cells) => this.#claim(cells),
+    (cells) => this.#miss(cells),
+  );
+  #made;
+  /** For the number of each word that is found, the number of its place. */
+  #found = new Map();
+  #missed = [];
+  #missTimer;
+  #isKeyShown = false;
+
+  /** `onProgress` gets the words found, as text that `start` takes back. */
+  constructor(onProgress) {
+    this.onProgress = onProgress;
+  }
+
+  start(made, progress = "") {
+    this.#made = made;
+    const pairs = progress.split(",").map((pair) => [...pair.split("."), 0].slice(0, 2));
+    const known = pairs.filter(([word, place]) => made.places[word]?.[place]);
+    this.#found = new Map(known.map(([word, place]) => [Number(word), Number(place)]));
+    [this.#isKeyShown, this.#missed] = [false, []];
+    $("#search-help").textContent = `${made.instructions} ${HOW[made.rule]}`;
+    this.#view.setRows(made.rows, { playable: true });
+    this.#view.table.setAttribute("aria-describedby", "search-help");
+    const isByCompass = !made.wrap && made.moves.flat().every((step) => Math.abs(step) <= 1);
+    const bends = made.rule !== "straight";
+    this.#marker.start({ bends, snaps: !bends && isByCompass });
+    this.#showBank();
+  }
+
+  showKey(isShown) {
+    this.#isKeyShown = isShown;
+    this.#draw();
+  }
+
+  /** Whether the marked cells are a word, from either end. A straight one is marked by its ends. */
+  #claim(marked) {
+    const { rule, places, words } = this.#made;
+    const marksOf = (cells) => String(rule === "straight" ? [cells[0], cells.at(-1)] : cells);
+    const readings = [marked, marked.toReversed()].map(String);
+    const matches = places
+      .map((own, word) => [word, own.findIndex((cells) => readings.includes(marksOf(cells)))])
+      .filter(([word, place]) => place >= 0 && !this.#found.has(word));
+    if (!matches.length) return false;
+    for (const [word, place] of matches) this.#found.set(word, place);
+    this.onProgress([...this.#found].map(([word, at]) => (at ? `${word}.${at}` : word)).join());
+    this.#missed = [];
+    this.#showBank();
+    announce(`Found ${matches.map(([word]) => words[word])}. ${$("#search-standing").textContent}`);
+    return true;
+  }
+
+  #miss(cells) {
+    this.#missed = cells;
+    announce("That is not one of the words left.");
+    clearTimeout(this.#missTimer);
+    this.#missTimer = setTimeout(() => {
+      this.#missed = [];
+      this.#draw();
+    }, MISS_SHOWN);
+  }
+
+  #draw() {
+    const { places } = this.#made;
+    const hidden = places.filter((_, word) => this.#isKeyShown && !this.#found.has(word));
+    const paths = [
+      ...hidden.map(([cells]) => ({ cells, kind: "key" })),
+      ...[...this.#found].map(([word, at]) => ({ cells: places[word][at], kind: colour(word) })),
+      { cells: this.#missed, kind: "miss" },
+      { cells: this.#marker.cells, kind: "marking" },
+    ];
+    this.#view.showPaths(
+      paths.filter(({ cells }) => cells.length),
+      this.#made.wrap ? this.#made.moves : null,
+    );
+  }
+
+  #showBank() {
+    const { words } = this.#made;
+    const entries = words.map((word, n) => {
+      const said = this.#found.has(n) ? [html("span", { class: "unseen" }, " (found)")] : [];
+      return html("li", { class: this.#found.has(n) ? `found ${colour(n)}` : "" }, word, ...said);
+    });
+    entries.sort((a, b) => a.textContent.localeCompare(b.textContent));
+    $("#bank").replaceChildren(...entries);
+    fitColumns($("#bank"), words);
+    const isDone = this.#found.size === words.length;
+    $("#search-standing").textContent = isDone
+      ? "You found them all!"
+      : `${this.#found.size} of ${words.length} found`;
+    $("#search-standing").classList.toggle("done", isDone);
+    this.#draw();
+  }
+}
