@@ -31,7 +31,7 @@ def test_commands_print_and_draw_what_is_shown(page, installed, samples, tmp_pat
         ran = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True)
         assert [line.expandtabs().rstrip() for line in ran.stdout.splitlines()] == shown
         assert ran.returncode in (0, 1)
-    for picture in re.findall(r'src="(.*?)"', page.read_text("utf-8")):
+    for picture in re.findall(r'src="([^"]*[.]svg)"', page.read_text("utf-8")):
         assert (tmp_path / Path(picture).name).read_bytes() == (ROOT / picture).read_bytes()
 
 

@@ -10,8 +10,8 @@ from wordwalk.readers.typed import board_in_pieces
 from wordwalk_cli.exits import Command, command_name
 
 BOARD_HELP = """BOARD is sides (rok-edn-lci-wfa); today, yesterday or a date (2025-06-12), for that
-day's New York Times puzzle; a board file; a saved puzzle page or its JSON; or - for standard
-input."""
+day's New York Times puzzle; a board file or screenshot; a saved puzzle page or its JSON; or - for
+standard input."""
 
 
 class BoardCommand(Command):

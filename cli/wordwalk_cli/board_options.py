@@ -19,13 +19,17 @@ from wordwalk_cli.files import FILE, one_from_stdin
 from wordwalk_cli.options import F
 from wordwalk_cli.output import note
 
-board = click.argument("board", type=FILE)
+_board = click.argument("board", type=FILE)
 played = click.argument(
     "words", nargs=-1, metavar="[WORD]...", callback=lambda _, __, given: tuple(split_words(given))
 )
 everyday = click.option(
     "--everyday", is_flag=True, help="Use no rare word, even if that takes more words."
 )
+
+
+def board(command: F) -> F:
+    return _board(options.page(command))
 
 
 def repeated_word(*names: str, help: str) -> Callable[[F], F]:

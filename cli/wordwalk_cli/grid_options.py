@@ -1,31 +1,52 @@
 """Arguments and options that the grid commands share."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import click
 from click.core import ParameterSource
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, some_of
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.hunt import words_to_find
+from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.readers.grid import read_grid_file
+from wordwalk.readers.grid import GridFile, read_grid_file
 from wordwalk.readers.text import name_of, notes_on
 from wordwalk.readers.to_find import listed_in, read_phrases
 from wordwalk.readers.typed import grid_in_pieces
+from wordwalk.report.finding import picture_caveat
 from wordwalk_cli import options
-from wordwalk_cli.exits import command_name
+from wordwalk_cli.exits import Exit, after_a_no, command_name
 from wordwalk_cli.files import FILE, same_file
-from wordwalk_cli.options import F, wrap
+from wordwalk_cli.options import F, T, wrap
 from wordwalk_cli.output import note
 
-GRID_HELP = "GRID is rows (pers/latg/sine/ters), a text, CSV or JSON file, or - for standard input."
+GRID_HELP = (
+    "GRID is rows (pers/latg/sine/ters), a text file, a workbook, a picture or a PDF; - is stdin."
+)
 
 grid = click.argument("grid", type=FILE)
-words_from = options.words_from("Find this file's words. It may be the puzzle's own file.")
+
+
+def words_from(command: Callable[..., T]) -> Callable[..., T]:
+    """The options that `load_grid` takes."""
+    listed = click.option(
+        "--listed",
+        is_flag=True,
+        help="Find the words that GRID lists, in straight lines by default.",
+    )
+    return listed(options.page(options.words_from("Find this file's words.")(command)))
+
+
+def rule_name(name: str, listed: bool) -> str:
+    return "straight" if listed and not _is_rule_given() else name
+
+
+def _is_rule_given() -> bool:
+    return click.get_current_context().get_parameter_source("rule") is not ParameterSource.DEFAULT
 
 
 def rule(command: F) -> F:
@@ -48,7 +69,7 @@ def rule(command: F) -> F:
 
 def suggest_a_rule() -> None:
     """The default rule suits neither Boggle nor a word search, and its results look plausible."""
-    if click.get_current_context().get_parameter_source("rule") is ParameterSource.DEFAULT:
+    if not (_is_rule_given() or click.get_current_context().params["listed"]):
         note(
             "used --rule revisit, where a path may bend and use a cell again; "
             "Boggle needs --rule boggle, and a word search --rule straight"
@@ -59,10 +80,11 @@ def load_grid(
     source: str,
     named: Sequence[str],
     lists: options.WordsFrom,
+    listed: bool,
     rule: Rule,
     ignore_accents: bool,
     timeout: float | None,
-) -> tuple[Grid, list[str]]:
+) -> tuple[GridFile, list[str]]:
     """The grid, and the words to find in it."""
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
@@ -76,12 +98,21 @@ def load_grid(
         ]
     words = [sought(grid, text) for text in typed]
     known = set(words)
-    for file in lists.files:
-        if not lists.column and (source == file or same_file(source, file)):
-            phrases = listed_in(given, name_of(file), note)
+    for file in [None] * listed + list(lists.files):
+        if file is None or (not lists.column and (source == file or same_file(source, file))):
+            phrases = listed_in(given, name_of(file or source), note)
         else:
             phrases = read_phrases(file, note, lists.column)
-        listed = words_to_find(grid, phrases, rule, Clock(timeout), notes_on(file, note))
-        words += [word for word in listed if word not in known]
-        known.update(listed)
-    return grid, words
+        more = words_to_find(grid, phrases, rule, Clock(timeout), notes_on(file or source, note))
+        words += [word for word in more if word not in known]
+        known.update(more)
+    after_a_no(lambda: picture_caveat(given))
+    return replace(given, grid=grid), words
+
+
+def outcome(hunt: Hunt) -> Exit:
+    note(*(f"not found: {word}" for word in hunt.missing))
+    if hunt.unsettled:
+        note(f"out of time, so not settled: {some_of(hunt.unsettled, str)}; see --timeout")
+        return Exit.OUT_OF_TIME
+    return Exit.NO if hunt.missing else Exit.YES

@@ -17,6 +17,7 @@ COMMANDS = {
     "stats": "Count the words and answers of many boards.",
     "generate": "Make a new puzzle.",
     "find": "Find words in a letter grid.",
+    "read": "Print the puzzle in a photo, PDF or other file.",
     "export": "Export a board or grid as a picture or a graph.",
     "grade": "Test anyone's program against a course specification.",
     "letter-boxed": "Judge an answer as the course program does.",

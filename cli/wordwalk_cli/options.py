@@ -86,6 +86,23 @@ def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
     return decorate
 
 
+def _choose_page(context: click.Context, _: click.Parameter, number: int | None) -> None:
+    from wordwalk.readers.pictures.picture import chosen_page
+
+    token = chosen_page.set(number)
+    context.call_on_close(lambda: chosen_page.reset(token))
+
+
+page = click.option(
+    "--page",
+    type=POSITIVE,
+    metavar="N",
+    callback=_choose_page,
+    expose_value=False,
+    help="Of a PDF. Default: the first that has a puzzle.",
+)
+
+
 def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:
     """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
     if dictionary is None:

@@ -16,7 +16,7 @@ from bench import Bench
 from measure import SCRIPTS, cost, count_lines, lines
 from page import serving
 
-from wordwalk import Outcome, WordList, check, is_rare, read_puzzle, read_words
+from wordwalk import Outcome, WordList, check, generate_grid, is_rare, read_puzzle, read_words
 
 HERE = Path(__file__).parent
 WORDWALK = SCRIPTS / "wordwalk"
@@ -179,6 +179,22 @@ def making(bench):
     bench.elapsed("Seven hard boards", week, 10)
 
 
+def pictures(bench):
+    sys.path.insert(0, str(HERE.parent))
+    import drawn
+
+    everyday = [word for word in WordList.built_in() if 4 < len(word) < 10 and not is_rare(word)]
+    made = generate_grid(words := Random(1).sample(everyday, 20), seed=1)
+    sheet = drawn.worksheet(made.grid.rows, [word.upper() for word in words], pitch=130)
+    photo = drawn.photographed(sheet, Random(1), turn=4, slant=0.05, bend=0.02, blur=2, shade=0.4)
+    photo.resize((3000, 4000)).save(jpeg := bench.folder / "photo.jpg", quality=90)
+    made.save(pdf := bench.folder / "sheet.pdf")
+    for name, path, floors in [("A 12-megapixel photo", jpeg, 25), ("A text PDF", pdf, 5)]:
+        find = [WORDWALK, "find", path, "--listed"]
+        assert sorted(line.split()[0] for line in lines(find)) == sorted(words)
+        bench.floors(f"{name}, with its 20 words", find, floors, 700, rounds=3)
+
+
 def page(bench):
     daily = {"board": "lme-iuf-wcb-oas"}
     word = {**daily, "words": "blowflies"}
@@ -211,6 +227,7 @@ def main():
             "boxed": lambda: boxed(bench, words),
             "grids": lambda: grids(bench, given.grid_dict or words),
             "making": lambda: making(bench),
+            "pictures": lambda: pictures(bench),
             "grading": lambda: grading(bench),
             "page": lambda: page(bench),
         }

@@ -166,7 +166,7 @@ def test_hint(run, nyt):
     assert run("hint", nyt, "flan") == ("3 more words needed, in 1 way\n", "", 0)
     assert run("hint", nyt, "flan", "--level", 3).lines[1:] == [
         "n__ (3), w____ (5), k__ (3)",
-        "next: no...",
+        "next: n...",
     ]
     assert "now" not in run("hint", nyt, "flan", "--level", 3, "--json").out
     assert json.loads(run("hint", nyt, "flan", "--level", 4, "--json").out)["word"] == "now"

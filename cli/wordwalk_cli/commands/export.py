@@ -1,6 +1,6 @@
 import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import click
@@ -17,17 +17,22 @@ from wordwalk.export.drawing import (
     draw_grid,
     draw_words,
     format_of,
+    with_png,
 )
 from wordwalk.files import require_writable
+from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.rules import rule_with
 from wordwalk.report import wording
+from wordwalk.report.finding import near_miss_notes, ringed_picture
 from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
-from wordwalk_cli.exits import Command
+from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE, require_not_an_input
 from wordwalk_cli.options import WordsFrom
 from wordwalk_cli.output import note, on_terminal, write
+
+STATUS = "wordwalk.status"  # Of a drawing that lacks some of its words.
 
 edges = click.option("--edges", is_flag=True, help="The picture shows every edge of the graph.")
 
@@ -43,7 +48,7 @@ def command() -> None:
     """
 
 
-def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
+def _exported(draw: Callable[..., Drawing]) -> Callable[..., Exit | None]:
     """Give a command the output options, and send the drawing that it returns where they say."""
 
     @click.option(
@@ -57,7 +62,7 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
     @wraps(draw)
     def export(
         format: str | None, output: str | None, as_json: bool, font: str | None, **arguments: Any
-    ) -> None:
+    ) -> Exit | None:
         options.at_most_one(json=as_json, format=format not in (None, "json"))
         format = "json" if as_json else format
         if output in (None, "-") and format in BINARY:
@@ -71,6 +76,8 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., None]:
             require_not_an_input(output)
             format = format or format_of(output)
             draw(**arguments).save(output, format, font=font)
+        status: Exit | None = click.get_current_context().meta.get(STATUS)
+        return status
 
     return export
 
@@ -120,6 +127,7 @@ def _grid(
     grid: str,
     words: tuple[str, ...],
     lists: WordsFrom,
+    listed: bool,
     rule: str,
     moves: str,
     wrap: bool,
@@ -130,14 +138,27 @@ def _grid(
     """The cells and the moves between them, with the path of each word.
 
     \b
-    Example:
+    Examples:
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
+      wordwalk export grid photo.jpg --listed -o solved.png
     """
-    chosen = rule_with(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, lists, chosen, ignore_accents, timeout)
+    chosen = rule_with(grid_options.rule_name(rule, listed), moves, wrap)
+    given, wanted = grid_options.load_grid(
+        grid, words, lists, listed, chosen, ignore_accents, timeout
+    )
     if wanted:
         grid_options.suggest_a_rule()
-    return draw_grid(tiles, wanted, rule=chosen, edges=edges, timeout=timeout)
+    if not (listed or given.picture):
+        return draw_grid(given.grid, wanted, rule=chosen, edges=edges, timeout=timeout)
+    # A list that was printed or misread may have a word too many. The others are still drawn.
+    hunt = Hunt(given.grid, wanted, chosen, Clock(timeout))
+    paths = [path for _, path in hunt.first_paths()]
+    click.get_current_context().meta[STATUS] = grid_options.outcome(hunt)
+    note(*near_miss_notes(given, hunt.missing, chosen))
+    drawing = draw_grid(given.grid, paths=paths, rule=chosen, edges=edges)
+    if given.picture and not edges:
+        return with_png(drawing, partial(ringed_picture, given.picture, paths))
+    return drawing
 
 
 @command.command("words", cls=BoardCommand)

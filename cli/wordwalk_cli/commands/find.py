@@ -3,7 +3,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, some_of
+from wordwalk.errors import Impossible
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.hunt import Hunt
@@ -12,7 +12,7 @@ from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.rules import rule_with
 from wordwalk.grid.score import boggle_score, scoring_words
 from wordwalk.report import shapes
-from wordwalk.report.finding import Listing, explanation_of_words
+from wordwalk.report.finding import Listing, explanation_of_words, near_miss_notes
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
@@ -54,6 +54,7 @@ def command(
     grid: str,
     words: tuple[str, ...],
     lists: options.WordsFrom,
+    listed: bool,
     rule: str,
     moves: str,
     wrap: bool,
@@ -80,19 +81,23 @@ def command(
       wordwalk find pers/latg/sine/ters --rule boggle --score
       wordwalk find pers/latg/sine/ters --moves knight --wrap
       wordwalk find puzzle.csv --rule straight --words-from hidden.txt
+      wordwalk find photo.jpg --listed
     """
     options.at_most_one(all=every, count=count, score=score)
     options.at_most_one(paths=paths, count=count, score=score)
-    if (sort or limit) and (words or lists.files or count or score):
+    if (sort or limit) and (words or lists.files or listed or count or score):
         raise click.UsageError("--sort and --limit are for listing the whole word list")
-    if (match is not None or everyday) and (words or lists.files):
+    if (match is not None or everyday) and (words or lists.files or listed):
         raise click.UsageError("--match and --everyday are for the whole word list")
     if match is not None and not match.strip():
         raise click.UsageError("--match needs a pattern, such as 'pl??e*'")
     one_from_stdin(grid, dictionary, *(file for file in lists.files if file != grid))
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
-    chosen = rule_with(rule, moves, wrap)
-    tiles, wanted = grid_options.load_grid(grid, words, lists, chosen, ignore_accents, timeout)
+    chosen = rule_with(rule := grid_options.rule_name(rule, listed), moves, wrap)
+    given, wanted = grid_options.load_grid(
+        grid, words, lists, listed, chosen, ignore_accents, timeout
+    )
+    tiles = given.grid
     if (
         score
         or lists.files
@@ -110,16 +115,18 @@ def command(
             note("--dict is not used when words are named")
         hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
         results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
-        return _named(tiles, hunt, results, rule, as_json)
-    listed = as_word_list(options.load_words(dictionary, spellings(tiles).values()))
-    listing = Listing(tiles, listed, chosen, min_length, match and match.strip(), everyday)
+        status = _named(tiles, hunt, results, rule, as_json)
+        note(*near_miss_notes(given, hunt.missing, chosen))
+        return status
+    known = as_word_list(options.load_words(dictionary, spellings(tiles).values()))
+    listing = Listing(tiles, known, chosen, min_length, match and match.strip(), everyday)
     if explain:
         note(*listing.explanation().split("\n"))
     found = listing.found(Clock(timeout), paths, note)
     if count or score:
         return _total([hit.word for hit in found], rule, score, as_json)
-    found = in_order(found, sort or "alphabet", listed, limit)
-    if _list(tiles, found, listed, rule, as_json):
+    found = in_order(found, sort or "alphabet", known, limit)
+    if _list(tiles, found, known, rule, as_json):
         return Exit.YES
     which = " that fits the options" if match or everyday else ""
     raise Impossible(f"no word of the list{which} is in the grid")
@@ -141,7 +148,7 @@ def _named(
                 drawn.setdefault(escape_controls(word), result)
         if drawn and on_terminal():
             output.say_all(["", *grid_lines(grid, list(drawn.items()))])
-    return _outcome(hunt)
+    return grid_options.outcome(hunt)
 
 
 def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool) -> Exit:
@@ -154,15 +161,7 @@ def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool)
             say(str(total))
     for word, cause in disallowed.items():
         note(f"{cause}: {word}")
-    return max(_outcome(hunt), Exit.NO if disallowed else Exit.YES)
-
-
-def _outcome(hunt: Hunt) -> Exit:
-    note(*(f"not found: {word}" for word in hunt.missing))
-    if hunt.unsettled:
-        note(f"out of time, so not settled: {some_of(hunt.unsettled, str)}; see --timeout")
-        return Exit.OUT_OF_TIME
-    return Exit.NO if hunt.missing else Exit.YES
+    return max(grid_options.outcome(hunt), Exit.NO if disallowed else Exit.YES)
 
 
 def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:

@@ -61,6 +61,7 @@ def _made_to_order(formats: Sequence[str]) -> Callable[[Callable[..., None]], Ca
             help="Default a4.",
         )
         @options.font
+        @options.page
         @click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")
         @options.timeout
         @options.as_json

@@ -11,12 +11,14 @@ from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
+from wordwalk.readers.any_puzzle import as_text
 from wordwalk.readers.grid import GridFile, read_grid_file
 from wordwalk.readers.lists.entry import Entry
+from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.text import Content, read_content
 from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
-from wordwalk.report.finding import Listing
+from wordwalk.report.finding import Listing, near_miss_notes
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli.web import form, uploads
@@ -29,9 +31,12 @@ routes = Blueprint("grids", __name__)
 
 @routes.post("/text")
 def file_as_text() -> Shape:
-    """So that a file's grid can be seen and changed, however it was saved."""
-    file = uploads.file_in("file")
-    return reply({"text": read_content(file, note) if file else ""})
+    """So that a file's puzzle can be seen and corrected, however it was saved."""
+    if not (file := uploads.file_in("file")):
+        raise Refusal("open a file")
+    if not (reading := read_picture(file, note)):
+        return reply({"kind": "grid", "text": read_content(file, note), "picture": ""})
+    return reply(shapes.reading(reading), text=as_text(reading), picture=form.text("file"))
 
 
 @routes.post("/entries")
@@ -55,6 +60,7 @@ def find() -> Shape:
         hunt = Hunt(given.grid, named, chosen, clock)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
         result = {"found": found, **shapes.hunt_outcome(hunt)}
+        result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
         result = _whole_list(given.grid, chosen)
     return reply(result | _as_read(given), rule=name_rule(chosen), moves=chosen.moves)

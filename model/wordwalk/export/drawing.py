@@ -34,6 +34,7 @@ class Drawing:
 
     def __init__(self, graph: Callable[[], nx.Graph[str]], svg: Callable[[], str]) -> None:
         self._graph, self._svg = graph, svg
+        self._png: Callable[[], bytes] | None = None
 
     def _repr_svg_(self) -> str:
         return self._svg()
@@ -67,7 +68,15 @@ class Drawing:
         write_whole(path, content_of(self, format or format_of(path), font))
 
 
+def with_png(drawing: Drawing, png: Callable[[], bytes]) -> Drawing:
+    """The drawing, with another picture as its PNG."""
+    drawing._png = png  # noqa: SLF001
+    return drawing
+
+
 def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | None) -> bytes:
+    if format == "png" and (png := drawing._png):  # noqa: SLF001
+        return png()
     if format not in BINARY:
         return drawing.render(format).encode()
     from wordwalk.export.fonts import Fonts

@@ -8,12 +8,13 @@ from itertools import islice
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.errors import quoted
 from wordwalk.readers.nyt import is_nyt, parse_nyt
+from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.source import inline_text, is_day
 from wordwalk.readers.text import (
     DASHES,
     Notes,
     Source,
-    name_of,
+    loaded,
     numbered_lines,
     read_content,
 )
@@ -44,7 +45,10 @@ def read_puzzle(
     if (text := inline_text(source)) is not None:
         name = quoted(text)
     else:
-        text, name = read_content(source, on_note), name_of(source)
+        file = loaded(source)
+        if (reading := read_picture(file, on_note)) and not reading.sides:
+            raise InvalidBoard(f"{file.name}: this is a grid, and no Letter Boxed board; use find")
+        text, name = "-".join(reading.sides) if reading else read_content(file, on_note), file.name
     if is_nyt(text):
         return parse_nyt(text, name, words)
     text = unicodedata.normalize("NFC", text)

@@ -9,12 +9,14 @@ from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.data import looks_like_json
-from wordwalk.readers.grid_text.choice import Reading, read_among_text
+from wordwalk.readers.grid_text.choice import GridText, read_among_text
 from wordwalk.readers.grid_text.hidden import listed_words
 from wordwalk.readers.grid_text.lines import Line, lines_of
 from wordwalk.readers.inline_grid import read_inline, read_json
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.source import inline_text
-from wordwalk.readers.text import Notes, Source, name_of, read_content, require_not_markup
+from wordwalk.readers.text import Content, Notes, Source, loaded, read_content, require_not_markup
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class GridFile:
     """The words or phrases to find, if it lists any."""
     is_certain: bool = False
     """This could not be a list of words that happen to have one length."""
+    picture: tuple[Content, Reading] | None = None
+    """The picture that it was read from, if it was."""
 
 
 def read_grid(
@@ -49,7 +53,12 @@ def read_grid(
 def read_grid_file(source: Source, on_skip: Notes, on_note: Notes) -> GridFile:
     if (text := inline_text(source)) is not None:
         return parse_grid_file(text, quoted(text), on_skip, on_note, inline=True)
-    return parse_grid_file(read_content(source, on_note), name_of(source), on_skip, on_note)
+    file = loaded(source)
+    if reading := read_picture(file, on_note):
+        if reading.sides:
+            raise InputError(f"{file.name}: this is a Letter Boxed board, and no grid; use solve")
+        return GridFile(Grid(reading.rows), reading.words, is_certain=True, picture=(file, reading))
+    return parse_grid_file(read_content(file, on_note), file.name, on_skip, on_note)
 
 
 def parse_grid_file(
@@ -62,7 +71,7 @@ def parse_grid_file(
     elif (inline or "\n" not in text.strip()) and not is_json:
         reading = read_inline(text, name)
     elif rows := plain_rows(text, name):
-        reading = Reading(list(rows))
+        reading = GridText(list(rows))
     else:
         _require_room(text, name)
         reading = read_among_text(lines_of(text), name)
@@ -99,7 +108,7 @@ def _require_room(text: str, name: str) -> None:
         require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)), name)
 
 
-def _skipped(reading: Reading) -> Iterator[str]:
+def _skipped(reading: GridText) -> Iterator[str]:
     def describe(texts: list[tuple[Line, str]], where: str) -> Iterator[str]:
         if texts:
             first, last = (pick(line.number for line, _ in texts) for pick in (min, max))

@@ -7,7 +7,7 @@ from typing import Any
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import require_size
 from wordwalk.readers.data import field, is_strings, parse_json
-from wordwalk.readers.grid_text.choice import Reading, read_as_rows
+from wordwalk.readers.grid_text.choice import GridText, read_as_rows
 from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import DASHES
@@ -17,7 +17,7 @@ GRID_FIELDS = ["grid", "puzzle", "startingBoard", "board", "rows"]
 WORD_FIELDS = ["words", "themeWords", "wordList", "word_list"]
 
 
-def read_inline(text: str, name: str) -> Reading:
+def read_inline(text: str, name: str) -> GridText:
     text = text.strip()
     require_size(len(text) // 4, name)
     if "/" in text or "\n" in text:
@@ -41,7 +41,7 @@ def read_inline(text: str, name: str) -> Reading:
     return reading
 
 
-def read_json(text: str, name: str) -> tuple[Reading, list[str]] | None:
+def read_json(text: str, name: str) -> tuple[GridText, list[str]] | None:
     """The grid and its words; None for bracketed rows that are not JSON, as numpy prints them."""
     require_size(max(text.count("[") - 1, int(text.count(",") / 1.1)), name)  # At least so many.
     try:
@@ -77,7 +77,7 @@ def _words_of(data: dict[str, Any]) -> list[str]:
     return [word for word in words if isinstance(word, str) and word.strip()]
 
 
-def _of_texts(texts: list[str], name: str) -> Reading:
+def _of_texts(texts: list[str], name: str) -> GridText:
     if not any(map(str.strip, texts)):
         raise InputError(f"{name}: the grid has no letters")
     if "" in texts:
@@ -85,12 +85,12 @@ def _of_texts(texts: list[str], name: str) -> Reading:
     return read_as_rows([Line(n, text, text) for n, text in enumerate(texts, 1)], name, "row")
 
 
-def _of_cells(rows: list[Cells], name: str) -> Reading:
+def _of_cells(rows: list[Cells], name: str) -> GridText:
     if all(len(row) == 1 and len(row[0]) > 1 for row in rows):
         return _of_texts([row[0] for row in rows], name)
     table = Table([Line(n, "", "") for n in range(1, len(rows) + 1)], rows)
     table.require_sound(name, "row")
-    return Reading(rows, table.remarks())
+    return GridText(rows, table.remarks())
 
 
 def _as_square(row: Cells) -> list[Cells] | None:

@@ -5,7 +5,9 @@ import re
 
 from wordwalk.readers.text import STDIN, Source
 
-_USUAL_EXTENSION = re.compile(r"\.(txt|text|csv|tsv|json|html?|dat|board|grid)$", re.IGNORECASE)
+_USUAL_EXTENSION = re.compile(
+    r"\.(txt|text|csv|tsv|json|html?|dat|board|grid|png|jpe?g|webp|pdf)$", re.IGNORECASE
+)
 _DAY = re.compile("today|yesterday|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", re.IGNORECASE | re.ASCII)
 _PATH_LIKE = re.compile(r"\.\w{1,8}$|^(\.{0,2}|~)/.|^[A-Za-z]:\\|^\.{1,2}\\|^\w*[^\W\d][\d_]\w*$")
 

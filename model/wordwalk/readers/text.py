@@ -44,6 +44,21 @@ def notes_on(name: str, on_note: Notes) -> Tell:
     return lambda note: on_note and on_note(f"{name}: {note}")
 
 
+def loaded(source: Source) -> Content:
+    """A file that can now be read again, though it may have been a pipe."""
+    return Content(name_of(source), _read_bytes(source))
+
+
+def is_pdf(data: bytes) -> bool:
+    return re.match(rb"(?:\xef\xbb\xbf|\s){0,9}%PDF-", data) is not None
+
+
+def is_picture(data: bytes) -> bool:
+    """Or a PDF. Some of these kinds are known only so that they can be refused by name."""
+    kinds = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*"
+    return is_pdf(data) or re.match(kinds, data, re.DOTALL) is not None
+
+
 def read_text(source: Source) -> str:
     """The text of a file, a pipe or `-`, with each line ending in a plain newline."""
     return _as_text(_read_bytes(source), name_of(source), None)
@@ -53,8 +68,9 @@ def read_content(source: Source, on_note: Notes = None) -> str:
     """The same for a file that must not be empty, and may be gzipped, a workbook or a document."""
     name = name_of(source)
     data = _unzipped(_read_bytes(source), name)
-    if data.startswith((b"{\\rtf", b"%PDF")):
-        raise InputError(f"{name}: this is a document, not text; save it as plain text")
+    if data.startswith(b"{\\rtf") or is_picture(data):
+        kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
+        raise InputError(f"{name}: this is {kind}, and only text will do here")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from wordwalk.readers.office import office_text
 

@@ -3,12 +3,14 @@
 from contextlib import suppress
 
 from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.grid.grid import Grid
 from wordwalk.readers.data import looks_like_json
 from wordwalk.readers.grid import GridFile, parse_grid_file
 from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.lists.lines import read_lines
 from wordwalk.readers.lists.read import Listing, list_lines, parse_entries
-from wordwalk.readers.text import Notes, Source, has_letter, name_of, notes_on, read_content
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.text import Notes, Source, has_letter, loaded, notes_on, read_content
 
 REMEDY = "choose a column with --column NAME or --column N"
 MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow search for a grid.
@@ -22,7 +24,14 @@ def read_phrases(source: Source, on_note: Notes, column: str | None = None) -> l
 def read_entries(
     source: Source, on_note: Notes, column: str | None = None, remedy: str = REMEDY
 ) -> Listing:
-    text, name = read_content(source, on_note), name_of(source)
+    name, _ = file = loaded(source)
+    if not (reading := read_picture(file, on_note, or_a_list=True)):
+        text = read_content(file, on_note)
+    elif reading.rows:
+        printed = GridFile(Grid(reading.rows), reading.words)
+        return Listing(list(map(Entry, listed_in(printed, name, on_note))), [])
+    else:
+        text = "\n".join(reading.words)
     if not column and (puzzle := _as_a_puzzle(text, name)):
         return Listing(list(map(Entry, listed_in(puzzle, name, on_note))), [])
     entries, columns = parse_entries(text, name, on_note, remedy, column)
@@ -32,7 +41,9 @@ def read_entries(
 def listed_in(puzzle: GridFile, name: str, on_note: Notes) -> list[str]:
     """The words that a puzzle's own file lists."""
     if not (phrases := list(dict.fromkeys(puzzle.words))):
-        raise InputError(f"{name}: no list of words beside the grid; put one under 'Words:'")
+        raise InputError(
+            f"{name}: no list of words beside the grid; name them, or put them under 'Words:'"
+        )
     span = " to ".join(dict.fromkeys(map(quoted, [phrases[0], phrases[-1]])))
     notes_on(name, on_note)(f"{len(phrases)} to find, {span}")
     return phrases

@@ -1,23 +1,31 @@
 """Searching a grid for any front end: the result, and the notes that go with it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wordwalk.clock import Clock
-from wordwalk.errors import counted
+from wordwalk.errors import MOST_NAMED, OutOfTime, counted
 from wordwalk.grid.constraints import Adjacent, path_constraints
 from wordwalk.grid.find import Found, scan
 from wordwalk.grid.grid import Grid, folding
+from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import Rule
 from wordwalk.grid.statement import state_path
 from wordwalk.grid.tiles import Tiles
+from wordwalk.readers.grid import GridFile
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.text import Content
 from wordwalk.report import wording
 from wordwalk.solving.statement import Constraint, Statement, described
+from wordwalk.words.accents import without_accents
 from wordwalk.words.constraints import Everyday, Matches, MinLength
 from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList
 
 MOST_EXPLAINED = 3  # Words.
+NEAR_MISS_TIME = 1.0  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,40 @@ class Listing:
         stated += [Matches(normalize(self.match), folding(self.grid))] if self.match else []
         stated += [Everyday(self.words)] if self.everyday else []
         return Statement(tuple(stated))
+
+
+def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list[str]:
+    """For the first few words that are missing: the cell at which one other letter would do."""
+    grid, clock, notes = given.grid, Clock(NEAR_MISS_TIME), []
+    doubted = given.picture[1].unsure if given.picture else ()
+    with suppress(OutOfTime):
+        for word in missing[:MOST_NAMED]:
+            for cell, letter, _ in near_misses(grid, word, rule, clock, doubted)[:1]:
+                change = f"{cell} were {letter}, not {normalize(grid[cell])}"
+                is_accent = without_accents("")(letter) == normalize(grid[cell])
+                notes.append(
+                    f"{word} would be there if {change}" + "; try ignoring accents" * is_accent
+                )
+    return notes
+
+
+def picture_caveat(given: GridFile) -> str | None:
+    if not given.picture or given.picture[1].is_exact:
+        return None
+    return "that holds for the letters as read; `wordwalk read` prints them, to be corrected"
+
+
+def ringed_picture(
+    picture: tuple[Content, Reading],
+    paths: Sequence[Path],
+    doubted: Collection[Cell] = (),
+    preview: int | None = None,
+) -> bytes:
+    from wordwalk.export.palette import text_colour_of
+    from wordwalk.readers.pictures.rings import ringed
+
+    coloured = [(path, text_colour_of(n)) for n, path in enumerate(paths)]
+    return ringed(picture[0].data, picture[1], coloured, doubted, preview)
 
 
 def explanation_of_words(grid: Grid, words: Sequence[str], rule: Rule, is_count: bool) -> str:

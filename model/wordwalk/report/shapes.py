@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import Impossible, WordwalkError
 from wordwalk.words.rarities import rarities_of
+from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
@@ -21,6 +22,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.make.made import Generated
     from wordwalk.play.hint import Hint
     from wordwalk.play.review import Review
+    from wordwalk.readers.pictures.reading import Reading
 
 Shape = dict[str, Any]
 
@@ -98,6 +100,14 @@ def stats(puzzle: Puzzle, given: Stats, source: str) -> Shape:
 
 def generated(made: Generated) -> Shape:
     return {**vars(made), "board": str(made.board)}
+
+
+def reading(given: Reading) -> Shape:
+    rows = [[normalize(tile) for tile in row] for row in given.rows]
+    puzzle = (
+        {"kind": "board", "sides": given.sides} if given.sides else {"kind": "grid", "rows": rows}
+    )
+    return {**puzzle, "words": given.words, "unsure": list(map(str, given.unsure))}
 
 
 def about_rule(name: str, **facts: object) -> Shape:

@@ -14,7 +14,7 @@ from wordwalk.readers.grid_text.table import Cells, Table
 
 
 @dataclass
-class Reading:
+class GridText:
     """A grid's rows, the text around them, and how they were read."""
 
     rows: list[Cells]
@@ -26,14 +26,14 @@ class Reading:
     """The tiles were set apart, so the rows cannot be a list of words."""
 
 
-def read_as_rows(lines: list[Line], name: str, unit: str) -> Reading:
+def read_as_rows(lines: list[Line], name: str, unit: str) -> GridText:
     """Where every line is known to be a row, only the layout is in question."""
     table = _whole(lines).table
     table.require_sound(name, unit)
-    return Reading(table.rows, table.remarks(), beside=table.beside)
+    return GridText(table.rows, table.remarks(), beside=table.beside)
 
 
-def read_among_text(lines: list[Line], name: str) -> Reading:
+def read_among_text(lines: list[Line], name: str) -> GridText:
     if counted := _read_by_counts(lines):
         return counted
     block = _likeliest(lines)
@@ -56,7 +56,7 @@ def read_among_text(lines: list[Line], name: str) -> Reading:
         above.remove(size[0])
         rows = _of_size(rows, *size, name)
     above, below = ([o for o in part if re.search(r'[^\s,;|"]', o.text)] for part in (above, below))
-    return Reading(rows, notes, above, table.beside, below, separated=not _is_bare(block))
+    return GridText(rows, notes, above, table.beside, below, separated=not _is_bare(block))
 
 
 def _is_a_stray_word(block: Block, lines: list[Line]) -> bool:
@@ -71,7 +71,7 @@ def _whole(lines: list[Line]) -> Block:
     return max(blocks, key=lambda block: block.table.weight)
 
 
-def _read_by_counts(lines: list[Line]) -> Reading | None:
+def _read_by_counts(lines: list[Line]) -> GridText | None:
     """Lines that count the rows, columns and words, if those counts account for all the rest."""
     rest = [line for line in lines if not re.fullmatch(r"[\s,0-9]{1,30}", line.text)]
     if not 0 < len(lines) - len(rest) <= 3:
@@ -85,7 +85,7 @@ def _read_by_counts(lines: list[Line]) -> Reading | None:
             fits = counts in (sorted([n, *size]), sorted([n, *set(size)]))
             if fits and not table.fault and not table.long_tiles and size[1] > 1:
                 above, below = (words, []) if words[0] is rest[0] else ([], words)
-                return Reading(table.rows, table.remarks(), above, [], below, separated=True)
+                return GridText(table.rows, table.remarks(), above, [], below, separated=True)
     return None
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wordwalk.readers.grid_text.choice import Reading
+from wordwalk.readers.grid_text.choice import GridText
 from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING, Line
 from wordwalk.readers.lists.entry import entries_on, is_instruction, pieces_of
 from wordwalk.readers.text import has_letter
 
 
-def listed_words(reading: Reading) -> list[str]:
+def listed_words(reading: GridText) -> list[str]:
     """Those under a heading; failing that, those beside the grid, below it, or above it."""
     beside = [replace(line, raw=text, gap=0) for line, text in reading.beside]
     above, below = reading.above, reading.below

@@ -34,15 +34,6 @@ export function enableOpening() {
   for (const holder of $$(".word-list")) chooseList(holder, holder.closest("form"));
 }
 
-/** `use` gets the text of the chosen file. `name` is the field that an error belongs to. */
-export function openInto(button, name, use) {
-  const read = async (file) => {
-    const { text } = await ask("text", { file: await upload(file, file.name, { keep: false }) });
-    use(text);
-  };
-  onFileChosen(button, (file) => attempt(button.form, () => read(file), name));
-}
-
 /** A file's words go into the box, one on each line. A table offers its other columns. */
 function openWords(holder, form, name) {
   const [chooser, notes] = [$("select", holder), $(".notes", holder)];

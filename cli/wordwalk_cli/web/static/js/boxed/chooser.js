@@ -1,7 +1,8 @@
 // The ways to get a board. Each is tried before the address changes, so a slip keeps its place.
 
 import { current, go, pick, record } from "../address.js";
-import { $, $$, counted } from "../dom.js";
+import { onArrival, receive } from "../arrivals.js";
+import { $, $$, counted, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
 import { onFileChosen } from "../files.js";
 import {
@@ -37,6 +38,7 @@ export function show(params, refusal = null) {
   fill(wordsForm, params);
   interrupted = refusal && current();
   sidesDraft.restore(null);
+  showLines($(".notes", squareForm), []);
   if (!refusal) return;
   sidesDraft.set(pick(params, "board"));
   showError(refusal.field === "list" ? wordsForm : sidesForm, refusal, "board");
@@ -125,6 +127,15 @@ sidesForm.elements.board.addEventListener("paste", (event) => {
 onFileChosen(sidesForm.elements.file, (file) =>
   tryTo(sidesForm, async () => open({ file: await upload(file) }), "file"),
 );
+
+onFileChosen($("#open-screenshot"), (file) => receive(file, squareForm));
+onArrival("board", ({ sides, notes }) => {
+  go("play", listChoice());
+  if (sides[0].length === 3) square.setLetters(lettersOf(sides.join("")));
+  else sidesDraft.set({ board: sides.join("-") });
+  showLines($(".notes", squareForm), [...notes, "check the letters, and then play"]);
+  squareForm.scrollIntoView({ block: "nearest" });
+});
 
 wordsForm.addEventListener("change", () => {
   const { route, params } = interrupted ?? { route: "play", params: {} };

@@ -1,13 +1,15 @@
 // Grids: showing how one was read while it is typed, and searching it.
 
-import { record } from "../address.js";
+import { current, go, record } from "../address.js";
+import { onArrival, receive } from "../arrivals.js";
 import { $, counted, reveal, sentence, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
-import { download, openInto } from "../files.js";
+import { download, onFileChosen } from "../files.js";
 import { attempt, clearErrors, onSubmit, valuesOf } from "../forms.js";
 import { GridView } from "../grid-view.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
+import { selectLetter, showPhoto } from "./photo.js";
 
 const PAUSE = 250; // Milliseconds without typing.
 
@@ -15,9 +17,10 @@ const form = $("#grid-form");
 const [useListed, putBack] = [$("#use-listed"), $("#put-back")];
 const draft = new Draft(form, "grids", $("#grids"));
 const view = new GridView($("#grid-view"));
-const found = new FoundList($("#found"), view, (choices) =>
-  record("grids", { ...draft.base, ...choices }, { replace: true }),
-);
+const found = new FoundList($("#found"), view, (choices) => {
+  record("grids", { ...draft.base, ...choices }, { replace: true });
+  showPhoto(asDrawn(), view);
+});
 const ask = channel();
 
 let isSearched = false;
@@ -42,7 +45,8 @@ function search(choices = {}) {
   const work = async () => {
     const result = await ask("find", draft.base);
     showGrid(result);
-    found.show(result, choices);
+    found.show(result, choices, Boolean(draft.base.picture));
+    showPhoto(asDrawn(), view);
     draft.isShown = isSearched = true;
     return true;
   };
@@ -65,6 +69,7 @@ function preview() {
     if (!isRead) followList(grid.listed);
     isRead = true;
     showGrid(grid);
+    showPhoto({ ...valuesOf(form), find: "" }, view);
   };
   return unlessRefused(read, (refusal) => showGrid(null, sentence(refusal.message)));
 }
@@ -89,6 +94,8 @@ function overwrite(values, isWorthKeeping) {
   draft.set(values);
 }
 
+const asDrawn = () => ({ ...draft.base, find: found.drawnWords() });
+
 function hideResult() {
   found.hide();
   draft.isShown = isSearched = false;
@@ -99,7 +106,10 @@ function showGrid(read, instead = "The grid will appear here as it is read.") {
   if (read) {
     listed = read.listed;
     view.setRows(read.rows);
-  } else view.clear();
+  } else {
+    view.clear();
+    showPhoto(null, view);
+  }
   $("#grid-facts").classList.toggle("empty", !read);
   $("#grid-facts").textContent = read
     ? `Read as ${counted(view.height, "row")} of ${counted(view.width, "cell")}`
@@ -118,6 +128,7 @@ function gridChanged() {
 }
 
 function replaceGrid(values) {
+  showLines($("#file-notes"), []);
   replaced = null;
   const { grid, find } = valuesOf(form);
   overwrite(values, (grid.trim() || find.trim()) && grid !== values.grid);
@@ -129,7 +140,27 @@ form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
   if (isSearched && event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
 });
-openInto($("#open-grid"), "grid", (grid) => replaceGrid({ ...valuesOf(form), grid }));
+onFileChosen($("#open-grid"), (file) => receive(file, form, "grid"));
+onArrival("grid", ({ text, picture, notes, words }) => {
+  if (current().route !== "grids") go("grids", {});
+  // A printed list often has accents that its grid leaves out.
+  const accents = /\p{M}/u.test(String(words).normalize("NFD")) && { accents: 1 };
+  replaceGrid({ ...valuesOf(form), grid: text, picture, ...accents });
+  showLines(
+    $("#file-notes"),
+    notes.filter((note) => !note.includes("unsure of")),
+  );
+  if (words?.length) form.requestSubmit();
+});
+$("#grid-view").addEventListener("click", (event) => {
+  const cell = form.elements.picture.value && view.cellAt(event);
+  if (cell) selectLetter(form.elements.grid, cell, view.tile(cell));
+});
+$("#photo button").addEventListener("click", () => {
+  form.elements.picture.value = "";
+  showLines($("#file-notes"), []);
+  submit();
+});
 useListed.addEventListener("click", () => {
   overwrite({ ...valuesOf(form), find: listed, rule: "straight" }, form.elements.find.value);
   form.elements.find.focus();
@@ -146,6 +177,6 @@ putBack.addEventListener("click", () => {
   preview();
 });
 $("#grid-picture").addEventListener("click", () => {
-  const drawn = { ...draft.base, kind: "grid", find: found.drawnWords(), plain: 1, format: "png" };
-  download($("#found"), "graph/file", drawn, "grid.png");
+  const route = $("#photo canvas").offsetParent ? "picture/file" : "graph/file";
+  download($("#found"), route, { ...asDrawn(), kind: "grid", plain: 1, format: "png" }, "grid.png");
 });

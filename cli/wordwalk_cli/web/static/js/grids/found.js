@@ -1,6 +1,6 @@
 // The words found in a grid: sorted, filtered, and picked to see a path.
 
-import { $, announce, colour, counted, fitColumns, html } from "../dom.js";
+import { $, announce, colour, counted, fitColumns, html, sentence } from "../dom.js";
 import { placeOf } from "../grid-view.js";
 import { Picks, wordWithMark } from "../picks.js";
 
@@ -52,7 +52,7 @@ export class FoundList {
     this.holder.hidden = true;
   }
 
-  show(result, { filter = "", order, common, word }) {
+  show(result, { filter = "", order, common, word }, isFromPicture) {
     const { found, orders, missing = [], unsettled = [], score, rule } = result;
     this.result = result;
     [this.filter.value, this.common.checked] = [filter, Boolean(common)];
@@ -63,6 +63,8 @@ export class FoundList {
     const lacks = [
       orders && !found.length && result.complete && `No word of the list is here under ${rule}.`,
       missing.length && `Not there under ${rule}: ${missing.join(", ")}.`,
+      ...(result.nearly ?? []).map((note) => `${sentence(note)}.`),
+      missing.length && isFromPicture && "That holds for the letters as read.",
       unsettled.length && `Out of time, so not settled: ${unsettled.join(", ")}.`,
     ].filter(Boolean);
     $("h2", this.holder).textContent = result.complete || !orders ? total : `At least ${total}`;

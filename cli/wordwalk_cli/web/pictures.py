@@ -1,0 +1,54 @@
+"""A picture that a grid was read from: its doubts, and the words ringed on it."""
+
+from flask import Blueprint, Response
+
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.hunt import Hunt
+from wordwalk.grid.moves import Cell
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.text import Content
+from wordwalk.report.finding import ringed_picture
+from wordwalk.report.shapes import Shape
+from wordwalk.words.spelling import normalize
+from wordwalk_cli.web import form, grids, uploads
+from wordwalk_cli.web.replies import Refusal, download, reply
+
+PREVIEW = 1400  # Pixels.
+
+routes = Blueprint("pictures", __name__)
+
+
+@routes.post("/picture")
+def doubts() -> Shape:
+    (_, reading), grid = _picture()
+    return reply({"unsure": {str(cell): reading.unsure[cell] for cell in _unsure(reading, grid)}})
+
+
+@routes.post("/picture/file")
+def file() -> Response:
+    (picture, grid), rule, clock = _picture(), grids.rule(), Clock(DEFAULT_TIMEOUT)
+    hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
+    paths = [path for _, path in hunt.first_paths()]
+    if form.flag("preview"):
+        doubted = _unsure(picture[1], grid)
+        return download(lambda: ringed_picture(picture, paths, doubted, PREVIEW), "jpg")
+    return download(lambda: ringed_picture(picture, paths), "png")
+
+
+def _picture() -> tuple[tuple[Content, Reading], Grid]:
+    """The picture, and its grid as the user has corrected it."""
+    file, grid = uploads.file_in("picture"), grids.given_grid().grid
+    if not (file and (reading := read_picture(file, None)) and reading.rows):
+        raise Refusal("that is no picture of a grid")
+    if (grid.height, grid.width) != (len(reading.rows), len(reading.rows[0])):
+        raise Refusal("the grid no longer has the picture's rows and columns, so it is not shown")
+    return (file, reading), grid
+
+
+def _unsure(reading: Reading, grid: Grid) -> list[Cell]:
+    """A cell that the user has changed is in doubt no more."""
+    return [
+        c for c in reading.unsure if normalize(grid[c]) == reading.rows[c.row - 1][c.column - 1]
+    ]

@@ -1,0 +1,38 @@
+"""A word that is not in a grid, but would be if one cell had another letter."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from wordwalk.clock import Clock
+from wordwalk.grid.find import scanned_paths
+from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.moves import Cell
+from wordwalk.grid.rules import Rule
+from wordwalk.words.spelling import split_letters
+
+SIZES = range(3, 41)  # Letters. Any shorter word is nearly there, everywhere.
+
+
+class NearMiss(NamedTuple):
+    cell: Cell
+    letter: str
+    """What the cell would need."""
+    spelled: str
+    """What the path spells as it is."""
+
+
+def near_misses(
+    grid: Grid, word: str, rule: Rule, clock: Clock, doubted: Collection[Cell] = ()
+) -> list[NearMiss]:
+    """Each way in which one letter is wrong. Any at the doubted cells come first."""
+    letters, fold = list(split_letters(word)), spellings(grid)
+    tiles = [tile for tile in set(fold.values()) if len(split_letters(tile)) == 1]
+    places = range(len(letters) * (len(letters) in SIZES))
+    changed = {"".join([*letters[:at], t, *letters[at + 1 :]]): at for at in places for t in tiles}
+    found = []
+    for spelled, path in scanned_paths(grid, changed, rule, clock).items():
+        cells = [cell for cell in path or () for _ in split_letters(fold[grid[cell]])]
+        at = changed.get(spelled, len(cells))
+        if at < len(cells) and cells.count(cells[at]) == 1:
+            found.append(NearMiss(cells[at], letters[at], spelled))
+    return sorted(found, key=lambda miss: (miss.cell not in doubted, miss.cell))

@@ -1,0 +1,56 @@
+"""A puzzle of either kind, from any file, and as text that reads back the same."""
+
+import json
+from contextlib import suppress
+
+from wordwalk.errors import InputError
+from wordwalk.readers.board import read_puzzle
+from wordwalk.readers.grid import parse_grid_file, read_grid_file
+from wordwalk.readers.lists.entry import Entry
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.source import inline_text, is_day
+from wordwalk.readers.text import Notes, Source, loaded
+from wordwalk.readers.to_find import as_typed
+
+
+def read_any(source: Source, on_note: Notes) -> Reading:
+    """Text is a board if it has four sides of three different letters, or can be no grid."""
+    if not is_day(source) and inline_text(source) is None:
+        source = loaded(source)
+        if reading := read_picture(source, on_note):
+            return reading
+    if is_day(source):
+        return Reading(sides=list(read_puzzle(source, on_note=on_note).board.sides), is_exact=True)
+    sides, notes = list[str](), list[str]()
+    with suppress(InputError):
+        sides = list(read_puzzle(source, (), on_note=notes.append).board.sides)
+    if list(map(len, sides)) != [3] * 4:
+        with suppress(*[InputError] * bool(sides)):
+            given = read_grid_file(source, on_note, on_note)
+            return Reading(list(map(list, given.grid.rows)), words=given.words, is_exact=True)
+    if on_note:
+        for note in notes:
+            on_note(note)
+    return Reading(sides=sides, is_exact=True)
+
+
+def as_text(reading: Reading) -> str:
+    if reading.sides:
+        return "-".join(reading.sides) + "\n"
+    rows = [[_shown(tile) for tile in row] for row in reading.rows]
+    listed = ["", "Words:", as_typed(list(map(Entry, reading.words)))] * bool(reading.words)
+    text = "\n".join([*map(" ".join, rows), *listed, ""])
+    with suppress(InputError):
+        again = parse_grid_file(text, "")
+        same = [[tile or "." for tile in row] for row in again.grid.rows] == rows
+        if same and again.words == reading.words:
+            return text
+    # One row, or tiles that are not letters, could be read as something else.
+    return json.dumps({"grid": rows, "words": reading.words}, ensure_ascii=False) + "\n"
+
+
+def _shown(tile: str) -> str:
+    """In capitals, unless that would make it another letter."""
+    capital = tile.capitalize()
+    return (capital if capital.lower() == tile else tile) or "."

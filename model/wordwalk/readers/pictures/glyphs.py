@@ -1,0 +1,110 @@
+"""One cell's letter, cut out: upright, black on white, and without the rules around it."""
+
+from statistics import median
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.lattice import Lattice, Place, Spot
+from wordwalk.readers.pictures.recogniser import HEIGHT
+
+LETTER = 26  # The height of a capital, in pixels.
+
+
+class Glyph(NamedTuple):
+    pixels: Pixels
+    contrast: float
+    height: int
+    fill: float
+    """The share of its box that is ink."""
+    pieces: int
+    """How many letters seem to stand side by side."""
+    has_accent: bool
+
+
+def glyphs_of(lattice: Lattice, grey: Pixels, is_tight: bool = False) -> dict[Place, Glyph]:
+    """The ink must be dark. A hole has no glyph. With `is_tight`, a cell is only its mark."""
+    # Of small letters, only the taller ones are as tall as a capital.
+    shares = [s.mark.size / abs(s.down) for s in lattice.values() if s.mark]
+    share = float(np.percentile(shares, 75))
+    size = share * median(abs(spot.down) for spot in lattice.values())
+    if size > 1.5 * LETTER:  # Warping alone would skip pixels.
+        grey = cv2.GaussianBlur(grey, (0, 0), size / LETTER / 2.5)
+    cut = {p: _glyph(grey, spot, share * abs(spot.down), is_tight) for p, spot in lattice.items()}
+    usual = median([g.contrast for p, g in cut.items() if g and lattice[p].mark] or [0])
+    return {p: g for p, g in cut.items() if g and (lattice[p].mark or g.contrast > usual / 2.5)}
+
+
+def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | None:
+    scale = size / LETTER
+    across, down = (step / abs(step) * scale for step in (spot.across, spot.down))
+    # Where there is room, the cell's edge is left out, since a rule may run along it.
+    room = [max(0.84 * abs(step), min(abs(step), 1.35 * size)) for step in (spot.across, spot.down)]
+    wide = spot.mark.width + 4 * scale if spot.mark and is_tight else room[0]
+    width, height = (
+        max(4, min(round(wide / scale), 64)),
+        max(4, min(round(room[1] / scale), HEIGHT)),
+    )
+    corner = spot.at - across * (width - 1) / 2 - down * (height - 1) / 2 - (0.5 + 0.5j)
+    frame = np.array([[across.real, down.real, corner.real], [across.imag, down.imag, corner.imag]])
+    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+    cell = cv2.warpAffine(grey, frame, (width, height), None, flags, cv2.BORDER_REPLICATE)
+
+    rows, columns = (slice(max(0, n // 2 - 15), n // 2 + 15) for n in (height, width))
+    paper, black = np.percentile(cell[rows, columns], [80, 1.5])
+    if paper - black < 8:
+        return None
+    shade = np.clip((paper - cell) / (paper - black), 0, 1)
+    ink = shade > 0.35
+    if (
+        min(room) > 1.3 * size and not is_tight
+    ):  # A line right across the cell is a rule, even if it touches.
+        ink[ink.mean(axis=1) > 0.9], ink[:, ink.mean(axis=0) > 0.92] = False, False
+    if not (letter := _letter_in(ink, is_tight)):
+        return None
+    kept, pieces, has_accent = letter
+    shade *= cv2.dilate(kept.astype(np.uint8), np.ones((3, 3), np.uint8))
+    used = np.flatnonzero(kept.any(axis=0))
+    shade = shade[:, max(used[0] - 1, 0) : used[-1] + 2]
+    shade = np.pad(shade, [((HEIGHT - height) // 2, (HEIGHT - height + 1) // 2), (0, 0)])
+    tall = int(kept.any(axis=1).sum())
+    fill = kept.sum() / (len(used) * tall)
+    return Glyph(
+        (255 - 255 * shade).astype(np.uint8),
+        (paper - black) / paper,
+        tall,
+        fill,
+        pieces,
+        has_accent,
+    )
+
+
+def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool] | None:
+    """The patches in the middle of a cell, with any accent; not a score in its corner."""
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    left, top, width, height, area = boxes.T
+    x, y = left + (width - ink.shape[1]) / 2, top + (height - ink.shape[0]) / 2
+    is_frame = (height >= ink.shape[0] - 1) & (ink.shape[0] > 1.5 * LETTER)
+    is_frame |= (width >= ink.shape[1] - 1) & (ink.shape[1] > 1.6 * LETTER) & (not is_tight)
+    at_the_side = ((left == 0) | (left + width == ink.shape[1])) & (abs(x) > 0.33 * ink.shape[1])
+    touches = (
+        (left == 0) | (top == 0) | (left + width == ink.shape[1]) | (top + height == ink.shape[0])
+    )
+    is_frame |= touches & (area < 0.14 * width * height)  # The corner of two rules.
+    is_inside = (np.arange(len(x)) > 0) & ~is_frame & ~at_the_side
+    is_letter = (
+        is_inside & (height > 0.45 * LETTER) & (abs(y) < 0.4 * LETTER) & (abs(x) < 0.8 * LETTER)
+    )
+    if not is_letter.any():
+        return None
+    start, end = left[is_letter].min(), (left + width)[is_letter].max()
+    head, foot = top[is_letter].min(), (top + height)[is_letter].max()
+    is_over = is_inside & (left > start - 0.3 * LETTER) & (left + width < end + 0.3 * LETTER)
+    is_over &= (top + height > head - 0.3 * LETTER) & (top < foot + 2) & (area > 5) & ~is_letter
+    is_accent = is_over & (top + height <= head + 1) & (top > 0)
+    is_part = is_over & (top + height > head + 1) & (left >= start - 2) & (left + width <= end + 2)
+    is_part |= is_inside & (abs(x) < 0.45 * LETTER) & (abs(y) < 0.5 * LETTER) & (area > 5)
+    kept = np.isin(labels, np.flatnonzero(is_letter | is_accent | is_part))
+    return kept, int(is_letter.sum()), bool(is_accent.any())

@@ -1,0 +1,207 @@
+"""The marks that stand in rows and columns.
+
+A lattice grows from one mark to its neighbours, and carries the local steps along. So a slant or a
+curved page does no harm.
+"""
+
+import cmath
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import product
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from wordwalk.readers.pictures.marks import Mark, Marks, in_steps
+
+Place = tuple[int, int]  # Row and column.
+
+SLACK = 0.3  # How far a mark may lie from its place, in steps.
+MOST_SEEDS = 400
+MOST_GROWN = 4_000  # Spots, in all the lattices that are tried.
+FEWEST = 8  # Marks.
+
+
+class Spot(NamedTuple):
+    """A place of the lattice, with the steps to the next column and the next row."""
+
+    at: complex
+    across: complex
+    down: complex
+    mark: Mark | None
+
+
+Lattice = dict[Place, Spot]
+
+
+def lattices(marks: Marks) -> list[Lattice]:
+    """Each with a spot for every cell of its rectangle, the one with the most marks first."""
+    found: list[Lattice] = []
+    tried: list[Lattice] = []
+    taken: Counter[Mark | None] = Counter()
+    for seed, start in _starts(marks):
+        if sum(map(len, tried)) > MOST_GROWN:
+            break
+        # A poor start can spoil a lattice, so each mark gets a second chance.
+        if taken[seed] < 2:
+            tried.append(grown := _grown(start, marks))
+            taken.update(spot.mark for spot in grown.values())
+            lattice = _trimmed(grown)
+            is_cut_text = abs(start.across) < 1.3 * seed.size and len(lattice) < 0.95 * len(grown)
+            if len(lattice) >= FEWEST and not is_cut_text and _is_regular(lattice):
+                taken.update(spot.mark for spot in grown.values())
+                found.append(lattice)
+    return [_filled(lattice) for lattice in sorted(found, key=len, reverse=True)[:2]]
+
+
+def size_of(lattice: Lattice) -> Place:
+    return max(row for row, _ in lattice) + 1, max(column for _, column in lattice) + 1
+
+
+def turned(lattice: Lattice) -> Lattice:
+    """As it is read after a quarter turn of the picture."""
+    width = size_of(lattice)[1]
+    return {
+        (width - 1 - column, row): Spot(at, down, -across, mark)
+        for (row, column), (at, across, down, mark) in lattice.items()
+    }
+
+
+def _starts(marks: Marks) -> list[tuple[Mark, Spot]]:
+    """Marks to grow from. Those whose steps most others share come first, as a few are askew."""
+    seeds = marks.all[:: len(marks.all) // MOST_SEEDS + 1]
+    starts = [(seed, spot) for seed in seeds if (spot := _first_spot(seed, marks))]
+    steps = np.array([spot[1:3] for _, spot in starts]).reshape(-1, 2)
+    votes = (abs(steps[:, None] / steps - 1) < 0.12).all(axis=2).sum(axis=1)
+    return [starts[n] for n in np.argsort(-votes, kind="stable")]
+
+
+def _first_spot(seed: Mark, marks: Marks) -> Spot | None:
+    """A mark that has neighbours evenly on all four sides."""
+    offsets = [m.at - seed.at for m in marks.near(seed.at, 7 * seed.size, seed.size)[1:13]]
+    even = [
+        (one - other) / 2
+        for one, other in product(offsets, repeat=2)
+        if abs(one + other) < SLACK * abs(one) and abs(one) > seed.size / 2
+    ]
+    for other in even:
+        if abs(cmath.phase(other / even[0]) - cmath.pi / 2) < 0.6 and abs(other / even[0]) < 2.6:
+            one = even[0]
+            frames = [(one, other), (other, -one), (-one, -other), (-other, one)]
+            across, down = min(frames, key=lambda frame: abs(cmath.phase(frame[0])))
+            return Spot(seed.at, across, down, seed)
+    return None
+
+
+def _grown(start: Spot, marks: Marks) -> Lattice:
+    lattice, used = {(0, 0): start}, {start.mark}
+    steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    jumps = [(1, 1), (1, -1), (-1, 1), (-1, -1), *((2 * r, 2 * c) for r, c in steps)]
+    size = {(0, 0): start.mark.size if start.mark else 0}
+    # A jump over a missed letter is tried only when no plain step is left.
+    near, far = deque([(0, 0)]), deque[Place]()
+    while near or far:
+        moves, here = (steps, near.popleft()) if near else (jumps, far.popleft())
+        far += [here] * (moves is steps)
+        at, across, down, _ = lattice[here]
+        for rows, columns in moves:
+            place, aim = (here[0] + rows, here[1] + columns), at + columns * across + rows * down
+            if place in lattice or not (mark := _mark_at(aim, across, down, size[here], marks)):
+                continue
+            if mark not in used:
+                error = mark.at - aim
+                share = 0.2 / (rows**2 + columns**2)
+                across_now, down_now = across + share * columns * error, down + share * rows * error
+                lattice[place] = Spot(aim + 0.6 * error, across_now, down_now, mark)
+                size[place] = 0.8 * size[here] + 0.2 * mark.size
+                used.add(mark)
+                near.append(place)
+    return lattice
+
+
+def _mark_at(
+    aim: complex, across: complex, down: complex, size: float, marks: Marks
+) -> Mark | None:
+    """The mark there, unless others crowd it, as the letters of a word do."""
+    around = marks.near(aim, max(abs(across), abs(down)), size)
+    for mark in around[:1]:
+        offset = in_steps(mark.at - aim, across, down)
+        others = (in_steps(other.at - mark.at, across, down) for other in around[1:])
+        is_crowded = any(
+            max(abs(o.real), abs(o.imag)) < 0.62
+            and min(abs(o.real * across), abs(o.imag * down)) < size / 2
+            for o in others
+        )
+        if max(abs(offset.real), abs(offset.imag)) < SLACK and not is_crowded:
+            return mark
+    return None
+
+
+def _trimmed(lattice: Lattice) -> Lattice:
+    """Without the stray marks of a title or list that happen to lie in line with the grid."""
+    parts = sorted(_parts(set(lattice)), key=len, reverse=True)
+    kept = set(parts[0])
+    while kept:
+        rows, columns = (sorted({place[axis] for place in kept}) for axis in (0, 1))
+        edges = [[(row, c) for c in columns] for row in (rows[0], rows[-1])]
+        edges += [[(r, column) for r in rows] for column in (columns[0], columns[-1])]
+        emptiest = min(edges, key=lambda edge: len(kept.intersection(edge)) / len(edge))
+        if len(kept.intersection(emptiest)) > 0.55 * len(emptiest):
+            break
+        kept.difference_update(emptiest)
+    # A heart or a circle has thin edges too, but what is left of it has no corners.
+    corners = product((rows[0], rows[-1]), (columns[0], columns[-1]))
+    is_rectangle = len(kept.intersection(corners)) >= 3 and len(kept) > 0.7 * len(parts[0])
+    places = (
+        kept if is_rectangle else {p for part in parts for p in part if _is_shape(part, parts[0])}
+    )
+    top, left = (min(place[axis] for place in places) for axis in (0, 1))
+    return {(row - top, column - left): lattice[row, column] for row, column in places}
+
+
+def _is_shape(part: list[Place], largest: list[Place]) -> bool:
+    """Whether a part that lies by itself is a solid piece of a shaped grid, and no list."""
+    rows, columns = (len({place[axis] for place in part}) for axis in (0, 1))
+    return part is largest or (min(rows, columns) > 2 and len(part) > 0.7 * rows * columns)
+
+
+def _parts(places: set[Place]) -> Iterator[list[Place]]:
+    """The groups of places that touch."""
+    while places:
+        part = [places.pop()]
+        for row, column in part:
+            touching = places.intersection(
+                product(range(row - 1, row + 2), range(column - 1, column + 2))
+            )
+            places -= touching
+            part += touching
+        yield part
+
+
+def _is_regular(lattice: Lattice) -> bool:
+    """Whether marks lie midway between their neighbours, as those of ordinary text do not."""
+    at = {place: spot.mark.at for place, spot in lattice.items() if spot.mark}
+    errors = [
+        abs(in_steps(at[r, c - 1] + at[r, c + 1] - 2 * at[r, c], *lattice[r, c][1:3]).real)
+        for r, c in at
+        if (r, c - 1) in at and (r, c + 1) in at
+    ]
+    height, width = size_of(lattice)
+    is_solid = min(height, width) >= 3 and len(at) > 0.3 * height * width
+    return is_solid and len(errors) > len(at) / 5 and median(errors) < 0.16
+
+
+def _filled(lattice: Lattice) -> Lattice:
+    """Each cell's place, fitted to the marks around it. One without a mark is a hole, or missed."""
+    marked = [(1, *place, spot.mark.at) for place, spot in lattice.items() if spot.mark]
+    table, filled = np.array(marked), {}
+    known, points = table[:, :3].real, table[:, 3]
+    height, width = size_of(lattice)
+    for place in product(range(height), range(width)):
+        offsets = known - (0, *place)
+        apart = offsets[:, 1] ** 2 + offsets[:, 2] ** 2
+        weighted = offsets.T / (3 + apart) ** 3
+        at, down, across = np.linalg.solve(weighted @ offsets, weighted @ points).tolist()
+        filled[place] = Spot(at, across, down, lattice[place].mark if place in lattice else None)
+    return filled

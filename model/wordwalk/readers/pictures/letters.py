@@ -1,0 +1,124 @@
+"""The likely letters of each glyph. Glyphs are set side by side, as the recogniser expects text."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from wordwalk.clock import Clock
+from wordwalk.readers.pictures import recogniser
+from wordwalk.readers.pictures.glyphs import LETTER, Glyph
+
+SURE = 0.9
+GAP = 11  # Pixels between glyphs.
+PER_LINE = 16
+LONG_TILES = ["Qu", "QU", "qu", "Th", "He", "In", "Er", "An", "Ch"]  # As Boggle has.
+
+# What the recogniser says of a letter that has no neighbours to tell it apart.
+_ALIKE = {
+    script: dict(zip(seen, meant, strict=True))
+    for script, seen, meant in [
+        ("LATIN", "l1|!ı0〇5286×()", "IIIIIOOSZBGXCD"),
+        ("small", "I1|0〇95×", "llloogsx"),
+        ("GREEK", "ABEZHIl1KMNO0PTYXov∑∏△", "ΑΒΕΖΗΙΙΙΚΜΝΟΟΡΤΥΧονΣΠΔ"),
+        ("CYRILLIC", "ABE3KMHO0PCTYXaeopcyx", "АВЕЗКМНООРСТУХаеорсух"),
+    ]
+}
+
+
+class Odds(dict[str, float]):
+    """How likely each tile is. They add up to less than 1 for what may be no letter."""
+
+    def __missing__(self, tile: str) -> float:
+        return 0
+
+    def __add__(self, other: "Odds") -> "Odds":
+        return Odds({tile: self[tile] + other[tile] for tile in self | other})
+
+    def total(self) -> float:
+        return sum(self.values())
+
+    def ranked(self) -> list[str]:
+        return sorted(self, key=self.__getitem__, reverse=True)
+
+
+def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
+    """Each glyph's odds. With `again`, the doubtful ones are read twice more."""
+    raw = _scored(glyphs)
+    total = sum(raw, Odds())
+    is_small = sum(total[c] for c in "abdefghnqrt") > sum(total[c] for c in "ABDEFGHNQRT")
+    # Many Greek and Cyrillic letters pass for Latin ones, so a few that cannot are enough.
+    likeliest = [odds.ranked()[0] for odds in raw]
+    alike = {*_ALIKE["GREEK"].values(), *_ALIKE["CYRILLIC"].values(), *_ALIKE["LATIN"]}
+    scripts = Counter(_script(c) for c in likeliest if c.isalpha() and c not in alike)
+    scripts["LATIN"] //= 3
+    script = max(["LATIN", *scripts], key=scripts.__getitem__)
+    found = [_as_tiles(*pair, is_small, script) for pair in zip(raw, glyphs, strict=True)]
+    if again:  # The recogniser leans on a letter's neighbours, so a doubtful one gets others.
+        doubtful = [n for n, odds in enumerate(found) if max(odds.values(), default=0) < 0.97]
+        clear = sorted(set(range(len(glyphs))) - set(doubtful)) or doubtful
+        random, doubtful = Random(0), doubtful[: 20 + len(glyphs) // 4]
+        order = [m for n in doubtful * 2 for m in (random.choice(clear), n)]
+        for n, seen in list(zip(order, _scored([glyphs[m] for m in order]), strict=True))[1::2]:
+            found[n] += _as_tiles(seen, glyphs[n], is_small, script)
+        for n in doubtful:
+            found[n] = Odds({tile: odds / 3 for tile, odds in found[n].items()})
+    return found
+
+
+def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
+    """For each glyph, the characters that the recogniser sees in it."""
+    characters, found, clock = recogniser.characters(), [], Clock()
+    for first in range(0, len(glyphs), PER_LINE):
+        clock.report(first, len(glyphs), "letters read")
+        line = glyphs[first : first + PER_LINE]
+        parts = [
+            np.pad(g.pixels, [(0, 0), (GAP // 2, GAP - GAP // 2)], constant_values=255)
+            for g in line
+        ]
+        strip = np.pad(np.hstack(parts), [(0, 0), (8, 16)], constant_values=255)
+        scores = recogniser.scores(strip)
+        ends = 8 + np.cumsum([0, *(part.shape[1] for part in parts)])
+        ends = np.rint(ends * len(scores) / strip.shape[1]).astype(int)
+        for glyph, start, end in zip(line, ends, ends[1:], strict=False):
+            frames = scores[start : max(end, start + 1), 1:-1]
+            best = frames[frames.sum(axis=1).argmax()]
+            odds, mass = Odds(), float(best.sum())
+            for n in np.argpartition(best, -8)[-8:]:  # The rest of the frame says "no character".
+                odds[characters[n + 1]] += float(best[n]) / (mass if mass > 0.3 else 1)
+            seen = "".join(
+                dict.fromkeys(characters[f.argmax() + 1] for f in frames if f.max() > 0.5)
+            )
+            is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
+            seen = "Qu" if seen == "Q" and glyph.pixels.shape[1] > 1.45 * LETTER else seen
+            found.append(Odds({seen.lower(): 1}) if is_wide and seen in LONG_TILES else odds)
+    return found
+
+
+def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
+    odds, alike = Odds(), _ALIKE.get("small" if is_small and script == "LATIN" else script, {})
+    for character, chance in raw.items():
+        letter = alike.get(character, character).lower()
+        if letter == "l" and is_small and glyph.height < 0.85 * LETTER:
+            letter = "i"  # Where rows are close, its dot is cut off.
+        if (
+            letter.isalpha()
+            and (len(letter) == 1 or letter.capitalize() in LONG_TILES)
+            and _script(letter) == script
+        ):
+            is_above = any(
+                unicodedata.combining(c) == 230 for c in unicodedata.normalize("NFD", letter)
+            )
+            plain = unicodedata.normalize("NFD", letter)[0]
+            odds[plain if is_above and not glyph.has_accent else letter] += chance
+    if glyph.pixels.shape[1] < 0.36 * LETTER and script == "LATIN" and glyph.pieces == 1:
+        # A lone stroke is often passed over altogether.
+        odds["l" if is_small and not glyph.has_accent else "i"] += max(0, 1 - odds.total())
+    return odds
+
+
+def _script(character: str) -> str:
+    name = unicodedata.name(character[0], "?").split()[0]
+    return "CJK" if name in ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA") else name

@@ -1,0 +1,77 @@
+"""A file's bytes as an upright picture, or as the pages of a PDF. Limits come before decoding."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from wordwalk.errors import InputError, counted
+from wordwalk.limits import MAX_PDF_PAGES, MAX_PIXELS
+
+PAGE_PIXELS = 2200  # The longer side of a PDF's page, once it is drawn.
+
+_pdfium_lock = RLock()  # PDFium cannot be used by two threads at once.
+
+
+def open_image(data: bytes, longest: int | None = None) -> tuple[Image.Image, float]:
+    """In colour, upright, and on white. Shrunk to `longest` pixels, it comes with the factor."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow's own limit is lower than a phone's best.
+            Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+            image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            full = max(image.size)
+            if longest:
+                image.draft("RGB", (longest * image.width // full, longest * image.height // full))
+            image = ImageOps.exif_transpose(image)
+    except Image.DecompressionBombError:
+        raise InputError(f"over the limit of {MAX_PIXELS:,} pixels; scale it down") from None
+    except (OSError, SyntaxError, ValueError):
+        raise InputError("the picture is damaged or cut short; save or send it again") from None
+    if image.mode.startswith("I"):  # Sixteen bits of grey.
+        image = image.point(lambda level: level / 256).convert("L")
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    image = image.convert("RGB")
+    if longest:
+        image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
+    return image, max(image.size) / full
+
+
+@contextmanager
+def pdf_pages(data: bytes, wanted: int | None) -> Iterator[Iterator[tuple[int, Any]]]:
+    """The wanted page, or else all of them, each with its number."""
+    import pypdfium2
+
+    with _pdfium_lock:
+        try:
+            with pypdfium2.PdfDocument(data) as pdf:
+                if len(pdf) > MAX_PDF_PAGES:
+                    raise InputError(f"over the limit of {MAX_PDF_PAGES:,} pages; split it")
+                if wanted and wanted > len(pdf):
+                    raise InputError(
+                        f"there is no page {wanted}; it has {counted(len(pdf), 'page')}"
+                    )
+                yield ((n, pdf[n - 1]) for n in ([wanted] if wanted else range(1, len(pdf) + 1)))
+        except pypdfium2.PdfiumError as error:
+            if "password" in str(error).lower():
+                raise InputError(
+                    "the PDF has a password; print it to a new PDF without one"
+                ) from None
+            raise InputError("the PDF is damaged or cut short; save or send it again") from None
+
+
+def page_scale(page: Any) -> float:
+    """Pixels for each point."""
+    return float(PAGE_PIXELS / max(page.get_size()))
+
+
+def page_image(page: Any) -> Image.Image:
+    image: Image.Image = page.render(scale=page_scale(page)).to_pil().convert("RGB")
+    return image

@@ -1,0 +1,99 @@
+"""The puzzle on a page of a PDF, from the page's own text and where that lies."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from wordwalk.grid.moves import Cell
+from wordwalk.readers.pictures.lattice import Lattice, lattices, size_of
+from wordwalk.readers.pictures.marks import Line, Mark, Marks
+from wordwalk.readers.pictures.opening import page_scale
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.pictures.square import squares
+from wordwalk.readers.pictures.uneven import uneven_lattice
+from wordwalk.readers.pictures.word_list import listed_words
+from wordwalk.words.spelling import normalize, split_letters
+
+MOST_CHARACTERS = 60_000  # On a page. A grid of 100 x 100 has a third of this.
+WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
+
+
+def characters_of(page: Any) -> list[Line]:
+    """Each with its box, in the pixels of the page as it is drawn. A space has an empty text."""
+    import pypdfium2.raw as pdfium
+
+    text, scale, turn = page.get_textpage(), page_scale(page), 1j ** (page.get_rotation() // 90)
+    left, bottom, right, top = page.get_bbox()
+    centre, shown = complex(left + right, -bottom - top) / 2, complex(*page.get_size()) / 2
+    found = []
+    for index in range(min(text.count_chars(), MOST_CHARACTERS)):
+        code, box = pdfium.FPDFText_GetUnicode(text, index), text.get_charbox(index, loose=True)
+        a, b = (((complex(x, -y) - centre) * turn + shown) * scale for x, y in (box[:2], box[2:]))
+        character = chr(code) if code < 0x110000 and chr(code).isprintable() else " "
+        xs, ys = sorted([a.real, b.real]), sorted([a.imag, b.imag])
+        found.append(Line(character.strip(), xs[0], ys[0], xs[1], ys[1]))
+    return found
+
+
+def lines_of(characters: list[Line]) -> list[Line]:
+    return list(_joined(list(_joined(characters, WORD_GAP, "")), COLUMN_GAP, " "))
+
+
+def read_page(characters: list[Line]) -> Reading | None:
+    words = [w for w in _joined(characters, WORD_GAP, "") if len(split_letters(w.text)) <= 2]
+    tiles, letters = (Marks(map(_mark, filter(_is_tile, part))) for part in (words, characters))
+    for sides in squares(tiles, tiles):
+        board = ["".join(mark.text for mark in side) for side in sides]
+        if len(set("".join(board))) == len("".join(board)):
+            return Reading(sides=board, is_exact=True)
+    lattice = next(iter(lattices(tiles)), None) or uneven_lattice(letters)
+    return _grid(lattice, characters) if _is_varied(lattice) else None
+
+
+def _is_varied(lattice: Lattice) -> bool:
+    texts = [spot.mark.text for spot in lattice.values() if spot.mark]
+    return len(set(texts)) >= 4
+
+
+def _grid(lattice: Lattice, characters: list[Line]) -> Reading:
+    height, width = size_of(lattice)
+    marks = [[lattice[row, column].mark for column in range(width)] for row in range(height)]
+    rows = [[mark.text if mark else "" for mark in row] for row in marks]
+    taken = Marks(mark for row in marks for mark in row if mark)
+
+    def is_in_the_grid(box: Line) -> bool:
+        return bool(taken.near(_mark(box).at, 0.45 * box.height, _mark(box).size))
+
+    around = [box._replace(text="") if is_in_the_grid(box) else box for box in characters]
+    words = listed_words(lines_of(around), rows, is_exact=True)
+    places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
+    return Reading(rows, words=words, places=places, is_exact=True)
+
+
+def _is_tile(box: Line) -> bool:
+    return box.text[:1].isalpha() and box.text[-1] not in ".,:;)"
+
+
+def _mark(box: Line) -> Mark:
+    at = complex(box.left + box.right, box.top + box.bottom) / 2
+    return Mark(at, 0.65 * box.height, normalize(box.text), box.right - box.left)
+
+
+def _joined(boxes: list[Line], gap: float, between: str) -> Iterator[Line]:
+    """Those that follow one another on a line, with less than `gap` between."""
+    run: Line | None = None
+    for box in boxes:
+        is_level = run and abs(box.bottom - run.bottom) < 0.35 * run.height
+        is_accent = run and box.text and unicodedata.category(box.text[0])[0] == "M"
+        if (
+            run
+            and box.text
+            and (is_accent or (is_level and -run.height < box.left - run.right < gap * run.height))
+        ):
+            run = run._replace(text=run.text + between + box.text, right=max(run.right, box.right))
+            continue
+        if run:
+            yield run
+        run = box if box.text and box.height else None
+    if run:
+        yield run

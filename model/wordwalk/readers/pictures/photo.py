@@ -1,0 +1,245 @@
+"""The puzzle in a picture that has only pixels."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+from statistics import mean, median
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from wordwalk.clock import Clock
+from wordwalk.errors import quoted, some_of
+from wordwalk.grid.moves import Cell
+from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
+from wordwalk.readers.pictures.ink import Pixels, ways_to_see
+from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, lattices, size_of, turned
+from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
+from wordwalk.readers.pictures.marks import Mark, Marks
+from wordwalk.readers.pictures.printed_lines import printed_lines
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.pictures.settling import settle
+from wordwalk.readers.pictures.square import squares, stands_alone
+from wordwalk.readers.pictures.uneven import uneven_lattice
+from wordwalk.readers.pictures.word_list import in_reading_order, listed_words, respelled
+
+SMALLEST_SIDE = 1100  # Pixels. A smaller picture is enlarged, so that thin strokes hold together.
+CLEAR = 0.85  # The mean odds of a sample of letters that are surely the right way up.
+LEGIBLE = 0.6
+SOLID = 0.7  # Marks that fill more of their boxes are the tiles, and not the letters on them.
+MOST_TRIED = 8  # Lattices.
+
+
+def read_photo(image: Image.Image, scale: float) -> Reading | None:
+    """`scale` is the image's size against the file's."""
+    zoom = max(1, SMALLEST_SIDE / max(image.size))
+    picture = cv2.resize(np.asarray(image), None, None, zoom, zoom, cv2.INTER_CUBIC)
+    if min(picture.shape[:2]) < 32:
+        return None
+    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
+    Clock().report(0, 1, "pictures looked over")
+    seen = [
+        (255 - grey if is_light else grey, Marks(marks)) for is_light, marks in ways_to_see(grey)
+    ]
+    found = _likeliest_grid(seen)
+    # A board may have a keyboard under it, which would pass for a grid of three rows.
+    if (not found or size_of(found[0])[0] < 4) and (board := _board(seen)):
+        return board
+    if not found:
+        return None
+    lattice, glyphs = found
+    odds = dict(zip(glyphs, read_letters(list(glyphs.values())), strict=True))
+    lattice, odds = _without_labels(lattice, odds)
+    inked = set(odds)
+    odds = {p: o for p, o in odds.items() if o.total() > (0.02 if lattice[p].mark else 0.4)}
+    if _is_rectangle(lattice, len(odds)):  # Then a letter that cannot be read is no hole.
+        odds |= {
+            p: Odds(x=0.001) for p in lattice if p not in odds and (lattice[p].mark or p in inked)
+        }
+    reading = _grid(lattice, odds, picture)
+    reading.places = {cell: at / (zoom * scale) for cell, at in reading.places.items()}
+    return reading
+
+
+def read_text_of(image: Image.Image) -> list[str]:
+    return [line.text for line in in_reading_order(printed_lines(np.asarray(image), {}))]
+
+
+def _is_rectangle(lattice: Lattice, cells: int) -> bool:
+    return cells > 0.9 * len(lattice)
+
+
+def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, dict[Place, Glyph]] | None:
+    """Of the lattices whose marks read as varied letters, the one with the most."""
+    found = [(lattice, grey, False) for grey, marks in seen for lattice in lattices(marks)]
+    found += [(lattice, grey, True) for grey, marks in seen if (lattice := uneven_lattice(marks))]
+
+    def merit(lattice: Lattice, is_uneven: bool) -> float:
+        """Gaps count against it, since ordinary text gives a lattice that is full of them."""
+        marks = sum(spot.mark is not None for spot in lattice.values())
+        return marks * math.sqrt(marks / len(lattice)) - is_uneven / 2
+
+    found.sort(key=lambda one: -merit(one[0], one[2]))
+    best, best_merit = None, 0.0
+    for lattice, grey, is_uneven in found[:MOST_TRIED]:
+        if merit(lattice, is_uneven) <= 1.02 * best_merit or not _could_be_a_grid(lattice):
+            continue
+        clarity, lattice = _upright(lattice, grey, is_uneven)
+        # Between clear readings, a difference in the odds is only the luck of the sample.
+        worth = merit(lattice, is_uneven) * min(clarity / 0.94, 1) ** 3
+        if clarity > LEGIBLE and worth > best_merit:
+            best, best_merit = (lattice, glyphs_of(lattice, grey, is_uneven)), worth
+    return best
+
+
+def _could_be_a_grid(lattice: Lattice) -> bool:
+    """Letters that are spaced as those of text are must fill their rectangle."""
+    spots = [spot for spot in lattice.values() if spot.mark]
+    is_even = 0.6 < median(abs(spot.across / spot.down) for spot in spots) < 1.66
+    is_roomy = _room(lattice) > (1.3 if len(spots) > 20 else 1.8)
+    return _is_rectangle(lattice, len(spots)) or (is_even and is_roomy)
+
+
+def _room(lattice: Lattice) -> float:
+    """The width of a cell, in sizes of a mark."""
+    return median(abs(spot.across) / spot.mark.size for spot in lattice.values() if spot.mark)
+
+
+def _upright(lattice: Lattice, grey: Pixels, is_tight: bool) -> tuple[float, Lattice]:
+    """The lattice turned so that its letters read best, and how well a sample of them reads."""
+    glyphs = list(glyphs_of(_sample(lattice, 60), grey, is_tight).values())
+    if not glyphs or (median(g.fill for g in glyphs) > SOLID and _room(lattice) < 1.5):
+        return 0, lattice
+    if is_tight:
+        return _clarity(lattice, grey, is_tight), lattice
+    # The recogniser is as sure of sideways letters. But upright ones are tall, and vary in width.
+    widths, heights = np.array([(g.pixels.shape[1] - 2, g.height) for g in glyphs]).T
+    in_height, in_width = heights.std() / heights.mean(), widths.std() / widths.mean()
+    if in_height * np.median(widths / heights) ** 3 > 1.15 * in_width:
+        lattice = turned(lattice)
+    as_it_is, upside_down = _clarity(lattice, grey, False), turned(turned(lattice))
+    if as_it_is < 0.95 and (other := _clarity(upside_down, grey, False)) > as_it_is + 0.04:
+        return other, upside_down
+    return as_it_is, lattice
+
+
+def _sample(lattice: Lattice, size: int) -> Lattice:
+    marked = [place for place, spot in sorted(lattice.items()) if spot.mark]
+    return {place: lattice[place] for place in Random(0).sample(marked, min(size, len(marked)))}
+
+
+def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
+    """The mean odds of some of its letters; or 0 if they are all alike, as bullets are."""
+    sample = _sample(lattice, 24)
+    odds = read_letters(list(glyphs_of(sample, grey, is_tight).values()), again=False)
+    best = [max(one.items(), key=lambda pair: pair[1]) for one in odds if one]
+    is_varied = len({tile for tile, _ in best}) >= min(5, len(sample) // 2)
+    return sum(chance for _, chance in best) / len(sample) * is_varied
+
+
+def _without_labels(lattice: Lattice, odds: dict[Place, Odds]) -> tuple[Lattice, dict[Place, Odds]]:
+    """Without an outer row or column of numbers, bullets, or A, B, C."""
+    height, width = size_of(lattice)
+
+    def is_labels(places: list[Place]) -> bool:
+        seen = [odds.get(place, Odds()) for place in places if lattice[place].mark or place in odds]
+        text = "".join(one.ranked()[0] for one in seen if one.total() > 0.4)
+        are_alike = max(map(text.count, text), default=0) > 0.8 * len(text)
+        return len(seen) >= 5 and (len(text) < 0.7 * len(seen) or are_alike or "abcde" in text)
+
+    rows, columns = (
+        [
+            n
+            for n in range(size)
+            if 0 < n < size - 1 or not is_labels([p for p in lattice if p[axis] == n])
+        ]
+        for axis, size in enumerate((height, width))
+    )
+    moved = {(r, c): (r - rows[0], c - columns[0]) for r in rows for c in columns}
+    return {moved[p]: lattice[p] for p in moved}, {moved[p]: odds[p] for p in moved if p in odds}
+
+
+def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Reading:
+    height, width = size_of(lattice)
+    odds = {Cell(row + 1, column + 1): one for (row, column), one in by_place.items()}
+    tiles = {cell: one.ranked()[0] for cell, one in odds.items()}
+
+    def rows() -> list[list[str]]:
+        return [[tiles.get(Cell(r + 1, c + 1), "") for c in range(width)] for r in range(height)]
+
+    words = listed_words(printed_lines(picture, lattice), rows(), is_exact=False)
+    settled = settle(odds, words)
+    changed = [cell for cell, (letter, _) in sorted(settled.items()) if letter != tiles[cell]]
+    notes = [
+        f"read {cell} as {letter}, not {tiles[cell]}, since {quoted(word)} needs it"
+        for cell in changed
+        for letter, word in [settled[cell]]
+    ]
+    tiles |= {cell: settled[cell][0] for cell in changed}
+    placed = {word for _, word in settled.values()}
+    for n, word in enumerate(words):
+        if word not in placed and (meant := respelled(word, rows())):
+            notes.append(f"read {quoted(word)} as {quoted(meant)}, which is in the grid")
+            words[n] = meant
+    unsure = {
+        c: _others(odds[c]) for c in sorted(odds) if odds[c][tiles[c]] < SURE and c not in settled
+    }
+    if unsure:
+        notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
+    places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
+    return Reading(rows(), [], words, unsure, places, notes)
+
+
+def _others(odds: Odds) -> list[str]:
+    return [tile for tile in odds.ranked()[1:4] if odds[tile] > 0.02]
+
+
+def _board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
+    """A game in progress has both light and dark letters, so both kinds of mark are used."""
+    for sides, grey_of in _squares(seen):
+        size = median(mark.size for side in sides for mark in side)
+        across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
+        glyphs = [
+            glyph
+            for mark in (mark for side in sides for mark in side)
+            for spot in [Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))]
+            for glyph in glyphs_of({(0, 0): spot}, grey_of[mark]).values()
+        ]
+        odds = read_letters(glyphs, again=False) if len(glyphs) == 4 * len(sides[0]) else []
+        if len({one.ranked()[0] for one in odds if one}) > 0.8 * 4 * len(sides[0]):
+            odds = read_letters(glyphs)
+            if all(odds) and mean(max(one.values()) for one in odds) > CLEAR:
+                return _as_board(odds, len(sides[0]))
+    return None
+
+
+def _squares(
+    seen: list[tuple[Pixels, Marks]],
+) -> Iterator[tuple[list[list[Mark]], dict[Mark, Pixels]]]:
+    for views in (seen[::2], seen[1::2]):
+        lone = [(m, g) for g, marks in views for m in marks.all[:300] if stands_alone(m, marks)]
+        largest = [(mark, grey) for mark, grey in lone if _stands_out(mark, grey)]
+        marks = Marks(sorted((mark for mark, _ in largest), key=lambda mark: -mark.size))
+        every = Marks(mark for _, marks in views for mark in marks.all)
+        yield from ((sides, dict(largest)) for sides in squares(marks, every)[:4])
+
+
+def _stands_out(mark: Mark, grey: Pixels) -> bool:
+    """The inside of a white O looks like a dark mark, but it is no darker than the background."""
+    x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
+    near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
+    return bool(np.median(far) - np.percentile(near, 3) > 20)
+
+
+def _as_board(odds: list[Odds], length: int) -> Reading:
+    """No letter comes twice, so the surest cells choose first."""
+    letters: dict[int, str] = {}
+    for n in sorted(range(len(odds)), key=lambda n: -max(odds[n].values())):
+        free = [tile for tile in odds[n].ranked() if tile not in letters.values()]
+        letters[n] = (free or list(odds[n]))[0]
+    sides = ["".join(letters[side * length + n] for n in range(length)) for side in range(4)]
+    doubtful = [n for n in range(len(odds)) if odds[n][letters[n]] < SURE]
+    unsure = {Cell(n // length + 1, n % length + 1): _others(odds[n]) for n in doubtful}
+    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" * bool(doubtful)
+    return Reading(sides=sides, unsure=unsure, notes=[f"read as {'-'.join(sides)}{doubt}"])

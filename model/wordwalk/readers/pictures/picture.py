@@ -1,0 +1,43 @@
+"""The way in for the other readers. It loads the extra's libraries only for a picture."""
+
+import re
+from contextvars import ContextVar
+from functools import lru_cache
+from importlib.util import find_spec
+
+from wordwalk.clock import off_the_clock
+from wordwalk.errors import InputError
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.text import Content, Notes, is_picture, notes_on
+
+chosen_page: ContextVar[int | None] = ContextVar("chosen_page", default=None)
+"""Of a PDF, from 1. None stands for the first that has a puzzle."""
+
+
+def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Reading | None:
+    """The puzzle in a picture or PDF, or None for any other file."""
+    if not is_picture(file.data):
+        return None
+    if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*", file.data):
+        kinds = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF"}
+        kind = kinds.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
+        raise InputError(f"{file.name}: {kind} cannot be read; export it as a JPEG or PNG")
+    if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
+        remedy = 'in wordwalk\'s folder, run: pip install ".[pictures]"'
+        raise InputError(f"{file.name}: pictures and PDFs need an extra; {remedy}")
+    reading = _read(file, chosen_page.get(), or_a_list)
+    for note in reading.notes:
+        notes_on(file.name, on_note)(note)
+    return reading
+
+
+@lru_cache(maxsize=2)
+@off_the_clock()
+def _read(file: Content, page: int | None, or_a_list: bool) -> Reading:
+    """Kept, since one picture may give both the grid and the words, or be drawn on."""
+    from wordwalk.readers.pictures.whole import read_file
+
+    try:
+        return read_file(file.data, page, or_a_list)
+    except InputError as error:
+        raise InputError(f"{file.name}: {error}") from None

@@ -1,0 +1,75 @@
+"""The words that were found, ringed on the picture that they were read from."""
+
+import io
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+from statistics import median
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from wordwalk.grid.moves import Cell, Path
+from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.text import is_pdf
+
+TINT = 0.2
+DOUBT = (220, 40, 30)
+
+
+def ringed(
+    data: bytes,
+    reading: Reading,
+    paths: Iterable[tuple[Path, str]],
+    doubted: Collection[Cell] = (),
+    preview: int | None = None,
+) -> bytes:
+    """A PNG of the picture's own size, or a JPEG of `preview` pixels. Each path has its colour."""
+    if is_pdf(data):
+        with pdf_pages(data, reading.page) as pages:
+            image, scale = page_image(next(pages)[1]), 1.0
+    else:
+        image, scale = open_image(data, preview)
+    picture, at = np.array(image), {cell: place * scale for cell, place in reading.places.items()}
+
+    def pitch(cells: Iterable[Cell]) -> float:
+        """The distance between letters there, which a slanted photo varies."""
+        around = ((c, Cell(c.row + a, c.column + b)) for c in cells for a, b in _SIDES)
+        steps = sorted(abs(at[one] - at[other]) for one, other in around if other in at)
+        return median(steps[: len(steps) // 2 + 1])
+
+    for path, colour in paths:
+        if all(cell in at for cell in path):
+            _ring(
+                picture, [at[cell] for cell in path], pitch(path), tuple(bytes.fromhex(colour[1:]))
+            )
+    for cell in doubted:
+        reach = pitch([cell]) * (0.5 + 0.5j)
+        one, other = (_pixel(at[cell] + side * reach) for side in (-1, 1))
+        cv2.rectangle(picture, one, other, DOUBT, max(2, round(reach.real / 7)))
+    file = io.BytesIO()
+    Image.fromarray(picture).save(file, "JPEG" if preview else "PNG", quality=88, compress_level=2)
+    return file.getvalue()
+
+
+_SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def _ring(
+    picture: np.ndarray, points: list[complex], pitch: float, colour: tuple[int, ...]
+) -> None:
+    """A tinted band with an edge, worked on only the part of the picture that it covers."""
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    left, top = (max(0, int(min(values) - pitch)) for values in (xs, ys))
+    part = picture[top : int(max(ys) + pitch), left : int(max(xs) + pitch)]
+    outer, inner = np.zeros((2, *part.shape[:2]), np.uint8)
+    for mask, width in ((outer, 0.86 * pitch), (inner, 0.86 * pitch - max(4, pitch / 7))):
+        for step in pairwise(point - complex(left, top) for point in [points[0], *points]):
+            cv2.line(mask, _pixel(step[0]), _pixel(step[1]), 255, max(1, round(width)), cv2.LINE_AA)
+    cover = (outer / 255 - (1 - TINT) * (inner / 255))[:, :, None].clip(0, 1)
+    part[:] = part * (1 - cover) + cover * colour
+
+
+def _pixel(point: complex) -> tuple[int, int]:
+    return round(point.real), round(point.imag)

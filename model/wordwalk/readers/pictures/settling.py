@@ -1,0 +1,53 @@
+"""Letting the listed words settle the cells in doubt.
+
+Each cell is a variable whose domain is its likely letters. A word that is missing as read, but has
+a straight line through those domains, fixes the cells of its likeliest line.
+"""
+
+import math
+from collections.abc import Iterator
+
+from wordwalk.grid.moves import MOVES, Cell
+from wordwalk.readers.pictures.letters import Odds
+from wordwalk.words.accents import without_accents
+from wordwalk.words.spelling import bare_letters
+
+UNLIKELIEST = 0.002
+
+_plain = without_accents("")
+
+
+def settle(odds: dict[Cell, Odds], words: list[str]) -> dict[Cell, tuple[str, str]]:
+    """For each cell that a word runs through: its letter, and that word."""
+    settled: dict[Cell, tuple[str, str]] = {}
+    plain = {cell: Odds() for cell in odds}
+    for cell, tiles in odds.items():
+        for tile, chance in tiles.items():
+            plain[cell][_plain(tile)] += chance
+    lines = [(*found, word) for word in words for found in sorted(_lines(word, plain))[-1:]]
+    for _, line, word in sorted(lines, reverse=True):
+        if all(_plain(settled.get(cell, letter)[0]) == _plain(letter) for cell, letter in line):
+            for cell, letter in line:
+                # A list may have accents that its grid leaves out.
+                alike = [tile for tile in odds[cell].ranked() if _plain(tile) == _plain(letter)]
+                is_possible = odds[cell][letter] > 0.05
+                settled.setdefault(cell, (letter if is_possible else alike[0], word))
+    return settled
+
+
+def _lines(word: str, odds: dict[Cell, Odds]) -> Iterator[tuple[float, list[tuple[Cell, str]]]]:
+    letters = bare_letters(word)
+
+    def chance(cell: Cell, letter: str) -> float:
+        return odds[cell][_plain(letter)] if cell in odds else 0
+
+    for start in (cell for cell in odds if letters[2:] and chance(cell, letters[0]) > UNLIKELIEST):
+        for down, across in MOVES["king"]:
+            line = [
+                (Cell(start.row + n * down, start.column + n * across), c)
+                for n, c in enumerate(letters)
+            ]
+            if all(chance(*step) > UNLIKELIEST for step in line):
+                chances = [chance(*step) for step in line]
+                if 3 * sum(p < 0.5 for p in chances) <= len(line):
+                    yield math.prod(chances), line

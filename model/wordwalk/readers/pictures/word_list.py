@@ -1,0 +1,143 @@
+"""The list of words to find, among the lines of text around a grid.
+
+Titles and instructions come in every form, so the grid is asked: a list is a group of like lines of
+which a fair share are in the grid.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from wordwalk.clock import Clock
+from wordwalk.errors import InputError, OutOfTime
+from wordwalk.grid.find import scanned_paths
+from wordwalk.grid.grid import Grid, sought
+from wordwalk.grid.near_miss import near_misses
+from wordwalk.grid.rules import RULES, Rule
+from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING
+from wordwalk.readers.lists.entry import entries_on, is_instruction, is_phrase
+from wordwalk.readers.pictures.marks import Line
+from wordwalk.words.spelling import bare_letters
+from wordwalk.words.wordlist import WordList
+
+IsThere = Callable[[str], bool]
+
+
+def in_reading_order(lines: list[Line]) -> list[Line]:
+    """Column by column, where the lines stand in columns."""
+    columns: list[list[Line]] = []
+    for line in sorted(lines, key=lambda line: line.left + line.right):
+        if columns and line.left < max(other.right for other in columns[-1]) - line.height:
+            columns[-1].append(line)
+        else:
+            columns.append([line])
+    return [line for column in columns for line in sorted(column, key=lambda line: line.top)]
+
+
+def listed_words(lines: list[Line], rows: list[list[str]], is_exact: bool) -> list[str]:
+    texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
+    lines = [line for line in lines if texts[line]]
+    parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
+    grid = Grid(rows, ignore_accents=True)
+    for rule in (RULES["straight"], Rule(straight=True, wrap=True), RULES["boggle"]):
+        is_there, kept = _finder(grid, parts, rule), []
+        for group in _groups(lines):
+            ordered = [entry for line in in_reading_order(group) for entry in texts[line]]
+            words = [word for entry in ordered for word in _as_meant(entry, is_there, is_exact)]
+            found = sum(is_there(word) and len(word) > 2 + (len(group) < 3) for word in words)
+            if 3 * found >= len(words):
+                kept.append(
+                    (
+                        found,
+                        group[0].height,
+                        [w for w in words if (is_there(w) and (is_exact or w[2:])) or _is_entry(w)],
+                    )
+                )
+        if kept and (most := max(kept))[0] >= (1 if rule.straight else 2):
+            # A title may be in the grid too, but it stands alone, and is larger.
+            lists = [ws for n, height, ws in kept if n > 1 or 0.75 < height / most[1] < 1.25]
+            if rule.straight and 2 * most[0] < len(most[2]) and not rule.wrap:
+                continue
+            return list(dict.fromkeys(word for words in lists for word in words))
+    return []
+
+
+def respelled(word: str, rows: list[list[str]]) -> str | None:
+    """The English word in the grid that this was misread for, if it is no word itself."""
+    grid, known = Grid(rows), WordList.built_in()
+    if not word.isalpha() or len(word) < 5 or word in known:
+        return None
+    misses = near_misses(grid, sought(grid, word), RULES["straight"], Clock())
+    if any(miss.spelled == word.lower() for miss in misses):  # It is there as it is.
+        return None
+    meant = [miss.spelled for miss in misses if miss.spelled in known]
+    return (meant[0].upper() if word.isupper() else meant[0]) if len(meant) == 1 else None
+
+
+def _entries(text: str) -> list[str]:
+    label, colon, rest = text.partition(":")
+    if (
+        is_instruction(label)
+        or (KEY_HEADING.match(label) and colon)
+        or re.search(r"_{3}|www\.|©|\.com", text)
+    ):
+        return []
+    if colon and (not rest.strip() or LIST_HEADING.search(label)):
+        text = rest
+    words = (re.sub(r"^(\W|\d+(?=\W))+|[^\w.)]+$", "", entry.word) for entry in entries_on(text))
+    return [word for word in words if len(bare_letters(word)) > 1]
+
+
+def _mended(entry: str) -> str:
+    """Without the look-alikes that the recogniser puts among capitals."""
+    entry = re.sub(r"^[Oo0口] (?=\w{3})", "", entry)  # A bullet.
+    if sum(map(str.isupper, entry)) > 0.6 * len(entry.replace(" ", "")):
+        return entry.translate(str.maketrans("l1|0", "IIIO")).upper()
+    return entry
+
+
+def _finder(grid: Grid, texts: set[str], rule: Rule) -> IsThere:
+    spelled = {}
+    for text in texts:
+        with suppress(InputError):
+            spelled[text] = sought(grid, "".join(bare_letters(text)))
+    paths = {}
+    with suppress(OutOfTime):
+        paths = scanned_paths(grid, spelled.values(), rule, Clock(5))
+    return lambda text: bool(paths.get(spelled.get(text, "")))
+
+
+def _as_meant(entry: str, is_there: IsThere, is_exact: bool) -> list[str]:
+    """Columns that were read as one line come apart, and a bullet that was read as O goes."""
+    if is_there(entry):
+        return [entry]
+    if not is_exact and entry[0] in "OoQDC口" and len(entry) > 3 and is_there(entry[1:]):
+        return [entry[1:].strip()]
+    words = entry.split()
+    found = [word for word in words if len(word) > 2 and is_there(word)]
+    return [word for word in words if len(word) > 1] if 2 * len(found) > len(words) else [entry]
+
+
+def _is_entry(text: str) -> bool:
+    is_heading = LIST_HEADING.search(text) or re.search(r"(?i)\b(search|name|date|puzzle)\b", text)
+    return is_phrase(text) and len(text.split()) < 5 and len(text) > 2 and not is_heading
+
+
+def _groups(lines: list[Line]) -> Iterator[list[Line]]:
+    """Lines in like type that lie under or beside one another."""
+    waiting = sorted(lines, key=lambda line: (-line.top, -line.left))
+    while waiting:
+        group = [waiting.pop()]
+        for line in group:
+            alike = [other for other in waiting if _belong_together(line, other)]
+            waiting = [other for other in waiting if other not in alike]
+            group += alike
+        yield group
+
+
+def _belong_together(one: Line, other: Line) -> bool:
+    height = (one.height + other.height) / 2
+    apart = abs(one.top + one.bottom - other.top - other.bottom) / 2
+    overlaps = one.left < other.right and other.left < one.right
+    is_alike = 0.66 < one.height / other.height < 1.5 and one.text.isupper() == other.text.isupper()
+    return is_alike and apart < (2.6 if overlaps else 0.7) * height

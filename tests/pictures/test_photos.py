@@ -1,0 +1,128 @@
+"""Pictures that the tests draw, in several fonts, and then turn, bend, blur and shade."""
+
+import json
+import textwrap
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from drawn import FONTS, game, photographed, prose, saved, strands, tiles, worksheet
+from wordwalk import Cell, generate_grid, read_grid, read_puzzle
+from wordwalk.readers.pictures.letters import Odds
+from wordwalk.readers.pictures.settling import settle
+
+WORDS = ["BADGER", "OTTER", "POLAR BEAR", "HERON", "WALRUS", "FALCON", "QUAIL"]
+LETTERS = "ABCDEFGHIJKLMNOPRSTUVWY"
+
+
+@pytest.fixture
+def read(run, save):
+    def read(image, **how):
+        ran = run("read", save(saved(image, "JPEG", quality=85, **how), ".jpg"), "--json")
+        return json.loads(ran.out) if ran.status == 0 else ran.err
+
+    return read
+
+
+def lower(rows):
+    return [[tile.lower() for tile in row] for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("making", "drawing", "photo"),
+    [
+        ({}, {}, {}),
+        ({"lower": True}, {"font": FONTS[2], "beside": True}, {}),
+        ({"shape": "heart"}, {"font": FONTS[1], "dark": True}, {}),
+        ({}, {"font": FONTS[3], "ruled": True}, {"turn": -25, "shade": 0.5}),
+        ({}, {"font": FONTS[4]}, {"slant": 0.1, "bend": 0.03, "blur": 1, "shade": 0.3}),
+        ({}, {"ruled": True, "beside": True}, {"turn": 90}),
+        ({}, {"pitch": 26}, {"turn": 180}),
+    ],
+    ids=["plain", "small letters", "dark heart", "turned", "curved", "sideways", "upside down"],
+)
+def test_a_word_search_and_its_list(making, drawing, photo, read):
+    rows = generate_grid(WORDS, seed=1, level="hard", **making).grid.rows
+    reading = read(photographed(worksheet(rows, WORDS, **drawing), Random(1), **photo))
+    assert (reading["rows"], sorted(reading["words"])) == (lower(rows), sorted(WORDS))
+
+
+def test_accents_and_a_phone_s_turn(read):
+    rows = generate_grid(words := ["AÇÚCAR", "AVIÃO", "CAFÉ", "NIÑO"], seed=2).grid.rows
+    (exif := Image.Exif())[274] = 6
+    reading = read(worksheet(rows, words).rotate(90, expand=True), exif=exif)
+    assert (reading["rows"], sorted(reading["words"])) == (lower(rows), sorted(words))
+
+
+@pytest.mark.parametrize("colours", [{}, {"face": "#303050", "ink": "white", "back": "#101018"}])
+def test_tiles_with_scores_and_qu(colours, read):
+    rows = [[*"PERS"], ["L", "Qu", "T", "G"], [*"SINE"], [*"TOMB"]]
+    reading = read(tiles(rows, **colours))
+    assert (reading["rows"], reading["words"]) == (lower(rows), [])
+
+
+def test_strands_in_play_and_uneven_columns(read):
+    rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
+    assert read(strands(rows, [(1, 1), (2, 2), (2, 3), (3, 3)]))["rows"] == lower(rows)
+    rows = [Random(n).choices("IIMWLTAEJ", k=9) for n in range(7)]
+    assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
+
+
+@pytest.mark.parametrize(("font", "used"), [(FONTS[1], ""), (FONTS[0], "rofla"), (FONTS[2], "ki")])
+def test_letter_boxed(font, used, save):
+    picture = save(saved(game(["rok", "edn", "lci", "wfa"], font, used), "WEBP"), ".webp")
+    assert str(read_puzzle(picture).board) == "rok-edn-lci-wfa"
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: prose(textwrap.wrap(" ".join(Random(1).choices(WORDS, k=90)).lower(), 45)),
+        lambda: prose([*WORDS, "AARDVARK", "ANTELOPE", "ALLIGATOR"], FONTS[3]),
+        lambda: worksheet([Random(n).choices("123456789", k=9) for n in range(9)], ruled=True),
+        lambda: Image.new("RGB", (1, 1)),
+    ],
+    ids=["prose", "a list", "numbers", "one pixel"],
+)
+def test_no_puzzle_is_invented(draw, read):
+    assert "no grid or board was found" in read(draw())
+
+
+def test_a_photo_of_a_list_gives_its_words(run, save):
+    photo = save(saved(prose(["otter", "polar bear", "heron"])), ".png")
+    made = json.loads(run("generate", "grid", "--words-from", photo, "--json").out)
+    assert made["words"] == ["otter", "polar bear", "heron"]
+
+
+def test_a_word_settles_only_a_cell_that_could_have_its_letter():
+    row = [Odds(c=1), Odds(o=0.7, a=0.3), Odds(t=1), Odds(s=1)]
+    odds = {Cell(1, n): one for n, one in enumerate(row, 1)}
+    assert settle(odds, ["cut"]) == {}
+    assert settle(odds, ["CAT"])[Cell(1, 2)] == ("a", "CAT")
+    assert settle(odds, ["cat", "cots"])[Cell(1, 2)] == ("o", "cots")
+
+
+def test_a_blot_is_reported_and_a_no_is_qualified(run, save):
+    made = generate_grid(WORDS, seed=1)
+    sheet, (row, column) = worksheet(made.grid.rows, WORDS), made.paths[0][2]
+    x, y = (column + 1) * 44, (row + 2.9) * 44
+    ImageDraw.Draw(sheet).ellipse((x - 13, y - 13, x + 13, y + 13), "black")
+    ran = run("find", save(saved(sheet), ".png"), "--listed")
+    assert (ran.status, len(ran.lines)) == (1, 6)
+    assert f"badger would be there if r{row}c{column} were d" in ran.err
+    assert "for the letters as read" in ran.err
+
+
+def test_the_words_are_ringed_where_they_lie(run, save, tmp_path):
+    made = generate_grid(WORDS, seed=1)
+    sheet = worksheet(made.grid.rows, WORDS, pitch=150)  # So large that it is read shrunk.
+    photo = save(saved(sheet), ".png")
+    assert run("export", "grid", photo, "--listed", "-o", tmp_path / "a.png").status == 0
+    with Image.open(tmp_path / "a.png") as ringed:
+        is_changed = (np.asarray(ringed) != np.asarray(sheet)).any(axis=2)
+    for path in made.paths:
+        assert all(is_changed[int((r + 2.9) * 150), int((c + 1) * 150) + 45] for r, c in path)
+    assert not is_changed[: 3 * 150].any()
+    assert read_grid(save(run("read", photo).out)) == made.grid

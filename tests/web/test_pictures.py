@@ -1,0 +1,55 @@
+"""A picture is dropped on the page, corrected, and downloaded with its words ringed."""
+
+import io
+
+import pytest
+
+from on_the_page import button, download, field, open_file
+from wordwalk import generate_grid
+
+pytest.importorskip("rapidocr")
+
+from PIL import Image, ImageDraw
+
+from drawn import game, saved, worksheet
+
+WORDS = ["BADGER", "OTTER", "HERON", "WALRUS"]
+
+
+@pytest.mark.parametrize("arrival", ["drop", "paste"])
+def test_a_word_search(arrival, visit, expect):
+    made = generate_grid(WORDS, seed=1)
+    sheet, (row, column) = worksheet(made.grid.rows, WORDS), made.paths[0][2]
+    x, y = (column + 1) * 44, (row + 2.9) * 44
+    ImageDraw.Draw(sheet).ellipse((x - 13, y - 13, x + 13, y + 13), "black")
+    page = visit()
+    page.evaluate(
+        """([bytes, arrival]) => {
+            const data = new DataTransfer();
+            data.items.add(new File([new Uint8Array(bytes)], "photo.png", { type: "image/png" }));
+            dispatchEvent(arrival === "drop"
+                ? new DragEvent("drop", { dataTransfer: data })
+                : new ClipboardEvent("paste", { clipboardData: data }));
+        }""",
+        [list(saved(sheet)), arrival],
+    )
+    expect(page.locator("#found h2")).to_have_text("Found 3 of 4 words")
+    expect(page.locator("[data-missing]")).to_contain_text(f"if r{row}c{column} were d")
+    page.locator("#grid-view .unsure").click()
+    page.keyboard.type("D")
+    button(page, "Find words").click()
+    expect(page.locator("#found h2")).to_have_text("Found 4 of 4 words")
+    page.reload()
+    expect(page.locator("#photo p")).to_have_text(
+        "To correct a letter, pick it in the grid and type."
+    )
+    with Image.open(io.BytesIO(download(page, "Download the picture")[1])) as ringed:
+        assert ringed.size == sheet.size and ringed.tobytes() != sheet.tobytes()
+
+
+def test_a_board(visit, expect, save):
+    page = visit()
+    open_file(page, "Read a screenshot…", save(saved(game(["rok", "edn", "lci", "wfa"])), ".png"))
+    expect(field(page, "Left side, letter 3")).to_have_value("a")
+    button(page, "Play").click()
+    expect(page.get_by_role("heading", name="ROK · EDN · LCI · WFA")).to_be_visible()
