@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from itertools import chain
 from string import ascii_lowercase
 from typing import Any, NamedTuple, TypeVar
 
@@ -60,10 +59,15 @@ class WordsFrom(NamedTuple):
     column: str | None
 
     def phrases(self) -> list[str]:
-        from wordwalk.readers.to_find import read_phrases
+        return list(self.clues())
 
-        listed = (read_phrases(file, note, self.column) for file in self.files)
-        return list(dict.fromkeys(chain.from_iterable(listed)))
+    def clues(self) -> dict[str, str]:
+        """Each word or phrase, with its clue if it has one."""
+        from wordwalk.readers.to_find import read_entries, with_clues
+
+        return with_clues(
+            e for file in self.files for e in read_entries(file, note, self.column).entries
+        )
 
 
 def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:

@@ -5,6 +5,7 @@ Exits 1 if a target is missed. The targets were set on ENABLE and, for grids, EN
 
 import argparse
 import json
+import subprocess
 import sys
 import tempfile
 from importlib.util import find_spec
@@ -16,7 +17,16 @@ from bench import Bench
 from measure import SCRIPTS, cost, count_lines, lines
 from page import serving
 
-from wordwalk import Outcome, WordList, check, generate_grid, is_rare, read_puzzle, read_words
+from wordwalk import (
+    Outcome,
+    WordList,
+    check,
+    generate_grid,
+    is_rare,
+    rarity,
+    read_puzzle,
+    read_words,
+)
 
 HERE = Path(__file__).parent
 WORDWALK = SCRIPTS / "wordwalk"
@@ -33,6 +43,7 @@ STATES = (
     "SouthDakota,Tennessee,Texas,Utah,Vermont,Virginia,Washington,WestVirginia,"
     "Wisconsin,Wyoming"
 )
+TWO_LETTERS = "am an as at be by do go he if in is it me my no of on or so to up us we"
 WORD_SEARCH_GENERATOR = """
 import random, sys, word_search_generator as rival
 random.seed(1)
@@ -169,6 +180,24 @@ def making(bench):
         fifty = [*generate, states, "--size", 20, "--level", level, "--seed"]
         worst = max(range(20), key=lambda seed: cost([*fifty, seed]).seconds)
         bench.floors(f"The 50 states in 20 x 20, {level}, slowest of 20 seeds", [*fifty, worst], 3)
+    tight = [*generate, states, "--size", 19, "--level", "hard", "--seed"]
+    placed = sum(
+        subprocess.run(list(map(str, [*tight, seed])), capture_output=True).returncode == 0
+        for seed in range(20)
+    )
+    bench.report(
+        "The 50 states in 19 x 19, hard, within the default limit", "", f"{placed} of 20 seeds"
+    )
+    bench.missed |= placed < 18
+    short = [word for word in WordList.built_in() if 2 < len(word) < 6 and rarity(word) == 1]
+    sight = bench.save("sight.txt", [*TWO_LETTERS.split(), *Random(1).sample(short, 180)])
+    bench.elapsed("204 words of two to five letters", [*generate, sight, "--seed", 1], 3)
+    brief = Random(1).sample([word for word in everyday if len(word) < 10], 1500)
+    table = bench.save(
+        "book.csv", ["theme,word", *(f"T{n // 15},{w}" for n, w in enumerate(brief))]
+    )
+    book = [WORDWALK, "generate", "book", table, "--paper", "6x9", "-o", bench.folder / "book.pdf"]
+    bench.floors("A book of 100 fifteen-word puzzles", book, 60, 300, rounds=3)
     if find_spec("word_search_generator"):
         placed = lines([sys.executable, "-c", WORD_SEARCH_GENERATOR, states])[0]
         bench.report("The same, by `word-search-generator`", "", f"{placed} of 50 placed")

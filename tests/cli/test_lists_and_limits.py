@@ -63,7 +63,7 @@ def test_a_whole_list_names_the_default_rule(run):
 def test_a_bad_output_is_refused_before_any_puzzle(options, cause, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "x-2.txt").mkdir()
-    monkeypatch.setattr("wordwalk_cli.commands.generate.generate_grids", pytest.fail)
+    monkeypatch.setattr("wordwalk_cli.commands.generate.Maker", pytest.fail)
     ran = run("generate", "grid", "cat", *options)
     assert (ran.status, cause in ran.err) == (2, True)
 

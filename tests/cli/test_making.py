@@ -6,9 +6,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from wordwalk import Rule, count_answers, generate_grid, is_rare, read_puzzle, solve
+from wordwalk import Rule, count_answers, generate_board, generate_grid, is_rare, read_puzzle, solve
 from wordwalk.export.fonts import Fonts
-from wordwalk.export.sheets import grid_sheet, instructions
+from wordwalk.export.instructions import instructions
+from wordwalk.export.page import Style
+from wordwalk.export.paper import paper_size
+from wordwalk.export.sheets import grid_sheet
 
 WORDS = ["año", "жук", "St. John's", "key", "find the hidden words", "R2D2", "ox"]
 TITLE = '=Find the "key", <b> & Жук'
@@ -63,7 +66,9 @@ def test_the_largest_sheet_stays_on_the_page(paper, key):
         f"{a}{b} wwwwwwww mmmmm"[: 8 + n % 10] for n, a in enumerate("abcdefghij") for b in "klmnop"
     ]
     fonts, made = Fonts(), generate_grid(words, size=40, seed=1, timeout=None)
-    svg = ElementTree.fromstring(grid_sheet(made, "W" * 90 + " long" * 30, paper, fonts, key))
+    svg = ElementTree.fromstring(
+        grid_sheet(made, "W" * 90 + " long" * 30, Style(paper_size(paper), fonts), "words", key)
+    )
     _, _, width, height = map(float, svg.get("viewBox").split())
     for text in svg.iterfind(".//{*}text"):
         size = fonts.width(
@@ -94,8 +99,13 @@ def test_every_picture_is_a_png_and_a_pdf(args, run, tmp_path):
     [
         ("grid 日本語", "a.pdf", 2, "--font"),
         ("grid 日本語", "a.png", 2, "--font"),
-        ("grid שלום", "a.pdf", 2, "write a PNG"),
-        ("grid cat --font README.md", "a.pdf", 2, "not a TrueType font"),
+        ("grid cat --bank clues", "a.pdf", 2, "no clues"),
+        ("grid cat --bank none", "a.txt", 2, "choose a sheet"),
+        ("grid cat --paper 148x210", "a.pdf", 2, "148x210mm"),
+        ("grid cat --message ...", "a.pdf", 2, "no letters"),
+        ("grid cat --size 24 --large-print --paper 6x9", "a.pdf", 2, "letter paper would hold it"),
+        ("board --large-print --paper 4x6", "a.pdf", 2, "no room for the board"),
+        ("grid cat --font README.md", "a.pdf", 2, "not a font"),
         ("grid elephant --size 5", "a.pdf", 1, "elephant"),
         ("grid cat", "a.doc", 2, ".pdf, .png"),
         ("grid cat --key", "a.txt", 2, "--key"),
@@ -113,7 +123,9 @@ def test_a_users_font_is_the_one_that_draws(run, tmp_path):
     bold = files("wordwalk_data") / "fonts/DejaVuSans-Bold.ttf"
     for name, font in [("a.pdf", []), ("b.pdf", ["--font", bold])]:
         run("generate", "grid", "cat", "--seed", 1, *font, "-o", tmp_path / name)
-    assert [b"+DejaVuSans " in (tmp_path / name).read_bytes() for name in ("a.pdf", "b.pdf")] == [
+    assert [
+        b"+DejaVuSansBook" in (tmp_path / name).read_bytes() for name in ("a.pdf", "b.pdf")
+    ] == [
         True,
         False,
     ]
@@ -130,6 +142,27 @@ def test_a_batch_of_one_level(level, least, most, run):
     for puzzle in map(read_puzzle, boards):
         assert least <= count_answers(puzzle) <= most
         assert any(not any(map(is_rare, answer)) for answer in solve(puzzle).answers)
+
+
+def test_no_board_is_built_around_a_blocked_word_unless_it_is_asked_for(monkeypatch):
+    first = generate_board(seed=1).answer
+    monkeypatch.setattr("wordwalk.make.board.blocked_words", lambda: {first[0]})
+    assert first[0] not in generate_board(seed=1).answer
+    assert first[0] in generate_board(include=first[0], seed=1).answer
+    assert generate_board(first, seed=1).answer == first
+
+
+@pytest.mark.parametrize("extension", ["txt", "csv", "json"])
+def test_a_grid_of_conjuncts_reads_back(extension, run, tmp_path):
+    path, words = tmp_path / f"a.{extension}", ["पक्षी", "विद्वान्", "स्त्री", "मित्र"]
+    made = json.loads(run("generate", "grid", *words, "--json", "-o", path, "--seed", 1).out)
+    found = run("find", path, "--listed").lines
+    assert [line.split()[1:] for line in found][:2] == [word["path"] for word in made["key"]][:2]
+
+
+def test_a_grid_that_is_cut_at_the_virama_still_reads(run, save):
+    for rows in ("पक्षी\nमित्र\n", "प क् षी\nमि त् र\n"):
+        assert run("find", save(rows), "पक्षी").out == "पक्षी r1c1 r1c2 r1c3\n"
 
 
 def test_a_theme_gives_one_word_to_each_board(run, save, tmp_path):

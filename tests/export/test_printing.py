@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from wordwalk import Grid, Rule, draw_grid
 from wordwalk.clock import watcher
-from wordwalk.export import printing
+from wordwalk.export import png as rendering
 
 
 def ink(image, size):
@@ -39,7 +39,7 @@ def test_a_pdf_looks_like_the_png(asked, run, tmp_path):
 def test_a_large_png_is_drawn_apart_and_can_be_abandoned(monkeypatch, tmp_path):
     drawing = draw_grid(Grid(["cat"]), ["cat"])
     drawing.save(tmp_path / "a.png")
-    monkeypatch.setattr(printing, "LONG_SVG", 0)
+    monkeypatch.setattr(rendering, "LONG_SVG", 0)
     drawing.save(tmp_path / "b.png")
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
     token = watcher.set(lambda clock: 1 / 0)

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -12,7 +13,8 @@ from wordwalk.grid.moves import offset_between
 from wordwalk.make import hiding
 from wordwalk.make.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.filler import blocked_words
-from wordwalk.make.placement import LayingSolver, placement_problem
+from wordwalk.make.packing import PackingSolver
+from wordwalk.make.placement import LayingSolver, Layout
 from wordwalk.words.built_in import rarity
 
 EVERYDAY = [word for word in WordList.built_in() if rarity(word) == 1 and len(word) < 9]
@@ -42,6 +44,11 @@ def test_each_word_has_one_place_and_the_filler_spells_nothing_blocked(seed, rul
     words = list(dict.fromkeys([*random.sample(AWKWARD, 4), *random.sample(EVERYDAY, 6)]))
     level, shape = ["easy", "hard"][seed % 2], [None, "circle", "diamond", "heart"][seed % 4]
     made = generate_grid(words, rule=rule, level=level, shape=shape, seed=seed, timeout=60)
+    assert_sound(made)
+
+
+def assert_sound(made):
+    rule = made.rule
     wide = rule if (2, 1) in rule.moves else replace(rule, moves="king")
     unavoidable = set().union(*map(stretches, made.paths))
     for word, own in zip(made.words, made.paths, strict=True):
@@ -57,11 +64,11 @@ def test_each_word_has_one_place_and_the_filler_spells_nothing_blocked(seed, rul
 def test_the_laying_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     random = Random(seed)
     words = ["".join(random.choices("abcd", k=random.randint(2, 3))) for _ in range(4)]
-    setting = words, Grid(["aaa"] * 2), Rule("e,s", distinct=True, straight=seed % 2)
-    problem = placement_problem(*setting, Clock())
+    layout = Layout(words, Grid(["aaa"] * 2), Rule("e,s", distinct=True, straight=seed % 2))
+    problem = layout.problem(Clock())
     problem.setSolver(BacktrackingSolver())
     every = problem.getSolutions()
-    problem.setSolver(LayingSolver(*setting, lambda *_: False, random, Clock()))
+    problem.setSolver(LayingSolver(layout, lambda *_: False, random, Clock()))
     found = next(filter(None, (problem.getSolution() for _ in range(5))), None)
     assert found in every if every else found is None
 
@@ -125,10 +132,88 @@ def test_what_is_not_proven_runs_out_of_time(ticking):
         generate_grid(EVERYDAY[:60], size=9, timeout=2)
 
 
+def test_a_time_out_in_a_roomy_grid_advises_no_larger_one(ticking):
+    with pytest.raises(OutOfTime, match="allow more time, or leave some out: short words") as error:
+        generate_grid(["ab", "bc", "ca", "cb"], size=40, level="hard", timeout=0.05)
+    assert "larger" not in str(error.value)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
+    random = Random(seed)
+    words = list({"".join(random.choices("abc", k=3)): 0 for _ in range(4)})
+    words = [w for n, w in enumerate(words) if w[::-1] not in words[:n]]
+    rule = Rule("e,s,nw", distinct=True, straight=True)
+    layout = Layout(words, Grid(["aaa"] * 3), rule, "xy"[: seed % 3])
+    problem = layout.problem(Clock())
+    problem.setSolver(BacktrackingSolver())
+    every = problem.getSolutions()
+    problem.setSolver(PackingSolver(layout, lambda *_: False, random, Clock()))
+    found = problem.getSolution()
+    assert found in every if every else found is None
+
+
+def test_more_letters_than_cells(monkeypatch):
+    monkeypatch.setattr(hiding, "PLAIN_TRIES", 0)
+    words = Random(1).sample([word for word in EVERYDAY if len(word) > 4], 24)
+    made = generate_grid(words, size=12, level="hard", seed=1, timeout=None)
+    assert len("".join(words)) > 12 * 12
+    assert_sound(made)
+
+
+def test_many_short_words_need_few_audits(monkeypatch):
+    words = re.findall("..", "amanasatbebydogoheifinisitmemynoofonorsotoupuswe")
+    words += [word for word in EVERYDAY if 2 < len(word) < 5][:130]
+    audits, strays = [], hiding.strays
+    monkeypatch.setattr(hiding, "strays", lambda *args: audits.append(1) or strays(*args))
+    assert generate_grid(words, seed=1, timeout=None).words == tuple(words)
+    assert len(audits) < 10
+
+
+def test_words_that_are_spelled_alike_each_get_a_place():
+    made = generate_grid(["Buße", "Busse", "Fuß", "Fussball"], seed=1, timeout=None)
+    assert list(map(len, made.paths)) == [4, 5, 3, 8]
+
+
+@pytest.mark.parametrize("rule", ["straight", "boggle"])
+@pytest.mark.parametrize("size", [None, 11])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_unused_cells_begin_with_the_message(rule, size, seed):
+    words = ["otter", *Random(seed).sample(EVERYDAY, 7)]
+    made = generate_grid(words, message="An otter, Sam!", rule=rule, size=size, seed=seed)
+    cells = [(r + 1, c + 1) for r in range(made.grid.height) for c in range(made.grid.width)]
+    rest = "".join(made.grid[cell] for cell in cells if not any(cell in p for p in made.paths))
+    assert rest.startswith("ANOTTERSAM")
+    assert size or rule == "boggle" or len(rest) < 10 + 12
+    assert_sound(made)
+
+
+def test_a_message_may_have_a_blocked_word_inside_its_own():
+    made = generate_grid(["ox"], message="class", size=(2, 6), level="easy", seed=1)
+    assert made.message == "class"
+    with pytest.raises(Impossible, match="words and the message need at least 13 cells"):
+        generate_grid(["ox"], message="well done all", size=(2, 6))
+
+
+@pytest.mark.parametrize(("level", "moves"), [("easy", "w,s"), ("medium", "w,s,nw,sw")])
+def test_hebrew_runs_from_the_right(level, moves):
+    made = generate_grid(["תפוח", "בננה", "לימון"], level=level, message="יפה", seed=1)
+    assert made.rule == Rule(moves, straight=True)
+    cells = [(r + 1, c) for r in range(made.grid.height) for c in range(made.grid.width, 0, -1)]
+    rest = [made.grid[cell] for cell in cells if not any(cell in p for p in made.paths)]
+    assert rest[:3] == list("יפה")
+
+
+@pytest.mark.parametrize("cells", ["प क्षी", "స్నే హం", "ខ្មែ រ", "स्त्री", "ப க் க ம்", "م ی ر و م"])
+def test_a_cell_is_a_whole_cluster(cells):
+    made = generate_grid([cells.replace("ی ", "ی\u200c").replace(" ", "")], seed=1)
+    assert [made.grid[cell] for cell in made.paths[0]] == cells.split()
+
+
 def test_a_default_size_grows_if_it_must(monkeypatch):
     hide = hiding.Hider.hide
     monkeypatch.setattr(
-        hiding.Hider, "hide", lambda s, patient: s._blank.width > 8 and hide(s, patient)
+        hiding.Hider, "hide", lambda s, rounds: s._blank.width > 8 and hide(s, rounds)
     )
     assert generate_grid(["cat"]).grid.width == 9
 
@@ -147,7 +232,7 @@ def test_bad_wishes(wishes):
 
 
 def test_no_word_is_laid_inside_another():
-    problem = placement_problem(["cats", "cat"], Grid(["aaaa"]), Rule("e", distinct=True), Clock())
+    problem = Layout(["cats", "cat"], Grid(["aaaa"]), Rule("e", distinct=True)).problem(Clock())
     assert problem.getSolutions() == []
     for seed in range(20):
         longer, shorter = generate_grid(["cats", "cat"], size=(2, 4), level="easy", seed=seed).paths

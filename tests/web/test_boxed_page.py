@@ -155,7 +155,7 @@ def test_a_saved_file_outlives_the_server(visit, expect, serving, save):
 def test_another_language(visit, expect, save):
     page = visit()
     open_file(page, "Open a list…", save("ñandú\nuva\n"))
-    expect(page.locator("#chooser .word-list")).to_contain_text("2 words")
+    expect(page.locator("#chooser [data-file]")).to_contain_text("2 words")
     field(page, "Ignore accents").check()
     field(page, "Sides").fill("ñv-a-nu-d")
     button(page, "Open sides").click()

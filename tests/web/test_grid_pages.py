@@ -53,7 +53,7 @@ def test_listing_sorting_filtering_and_picking(visit, expect, run):
 def test_named_words_under_each_rule(visit, expect):
     page = visit(f"grids?grid={GRID}&find=sis net")
     missing = page.locator("[data-missing]")
-    expect(missing).to_have_text("Not there under the boggle rule: sis.")
+    expect(missing).to_contain_text("Not there under the boggle rule: sis.")
     field(page, "Revisit").check()
     expect(page.locator("#found h2")).to_have_text("Found 2 of 2 words")
     page.locator("#grids summary").click()

@@ -96,7 +96,7 @@ def test_a_game_outlives_a_missing_list(visit, expect, save):
     page = visit(f"play?board={BOARD}&words=cows&list=0-mine.txt")
     expect(page.get_by_role("alert")).to_contain_text("no longer has mine.txt")
     open_file(page, "Open a list…", save("cows\nsubfamilies"))
-    expect(page.locator("#chooser .word-list")).to_contain_text("2 words")
+    expect(page.locator("#chooser [data-file]")).to_contain_text("2 words")
     assert in_address(page)["words"] == "cows"
     button(page, "Open sides").click()
     expect(page.locator("#chain li")).to_have_text(["cows"])

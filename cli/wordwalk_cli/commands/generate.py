@@ -1,16 +1,22 @@
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from wordwalk.errors import quoted
 from wordwalk.export import handouts
 from wordwalk.export.handouts import Handout
+from wordwalk.export.instructions import BANKS
+from wordwalk.export.paper import paper_size
+from wordwalk.export.saved_grid import row_texts, word_search_fields
 from wordwalk.files import require_writable, write_together
-from wordwalk.make.grid import LEVELS, generate_grids, rule_for
+from wordwalk.limits import MAX_MADE_PUZZLES
+from wordwalk.make.grid import LEVELS, GridWishes, Maker
 from wordwalk.make.levels import BOARD_LEVELS, answers_at
+from wordwalk.make.made import WordSearch
 from wordwalk.make.outline import SHAPES
 from wordwalk.readers.mask import read_mask
 from wordwalk.report import shapes
@@ -22,9 +28,17 @@ from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an
 from wordwalk_cli.output import note, on_terminal, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
 
-Save = Callable[[Callable[[Handout], list[bytes]]], None]
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
-MOST_PUZZLES = 1000
+
+class Output(NamedTuple):
+    handout: Handout
+    names: list[str]
+
+    def write(self, contents: list[bytes]) -> None:
+        write_together(dict(zip(self.names, contents, strict=True)))
+        if len(self.names) > 1:
+            note(f"wrote {self.names[0]} to {self.names[-1]}")
 
 
 @click.group("generate")
@@ -35,70 +49,66 @@ def command() -> None:
     Examples:
       wordwalk generate grid otter badger heron -o animals.pdf
       wordwalk generate board --include snowflake --level hard
+      wordwalk generate book themes.xlsx --paper 6x9 -o book.pdf
     """
 
 
-def _made_to_order(formats: Sequence[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Give a command the options of a batch, and `save` if it is to write files."""
+def _made_to_order(formats: Sequence[str]) -> Decorator:
+    """Give a command the options of a batch, and the `output` that it is to write, if any."""
 
     def decorate(make: Callable[..., None]) -> Callable[..., None]:
         @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
         @click.option(
             "--number",
-            type=click.IntRange(1, MOST_PUZZLES),
+            type=click.IntRange(1, MAX_MADE_PUZZLES),
             default=1,
             metavar="N",
-            help="Make N different puzzles.",
+            help="Make N different puzzles" + (" of each theme." if formats == ("pdf",) else "."),
         )
         @click.option(
             "-o", "--output", type=FILE, metavar="FILE", help=f"Write .{', .'.join(formats)}."
         )
-        @click.option("--title", help="The title of a sheet.")
+        @click.option("--title", help="The title to print.")
         @click.option(
             "--paper",
-            type=click.Choice(handouts.PAPERS, case_sensitive=False),
             default="a4",
-            help="Default a4.",
+            metavar="SIZE",
+            help="a4 (default), letter, 6x9 in inches, or 148x210mm.",
+        )
+        @click.option(
+            "--large-print", is_flag=True, help="No type under 16 points, but in the keys."
         )
         @options.font
         @options.page
-        @click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")
         @options.timeout
         @options.as_json
         @wraps(make)
-        def run(
-            output: str | None,
-            title: str | None,
-            paper: str,
-            font: str | None,
-            key: bool,
-            **rest: Any,
-        ) -> None:
+        def run(output: str | None, **given: Any) -> None:
             one_from_stdin(*given_files())
+            look = {f.name: given.pop(f.name) for f in fields(Handout) if f.name in given}
+            paper_size(look["paper"])
             format = output and output != "-" and handouts.format_among(output, formats)
-            if key and format not in handouts.PICTURES:
+            if look.get("key") and format not in handouts.PICTURES:
                 raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
             if not (output and format):
-                return make(save=None, **rest)
-            names = handouts.file_names(output, format, rest["number"])
+                if look["large_print"] or look.get("bank", "words") != "words":
+                    note("--bank and --large-print change only a file; add -o FILE")
+                return make(output=None, **given)
+            names = handouts.file_names(output, format, given["number"])
             for name in names:  # A bad name is refused before any searching.
                 require_writable(name)
                 require_not_an_input(name)
-            handout = Handout(format, title, paper, font, key)
-
-            def save(contents: Callable[[Handout], list[bytes]]) -> None:
-                write_together(dict(zip(names, contents(handout), strict=True)))
-                if len(names) > 1:
-                    note(f"wrote {names[0]} to {names[-1]}")
-
-            return make(save=save, **rest)
+            return make(output=Output(Handout(format, **look), names), **given)
 
         return run
 
     return decorate
 
 
-def _level(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+_key = click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")
+
+
+def _level(help: str) -> Decorator:
     return click.option("--level", type=click.Choice(list(LEVELS), case_sensitive=False), help=help)
 
 
@@ -116,6 +126,7 @@ def _level(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     help="At most N answers of the fewest words; 1 means unique.",
 )
 @board_options.word_choice
+@_key
 @_made_to_order(handouts.BOARD_FORMATS)
 def _board(
     include: str | None,
@@ -123,7 +134,7 @@ def _board(
     number: int,
     seed: int | None,
     choice: WordChoice,
-    save: Save | None,
+    output: Output | None,
     as_json: bool,
     **wishes: Any,
 ) -> None:
@@ -135,22 +146,22 @@ def _board(
       wordwalk generate board --from blowflies --from sumac
       wordwalk generate board --level hard --number 7 -o week.pdf
     """
-    from wordwalk.make.board import Wishes  # This loads networkx.
+    from wordwalk.make.board import BoardWishes  # This loads networkx.
     from wordwalk.make.themes import generate_boards
 
     options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": lists.files})
     theme = lists.phrases() if include is None else [include]
     words = choice.added_to(as_word_list(options.load_words(choice.dictionary)))
-    wanted = Wishes(words=words, ignore_accents=choice.ignore_accents, **wishes)
+    wanted = BoardWishes(words=words, ignore_accents=choice.ignore_accents, **wishes)
     boards = generate_boards(number, theme, seed, note, wanted)
     for word in dict.fromkeys(w for made in boards for w in made.answer if w not in words):
         note(f"{quoted(word)} is not in the word list; to solve its board, add --accept {word}")
-    if save:
-        save(lambda handout: handout.of_boards(boards))
+    if output:
+        output.write(output.handout.of_boards(boards, words, choice.ignore_accents))
     for made in boards:
         if as_json:
             say_json(shapes.generated(made))
-        elif not save:
+        elif not output:
             say_all([*board_lines(made.board), ""] if on_terminal() else [])
             say(str(made.board))
 
@@ -163,54 +174,127 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
     return int(found[1]), int(found[2] or found[1])
 
 
+def _word_search_options(make: Callable[..., None]) -> Callable[..., None]:
+    """The command gets them as `wishes`, all but `--bank`."""
+
+    @click.option("--size", callback=_size, metavar="N|RxC", help="Default: roomy for the words.")
+    @_level("Onward and down; also the onward diagonals (default); all eight, with near misses.")
+    @click.option(
+        "--rule",
+        type=click.Choice(["straight", "boggle"], case_sensitive=False),
+        default="straight",
+        help="Straight lines (default), or bent paths.",
+    )
+    @click.option("--moves", metavar="NAME", help="As for find; overrides the level's directions.")
+    @options.wrap
+    @click.option(
+        "--shape", type=click.Choice(list(SHAPES), case_sensitive=False), help="The outline."
+    )
+    @click.option("--mask", type=FILE, metavar="FILE", help="The outline, as a grid with holes.")
+    @click.option("--lower", is_flag=True, help="Small letters.")
+    @click.option("--message", default="", metavar="TEXT", help="Spell this in the unused cells.")
+    @wraps(make)
+    def run(mask: str | None, **given: Any) -> None:
+        wanted = {f.name: given.pop(f.name) for f in fields(GridWishes) if f.name in given}
+        return make(
+            wishes=GridWishes(mask=read_mask(mask, note) if mask else None, **wanted), **given
+        )
+
+    return run
+
+
+_bank = click.option(
+    "--bank",
+    type=click.Choice(BANKS, case_sensitive=False),
+    default="words",
+    help="What a sheet lists. Default words.",
+)
+
+
 @command.command("grid", cls=Command)
 @options.words
 @options.words_from("Hide this file's words or phrases.")
-@click.option("--size", callback=_size, metavar="N|RxC", help="Default: roomy for the words.")
-@_level("East and south; also the eastward diagonals (default); all eight, with near misses.")
-@click.option(
-    "--rule",
-    type=click.Choice(["straight", "boggle"], case_sensitive=False),
-    default="straight",
-    help="Straight lines (default), or bent paths.",
-)
-@click.option("--moves", metavar="NAME", help="As for find; overrides the level's directions.")
-@options.wrap
-@click.option("--shape", type=click.Choice(list(SHAPES), case_sensitive=False), help="The outline.")
-@click.option("--mask", type=FILE, metavar="FILE", help="The outline, as a grid with holes.")
-@click.option("--lower", is_flag=True, help="Small letters.")
+@_bank
+@_key
 @_made_to_order(handouts.GRID_FORMATS)
+@_word_search_options
 def _grid(
     words: tuple[str, ...],
     lists: options.WordsFrom,
-    rule: str,
-    moves: str | None,
-    wrap: bool,
-    mask: str | None,
+    wishes: GridWishes,
     number: int,
     seed: int | None,
-    save: Save | None,
+    output: Output | None,
     as_json: bool,
-    **wishes: Any,
 ) -> None:
     """Make a word search. Every word is placed, or the command says why not.
 
     \b
     Examples:
       wordwalk generate grid otter badger "polar bear" --title Animals -o animals.pdf
-      wordwalk generate grid --words-from states.txt --size 20 --level hard
+      wordwalk generate grid --words-from terms.csv --bank clues -o terms.html
+      wordwalk generate grid delta canyon glacier --message "Well done!"
     """
-    phrases = [phrase for text in words for phrase in text.split(",") if phrase.strip()]
-    phrases += lists.phrases()
-    chosen = rule_for(rule, wishes["level"], moves, wrap)
-    wishes.update(rule=chosen, mask=mask and read_mask(mask, note))
-    puzzles = generate_grids(phrases, number, seed, note, **wishes)
-    if save:
-        save(lambda handout: handout.of_grids(puzzles))
-    for index, puzzle in enumerate(puzzles):
+    entries = {phrase: "" for text in words for phrase in text.split(",") if phrase.strip()}
+    entries |= lists.clues()
+    maker = Maker(entries, wishes)
+    if output:
+        output.handout.check_clues(entries, note)
+    puzzles = maker.batch(number, seed, note)
+    if output:
+        output.write(output.handout.of_grids(puzzles))
+    _show([(None, puzzle) for puzzle in puzzles], output, as_json)
+
+
+@command.command("book", cls=Command)
+@click.argument("table", type=FILE)
+@click.option("--column", metavar="NAME|N", help="The column that has the words.")
+@click.option(
+    "--keys-per-page",
+    type=click.Choice(handouts.KEYS_PER_PAGE),
+    default=4,
+    help="Default 4.",
+)
+@_bank
+@_made_to_order(("pdf",))
+@_word_search_options
+def _book(
+    table: str,
+    column: str | None,
+    keys_per_page: int,
+    wishes: GridWishes,
+    number: int,
+    seed: int | None,
+    output: Output | None,
+    as_json: bool,
+) -> None:
+    """Make a book of word searches, with the keys at the back.
+
+    TABLE has the columns 'theme' and 'word', and perhaps 'clue'; or else a column for each theme.
+
+    \b
+    Example:
+      wordwalk generate book themes.xlsx --title Nature --paper 6x9 -o nature.pdf
+    """
+    from wordwalk.make.book import generate_book
+    from wordwalk.readers.themes import read_themes
+
+    themes = read_themes(table, note, column)
+    if output:
+        clues = {word: clue for entries in themes.values() for word, clue in entries.items()}
+        output.handout.check_clues(clues, note)
+    book = generate_book(themes, number, seed, note, wishes)
+    if output:
+        output.write(output.handout.of_book(book, keys_per_page))
+    _show(book, output, as_json)
+
+
+def _show(
+    puzzles: Sequence[tuple[str | None, WordSearch]], output: Output | None, as_json: bool
+) -> None:
+    for index, (title, puzzle) in enumerate(puzzles):
         if as_json:
-            say_json(handouts.word_search_fields(puzzle))
-        elif not save:
-            between = " " * on_terminal()
-            rows = (between.join(tile or "." for tile in row) for row in puzzle.grid.rows)
-            say_all([*[""] * (index > 0), *rows])
+            say_json(({"title": title} if title else {}) | word_search_fields(puzzle))
+        elif not output:
+            rows = row_texts(puzzle.grid, " " * on_terminal())
+            say_all([*[""] * (index > 0), *filter(None, [title]), *rows])

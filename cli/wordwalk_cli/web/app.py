@@ -4,7 +4,7 @@ import mimetypes
 from importlib import import_module
 from itertools import count
 
-from flask import Flask, render_template
+from flask import Blueprint, Flask, render_template
 from werkzeug.exceptions import HTTPException
 
 from wordwalk.boxed.board import Board, Puzzle
@@ -12,6 +12,8 @@ from wordwalk.boxed.check import check
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS
+from wordwalk.export.paper import USUAL_SIZES
+from wordwalk.export.playable import PLAYER
 from wordwalk.grid.moves import MOVES
 from wordwalk.make.levels import answers_at
 from wordwalk.make.outline import SHAPES
@@ -26,6 +28,7 @@ def create_app() -> Flask:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
+    app.register_blueprint(Blueprint("player", __name__, PLAYER, "/static/player", PLAYER))
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(zip=zip, new_id=map("id{}".format, count()).__next__)
     app.before_request(guards.refuse_strangers)
@@ -50,6 +53,7 @@ def _page() -> str:
         "index.html",
         moves=MOVES,
         shapes=SHAPES,
+        papers=USUAL_SIZES,
         answers_at=answers_at,
         rare_key=RARE_KEY,
         formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},

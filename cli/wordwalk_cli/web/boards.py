@@ -9,14 +9,14 @@ from typing import cast
 
 from flask import Blueprint
 
-from wordwalk.boxed.board import Board, Puzzle, keyboard, walker
-from wordwalk.boxed.chains import Chain, next_letters
+from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible
-from wordwalk.export.layout import lay_out_board
+from wordwalk.export.playable import board_data
 from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
 from wordwalk.play.game import Game
 from wordwalk.play.hint import LEVELS
@@ -27,7 +27,6 @@ from wordwalk.readers.text import Content
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.report.solving import Listener, Solving, hint_with_notes
-from wordwalk.words.spelling import capitals
 from wordwalk.words.wordlist import WordList, accepting, background
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply
@@ -48,7 +47,7 @@ def game() -> Shape:
         shapes.about(puzzle, par=puzzle.par, date=puzzle.date),
         day=_day(),
         word_list=background(puzzle.words).origin,
-        picture=picture(puzzle.board, puzzle.ignore_accents),
+        picture=board_data(puzzle.board, puzzle.ignore_accents),
         chain=played.chain,
         walks=played.walks,
         unused=list(played.unused),
@@ -109,28 +108,6 @@ def solve() -> Shape:
 
 def _traced(puzzle: Puzzle, answer: Chain) -> Shape:
     return {**shapes.answer(puzzle, answer), "walks": list(map(walker(puzzle), answer))}
-
-
-@lru_cache(maxsize=8)
-def picture(board: Board, ignore_accents: bool) -> Shape:
-    """Where each letter lies, and which may follow it, so that the page need know no rule."""
-    corners, spots, _ = lay_out_board(board)
-    onward = next_letters(board.sides)
-    return {
-        "typed": keyboard(Puzzle(board, (), ignore_accents=ignore_accents)),
-        "corners": [(corner.real, corner.imag) for corner in corners],
-        "letters": [
-            {
-                "letter": letter,
-                "shown": capitals(letter, board.letters),
-                "side": number,
-                "at": (spots[letter].real, spots[letter].imag),
-                "next": list(onward[letter]),
-            }
-            for number, side in enumerate(board.sides)
-            for letter in side
-        ],
-    }
 
 
 def puzzle_with(words: Sequence[str]) -> Puzzle:

@@ -24,7 +24,7 @@ def show() -> Shape:
 @routes.post("/graph/file")
 def file() -> Response:
     drawing, format = _drawing(), form.choice("format", FORMATS)
-    return download(lambda: content_of(drawing, format, None), format)
+    return download(lambda: content_of(drawing, format, None))
 
 
 def _drawing() -> Drawing:

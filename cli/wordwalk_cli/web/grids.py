@@ -45,7 +45,9 @@ def file_as_words() -> Shape:
     if not (file := uploads.file_in("file")):
         return reply({"text": "", "columns": []})
     entries, columns = read_entries(file, note, form.text("column") or None, "or choose a column")
-    return reply({"text": as_typed(entries), "columns": columns if columns[1:] else []})
+    return reply(
+        {"text": as_typed(entries, form.flag("clues")), "columns": columns if columns[1:] else []}
+    )
 
 
 @routes.post("/grid")

@@ -1,30 +1,31 @@
 """New word searches and boards. The seed gives the same one again, for a reload."""
 
-from itertools import islice
-
 from flask import Blueprint, Response
 
 from wordwalk.boxed.board import Puzzle, walker
-from wordwalk.errors import Impossible, OutOfTime, quoted
-from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, Handout, word_search_fields
-from wordwalk.export.page import PAPERS
-from wordwalk.export.sheets import instructions
-from wordwalk.grid.find import find_paths
+from wordwalk.errors import Impossible, OutOfTime, counted, quoted
+from wordwalk.export.fonts import Fonts
+from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, KEYS_PER_PAGE, Handout
+from wordwalk.export.instructions import BANKS, clues_of
+from wordwalk.export.paper import paper_size
+from wordwalk.export.playable import board_data, word_search_data
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
-from wordwalk.make.board import Wishes, require_shape
-from wordwalk.make.grid import generate_grids, rule_for
+from wordwalk.make.board import BoardWishes, require_shape
+from wordwalk.make.book import generate_book
+from wordwalk.make.grid import GridWishes, Maker
 from wordwalk.make.made import Generated, WordSearch
+from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.themes import generate_boards
-from wordwalk.readers.to_find import typed_phrases
+from wordwalk.readers.themes import read_themes
+from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
-from wordwalk.words.spelling import bare_letters
+from wordwalk.words.spelling import printed_text
 from wordwalk.words.wordlist import WordList, as_word_list
-from wordwalk_cli.web import boards, form, shown, uploads
+from wordwalk_cli.web import form, shown, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
-MOST_PLACES = 50
 LARGEST_SEED = 10**15
 
 routes = Blueprint("making", __name__)
@@ -33,20 +34,35 @@ routes = Blueprint("making", __name__)
 @routes.post("/make/grid")
 def make_grid() -> Shape:
     [made] = _word_searches(1)
-    return reply(
-        word_search_fields(made),
-        rows=made.grid.rows,
-        instructions=instructions(made.rule),
-        shown=shown.of_word_search(made),
-        places=[_places(made, word) for word in made.words],
-    )
+    with blaming("words"):
+        return reply(word_search_data(made), shown=shown.of_word_search(made))
 
 
 @routes.post("/make/grid/file")
 def grid_file() -> Response:
     handout, number = _handout(GRID_FORMATS)
-    puzzles = [shown.word_search(), *(_word_searches(number)[1:] if number > 1 else ())]
-    return download(lambda: handout.of_grids(puzzles)[0], handout.format, form.text("title"))
+    made = shown.word_search()
+    with blaming("bank"):
+        handout.check_clues(clues_of(made), note)
+    puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
+    return download(lambda: handout.of_grids(puzzles)[0], has_a_font_field=True)
+
+
+@routes.post("/make/book/file")
+def book_file() -> Response:
+    handout, number = _handout(("pdf",))
+    keys = int(form.choice("keys", ["4", *map(str, KEYS_PER_PAGE)]))
+    if not (table := uploads.file_in("table")):
+        raise Refusal("open a table of themes and words", "table")
+    with blaming("table"):
+        themes = read_themes(table, note)
+    with blaming("bank"):
+        handout.check_clues({w: c for words in themes.values() for w, c in words.items()}, note)
+    wishes, seed = _grid_wishes(), seed_or_any(_seed())
+    with blaming("table"):
+        book = generate_book(themes, number, seed, note, wishes)
+    note(f"made {counted(len(book), 'puzzle')}; the seed {seed} gives the same ones again")
+    return download(lambda: handout.of_book(book, keys)[0], has_a_font_field=True)
 
 
 @routes.post("/make/board")
@@ -55,7 +71,7 @@ def make_board() -> Shape:
     puzzle = Puzzle(made.board, _words(), ignore_accents=form.flag("accents"))
     return reply(
         shapes.generated(made),
-        picture=boards.picture(made.board, puzzle.ignore_accents),
+        picture=board_data(made.board, puzzle.ignore_accents),
         shown=shown.of_board(made),
         walks=list(map(walker(puzzle), made.answer)),
         unlisted=[word for word in made.answer if word not in puzzle.words],
@@ -67,34 +83,36 @@ def make_board() -> Shape:
 def board_file() -> Response:
     handout, number = _handout(BOARD_FORMATS)
     made = [shown.board(), *(_boards(number)[1:] if number > 1 else ())]
-    return download(lambda: handout.of_boards(made)[0], handout.format, form.text("title"))
+    words, accents = _words(), form.flag("accents")
+    return download(lambda: handout.of_boards(made, words, accents)[0], has_a_font_field=True)
 
 
 def _word_searches(number: int) -> list[WordSearch]:
-    rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
-    side, level = rows or columns, form.text("level") or None
+    wishes = _grid_wishes()
     with blaming("words"):
+        entries = with_clues(typed_entries(form.text("words"), "Words", note))
         try:
-            return generate_grids(
-                typed_phrases(form.text("words"), "Words", note),
-                number,
-                form.number("seed", LARGEST_SEED, least=0),
-                note,
-                size=side and (side, columns or side),
-                level=level,
-                rule=rule_for(form.choice("rule", ["straight", "boggle"]), level),
-                shape=form.text("shape") or None,
-                lower=form.flag("lower"),
-            )
+            return Maker(entries, wishes).batch(number, _seed(), note)
         except (Impossible, OutOfTime) as error:
-            raise Refusal(str(error), "rows" if side else "words") from None
+            raise Refusal(str(error), "rows" if wishes.size else "words") from None
 
 
-def _places(made: WordSearch, word: str) -> list[list[str]]:
-    """Its own place first. Whoever finds it inside a longer word has found it too."""
-    seen = find_paths(made.grid, "".join(bare_letters(word)), rule=made.rule)
-    paths = dict.fromkeys([made.paths[made.words.index(word)], *islice(seen, MOST_PLACES)])
-    return [list(map(str, path)) for path in paths]
+def _grid_wishes() -> GridWishes:
+    rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
+    side = rows or columns
+    with blaming("message" if form.text("message") else "level"):
+        return GridWishes(
+            size=side and (side, columns or side),
+            level=form.text("level") or None,
+            rule=form.choice("rule", ["straight", "boggle"]),
+            shape=form.text("shape") or None,
+            lower=form.flag("lower"),
+            message=form.text("message").strip(),
+        )
+
+
+def _seed() -> int | None:
+    return form.number("seed", LARGEST_SEED, least=0)
 
 
 def _boards(number: int) -> list[Generated]:
@@ -108,8 +126,10 @@ def _boards(number: int) -> list[Generated]:
         if theme[1:] and "," not in form.text("theme"):
             each = f"read as {len(theme)} words, of which a board takes one"
             note(f"{each}; for one word, write {quoted(''.join(theme))}")
-        wishes = Wishes((), level, words, sides, side_length, ignore_accents=form.flag("accents"))
-        return generate_boards(number, theme, form.number("seed", LARGEST_SEED, 0), note, wishes)
+        wishes = BoardWishes(
+            (), level, words, sides, side_length, ignore_accents=form.flag("accents")
+        )
+        return generate_boards(number, theme, _seed(), note, wishes)
 
 
 def _words() -> WordList:
@@ -121,6 +141,13 @@ def _handout(formats: tuple[str, ...]) -> tuple[Handout, int]:
     format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
     if number > 1 and format != "pdf":
         raise Refusal("only a PDF holds several puzzles", "number")
-    paper = form.choice("paper", list(PAPERS))
+    paper, font = form.text("paper").strip() or "a4", uploads.file_in("font")
+    with blaming("paper"):
+        paper_size(paper)
+    with blaming("font"):
+        Fonts(font and font.data)
     with blaming("title"):
-        return Handout(format, form.text("title"), paper), number
+        title = printed_text(form.text("title"), "a title")
+    bank, is_large = form.choice("bank", BANKS), form.flag("large")
+    with blaming("format"):
+        return Handout(format, title, paper, font and font.data, False, is_large, bank), number

@@ -33,8 +33,8 @@ def file() -> Response:
     paths = [path for _, path in hunt.first_paths()]
     if form.flag("preview"):
         doubted = _unsure(picture[1], grid)
-        return download(lambda: ringed_picture(picture, paths, doubted, PREVIEW), "jpg")
-    return download(lambda: ringed_picture(picture, paths), "png")
+        return download(lambda: ringed_picture(picture, paths, doubted, PREVIEW))
+    return download(lambda: ringed_picture(picture, paths))
 
 
 def _picture() -> tuple[tuple[Content, Reading], Grid]:

@@ -2,16 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from threading import Lock
+from contextlib import contextmanager
 
 from flask import Response, g
 
 from wordwalk.errors import MOST_NAMED, WordwalkError
 from wordwalk.export.fonts import MissingLetter
 from wordwalk.report.shapes import Shape
-
-_printing = Lock()  # ReportLab's fonts keep state while a document is written.
 
 
 class Refusal(Exception):
@@ -39,14 +36,15 @@ def reply(shape: Shape, **more: object) -> Shape:
     return {**shape, **more, "notes": list(dict.fromkeys(g.get("notes", ())))}
 
 
-def download(content: Callable[[], bytes], format: str, title: str = "") -> Response:
+def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> Response:
     """The page names the file. No browser will show or run what has this type."""
     try:
-        with _printing if format == "pdf" else nullcontext():
-            file = content()
+        file = content()
     except MissingLetter as error:
-        if error.letter in title:
-            raise Refusal(f"{error.cause}; leave it out, or choose SVG", "title") from None
+        if has_a_font_field:
+            raise Refusal(
+                f"{error.cause}; open a font that has it, or choose SVG or HTML", "font"
+            ) from None
         raise Refusal(f"{error.cause}; choose SVG, which uses your own fonts", "format") from None
     notes = {"X-Notes": json.dumps(reply({})["notes"][:MOST_NAMED])}
     return Response(file, mimetype="application/octet-stream", headers=notes)

@@ -12,25 +12,35 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import rule_with
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
 from wordwalk.make.made import Generated, WordSearch
+from wordwalk.words.spelling import is_plain_text, printed_text
 from wordwalk_cli.web import form
 from wordwalk_cli.web.replies import Refusal
 
 
 def of_word_search(made: WordSearch) -> str:
     rule = ["straight" if made.rule.straight else "boggle", made.rule.moves, made.rule.wrap]
-    parts = [made.grid.rows, made.words, made.paths, rule, made.seed]
+    parts = [made.grid.rows, made.words, made.paths, rule, made.seed, made.clues, made.message]
     return json.dumps(parts, ensure_ascii=False, separators=(",", ":"))
 
 
 def word_search() -> WordSearch:
     with _as_it_was_sent():
-        rows, words, cells, rule, seed = json.loads(form.text("shown"))
+        rows, words, cells, rule, seed, clues, message = json.loads(form.text("shown"))
         grid, rule = Grid(rows), rule_with(*rule)
         is_small = max(grid.height, grid.width) <= MAX_MADE_SIDE and len(words) <= MAX_HIDDEN_WORDS
-        if not (is_small and len(cells) == len(words) > 0 and "".join(words).isprintable()):
+        is_whole = len(cells) == len(words) > 0 and len(clues) in (0, len(words))
+        if not (is_small and is_whole and is_plain_text("".join(words))):
             raise ValueError
         paths = tuple(checked_path(grid, path, rule)[1] for path in cells)
-        return WordSearch(grid, tuple(words), paths, rule, int(seed))
+        return WordSearch(
+            grid,
+            tuple(words),
+            paths,
+            rule,
+            int(seed),
+            tuple(map(str.strip, clues)),
+            printed_text(message, "a message"),
+        )
 
 
 def of_board(made: Generated) -> str:

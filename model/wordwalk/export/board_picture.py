@@ -13,6 +13,7 @@ from wordwalk.export.palette import INK, MUTED, PAPER, colour_of
 from wordwalk.words.spelling import capitals
 
 DOT_RADIUS = 8
+LETTER_SIZE = 28
 BADGE_RADIUS = 9.5
 BADGE_PLACES = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.15]
 CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just sit midway.
@@ -107,7 +108,7 @@ def _letters(canvas: Canvas, board: Board, layout: BoardLayout, used: Collection
         canvas.text(
             at,
             capitals(letter, board.letters),
-            28,
+            LETTER_SIZE,
             MUTED if dim else INK,
             font_weight=400 if dim else 700,
         )

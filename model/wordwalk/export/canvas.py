@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from wordwalk.export.arrows import Curve
+from wordwalk.export.direction import starts_on_the_right
 from wordwalk.export.layout import Point, unit
 from wordwalk.export.palette import FAINT, INK, MUTED, PAPER, colour_of, dashes_of
 
@@ -32,6 +33,8 @@ class Canvas:
     def text(self, centre: Point, text: str, size: float, fill: str = INK, **style: object) -> None:
         # The baseline is worked out here, since not every renderer knows dominant-baseline.
         y = centre.imag + 0.35 * size
+        if text[1:] and starts_on_the_right(text):
+            style["style"] = "unicode-bidi:plaintext"
         self.add("text", text, x=centre.real, y=y, font_size=size, fill=fill, **style)
         self.cover(centre, size / 2)
 
@@ -47,8 +50,8 @@ class Canvas:
     def line(self, points: Sequence[Point], **style: object) -> None:
         self.add("polyline", points=" ".join(map(_pair, points)), fill="none", **style)
 
-    def place(self, other: "Canvas", corner: Point, box: Point) -> None:
-        """Draw another picture, as large as fits, in the middle of a box."""
+    def place(self, other: "Canvas", corner: Point, box: Point) -> float:
+        """Draw another picture, as large as fits, in the middle of a box. Gives its scale."""
         low, size, parts = other._low, other._high - other._low, other._parts  # noqa: SLF001
         scale = min(box.real / size.real, box.imag / size.imag)
         origin = corner + (box - size * scale) / 2 - low * scale
@@ -57,6 +60,7 @@ class Canvas:
             *parts,
             "</g>",
         ]
+        return scale
 
     def curve(self, curve: Curve, **style: object) -> None:
         start, control, end = curve
@@ -122,7 +126,7 @@ class Canvas:
         frame = f'width="{width}" height="{height}" viewBox="{x} {y} {width} {height}"'
         return self._document(frame, "Helvetica, Arial", card)
 
-    def page_svg(self, width: int, height: int) -> str:
+    def page_svg(self, width: float, height: float) -> str:
         """The picture as a sheet of paper of so many points."""
         paper = f'<rect x="0" y="0" width="{width}" height="{height}" fill="{PAPER}"/>'
         frame = f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"'

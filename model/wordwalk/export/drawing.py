@@ -25,6 +25,8 @@ from wordwalk.words.spelling import several
 if TYPE_CHECKING:
     import networkx as nx
 
+    from wordwalk.export.fonts import Fonts
+
 FORMATS = ("svg", "dot", "graphml", "gexf", "json", "pdf", "png")
 BINARY = ("pdf", "png")
 
@@ -80,10 +82,21 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
     if format not in BINARY:
         return drawing.render(format).encode()
     from wordwalk.export.fonts import Fonts
-    from wordwalk.export.printing import to_pdf, to_png
 
-    svg, fonts = drawing.render(), Fonts(font)
-    return to_png(svg, fonts) if format == "png" else to_pdf([svg], fonts)
+    return printed([drawing.render()], format, Fonts(font))[0]
+
+
+def printed(svgs: Sequence[str], format: str, fonts: Fonts) -> list[bytes]:
+    """One PDF of all the pictures, or a file for each."""
+    if format == "pdf":
+        from wordwalk.export.pdf import to_pdf
+
+        return [to_pdf(svgs, fonts)]
+    if format == "png":
+        from wordwalk.export.png import to_png
+
+        return [to_png(svg, fonts) for svg in svgs]
+    return [svg.encode() for svg in svgs]
 
 
 def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False) -> Drawing:

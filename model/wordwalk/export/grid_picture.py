@@ -15,7 +15,7 @@ from wordwalk.export.palette import FAINT, INK, MUTED, TILE, colour_of, text_col
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path, offset_between
 from wordwalk.grid.rules import Rule, move_made, name_geometry
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import clusters
 
 Hop = tuple[Cell, Cell]  # Either may lie beyond the grid's edge.
 
@@ -59,7 +59,7 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: b
     visited = {cell for path in paths for cell in path}
     for cell in [*cells, *ghosts]:
         tile = grid[(cell.row - 1) % grid.height + 1, (cell.column - 1) % grid.width + 1]
-        size = 22 / max(1, len(split_letters(tile)) * 0.6)
+        size = 22 / max(1, len(clusters(tile)) * 0.6)
         dim = bool(paths) and cell not in visited
         shown = tile.capitalize() if len(tile.capitalize()) == len(tile) else tile
         weight = 400 if dim else 700

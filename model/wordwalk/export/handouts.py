@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.export import saved_grid
+from wordwalk.export.instructions import BANKS
+from wordwalk.export.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
 from wordwalk.words.accents import without_accents
-from wordwalk.words.spelling import bare_letters, one_sigma
+from wordwalk.words.spelling import one_sigma, printed_text
 
 if TYPE_CHECKING:
     from wordwalk.export.fonts import Fonts
+    from wordwalk.export.page import Style
     from wordwalk.make.made import Generated, WordSearch
 
 PICTURES = ("pdf", "png", "svg")
-PAPERS = ("a4", "letter")
-GRID_FORMATS, BOARD_FORMATS = (*PICTURES, "txt", "csv", "json"), (*PICTURES, "txt")
+GRID_FORMATS = (*PICTURES, "html", "txt", "csv", "json")
+BOARD_FORMATS = (*PICTURES, "html", "txt")
+KEYS_PER_PAGE = (1, 2, 4, 6)
+LARGE_PRINT = 16  # Points.
 OVER_THE_FEWEST = 3  # What par allows, as in the daily puzzle.
 
 
@@ -32,67 +38,131 @@ class Handout:
     format: str
     title: str | None = None
     paper: str = "a4"
-    font: FileName | None = None
+    font: FileName | bytes | None = None
     key: bool = False
     """A picture shows the key. A PDF always has the keys, after the puzzles."""
+    large_print: bool = False
+    bank: str = "words"
 
     def __post_init__(self) -> None:
         """Refuse a bad title or font before any puzzle is made."""
         self._titles("", 1)
-        if self.paper not in PAPERS:
-            raise InputError(f"unknown paper {quoted(self.paper)}; choose {' or '.join(PAPERS)}")
+        paper_size(self.paper)
+        if self.bank not in BANKS:
+            raise InputError(f"unknown bank {quoted(self.bank)}; choose from {', '.join(BANKS)}")
+        if not self._is_for_a_solver and (self.bank != "words" or self.large_print):
+            raise InputError(
+                f"a .{self.format} file is plain text, and lists the words; choose a sheet or .html"
+            )
         if self.font and self.format in PICTURES:
-            from wordwalk.export.fonts import Fonts
+            self._fonts.width("", 1)
 
-            Fonts(self.font)
+    def check_clues(self, entries: Mapping[str, str], on_note: Callable[[str], object]) -> None:
+        """Tell of clues that will not be shown, and of words that need one."""
+        bare = [word for word, clue in entries.items() if not clue.strip()]
+        if self.bank != "clues":
+            if len(bare) < len(entries) and self._is_for_a_solver:
+                on_note(
+                    "the list has clues, which are left out; to show them, choose the bank 'clues'"
+                )
+        elif len(bare) == len(entries):
+            how = "add a column headed 'clue', or write each line as 'word: its clue'"
+            raise InputError(f"the list has no clues; {how}")
+        elif bare:
+            on_note(f"no clue for {some_of(bare)}; the first letter is given instead")
 
     def of_grids(self, puzzles: Sequence[WordSearch]) -> list[bytes]:
         """The content of one PDF, or of a file for each puzzle."""
-        titles = self._titles("Word search", len(puzzles))
+        titled = list(zip(puzzles, self._titles("Word search", len(puzzles)), strict=True))
+        if self.format == "html":
+            from wordwalk.export.playable import word_search_file
+
+            return [word_search_file(*pair, self.bank, self.large_print) for pair in titled]
         if self.format not in PICTURES:
-            write = {"txt": _grid_text, "csv": _grid_csv, "json": _grid_json}[self.format]
-            return [write(*pair).encode() for pair in zip(puzzles, titles, strict=True)]
+            writers = {
+                "txt": saved_grid.as_text,
+                "csv": saved_grid.as_csv,
+                "json": saved_grid.as_json,
+            }
+            return [writers[self.format](*pair).encode() for pair in titled]
         from wordwalk.export.sheets import grid_sheet
 
-        return self._pictures(
-            len(puzzles),
-            lambda n, fonts, key: grid_sheet(puzzles[n], titles[n], self.paper, fonts, key),
+        return self._sheets(
+            len(puzzles), lambda n, style, key: grid_sheet(*titled[n], style, self.bank, key)
         )
 
-    def of_boards(self, boards: Sequence[Generated]) -> list[bytes]:
+    def of_boards(
+        self,
+        boards: Sequence[Generated],
+        words: Iterable[str] | None = None,
+        ignore_accents: bool = False,
+    ) -> list[bytes]:
+        """A game in HTML takes these words."""
         if self.format == "txt":
             return ["".join(side + "\n" for side in made.board.sides).encode() for made in boards]
+        titles = self._titles("Letter Boxed", len(boards))
+        pars = [len(made.answer) + OVER_THE_FEWEST for made in boards]
+        if self.format == "html":
+            from wordwalk.export.playable import board_file
+
+            games = zip(boards, titles, pars, strict=True)
+            return [board_file(*game, words, ignore_accents, self.large_print) for game in games]
         from wordwalk.export.layout import Walk
         from wordwalk.export.sheets import board_sheet
 
-        titles = self._titles("Letter Boxed", len(boards))
+        def sheet(n: int, style: Style, key: bool) -> str:
+            board, plain = boards[n].board, without_accents(boards[n].board.letters)
+            walks = [Walk(word, one_sigma(plain(word))) for word in boards[n].answer]
+            return board_sheet(board, walks, pars[n], titles[n], style, key)
 
-        def sheet(n: int, fonts: Fonts, key: bool) -> str:
-            board, answer = boards[n].board, boards[n].answer
-            plain = without_accents(board.letters)
-            walks = [Walk(word, one_sigma(plain(word))) for word in answer]
-            par = len(answer) + OVER_THE_FEWEST
-            return board_sheet(board, walks, par, titles[n], self.paper, fonts, key)
+        return self._sheets(len(boards), sheet)
 
-        return self._pictures(len(boards), sheet)
+    def of_book(self, puzzles: Sequence[tuple[str, WordSearch]], keys_per_page: int) -> list[bytes]:
+        from wordwalk.export.book import book_pages
+
+        [title] = self._titles("Word searches", 1)
+        return self._printed(
+            lambda style: book_pages(puzzles, title, style, self.bank, keys_per_page)
+        )
+
+    @property
+    def _is_for_a_solver(self) -> bool:
+        return self.format in (*PICTURES, "html")
+
+    @cached_property
+    def _fonts(self) -> Fonts:
+        from wordwalk.export.fonts import Fonts
+
+        return Fonts(self.font)
 
     def _titles(self, usual: str, number: int) -> list[str]:
-        title = " ".join((self.title or "").split()) or usual
-        if not title.isprintable() or len(title) > 300:
-            raise InputError("a title is plain text of up to 300 characters")
+        title = printed_text(self.title or "", "a title") or usual
         return [title] if number == 1 else [f"{title} {n}" for n in range(1, number + 1)]
 
-    def _pictures(self, number: int, sheet: Callable[[int, Fonts, bool], str]) -> list[bytes]:
-        from wordwalk.export.fonts import Fonts
-        from wordwalk.export.printing import to_pdf, to_png
+    def _sheets(self, number: int, sheet: Callable[[int, Style, bool], str]) -> list[bytes]:
+        kinds = (False, True) if self.format == "pdf" else (self.key,)
+        pages = [(n, key) for key in kinds for n in range(number)]
+        return self._printed(
+            lambda style: [
+                sheet(n, style, key) for n, key in Clock().counting(pages, "pages drawn")
+            ]
+        )
 
-        fonts = Fonts(self.font)
-        if self.format == "pdf":
-            pages = [(n, key) for key in (False, True) for n in range(number)]
-            drawn = [sheet(n, fonts, key) for n, key in Clock().counting(pages, "pages drawn")]
-            return [to_pdf(drawn, fonts)]
-        svgs = (sheet(n, fonts, self.key) for n in range(number))
-        return [to_png(svg, fonts) if self.format == "png" else svg.encode() for svg in svgs]
+    def _printed(self, draw: Callable[[Style], list[str]]) -> list[bytes]:
+        from wordwalk.export.drawing import printed
+        from wordwalk.export.page import Style
+        from wordwalk.export.printed_grid import TooLarge
+
+        style = Style(paper_size(self.paper), self._fonts, LARGE_PRINT * self.large_print)
+        try:
+            return printed(draw(style), self.format, self._fonts)
+        except TooLarge as error:
+            refusal = f"{'in large print, ' * self.large_print}{self.paper} paper has {error}"
+        for paper in USUAL_SIZES:
+            with suppress(TooLarge):
+                draw(style._replace(size=paper_size(paper)))
+                raise InputError(f"{refusal}; {paper} paper would hold it")
+        raise InputError(refusal)
 
 
 def format_among(path: str, formats: Sequence[str]) -> str:
@@ -109,38 +179,3 @@ def file_names(path: str, format: str, number: int) -> list[str]:
     stem, extension = os.path.splitext(path)
     names = [f"{stem}-{n:0{len(str(number))}}{extension}" for n in range(1, number + 1)]
     return [path] if number == 1 or format == "pdf" else names
-
-
-def word_search_fields(made: WordSearch) -> dict[str, Any]:
-    """What `--json` prints and a .json file holds. This is a released format."""
-    places = zip(made.words, made.paths, strict=True)
-    return {
-        "rule": "straight" if made.rule.straight else "boggle",
-        "moves": made.rule.moves,
-        "wrap": made.rule.wrap,
-        "seed": made.seed,
-        "grid": ["".join(tile or "." for tile in row) for row in made.grid.rows],
-        "words": made.words,
-        "key": [{"word": word, "path": list(map(str, path))} for word, path in places],
-    }
-
-
-def _grid_text(puzzle: WordSearch, title: str, between: str = " ") -> str:
-    rows = (between.join(tile or "." for tile in row) for row in puzzle.grid.rows)
-    return "\n".join([f"Title: {title}", "", *rows, "", "Words:", *map(_listed, puzzle.words), ""])
-
-
-def _grid_csv(puzzle: WordSearch, title: str) -> str:
-    """The mark tells a spreadsheet the encoding. No cell begins as a formula does."""
-    heading, _, rest = _grid_text(puzzle, title, ",").partition("\n")
-    return '\ufeff"' + heading.replace('"', '""') + '"\n' + rest
-
-
-def _grid_json(puzzle: WordSearch, title: str) -> str:
-    return json.dumps({"title": title, **word_search_fields(puzzle)}, ensure_ascii=False) + "\n"
-
-
-def _listed(phrase: str) -> str:
-    """As typed, unless it could be read back as several entries, or as an instruction."""
-    is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)
-    return phrase if is_simple else "".join(bare_letters(phrase))

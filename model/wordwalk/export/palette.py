@@ -2,7 +2,7 @@
 
 PAPER, INK, MUTED, FAINT, TILE = "#ffffff", "#1c1c21", "#62626c", "#c9c9d1", "#f0f0f4"
 EDGE = "#9a9aa6"
-BLACK, GHOST = "#000000", "#b4b4b4"  # For print.
+BLACK, GHOST, SHADE = "#000000", "#b4b4b4", "#dcdcdc"  # For print.
 
 # Okabe and Ito's colour-blind-safe set without its pale yellow, then three of Paul Tol's.
 _WORD_COLOURS = [

@@ -16,7 +16,9 @@ Letters = Mapping[Any, str]  # By cell, or by any (row, column).
 
 
 class StraightAccidents:
-    def __init__(self, unwanted: Iterable[Sequence[str]]) -> None:
+    def __init__(self, unwanted: Iterable[Sequence[str]], pairs: Iterable[Sequence[str]]) -> None:
+        """Words of two letters are looked for only if they are among the `pairs`."""
+        self._pairs = {tuple(text) for word in pairs for text in (word, word[::-1])}
         self._by_three: dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]] = {}
         for word in unwanted:
             for text in (word, word[::-1]):
@@ -33,6 +35,8 @@ class StraightAccidents:
             for down, across in MOVES["king"]:
                 if (beside := (row + down, column + across)) in new or beside not in laid:
                     continue
+                if (new[row, column], laid[beside]) in self._pairs:
+                    return True
                 line = [letter(row + n * down, column + n * across) for n in (-1, 0, 1, 2)]
                 for middle in (0, 1):
                     for text, at in self._by_three.get(tuple(line[middle : middle + 3]), ()):

@@ -20,6 +20,7 @@ from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.colouring import boards_for
 from wordwalk.make.draft import Drafter
+from wordwalk.make.filler import blocked_words
 from wordwalk.make.levels import BOARD_LEVELS
 from wordwalk.make.made import Generated
 from wordwalk.make.pool import doubled_letter, word_pool
@@ -37,7 +38,7 @@ SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
 
 
-class Wishes(NamedTuple):
+class BoardWishes(NamedTuple):
     """The arguments of `generate_board` that a batch of boards shares."""
 
     answer: Sequence[str] = ()
@@ -79,12 +80,14 @@ def generate_board(
     >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
     2
     """
-    wishes = Wishes(answer, level, words, sides, side_length, max_answers, ignore_accents, timeout)
+    wishes = BoardWishes(
+        answer, level, words, sides, side_length, max_answers, ignore_accents, timeout
+    )
     return make_board(wishes, include, seed)
 
 
 def make_board(
-    wishes: Wishes, include: str | None, seed: int | None, most_steps: float = math.inf
+    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float = math.inf
 ) -> Generated:
     """Raises GaveUp after `most_steps`. Steps, unlike seconds, are the same on every machine."""
     try:
@@ -108,7 +111,9 @@ def require_shape(sides: int, side_length: int, words: WordList) -> None:
         )
 
 
-def _make(wishes: Wishes, include: str | None, seed: int | None, most_steps: float) -> Generated:
+def _make(
+    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float
+) -> Generated:
     answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout = wishes
     letters, words, steps = sides * side_length, as_word_list(listed), 0
     require_shape(sides, side_length, words)
@@ -159,6 +164,8 @@ def _make(wishes: Wishes, include: str | None, seed: int | None, most_steps: flo
         spend(SOLVING_STEPS)
         puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
         chain = tuple(map(word_of.__getitem__, walks))
+        if not given and any(word != theme and word in blocked_words() for word in chain):
+            continue
         if (verdict := check(puzzle, chain)).outcome is not Outcome.CORRECT:
             refusal = verdict.reason or refusal
             continue

@@ -16,6 +16,7 @@ ALPHABETS = {
     "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
     "CYRILLIC": "абвгдежзклмнопрстуфхцчш",
 }
+FEW = 6  # Letters.
 LIKENESS = 0.85  # The share of hard filler that is drawn from the words' own letters.
 
 
@@ -30,6 +31,13 @@ class Filler:
     def letter(self) -> str:
         alike = self._hard and self._random.random() < LIKENESS
         return self._random.choice(self._spelled if alike else self._alphabet)
+
+    def widen(self) -> None:
+        """A word or two of an unknown script give so few letters that any filler spells them."""
+        if len(self._alphabet) < FEW:
+            near = {chr(ord(t[0]) + step) for t in self._alphabet for step in range(-4, 5)}
+            self._alphabet = sorted({*self._alphabet, *filter(str.isalpha, near)})
+            self._hard = False
 
     def near_misses(self) -> list[Word]:
         """For hard puzzles: words that begin well, and then go wrong."""

@@ -1,57 +1,65 @@
 """Laying words in one blank grid, and filling it so that nothing else can be found."""
 
-from collections.abc import Sequence
 from itertools import count
 from random import Random
 
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.message import message_cells
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
 from wordwalk.make.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.audit import require_found, strays
 from wordwalk.make.filler import Filler, blocked_words
 from wordwalk.make.outline import cells_in
-from wordwalk.make.placement import LayingSolver, Word, placement_problem
+from wordwalk.make.packing import PackingSolver, can_pack
+from wordwalk.make.placement import LayingSolver, Layout, LayoutSolver
 from wordwalk.solving.pyconstraint import BacktrackingSolver
 
 Rows = list[list[str]]
 
-# Rounds, not seconds, so that a seed means the same on every machine.
-ROUNDS_BEFORE_GROWING = 40
 TRIES_PER_CELL = 8
 REFILLS = 60
 PROVABLE_CELLS = 36  # Up to here, trying every layout may end in time.
 
+# A seed must keep its puzzle. So the stronger methods are used only where the plain one fails.
+MANY_PAIRS = 3_000  # Words of two letters, times all words.
+ROUNDS_BEFORE_WIDENING = 3
+MANY_WORDS = 20
+PLAIN_TRIES = 50  # Rounds times words, before a crowded grid is packed.
+
 
 class Hider:
     def __init__(
-        self,
-        words: Sequence[Word],
-        blank: Grid,
-        laying: Rule,
-        finding: Rule,
-        hard: bool,
-        random: Random,
-        clock: Clock,
+        self, layout: Layout, finding: Rule, hard: bool, random: Random, clock: Clock
     ) -> None:
-        self._words, self._blank, self._laying, self._finding = words, blank, laying, finding
-        self._random, self._clock = random, clock
-        self._filler = Filler(words, hard, random)
-        unwanted = [*blocked_words(), *words]
-        accidents = (
-            StraightAccidents(unwanted) if laying.straight else BentAccidents(unwanted, clock)
-        )
-        self._objects_to = accidents.objects_to
-        self._solver = LayingSolver(words, blank, laying, self._objects_to, random, clock)
+        self._layout, self._finding, self._random, self._clock = layout, finding, random, clock
+        words = self._words = layout.words
+        self._blank = layout.blank
+        self._filler = Filler([*words, *filter(None, [layout.message])], hard, random)
+        unwanted, pairs = [*blocked_words(), *words], [word for word in words if len(word) == 2]
+        if not layout.message and len(pairs) * len(words) < MANY_PAIRS:
+            pairs = []
+        self._objects_to = (
+            StraightAccidents(unwanted, pairs)
+            if layout.rule.straight
+            else BentAccidents(unwanted, clock)
+        ).objects_to
+        self._solver: LayoutSolver = LayingSolver(layout, self._objects_to, random, clock)
 
-    def hide(self, patient: bool) -> tuple[Rows, tuple[Path, ...]] | None:
-        """The rows and each word's path. Unless patient, it gives up after a while."""
-        problem = placement_problem(self._words, self._blank, self._laying, self._clock)
-        problem.setSolver(self._solver)
-        may_be_impossible = patient and cells_in(self._blank) <= PROVABLE_CELLS
-        for _ in count() if patient else range(ROUNDS_BEFORE_GROWING):
+    def hide(self, rounds: int | None) -> tuple[Rows, tuple[Path, ...]] | None:
+        """The rows and each word's path. Rounds, unlike seconds, are alike on every machine."""
+        problem = self._layout.problem(self._clock)
+        may_be_impossible = rounds is None and cells_in(self._blank) <= PROVABLE_CELLS
+        for done in count() if rounds is None else range(rounds):
+            if isinstance(self._solver, LayingSolver) and self._is_time_to_pack(done):
+                self._solver = PackingSolver(
+                    self._layout, self._objects_to, self._random, self._clock
+                )
+            if done == ROUNDS_BEFORE_WIDENING:
+                self._filler.widen()
+            problem.setSolver(self._solver)
             if hidden := problem.getSolution():
                 if rows := self._fill(hidden):
                     return rows, tuple(hidden[n] for n in range(len(hidden)))
@@ -60,10 +68,18 @@ class Hider:
                 self._require_a_layout()
         return None
 
+    def _is_time_to_pack(self, rounds: int) -> bool:
+        layout, words = self._layout, len(self._words)
+        if not can_pack(layout.rule):
+            return False
+        if layout.message:
+            return layout.density > 0.8
+        return layout.density > 1 and words >= MANY_WORDS and rounds * words >= PLAIN_TRIES
+
     def _require_a_layout(self) -> None:
         """Only exhaustive search can prove a no. It never finds the layout that is used."""
         with self._clock.at_most(self._clock.timeout / 3):
-            problem = placement_problem(self._words, self._blank, self._laying, self._clock)
+            problem = self._layout.problem(self._clock)
             problem.setSolver(BacktrackingSolver())
             if not problem.getSolution():
                 size = f"{self._blank.height} x {self._blank.width}"
@@ -71,13 +87,14 @@ class Hider:
 
     def _fill(self, hidden: dict[int, Path]) -> Rows | None:
         """None if the words themselves spell a stray; one of those at fault is then lifted."""
-        fixed = dict(self._solver.placer.letters)
-        letters = self._with_near_misses()
+        cells = message_cells(self._blank, hidden.values(), self._layout.message)
+        message = dict(zip(cells, self._layout.message, strict=True))
+        fixed = self._solver.placer.letters | message
+        letters = self._with_near_misses() | message
         for _ in range(REFILLS):
             rows = self._rows(letters)
-            if not (
-                found := list(strays(Grid(rows), self._words, hidden, self._finding, self._clock))
-            ):
+            found = list(strays(Grid(rows), self._words, hidden, cells, self._finding, self._clock))
+            if not found:
                 require_found(Grid(rows), self._words, self._finding)
                 return rows
             if stuck := [path for path in found if fixed.keys() >= set(path)]:
@@ -89,6 +106,8 @@ class Hider:
         for path in found:
             if culprits := [n for n, own in placer.paths.items() if set(own) & set(path)]:
                 self._solver.reject(self._random.choice(culprits))
+        if len(placer.paths) == len(hidden) and message:  # Moving any word shifts the message.
+            self._solver.reject(self._random.randrange(len(hidden)))
         return None
 
     def _with_near_misses(self) -> dict[Cell, str]:

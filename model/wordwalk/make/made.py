@@ -1,11 +1,13 @@
 """New puzzles, as the generators return them."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import Chain
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, Handout, format_among
+from wordwalk.export.instructions import clues_of
 from wordwalk.files import FileName, write_whole
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
@@ -21,6 +23,9 @@ class WordSearch:
     paths: tuple[Path, ...]
     rule: Rule
     seed: int
+    clues: tuple[str, ...] = field(default=(), repr=False)
+    """One for each word, if any has one."""
+    message: str = field(default="", repr=False)
 
     def save(
         self,
@@ -30,9 +35,13 @@ class WordSearch:
         paper: str = "a4",
         font: FileName | None = None,
         key: bool = False,
+        large_print: bool = False,
+        bank: str = "words",
     ) -> None:
-        """Write what `generate grid -o` does: a .pdf, .png, .svg, .txt, .csv or .json file."""
-        handout = Handout(format_among(os.fspath(path), GRID_FORMATS), title, paper, font, key)
+        """Write what `generate grid -o` does: .pdf, .png, .svg, .html, .txt, .csv or .json."""
+        format = format_among(os.fspath(path), GRID_FORMATS)
+        handout = Handout(format, title, paper, font, key, large_print, bank)
+        handout.check_clues(clues_of(self), lambda _: None)
         write_whole(path, *handout.of_grids([self]))
 
 
@@ -56,7 +65,13 @@ class Generated:
         paper: str = "a4",
         font: FileName | None = None,
         key: bool = False,
+        large_print: bool = False,
+        words: Iterable[str] | None = None,
     ) -> None:
-        """Write what `generate board -o` does: a .pdf, .png, .svg or .txt file."""
-        handout = Handout(format_among(os.fspath(path), BOARD_FORMATS), title, paper, font, key)
-        write_whole(path, *handout.of_boards([self]))
+        """Write what `generate board -o` does: .pdf, .png, .svg, .html or .txt.
+
+        An .html game takes these `words`, or by default those of the built-in list.
+        """
+        format = format_among(os.fspath(path), BOARD_FORMATS)
+        handout = Handout(format, title, paper, font, key, large_print)
+        write_whole(path, *handout.of_boards([self], words))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.limits import MAX_MADE_SIDE
-from wordwalk.make.placement import BLANK
+
+BLANK = "a"  # The tile of every empty cell, so that a word's places are the paths of a's.
 
 
 def _in_heart(x: float, y: float) -> bool:

@@ -39,7 +39,7 @@ class Placer:
         self._lifts: Counter[int] = Counter()
 
     def lay(self, index: int, word: Word, path: Path) -> None:
-        """`path` must be the one that `places` gave last."""
+        """The heading is taken to be that of the path that `places` gave last."""
         for letter, cell in zip(word, path, strict=True):
             self._held[letter] |= 1 << self._bitboards.number(cell)
         self.paths[index], self._heading_of[index] = path, self._last_heading
@@ -173,12 +173,6 @@ class Placer:
 
     def _room(self, path: Path) -> int:
         """The square of the distance from its middle to the nearest other word's."""
-        return min((_apart(_middle(path), _middle(o)) for o in self.paths.values()), default=0)
-
-
-def _middle(path: Path) -> Cell:
-    return path[len(path) // 2]
-
-
-def _apart(one: Cell, other: Cell) -> int:
-    return (one.row - other.row) ** 2 + (one.column - other.column) ** 2
+        row, column = path[len(path) // 2]
+        middles = (other[len(other) // 2] for other in self.paths.values())
+        return min(((row - r) ** 2 + (column - c) ** 2 for r, c in middles), default=0)

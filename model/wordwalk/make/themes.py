@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from wordwalk.errors import Impossible, quoted
-from wordwalk.make.board import GaveUp, Wishes, make_board
+from wordwalk.make.board import BoardWishes, GaveUp, make_board
 from wordwalk.make.made import Generated
 from wordwalk.make.seeds import batch, seed_or_any
 
@@ -17,7 +17,7 @@ def generate_boards(
     theme: Sequence[str],
     seed: int | None,
     on_note: Callable[[str], object],
-    wishes: Wishes,
+    wishes: BoardWishes,
 ) -> list[Generated]:
     """Theme words take turns, in the seed's order. One that gives no board is passed over."""
     seed = seed_or_any(seed)

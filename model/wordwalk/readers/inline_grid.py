@@ -11,7 +11,7 @@ from wordwalk.readers.grid_text.choice import GridText, read_as_rows
 from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import DASHES
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import clusters
 
 GRID_FIELDS = ["grid", "puzzle", "startingBoard", "board", "rows"]
 WORD_FIELDS = ["words", "themeWords", "wordList", "word_list"]
@@ -23,7 +23,7 @@ def read_inline(text: str, name: str) -> GridText:
     if "/" in text or "\n" in text:
         return _of_texts(re.split("[/\n]", text.removesuffix("/")), name)
     parts = [part for part in re.split(rf"[\s,;|{DASHES}]+", text) if part]
-    sizes = [len(split_letters(part)) for part in parts]
+    sizes = [len(clusters(part)) for part in parts]
     if len(parts) > 1 and (sum(sizes) > 2.5 * len(sizes) or set(sizes) == {2}):
         if len(set(sizes)) > 2:
             raise InputError(f"{name}: no rows of letters found")

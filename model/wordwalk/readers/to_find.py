@@ -1,12 +1,13 @@
 """The words to find or to hide: from a list, from a puzzle's own file, or from a box to type in."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from wordwalk.errors import InputError, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.data import looks_like_json
 from wordwalk.readers.grid import GridFile, parse_grid_file
-from wordwalk.readers.lists.entry import Entry
+from wordwalk.readers.lists.entry import Entry, entries_on
 from wordwalk.readers.lists.lines import read_lines
 from wordwalk.readers.lists.read import Listing, list_lines, parse_entries
 from wordwalk.readers.pictures.picture import read_picture
@@ -18,7 +19,7 @@ MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow s
 
 def read_phrases(source: Source, on_note: Notes, column: str | None = None) -> list[str]:
     """The words or phrases of a file, as they are written, each once."""
-    return _each_once(read_entries(source, on_note, column).entries)
+    return list(with_clues(read_entries(source, on_note, column).entries))
 
 
 def read_entries(
@@ -35,7 +36,7 @@ def read_entries(
     if not column and (puzzle := _as_a_puzzle(text, name)):
         return Listing(list(map(Entry, listed_in(puzzle, name, on_note))), [])
     entries, columns = parse_entries(text, name, on_note, remedy, column)
-    return Listing(_usable(entries, name, on_note), columns)
+    return Listing(usable(entries, name, on_note), columns)
 
 
 def listed_in(puzzle: GridFile, name: str, on_note: Notes) -> list[str]:
@@ -49,6 +50,14 @@ def listed_in(puzzle: GridFile, name: str, on_note: Notes) -> list[str]:
     return phrases
 
 
+def with_clues(entries: Iterable[Entry]) -> dict[str, str]:
+    """Each word once, with its first clue."""
+    clues: dict[str, str] = {}
+    for entry in entries:
+        clues[entry.word] = clues.get(entry.word) or entry.clue
+    return clues
+
+
 def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
     """A box is never a table. One line that has no comma is split at its spaces.
 
@@ -57,25 +66,37 @@ def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
     >>> typed_phrases("plates net\\n", "Words", print)
     ['plates', 'net']
     """
+    return list(with_clues(typed_entries(text, name, on_note)))
+
+
+def typed_entries(text: str, name: str, on_note: Notes) -> list[Entry]:
     if not (text := text.strip()):
         return []
     if puzzle := _as_a_puzzle(text, name):
-        return listed_in(puzzle, name, on_note)
+        return list(map(Entry, listed_in(puzzle, name, on_note)))
     if looks_like_json(text):
         entries = parse_entries(text, name, on_note, REMEDY).entries
     else:
         entries = read_lines(list_lines(text), notes_on(name, on_note))
     if not set(text) & set('\n,"“'):
         entries = [entry._replace(word=word) for entry in entries for word in entry.word.split()]
-    return _each_once(_usable(entries, name, on_note))
+    return usable(entries, name, on_note)
 
 
-def as_typed(entries: list[Entry]) -> str:
-    """The text of a box that `typed_phrases` reads as just these words."""
-    words, doubts = [word.replace('"', "") for word in _each_once(entries)], list[str]()
+def as_typed(entries: list[Entry], keep_clues: bool = False) -> str:
+    """The text of a box that `typed_entries` reads as just these words."""
+    if keep_clues and any((clues := with_clues(entries)).values()):
+        return "\n".join(_with_its_clue(*pair) for pair in clues.items())
+    words, doubts = [word.replace('"', "") for word in with_clues(entries)], list[str]()
     if typed_phrases(text := "\n".join(words), "", doubts.append) == words and not doubts:
         return text
     return "\n".join(word if word.isalpha() else f'"{word}"' for word in words)
+
+
+def _with_its_clue(word: str, clue: str) -> str:
+    plain = f"{word}: {clue}" if clue else word
+    is_read_back = [entry[:2] for entry in entries_on(plain)] == [(word, clue)]
+    return plain if is_read_back else f'"{word}"' + f": {clue}" * bool(clue)
 
 
 def _as_a_puzzle(text: str, name: str) -> GridFile | None:
@@ -86,7 +107,7 @@ def _as_a_puzzle(text: str, name: str) -> GridFile | None:
     return None
 
 
-def _usable(entries: list[Entry], name: str, on_note: Notes) -> list[Entry]:
+def usable(entries: list[Entry], name: str, on_note: Notes) -> list[Entry]:
     """Those that have a letter. A note names the others, and any that were cut short."""
     tell = notes_on(name, on_note)
     if cut := [entry.word for entry in entries if entry.is_cut]:
@@ -94,10 +115,6 @@ def _usable(entries: list[Entry], name: str, on_note: Notes) -> list[Entry]:
         tell(f"read {some_of(cut)}, and {rest}")
     if dropped := [entry.word for entry in entries if not has_letter(entry.word)]:
         tell(f"skipped {some_of(dropped)}: an entry needs a letter")
-    if not (usable := [entry for entry in entries if has_letter(entry.word)]):
+    if not (kept := [entry for entry in entries if has_letter(entry.word)]):
         raise InputError(f"{name}: no words found; give one word or phrase on each line")
-    return usable
-
-
-def _each_once(entries: list[Entry]) -> list[str]:
-    return list(dict.fromkeys(entry.word for entry in entries))
+    return kept

@@ -5,11 +5,13 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.limits import MAX_WORD_LETTERS
+from wordwalk.limits import MAX_PRINTED_TEXT, MAX_WORD_LETTERS
 
 BEYOND_ASCII = "\x80-\U0010ffff"  # For a character class.
 _LOWERED_DOTTED_I = "İ".lower()  # An i with a second dot.
 _FULL_WIDTH = {ord("ａ") + n: ord("a") + n for n in range(26)}  # As East Asian keyboards type.
+# The viramas that join two consonants. Those of Tamil and Sinhala leave them side by side.
+_JOINING = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 
 
 def normalize(text: str) -> str:
@@ -85,6 +87,19 @@ def split_letters(text: str) -> Sequence[str]:
     return letters
 
 
+def clusters(text: str) -> Sequence[str]:
+    """The letters of a text, where consonants that are written as one, such as क्ष, are one."""
+    if text.isascii():
+        return text
+    found: list[str] = []
+    for letter in split_letters(text):
+        if found and found[-1][-1] in _JOINING and letter[0].isalpha():
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return found
+
+
 def is_spelled(character: str) -> bool:
     """Whether it belongs in a grid, as opposed to a space or punctuation."""
     return unicodedata.category(character)[0] in "LMN"
@@ -92,7 +107,26 @@ def is_spelled(character: str) -> bool:
 
 def bare_letters(phrase: str) -> tuple[str, ...]:
     """A phrase's letters, one for each cell of a grid."""
-    return tuple(split_letters(one_sigma("".join(filter(is_spelled, normalize(phrase))))))
+    words = ("".join(filter(is_spelled, word)) for word in one_sigma(normalize(phrase)).split())
+    return tuple(cluster for word in words for cluster in clusters(word))
+
+
+def is_plain_text(text: str) -> bool:
+    """Whether it all prints, apart from the unseen marks with which Persian and Hindi are typed."""
+    return text.translate(dict.fromkeys(range(0x200C, 0x2010))).isprintable()
+
+
+def printed_text(text: str, what: str) -> str:
+    """A user's title or message, on one line."""
+    if not is_plain_text(line := " ".join(text.split())) or len(line) > MAX_PRINTED_TEXT:
+        raise InputError(f"{what} is plain text of up to {MAX_PRINTED_TEXT} characters")
+    return line
+
+
+def is_right_to_left(text: Iterable[str]) -> bool:
+    """Whether most of its letters are of a script such as Hebrew or Arabic."""
+    kinds = [unicodedata.bidirectional(c) for c in "".join(text)]
+    return kinds.count("R") + kinds.count("AL") > kinds.count("L")
 
 
 def capitals(text: str, alphabet: Collection[str]) -> str:

@@ -10,7 +10,7 @@ from wordwalk.readers.grid_text import margins
 from wordwalk.readers.grid_text.lines import Line, is_heading
 from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import has_letter
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import clusters, split_letters
 
 SAMPLE = 400  # Characters of a line that are enough to judge it by.
 HOLES_NOTE = "read spaces as holes"
@@ -39,7 +39,7 @@ class Layout:
     def joins(self, line: Line, block: Table) -> bool:
         """Whether a line at the edge of a block is one of its rows, even if a mistyped one."""
         cells = self.cells(line.text)
-        sizes = [len(split_letters(cell)) for cell in cells if cell]
+        sizes = [len(clusters(cell)) for cell in cells if cell]
         if not sizes or self._is_numbers(line, block.lines[:2]):
             return not line.text.strip(' \t,;|"')
         as_wide = len(cells) == len(self.cells(block.lines[0].text))
@@ -174,7 +174,7 @@ class Bare(Layout):
                 len(other.text) == len(line.text) and " " in other.text.strip()
                 for other in neighbours
             )
-            singles = [len(split_letters(part)) == 1 for part in text.split()]
+            singles = [len(clusters(part)) == 1 for part in text.split()]
             is_mostly_runs = sum(singles) <= len(singles) / 2
             return alike and is_mostly_runs and _has_one_case(text) and not _is_text(line)
         return bool(text) and (not _is_name(text) or all(_is_name(o.text) for o in neighbours[-1:]))
@@ -205,7 +205,7 @@ def layouts_for(lines: list[Line]) -> list[Layout]:
 def _are_tiles(cells: Cells) -> bool:
     if max(map(len, cells), default=0) <= 2:
         return any(cells)
-    sizes = [len(split_letters(cell)) for cell in cells if cell]
+    sizes = [len(clusters(cell)) for cell in cells if cell]
     return max(sizes) <= 2 or sizes.count(1) > len(sizes) / 2
 
 

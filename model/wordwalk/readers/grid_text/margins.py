@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.grid_text.table import Cells, Table
 from wordwalk.readers.text import has_letter
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import clusters
 
 # Two spaces, then a word, perhaps after a number, a bullet or a box to tick.
 _RIGHT = re.compile(r"(?<! ) {2,}+(?=(?:[0-9]+[.)] *|[^\w\s]+ +|\[ \] *)?[^\W\d_]{3})")
@@ -18,7 +18,7 @@ _GRID_COLUMNS = re.compile(r"(?:^_+)?T(?:[T_]|(?<=T)W(?=T))*")
 
 
 def is_word(cell: str) -> bool:
-    return len(cell) > 2 and len(split_letters(cell)) > 2
+    return len(cell) > 2 and len(clusters(cell)) > 2
 
 
 def without_right_margin(text: str) -> str:

@@ -10,7 +10,7 @@ from itertools import chain
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.readers.grid_text.lines import Line
 from wordwalk.readers.text import has_letter
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import clusters
 
 Cells = Sequence[str]
 
@@ -44,7 +44,7 @@ class Table:
     @cached_property
     def long_tiles(self) -> float:
         """The share of the tiles that have several letters."""
-        long = sum(n for tile, n in self.tiles.items() if len(split_letters(tile)) > 1)
+        long = sum(n for tile, n in self.tiles.items() if len(clusters(tile)) > 1)
         return long / max(self.tiles.total(), 1)
 
     @cached_property
@@ -89,18 +89,18 @@ class Table:
         if marks := sorted(tile for tile in self.tiles if not has_letter(tile)):
             shown = ", ".join(map(quoted, marks[:5]))
             remarks.append(f"read {shown} as tiles that match only themselves; '.' is a hole")
-        longest = max(self.tiles, key=lambda tile: len(split_letters(tile)), default="")
-        if self.long_tiles >= 0.5 or len(split_letters(longest)) > 3:
+        longest = max(self.tiles, key=lambda tile: len(clusters(tile)), default="")
+        if self.long_tiles >= 0.5 or len(clusters(longest)) > 3:
             remarks.append(f"read each cell, such as {quoted(longest)}, as one tile")
         return remarks
 
 
 def _is_letters(tile: str) -> bool:
-    return all(letter[0].isalpha() for letter in split_letters(tile))
+    return all(letter[0].isalpha() for letter in clusters(tile))
 
 
 def _no_tile(tile: str) -> str | None:
-    letters = split_letters(tile)
+    letters = clusters(tile)
     if not tile.isprintable():
         return "this row has an unprintable character"
     if len(letters) > LONGEST_TILE or " " in tile:

@@ -69,8 +69,8 @@ def entries_on(line: str) -> list[Entry]:
     """
     if line.isalpha():
         return [Entry(line)]
-    if quoted := re.fullmatch(r'\s*["“]([^"“”]+)["”][\s,;]*', line):
-        return [Entry(quoted[1].strip())]
+    if quoted := re.fullmatch(r'\s*["“]([^"“”]+)["”](?:[\s,;]*|: (.+))', line):
+        return [Entry(quoted[1].strip(), (quoted[2] or "").strip())]
     whole, apart = with_clue(line), list(map(with_clue, pieces_of(line)))
     is_one = whole.clue and len(pieces_of(whole.word)) == 1 and line.strip().count("\t") < 2
     return [whole] if is_one and not (apart[1:] and all(e.clue for e in apart)) else apart

@@ -12,7 +12,7 @@ from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.square import squares
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import listed_words
-from wordwalk.words.spelling import normalize, split_letters
+from wordwalk.words.spelling import clusters, normalize
 
 MOST_CHARACTERS = 60_000  # On a page. A grid of 100 x 100 has a third of this.
 WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
@@ -40,7 +40,7 @@ def lines_of(characters: list[Line]) -> list[Line]:
 
 
 def read_page(characters: list[Line]) -> Reading | None:
-    words = [w for w in _joined(characters, WORD_GAP, "") if len(split_letters(w.text)) <= 2]
+    words = [w for w in _joined(characters, WORD_GAP, "") if len(clusters(w.text)) <= 2]
     tiles, letters = (Marks(map(_mark, filter(_is_tile, part))) for part in (words, characters))
     for sides in squares(tiles, tiles):
         board = ["".join(mark.text for mark in side) for side in sides]

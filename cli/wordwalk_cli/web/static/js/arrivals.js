@@ -1,6 +1,6 @@
 // A file that is opened, dropped or pasted goes to the area that can use it.
 
-import { $ } from "./dom.js";
+import { $ } from "../player/dom.js";
 import { attempt } from "./forms.js";
 import { channel, upload } from "./server.js";
 

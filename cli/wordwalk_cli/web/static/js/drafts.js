@@ -1,6 +1,6 @@
 // What is typed into a form and is not yet in the address. It lasts as long as the browser's tab.
 
-import { $, $$ } from "./dom.js";
+import { $, $$ } from "../player/dom.js";
 import { fill, valuesOf } from "./forms.js";
 
 /** A private window may refuse storage. A value then lasts until the page is loaded again. */

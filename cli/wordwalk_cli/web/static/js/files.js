@@ -1,6 +1,6 @@
 // Opening the user's files, and saving ours.
 
-import { $, $$, counted, html, showLines } from "./dom.js";
+import { $, $$, counted, html, showLines } from "../player/dom.js";
 import { attempt } from "./forms.js";
 import { channel, nameOf, upload } from "./server.js";
 
@@ -31,7 +31,7 @@ export function enableOpening() {
   for (const holder of $$("[data-open-words]")) {
     openWords(holder, holder.closest("form"), holder.dataset.openWords);
   }
-  for (const holder of $$(".word-list")) chooseList(holder, holder.closest("form"));
+  for (const holder of $$("[data-file]")) chooseFile(holder, holder.closest("form"));
 }
 
 /** A file's words go into the box, one on each line. A table offers its other columns. */
@@ -51,7 +51,7 @@ function openWords(holder, form, name) {
 
   async function read(column) {
     const id = await upload(file, file.name, { keep: false });
-    const reply = await ask("entries", { file: id, column });
+    const reply = await ask("entries", { file: id, column, clues: holder.dataset.clues });
     form.elements[name].value = reply.text;
     form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
     show(reply, column);
@@ -66,15 +66,16 @@ function openWords(holder, form, name) {
   form.addEventListener("filled", () => show({}));
 }
 
-function chooseList(holder, form) {
-  const [field, open, drop] = ["input", "[data-open-list]", "[data-drop-list]"].map((s) =>
+function chooseFile(holder, form) {
+  const [field, open, drop] = ["input", "[data-open-file]", "[data-drop-file]"].map((s) =>
     $(s, holder),
   );
   const notes = holder.appendChild(html("ul", { class: "notes" }));
 
   function show() {
-    $("[data-list-name]", holder).textContent = field.value ? nameOf(field.value) : "the usual one";
-    drop.hidden = !field.value;
+    const name = $("[data-file-name]", holder);
+    name.textContent = field.value ? nameOf(field.value) : name.dataset.fileName;
+    if (drop) drop.hidden = !field.value;
     showLines(notes, []);
   }
 
@@ -85,15 +86,15 @@ function chooseList(holder, form) {
   }
 
   async function read(file) {
-    const list = await upload(file);
-    const reply = await ask("list", { list });
-    use(list);
-    showLines(notes, [counted(reply.words, "word"), ...reply.notes]);
+    const id = await upload(file);
+    const list = field.name === "list" && (await ask("list", { list: id }));
+    use(id);
+    if (list) showLines(notes, [counted(list.words, "word"), ...list.notes]);
   }
 
   form.addEventListener("filled", show);
-  onFileChosen(open, (file) => attempt(form, () => read(file), "list"));
-  drop.addEventListener("click", () => {
+  onFileChosen(open, (file) => attempt(form, () => read(file), field.name));
+  drop?.addEventListener("click", () => {
     use("");
     open.focus();
   });

@@ -1,10 +1,11 @@
 // The graph of a board, of its words or of a grid. wordwalk draws it, as it does the downloads.
 
+import { $, $$, announce, counted, reveal, showLines } from "../player/dom.js";
+import { onSubmit } from "../player/errors.js";
 import { listIn, pick, record } from "./address.js";
-import { $, $$, announce, counted, reveal, showLines } from "./dom.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
-import { attempt, onSubmit, valuesOf } from "./forms.js";
+import { attempt, valuesOf } from "./forms.js";
 import { showMade } from "./sections.js";
 import { channel, nameOf } from "./server.js";
 

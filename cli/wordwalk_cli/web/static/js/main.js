@@ -1,14 +1,15 @@
 // Which part of the page an address shows.
 
+import { $$ } from "../player/dom.js";
+import { clearErrors } from "../player/errors.js";
 import { current, link } from "./address.js";
 import * as boxed from "./boxed/area.js";
-import { $$ } from "./dom.js";
 import { kept } from "./drafts.js";
 import { enableOpening } from "./files.js";
-import { clearErrors } from "./forms.js";
 import * as graphs from "./graphs.js";
 import * as grids from "./grids/area.js";
 import * as makeBoard from "./make/board.js";
+import * as makeBook from "./make/book.js";
 import * as makeGrid from "./make/word-search.js";
 import { showSection } from "./sections.js";
 import { cancelAll } from "./server.js";
@@ -19,6 +20,7 @@ const ROUTES = new Map([
   ["grids", { area: "grids", show: grids.show }],
   ["make", { area: "make", show: makeGrid.show }],
   ["make-board", { area: "make", show: makeBoard.show }],
+  ["make-book", { area: "make", show: makeBook.show }],
   ["graphs", { area: "graphs", show: graphs.show }],
 ]);
 

@@ -1,6 +1,6 @@
 // A list from which one item is picked. It is one tab stop, and the arrow keys move the pick.
 
-import { $$, html } from "./dom.js";
+import { $$, html } from "../player/dom.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 

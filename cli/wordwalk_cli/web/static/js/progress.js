@@ -1,6 +1,6 @@
 // The bar that appears when a reply is slow in coming.
 
-import { $, sentence } from "./dom.js";
+import { $, sentence } from "../player/dom.js";
 
 const INTERVAL = 400; // Milliseconds.
 

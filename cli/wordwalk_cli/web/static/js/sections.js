@@ -1,6 +1,6 @@
 // One section is shown at a time.
 
-import { $, $$ } from "./dom.js";
+import { $, $$ } from "../player/dom.js";
 
 export function showSection(id) {
   const [section, before] = [$(`#${id}`), $("main > section:not([hidden])")];

@@ -1,8 +1,8 @@
 // Letter Boxed: the chooser until there is a board, and then the game or the solver.
 
+import { sidesOf } from "../../player/board-view.js";
+import { $, $$, counted, showLines } from "../../player/dom.js";
 import { link, pick } from "../address.js";
-import { sidesOf } from "../board-view.js";
-import { $, $$, counted, showLines } from "../dom.js";
 import { showSection } from "../sections.js";
 import { channel, unlessRefused } from "../server.js";
 import * as chooser from "./chooser.js";

@@ -1,19 +1,12 @@
 // The ways to get a board. Each is tried before the address changes, so a slip keeps its place.
 
+import { $, $$, counted, showLines } from "../../player/dom.js";
+import { clearErrors, markInvalid, onSubmit, showError } from "../../player/errors.js";
 import { current, go, pick, record } from "../address.js";
 import { onArrival, receive } from "../arrivals.js";
-import { $, $$, counted, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
 import { onFileChosen } from "../files.js";
-import {
-  attempt,
-  clearErrors,
-  fill,
-  markInvalid,
-  onSubmit,
-  showError,
-  valuesOf,
-} from "../forms.js";
+import { attempt, fill, valuesOf } from "../forms.js";
 import { showSection } from "../sections.js";
 import { channel, unlessRefused, upload } from "../server.js";
 import { lettersOf, Square } from "./square.js";

@@ -1,8 +1,9 @@
 // Hints during a game, and the review after it. Each says only as much as was asked for.
 
+import { $, announce, showLines } from "../../player/dom.js";
+import { clearErrors } from "../../player/errors.js";
 import { listIn, record } from "../address.js";
-import { $, announce, showLines } from "../dom.js";
-import { attempt, clearErrors } from "../forms.js";
+import { attempt } from "../forms.js";
 import { channel } from "../server.js";
 import { showShared } from "./views.js";
 

@@ -1,13 +1,14 @@
 // The game. The server judges each word; this only draws what it says.
 
+import { $, $$, announce, counted, showChain } from "../../player/dom.js";
+import { showError } from "../../player/errors.js";
+import { WordEntry } from "../../player/word-entry.js";
 import { listIn, record } from "../address.js";
-import { $, $$, announce, counted, showChain } from "../dom.js";
 import { kept } from "../drafts.js";
-import { attempt, showError } from "../forms.js";
+import { attempt } from "../forms.js";
 import { channel } from "../server.js";
 import * as coach from "./coach.js";
 import { gameIn, showShared } from "./views.js";
-import { WordEntry } from "./word-entry.js";
 
 const form = $("#entry");
 const entry = new WordEntry(form, $("#play-board"), enter, () => takeBack({ toEdit: true }));

@@ -1,10 +1,20 @@
 // The solver: answers under conditions, one of them traced on the board.
 
+import { BoardView } from "../../player/board-view.js";
+import {
+  $,
+  announce,
+  colour,
+  counted,
+  html,
+  reveal,
+  sentence,
+  showLines,
+} from "../../player/dom.js";
+import { onSubmit } from "../../player/errors.js";
 import { record } from "../address.js";
-import { BoardView } from "../board-view.js";
-import { $, announce, colour, counted, html, reveal, sentence, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
-import { attempt, onSubmit, valuesOf } from "../forms.js";
+import { attempt, valuesOf } from "../forms.js";
 import { Picks, wordWithMark } from "../picks.js";
 import { channel } from "../server.js";
 import { gameIn, showShared } from "./views.js";

@@ -1,6 +1,6 @@
 // Twelve boxes around a square, which are typed into as if they were one field.
 
-import { $$ } from "../dom.js";
+import { $$ } from "../../player/dom.js";
 import { kept } from "../drafts.js";
 
 const SIDE = 3;

@@ -1,7 +1,7 @@
 // What the game and the solver share: the words played, and any that the player added or banned.
 
+import { $, $$, html } from "../../player/dom.js";
 import { current, go, link, listIn, pick } from "../address.js";
-import { $, $$, html } from "../dom.js";
 
 /** `vouched` words count only while they are in the chain. `avoid` is for hints. */
 export const gameIn = (params) =>

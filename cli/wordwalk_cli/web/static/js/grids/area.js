@@ -1,12 +1,13 @@
 // Grids: showing how one was read while it is typed, and searching it.
 
+import { $, counted, reveal, sentence, showLines } from "../../player/dom.js";
+import { clearErrors, onSubmit } from "../../player/errors.js";
+import { GridView } from "../../player/grid-view.js";
 import { current, go, record } from "../address.js";
 import { onArrival, receive } from "../arrivals.js";
-import { $, counted, reveal, sentence, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
 import { download, onFileChosen } from "../files.js";
-import { attempt, clearErrors, onSubmit, valuesOf } from "../forms.js";
-import { GridView } from "../grid-view.js";
+import { attempt, valuesOf } from "../forms.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
 import { selectLetter, showPhoto } from "./photo.js";

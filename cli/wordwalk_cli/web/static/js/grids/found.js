@@ -1,7 +1,7 @@
 // The words found in a grid: sorted, filtered, and picked to see a path.
 
-import { $, announce, colour, counted, fitColumns, html, sentence } from "../dom.js";
-import { placeOf } from "../grid-view.js";
+import { $, announce, colour, counted, fitColumns, html, sentence } from "../../player/dom.js";
+import { placeOf } from "../../player/grid-view.js";
 import { Picks, wordWithMark } from "../picks.js";
 
 const PAGE = 120; // Words.

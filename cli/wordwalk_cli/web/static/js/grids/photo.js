@@ -1,7 +1,7 @@
 // The picture that a grid was read from, shown beside the reading, with its doubts and its words.
 
-import { $, $$, counted, sentence } from "../dom.js";
-import { placeOf } from "../grid-view.js";
+import { $, $$, counted, sentence } from "../../player/dom.js";
+import { placeOf } from "../../player/grid-view.js";
 import { channel, unlessRefused } from "../server.js";
 
 const holder = $("#photo");

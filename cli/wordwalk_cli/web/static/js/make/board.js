@@ -1,8 +1,8 @@
 // A new board. Its answer stays hidden until it is asked for.
 
+import { BoardView } from "../../player/board-view.js";
+import { $, announce, showChain } from "../../player/dom.js";
 import { link, pick } from "../address.js";
-import { BoardView } from "../board-view.js";
-import { $, announce, showChain } from "../dom.js";
 import { Workshop } from "./workshop.js";
 
 const board = new BoardView($("#made-board"));

@@ -1,10 +1,11 @@
 // A new word search, to solve on the screen or to download.
 
-import { $, announce } from "../dom.js";
-import { Player } from "./player.js";
+import { $, announce } from "../../player/dom.js";
+import { Player } from "../../player/player.js";
 import { Workshop } from "./workshop.js";
 
 const keyToggle = $("#show-key");
+const bank = $("#make [name=bank]");
 const workshop = new Workshop("make", "grid", "word-search", display);
 const player = new Player((found) => workshop.record({ found }));
 
@@ -12,11 +13,13 @@ export const show = (params) => workshop.show(params);
 
 function display(made, params) {
   keyToggle.ariaPressed = "false";
-  player.start(made, params.found);
+  player.start(made, bank.value, params.found);
   announce(
     `A word search of ${made.rows.length} rows and ${made.rows[0].length} columns is ready.`,
   );
 }
+
+bank.addEventListener("change", () => player.setBank(bank.value));
 
 keyToggle.addEventListener("click", () => {
   const isShown = keyToggle.ariaPressed !== "true";

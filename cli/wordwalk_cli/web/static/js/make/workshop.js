@@ -1,10 +1,11 @@
 // What making a word search and making a board share: the order, its seed, and the download.
 
+import { $, reveal, showLines } from "../../player/dom.js";
+import { onSubmit } from "../../player/errors.js";
 import { pick, record } from "../address.js";
-import { $, reveal, showLines } from "../dom.js";
 import { Draft } from "../drafts.js";
 import { download } from "../files.js";
-import { attempt, onSubmit, valuesOf } from "../forms.js";
+import { attempt, valuesOf } from "../forms.js";
 import { showMade } from "../sections.js";
 import { channel } from "../server.js";
 

@@ -1,7 +1,7 @@
 // Marking cells of a grid: by dragging, by tapping one after another, or by arrows and Enter.
 
-import { announce } from "../dom.js";
-import { cellName, placeOf } from "../grid-view.js";
+import { announce } from "./dom.js";
+import { cellName, placeOf } from "./grid-view.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CORE = 0.42; // Of a cell. A diagonal drag must not pick up the corners that it cuts.
@@ -90,7 +90,7 @@ export class Marker {
     this.#set(cell === this.cells.at(-1) ? [] : this.#through(cell));
     announce(`Marked: ${this.cells.map((name) => this.view.tile(name)).join(" ") || "nothing"}`);
     if (!this.#bends && this.cells.length === 2) this.#finish();
-    else if (this.#bends && this.claim(this.cells, false)) this.#set([]);
+    else if (this.claim(this.cells, false)) this.#set([]);
   }
 
   #finish() {

@@ -1,7 +1,7 @@
 // A word search, to be solved on the screen. wordwalk has said where each word can be seen.
 
-import { $, announce, colour, fitColumns, html } from "../dom.js";
-import { GridView } from "../grid-view.js";
+import { $, announce, colour, fitColumns, html } from "./dom.js";
+import { GridView } from "./grid-view.js";
 import { Marker } from "./marker.js";
 
 const MISS_SHOWN = 1200; // Milliseconds.
@@ -19,6 +19,7 @@ export class Player {
     (cells) => this.#miss(cells),
   );
   #made;
+  #bank;
   /** For the number of each word that is found, the number of its place. */
   #found = new Map();
   #missed = [];
@@ -30,31 +31,39 @@ export class Player {
     this.onProgress = onProgress;
   }
 
-  start(made, progress = "") {
+  start(made, bank, progress = "") {
     this.#made = made;
     const pairs = progress.split(",").map((pair) => [...pair.split("."), 0].slice(0, 2));
     const known = pairs.filter(([word, place]) => made.places[word]?.[place]);
     this.#found = new Map(known.map(([word, place]) => [Number(word), Number(place)]));
     [this.#isKeyShown, this.#missed] = [false, []];
-    $("#search-help").textContent = `${made.instructions} ${HOW[made.rule]}`;
     this.#view.setRows(made.rows, { playable: true });
     this.#view.table.setAttribute("aria-describedby", "search-help");
     const isByCompass = !made.wrap && made.moves.flat().every((step) => Math.abs(step) <= 1);
     const bends = made.rule !== "straight";
     this.#marker.start({ bends, snaps: !bends && isByCompass });
+    this.setBank(bank);
+  }
+
+  /** List the words, their clues, their first letters or nothing. */
+  setBank(name) {
+    const { instructions, rule, banks } = this.#made;
+    this.#bank = banks[name] ?? banks.words;
+    $("#search-help").textContent = [instructions, HOW[rule], ...this.#bank.remarks].join(" ");
+    $("#bank").classList.toggle("clues", name === "clues");
     this.#showBank();
   }
 
   showKey(isShown) {
     this.#isKeyShown = isShown;
-    this.#draw();
+    this.#showBank();
   }
 
   /** Whether the marked cells are a word, from either end. A straight one is marked by its ends. */
   #claim(marked) {
     const { rule, places, words } = this.#made;
-    const marksOf = (cells) => String(rule === "straight" ? [cells[0], cells.at(-1)] : cells);
-    const readings = [marked, marked.toReversed()].map(String);
+    const marksOf = (cells) => String(rule === "straight" && cells[1] ? [cells[0], cells.at(-1)] : cells);
+    const readings = [marked, [...marked].reverse()].map(String);
     const matches = places
       .map((own, word) => [word, own.findIndex((cells) => readings.includes(marksOf(cells)))])
       .filter(([word, place]) => place >= 0 && !this.#found.has(word));
@@ -63,7 +72,9 @@ export class Player {
     this.onProgress([...this.#found].map(([word, at]) => (at ? `${word}.${at}` : word)).join());
     this.#missed = [];
     this.#showBank();
-    announce(`Found ${matches.map(([word]) => words[word])}. ${$("#search-standing").textContent}`);
+    const message = this.#isDone ? $("#message").textContent : "";
+    const standing = `${$("#search-standing").textContent} ${message}`.trim();
+    announce(`Found ${matches.map(([word]) => words[word])}. ${standing}`);
     return true;
   }
 
@@ -80,9 +91,11 @@ export class Player {
   #draw() {
     const { places } = this.#made;
     const hidden = places.filter((_, word) => this.#isKeyShown && !this.#found.has(word));
+    const shownMessage = this.#isDone || this.#isKeyShown ? this.#made.message_cells : [];
     const paths = [
       ...hidden.map(([cells]) => ({ cells, kind: "key" })),
       ...[...this.#found].map(([word, at]) => ({ cells: places[word][at], kind: colour(word) })),
+      ...shownMessage.map((cell) => ({ cells: [cell], kind: "message" })),
       { cells: this.#missed, kind: "miss" },
       { cells: this.#marker.cells, kind: "marking" },
     ];
@@ -92,16 +105,25 @@ export class Player {
     );
   }
 
+  get #isDone() {
+    return this.#found.size === this.#made.words.length;
+  }
+
   #showBank() {
-    const { words } = this.#made;
-    const entries = words.map((word, n) => {
-      const said = this.#found.has(n) ? [html("span", { class: "unseen" }, " (found)")] : [];
-      return html("li", { class: this.#found.has(n) ? `found ${colour(n)}` : "" }, word, ...said);
+    const [{ words, message, message_blanks }, { entries }] = [this.#made, this.#bank];
+    const isDone = this.#isDone;
+    const items = entries.flatMap(([n, text]) => {
+      const isFound = this.#found.has(n);
+      if (!isFound && !this.#isKeyShown) return text ? [html("li", {}, text)] : [];
+      const isClue = $("#bank").matches(".clues");
+      const word = isClue ? [html("span", {}, text), " ", html("b", {}, words[n])] : [words[n]];
+      const said = isFound ? [html("span", { class: "unseen" }, " (found)")] : [];
+      return [html("li", { class: isFound ? `found ${colour(n)}` : "" }, ...word, ...said)];
     });
-    entries.sort((a, b) => a.textContent.localeCompare(b.textContent));
-    $("#bank").replaceChildren(...entries);
-    fitColumns($("#bank"), words);
-    const isDone = this.#found.size === words.length;
+    $("#bank").replaceChildren(...items);
+    fitColumns($("#bank"), [...words, ...entries.map(([, text]) => text.slice(0, 24))]);
+    $("#message").textContent = isDone || this.#isKeyShown ? message : message_blanks;
+    $("#message").classList.toggle("done", isDone);
     $("#search-standing").textContent = isDone
       ? "You found them all!"
       : `${this.#found.size} of ${words.length} found`;

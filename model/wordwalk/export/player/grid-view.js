@@ -38,7 +38,8 @@ export class GridView {
     const cellOf = (tile, row, column) => {
       const cell = html("div", { role: playable ? "gridcell" : "cell" }, tile);
       cell.classList.toggle("hole", !tile);
-      if ([...tile].length > 1) cell.style.setProperty("--letters", [...tile].length);
+      const letters = tile.replace(/\p{M}/gu, "").length;
+      if (letters > 1) cell.style.setProperty("--letters", letters);
       this.cells.set(cellName(row, column), cell);
       return cell;
     };

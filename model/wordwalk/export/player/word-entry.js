@@ -1,8 +1,8 @@
 // The field for the next word, kept in step with the board. It can be typed into, or tapped.
 
-import { BoardView } from "../board-view.js";
-import { $, announce } from "../dom.js";
-import { clearErrors, onSubmit, showError } from "../forms.js";
+import { BoardView } from "./board-view.js";
+import { $, announce } from "./dom.js";
+import { clearErrors, onSubmit, showError } from "./errors.js";
 
 export class WordEntry {
   /** The letter that the word must begin with, once there is one. */
@@ -68,18 +68,26 @@ export class WordEntry {
     else this.#edit([...this.input.value].slice(0, -1).join(""));
   }
 
+  /** Why a letter cannot come after the `last` one, or at the start; if it cannot. */
+  objectionTo({ letter, shown }, last) {
+    if (last && !last.next.includes(letter)) {
+      return `${shown} cannot follow ${last.shown}: pick a letter from another side`;
+    }
+    if (!last && this.first && letter !== this.first) {
+      return `the word must begin with ${this.board.letters.get(this.first).shown}`;
+    }
+    return null;
+  }
+
   #pick(letter, event) {
     if (this.isOver) return;
     const { letters } = this.board;
-    const [picked, last] = [letters.get(letter), letters.get(this.#lastWord().at(-1))];
-    if (picked.element.ariaDisabled !== "true") {
+    const message = this.objectionTo(letters.get(letter), letters.get(this.#lastWord().at(-1)));
+    if (message) {
+      showError(this.form, { message, field: "word" }, null, { scroll: false });
+    } else {
       this.#edit(this.input.value + letter);
       announce(this.input.value);
-    } else {
-      const message = last
-        ? `${picked.shown} cannot follow ${last.shown}: pick a letter from another side`
-        : `the word must begin with ${letters.get(this.first).shown}`;
-      showError(this.form, { message, field: "word" }, null, { scroll: false });
     }
     if (event.pointerType === "mouse") this.refocus(event);
   }

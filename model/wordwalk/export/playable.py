@@ -1,0 +1,138 @@
+"""Puzzles to play in a browser: what the scripts in `player/` are given, and one file with both."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from wordwalk.boxed.board import Board, Puzzle, keyboard, playable_words
+from wordwalk.boxed.chains import next_letters
+from wordwalk.export import instructions as told
+from wordwalk.export.layout import lay_out_board
+from wordwalk.export.saved_grid import word_search_fields
+from wordwalk.grid.find import find_paths
+from wordwalk.grid.message import message_cells
+from wordwalk.words.rarities import rarities_of
+from wordwalk.words.spelling import bare_letters, capitals
+
+if TYPE_CHECKING:
+    from wordwalk.make.made import Generated, WordSearch
+
+Data = dict[str, Any]
+
+PLAYER = Path(__file__).with_name("player")
+MOST_PLACES = 50  # Of one word.
+WORD_LIST_BYTES = 230_000  # So that a file is under 300 KB.
+
+_IMPORT = re.compile(r"""^import [^;]*"\./([\w.-]+)";\n""", re.MULTILINE)
+
+
+def word_search_data(made: WordSearch, banks: Iterable[str] = told.BANKS) -> Data:
+    cells = message_cells(made.grid, made.paths, bare_letters(made.message))
+    return word_search_fields(made) | {
+        "rows": made.grid.rows,
+        "instructions": told.instructions(made.rule),
+        "places": [_places(made, n) for n in range(len(made.words))],
+        "banks": {
+            bank: {
+                "entries": [(n, told.entry(made, n, bank)) for n in told.in_order(made, bank)],
+                "remarks": told.remarks(made, bank),
+            }
+            for bank in banks
+        },
+        "message": made.message,
+        "message_blanks": told.blanks(made.message, "_"),
+        "message_cells": list(map(str, cells)),
+    }
+
+
+@lru_cache(maxsize=8)
+def board_data(board: Board, ignore_accents: bool) -> Data:
+    """Where each letter lies, and which may follow it, so that a player need know no rule."""
+    corners, spots, _ = lay_out_board(board)
+    onward = next_letters(board.sides)
+    return {
+        "typed": keyboard(Puzzle(board, (), ignore_accents=ignore_accents)),
+        "corners": [(corner.real, corner.imag) for corner in corners],
+        "letters": [
+            {
+                "letter": letter,
+                "shown": capitals(letter, board.letters),
+                "side": number,
+                "at": (spots[letter].real, spots[letter].imag),
+                "next": list(onward[letter]),
+            }
+            for number, side in enumerate(board.sides)
+            for letter in side
+        ],
+    }
+
+
+def word_search_file(made: WordSearch, title: str, bank: str, large_print: bool) -> bytes:
+    data = word_search_data(made, [bank]) | {"bank": bank}
+    del data["key"], data["grid"]
+    return _file(title, "word-search-file.js", data, large_print)
+
+
+def board_file(
+    made: Generated,
+    title: str,
+    par: int,
+    words: Iterable[str] | None,
+    ignore_accents: bool,
+    large_print: bool,
+) -> bytes:
+    """A very large board keeps only its commonest words."""
+    puzzle = Puzzle(made.board, words, ignore_accents=ignore_accents)
+    ranked = [*made.answer, *sorted(playable_words(puzzle), key=rarities_of(puzzle.words).rarity)]
+    sizes = accumulate(len(word.encode()) + 1 for word in ranked)
+    kept = {word for word, size in zip(ranked, sizes, strict=True) if size <= WORD_LIST_BYTES}
+    data = {
+        "picture": board_data(made.board, ignore_accents),
+        "words": " ".join(sorted(kept)),
+        "par": par,
+    }
+    rules = f"{told.BOARD_RULES} {told.par_line(par, len(made.answer))}"
+    return _file(title, "board-file.js", data, large_print, rules)
+
+
+def _places(made: WordSearch, index: int) -> list[list[str]]:
+    """Its own place first. Whoever finds it inside a longer word has found it too."""
+    seen = find_paths(made.grid, "".join(bare_letters(made.words[index])), rule=made.rule)
+    paths = dict.fromkeys([made.paths[index], *islice(seen, MOST_PLACES)])
+    return [list(map(str, path)) for path in paths]
+
+
+def _file(title: str, script: str, data: Data, large_print: bool, rules: str = "") -> bytes:
+    from jinja2 import Environment, FileSystemLoader
+
+    pages = Environment(loader=FileSystemLoader(PLAYER), autoescape=True, trim_blocks=True)
+    pages.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    sheets = ["base", "controls", "board" if rules else "grid", "lists", "file"]
+    page = pages.get_template("file.html").render(
+        title=title,
+        rules=rules,
+        large_print=large_print,
+        puzzle=data,
+        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest()[:16],
+        styles="\n".join(_text(f"{sheet}.css") for sheet in sheets),
+        script="\n".join(_modules(script).values()),
+    )
+    return page.encode()
+
+
+def _modules(name: str) -> dict[str, str]:
+    """A script after those that it imports, each as a part of one module."""
+    code, modules = _text(name), dict[str, str]()
+    for imported in _IMPORT.findall(code):
+        modules |= _modules(imported)
+    return modules | {name: _IMPORT.sub("", code)}
+
+
+def _text(name: str) -> str:
+    return (PLAYER / name).read_text("utf-8")

@@ -1,0 +1,126 @@
+"""A puzzle in a file of its own, and the page's clues, messages and books."""
+
+import json
+
+import pytest
+
+from on_the_page import PHONE, button, download, drag, field, link, open_file, swipe
+
+NASTY = "</script><b>Hi & <!--"
+
+
+@pytest.fixture
+def play(browser, run, tmp_path):
+    """Make a file, and open it with no network. Gives the page, and the puzzle's JSON."""
+    contexts, faults = [], []
+
+    def play(*args, **settings):
+        path = tmp_path / "play.html"
+        made = json.loads(run("generate", *args, "--seed", 1, "--json", "-o", path).out)
+        assert path.stat().st_size < 300_000
+        contexts.append(browser.new_context(offline=True, reduced_motion="reduce", **settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda r: r.url == path.as_uri() or faults.append(r.url))
+        page.goto(path.as_uri())
+        return page, made
+
+    yield play
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def test_a_word_search_by_touch_mouse_and_keys(play, save, expect):
+    clues = save(f"word,clue\notter,{NASTY}\nheron,It wades\ngecko,It climbs\n", ".csv")
+    options = ["--bank", "clues", "--message", "Well done", "--title", NASTY]
+    page, made = play("grid", "--words-from", clues, *options, **PHONE)
+    first, second, third = (word["path"] for word in made["key"])
+    expect(page.get_by_role("heading")).to_have_text(NASTY)
+    expect(page.locator("#bank li").first).to_have_text(f"{NASTY} (5)")
+    swipe(page, first)
+    expect(page.locator("#bank li").first).to_contain_text("otter")
+    drag(page, second)
+    page.reload()
+    expect(page.locator("#search-standing")).to_have_text("2 of 3 found")
+    expect(page.locator("#message")).not_to_contain_text("Well")
+    page.keyboard.press("Tab")
+    for cell in (third[0], third[-1]):
+        row, column = map(int, cell[1:].split("c"))
+        for key, times in [("Up", 9), ("Left", 9), ("Down", row - 1), ("Right", column - 1)]:
+            for _ in range(times):
+                page.keyboard.press(f"Arrow{key}")
+        page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_have_text("Well done")
+    button(page, "Start again").click()
+    page.reload()
+    expect(page.locator("#search-standing")).to_have_text("0 of 3 found")
+
+
+def test_a_board(play, expect):
+    page, made = play("board", "--from", "blowflies", "--from", "sumac", "--title", NASTY)
+    side = next(side for side in made["board"].split("-") if "b" in side)
+    for word, cause in [
+        ("blaze", "no “Z”"),
+        (side, "cannot follow"),
+        ("blowfl", "not in the word list"),
+    ]:
+        field(page, "Your word").fill(word)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    field(page, "Your word").fill("BLOWFLIES")
+    page.keyboard.press("Enter")
+    page.reload()
+    field(page, "Your word").fill("mac")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("must begin with S")
+    field(page, "Your word").fill("s")
+    for letter in "UMAC":
+        page.locator(".letter", has_text=letter).click()
+    button(page, "Enter").click()
+    expect(page.locator("#review")).to_contain_text("In 2 words")
+    button(page, "Undo").click()
+    expect(page.locator("#chain li")).to_have_text(["blowflies"])
+
+
+def test_a_board_of_every_letter_stays_small(play, expect):
+    page, made = play("board", "--sides", 13, "--side-length", 2, "--timeout", 99)
+    for word in made["answer"]:
+        field(page, "Your word").fill(word)
+        page.keyboard.press("Enter")
+    expect(page.locator("#review")).to_be_visible()
+
+
+def test_clues_and_a_message_on_the_page(visit, expect, save):
+    page = visit("make")
+    open_file(
+        page,
+        "Open a file…",
+        save('word,clue\notter,"It swims, and dives"\nheron,It wades\n', ".csv"),
+    )
+    expect(field(page, "Words to hide")).to_have_value(
+        "otter: It swims, and dives\nheron: It wades"
+    )
+    field(page, "Hidden message").fill("Hurrah")
+    button(page, "Make it").click()
+    field(page, "List").select_option("Clues")
+    expect(page.locator("#bank li")).to_have_text(["It swims, and dives (5)", "It wades (5)"])
+    field(page, "Format").select_option("SVG")
+    sheet = download(page, "Download")[1].decode()
+    assert "It wades" in sheet and "heron" not in sheet and sheet.count("__") == 6
+    button(page, "Show the key").click()
+    expect(page.locator("#message")).to_have_text("Hurrah")
+
+
+def test_a_book_on_the_page(visit, expect, save, run, tmp_path):
+    page, table = visit("make"), save("Birds,Fish\nheron,trout\nrobin,salmon\n", ".csv")
+    link(page, "Book").click()
+    button(page, "Download PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("Open a table")
+    open_file(page, "Open a table…", table)
+    expect(page.locator("#make-book")).to_contain_text(table.name)
+    field(page, "Trim size").fill("6x9")
+    field(page, "Seed").fill("3")
+    page.reload()
+    run("generate", "book", table, "--paper", "6x9", "--seed", 3, "-o", tmp_path / "a.pdf")
+    assert download(page, "Download PDF") == ("book.pdf", (tmp_path / "a.pdf").read_bytes())
