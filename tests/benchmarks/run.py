@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -240,7 +241,29 @@ def grading(bench):
     for kind in ("letter-boxed", "wordsearch"):
         program = bench.compile(HERE.parent / f"grade/programs/{kind.replace('-', '_')}.c")
         bench.elapsed(f"Grade a C `{kind}`", [WORDWALK, "grade", kind, program], 2)
-        bench.elapsed("200 of them", [WORDWALK, "grade", kind, *[program] * 200], 400, rounds=1)
+        sources(bench, kind, HERE.parent / f"grade/programs/{kind.replace('-', '_')}.c", program)
+
+
+def sources(bench, kind, source, program):
+    flags = import_module(
+        f"wordwalk.grade.{kind.replace('-', '_')}.specification"
+    ).SPECIFICATION.flags
+    gcc = cost(["gcc", source, *flags, "-o", bench.folder / "built"]).seconds
+    built, ready = (cost([WORDWALK, "grade", kind, *[path] * 200]) for path in (source, program))
+    bench.report(
+        "200 of them",
+        f"{ready.elapsed:.1f} s elapsed",
+        "",
+        ready.megabytes,
+        ready.elapsed <= 400,
+        "400 s",
+    )
+    ratio = built.seconds / (ready.seconds + 200 * gcc)
+    time, work = (
+        f"{built.elapsed:.1f} s elapsed",
+        "200 sources, against the programs and gcc's time",
+    )
+    bench.report(work, time, f"{ratio:.2f} times", built.megabytes, ratio <= 1.5, "1.5 times")
 
 
 def main():

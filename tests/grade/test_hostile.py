@@ -13,6 +13,7 @@ from threading import Event
 import pytest
 
 from wordwalk.grade import running
+from wordwalk.grade.letter_boxed.suite import suite
 from wordwalk.grade.running import Runner
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
@@ -69,18 +70,23 @@ def test_endless_memory_and_endless_files(script, monkeypatch):
     monkeypatch.setattr(running, "MOST_MEMORY", 100 << 20)
     hog = "import time; hoard = b'x' * (200 << 20); time.sleep(600)"
     assert once(script(hog, f"#!{sys.executable}\n")).over == "memory"
+    wrapper = (
+        f"{script(hog, f'#!{sys.executable}' + chr(10))} & while :; do echo; sleep 0.001; done"
+    )
+    assert once(script(wrapper)).over == "memory"
     monkeypatch.setattr(running, "MOST_WRITTEN", 1 << 20)
     assert once(script("sleep 0.5; exec head -c 9000000 /dev/zero > big")).status == -signal.SIGXFSZ
 
 
 def test_each_program_gets_its_row(run, script, save, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    count = tmp_path / "count"
+    count, total = tmp_path / "count", len(suite(0))
+    (tmp_path / "empty").mkdir()
     problems = {
-        script(f"echo >> {count}; sleep 600"): "3 time-outs, so 145 tests were not run",
+        script(f"echo >> {count}; sleep 600"): f"3 time-outs, so {total - 3} tests were not run",
         "letter-boxed": "no such file",
         "=1+1\x1b[2J": "no such file",
-        str(tmp_path): "a folder",
+        "empty": "no source",
         str(save("int main;")): "not executable",
         script("echo", head=""): "not a program for this computer",
         script("echo", head="#!/bin/sh\r\n"): "its interpreter is missing",
@@ -94,7 +100,7 @@ def test_each_program_gets_its_row(run, script, save, tmp_path, monkeypatch):
     for row, problem in zip(rows, problems.values(), strict=True):
         assert (row["passed"], row["failed"], row["problem"][: len(problem)]) == (
             "0",
-            "148",
+            str(total),
             problem,
         )
     assert (ran.status, count.read_text()) == (1, "\n" * 3)

@@ -1,11 +1,14 @@
 """Every faulty program fails, and every correct one passes, however it differs."""
 
+import csv
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +16,9 @@ from threading import Event
 
 import pytest
 
-from wordwalk.grade.failures import failure_of
+from oracles import brute_paths
+from wordwalk import Grid, Rule
+from wordwalk.grade.failures import result_of
 from wordwalk.grade.running import Run, Runner
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
@@ -61,7 +66,7 @@ def compiled(tmp_path_factory):
 def failures(kind, program, seed=0):
     runner = Runner(program, 60, Event())
     for _, case in suite(kind, seed):
-        if failure := failure_of(case, runner.run(case.arguments, case.files)):
+        if failure := result_of(case, runner.run(case.arguments, case.files)).failure:
             yield failure
 
 
@@ -82,7 +87,7 @@ def test_the_drop_ins_pass(kind, run, tmp_path, monkeypatch):
         for file, text in case.files.items():
             Path(file).write_bytes(text.encode())
         ran = run(kind, *case.arguments, stdin=case.files["in"])
-        assert failure_of(case, Run(ran.out.encode(), b"", ran.status)) is None, name
+        assert result_of(case, Run(ran.out.encode(), b"", ran.status)).failure is None, name
         assert case.only_output is None or (ran.out, ran.err) == (case.only_output, ""), name
 
 
@@ -119,11 +124,14 @@ def test_seeded_games_reach_the_verdict_that_they_are_named_for(seed):
     [
         ("letter-boxed", "doubles_allowed", "Letters in a row", "wrong answer", {"in": 3}),
         ("letter-boxed", "goes_on_after_solved", "Judging stops", "wrong answer", {"board": 6}),
-        ("letter-boxed", "assumes_sorted", "A word is a whole line", "wrong answer", {"dict": 6}),
+        ("letter-boxed", "no_rewind", "A valid board and legal words", "wrong answer", {}),
+        ("letter-boxed", "wrong_message", "A word has only letters", "wrong answer", {}),
+        ("letter-boxed", "word_buffer_100", "Boards, words and", "wrong answer", {}),
+        ("wordsearch", "no_backtracking", "After a dead end", "wrong answer", {}),
         ("letter-boxed", "counts_repeats", "The answer is correct", "wrong answer", {}),
-        ("letter-boxed", "word_buffer_256", "A word is a whole line", "wrong answer", {"in": 257}),
-        ("letter-boxed", "100000_entries", "A word is a whole line", "wrong answer", {}),
-        ("letter-boxed", "invalid_exits_0", "The exit status", "wrong exit status", {"board": 0}),
+        ("letter-boxed", "word_buffer_256", "Boards, words and", "wrong answer", {"in": 257}),
+        ("letter-boxed", "100000_entries", "Boards, words and", "wrong answer", {}),
+        ("letter-boxed", "invalid_exits_0", "The exit status", "wrong exit status", {"board": 2}),
         ("letter-boxed", "crash_on_empty_dictionary", "The program does not", "crash", {"dict": 0}),
         ("wordsearch", "no_e", "A word is found in all", "wrong answer", {"puzzle": 11}),
         ("wordsearch", "no_revisits", "A cell may be used again", "wrong answer", {"in": 4}),
@@ -152,6 +160,41 @@ def test_the_bonus_is_reported_apart(compiled, run):
     assert [row.split(",")[2:4] for row in ran.lines[1:]] == [["0", "true"], *[["0", "false"]] * 2]
     assert ran.status == 0
     assert run("grade", "wordsearch", programs[0]).lines[1].endswith(": earned")
+    assert "AAA also starts at r1c2" in run("grade", "wordsearch", programs[2]).out
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_merged_step_numbers_fit_an_int(seed):
+    for name, case in suite("wordsearch", seed)[-50 if seed else 0 :]:
+        paths = brute_paths(Grid(case.rows), case.word.lower(), Rule())
+        assert max(Counter(cell for path in paths for cell in path).values(), default=0) <= 9, name
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "mark", "note"),
+    [
+        ("letter-boxed", "no_chain_rule", 85, ""),
+        ("letter-boxed", "full_stop", 90, ""),
+        ("letter-boxed", "word_buffer_100", 97, ""),
+        ("letter-boxed", "assumes_sorted", 100, "needs a sorted dictionary"),
+        ("letter-boxed", "explains_errors", 100, "output for a missing board file"),
+        ("wordsearch", "two_strings", 90, "no bonus"),
+        ("wordsearch", "never_finds", 0, ""),
+    ],
+)
+def test_a_mark_follows_the_rules_kept(kind, name, mark, note, compiled, run):
+    [row] = csv.DictReader(run("grade", kind, compiled(kind, name), "--format", "csv").lines)
+    assert (float(row["mark"]), note in row["notes"], bool(row["notes"])) == (
+        mark,
+        True,
+        bool(note),
+    )
+
+
+def test_an_example_is_not_shrunk_to_an_empty_file():
+    game = suite("letter-boxed")[0].case
+    game = replace(game, dictionary=("zoo",))
+    assert all(all(smaller.files.values()) for smaller in game.smaller())
 
 
 @pytest.mark.parametrize("kind", KINDS)

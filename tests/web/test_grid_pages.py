@@ -156,7 +156,7 @@ def test_words_that_do_not_fit_or_print(visit, expect):
     field(page, "Words to hide").fill("東京 大阪")
     button(page, "Make it").click()
     button(page, "Download PDF").click()
-    expect(error_beside(page, "Format")).to_contain_text("choose SVG")
+    expect(page.locator("[data-file] .error")).to_contain_text("open a font that has it")
 
 
 def test_making_a_board_and_playing_it(visit, expect):

@@ -150,9 +150,9 @@ def test_an_error_marks_its_own_field(visit, expect):
     button(page, "Make it").click()
     expect(field(page, "Sides")).to_have_attribute("aria-invalid", "true")
     page.goto("/#/make?words=otter&seed=1")
-    field(page, "Title").fill("Otters 🦦")
+    field(page, "Title").fill("Otters" * 60)
     button(page, "Download PDF").click()
-    expect(error_beside(page, "Title")).to_contain_text("leave it out")
+    expect(error_beside(page, "Title")).to_contain_text("up to 300")
     page.goto("/#/play")
     refusal = {"error": {"message": "cannot get the puzzle", "field": "board"}, "notes": []}
     page.route("**/api/game", lambda route: route.fulfill(json=refusal))

@@ -1,18 +1,21 @@
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
 
 import click
 
-from wordwalk.grade.grader import Grader
+from wordwalk.grade.building import compiler
+from wordwalk.grade.grader import Grade, Grader
 from wordwalk.grade.replay import write_tests
+from wordwalk.grade.submissions import class_of, one_submission
+from wordwalk.report.course_sites import gradescope, junit
 from wordwalk.report.grades import GRADE_FIELDS, GradeReport
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE
-from wordwalk_cli.output import escape_controls, json_stream, note, say_all
+from wordwalk_cli.output import escape_controls, json_stream, note, say_all, say_json
 from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import cores
 
@@ -21,11 +24,14 @@ TIMEOUT = 5.0
 
 @click.command("grade", cls=Command)
 @click.argument("specification", type=click.Choice(["letter-boxed", "wordsearch"]))
-@click.argument("programs", nargs=-1, type=FILE, metavar="[PROGRAM]...")
+@click.argument("programs", nargs=-1, type=FILE, metavar="[SUBMISSION]...")
+@click.option(
+    "--class", "whole_class", type=FILE, metavar="FOLDER|ZIP", help="Each entry is one student."
+)
 @click.option(
     "--format",
-    type=click.Choice(["text", "csv", "json"], case_sensitive=False),
-    help="A report (default), a row for each program, or JSON.",
+    type=click.Choice(["text", "csv", "json", "gradescope", "junit"], case_sensitive=False),
+    help="A report (default), a row for each submission, JSON, or a course site's format.",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
 @click.option("--seed", type=int, default=0, metavar="N", help="For the random tests. Default 0.")
@@ -46,50 +52,80 @@ TIMEOUT = 5.0
 def command(
     specification: str,
     programs: tuple[str, ...],
+    whole_class: str | None,
     format: str | None,
     as_json: bool,
     seed: int,
     timeout: float,
     folder: str | None,
 ) -> Exit:
-    """Test anyone's program against a course specification.
+    """Test and mark anyone's program against a course specification.
 
-    This is no sandbox: each PROGRAM runs with your rights.
+    A SUBMISSION is a program, a .c file, or a folder or .zip that has the source.
+    This is no sandbox: each runs with your rights.
 
     \b
     Examples:
-      wordwalk grade letter-boxed ./letter-boxed
-      wordwalk grade wordsearch class/*/wordsearch --format csv > marks.csv
+      wordwalk grade letter-boxed letter-boxed.c
+      wordwalk grade wordsearch --class submissions.zip --format csv > marks.csv
       wordwalk grade letter-boxed --write-tests tests
     """
     options.at_most_one(json=as_json, format=format not in (None, "json"))
-    if not programs and folder is None:
-        raise click.UsageError("give a PROGRAM to test, or --write-tests DIR")
-    tests = import_module(f"wordwalk.grade.{specification.replace('-', '_')}.suite").suite(seed)
+    if not programs and whole_class is None and folder is None:
+        raise click.UsageError("give a SUBMISSION to test, --class FOLDER, or --write-tests DIR")
+    submissions = list(map(one_submission, programs))
+    submissions += [] if whole_class is None else class_of(whole_class, note)
+    if format == "gradescope" and len(submissions) != 1:
+        raise click.UsageError("--format gradescope is for one submission")
+    if any(submission.program is None for submission in submissions):
+        compiler()
+    module = f"wordwalk.grade.{specification.replace('-', '_')}.specification"
+    chosen = import_module(module).SPECIFICATION
+    tests = chosen.suite(seed)
     if folder is not None:
         note(f"wrote {write_tests(tests, folder, specification)} tests to {folder}")
-    if not programs:
+    if not submissions:
         return Exit.YES
 
-    report, failures = GradeReport(specification, seed, tests), 0
-    grader = Grader(tests, timeout, cores(), shrinks=format != "csv")
-    with _ending_tidily(), closing(grader.grades(programs)) as grades:
-        if as_json or format == "json":
-            head = {"specification": specification, "seed": seed, "tests": len(tests)}
+    failed = []
+
+    def noting_failures(grades: Iterable[Grade]) -> Iterator[Grade]:
+        for grade in grades:
+            failed.append(grade.failed)
+            yield grade
+
+    grader = Grader(chosen, tests, timeout, cores(), shrinks=format != "csv")
+    with _ending_tidily(), closing(grader.grades(submissions)) as grades:
+        _show(
+            GradeReport(specification, seed, tests),
+            noting_failures(grades),
+            "json" if as_json else format,
+        )
+    return Exit.NO if any(failed) else Exit.YES
+
+
+def _show(report: GradeReport, grades: Iterable[Grade], format: str | None) -> None:
+    match format:
+        case "json":
+            head = {
+                "specification": report.specification,
+                "seed": report.seed,
+                "tests": len(report.tests),
+            }
             with json_stream(head, "programs") as listed:
                 for grade in grades:
                     listed.append(report.shape(grade))
-                    failures += grade.failed
-        else:
-            if format == "csv":
-                say_row(GRADE_FIELDS)
+        case "csv":
+            say_row(GRADE_FIELDS)
             for grade in grades:
-                if format == "csv":
-                    say_row(report.row(grade))
-                else:
-                    say_all(map(escape_controls, report.lines(grade)))
-                failures += grade.failed
-    return Exit.NO if failures else Exit.YES
+                say_row(report.row(grade))
+        case "gradescope":
+            say_json(gradescope(report, *grades))
+        case "junit":
+            say_all([junit(report, grades)])
+        case _:
+            for grade in grades:
+                say_all(map(escape_controls, report.lines(grade)))
 
 
 @contextmanager

@@ -1,11 +1,17 @@
 """What a specification must say of an input, so that any program can be tried on it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from wordwalk.grade.running import Runner
 
 T = TypeVar("T", str, tuple[str, ...])
 
 STDIN_FILE = "in"
+
+
+EXIT_STATUS = "The exit status is 1 after an error, and otherwise 0"
 
 
 class Fault(NamedTuple):
@@ -13,12 +19,29 @@ class Fault(NamedTuple):
     """The sentence of the specification that is broken."""
     detail: str = ""
     """What exactly is wrong, where the output alone does not show it."""
-    suspect: str | None = None
-    """A more basic rule. If the program breaks that too, it most likely explains this."""
+    suspects: tuple[str, ...] = ()
+    """More basic rules. If the program breaks one of them too, that most likely explains this."""
+
+
+class Judgement(NamedTuple):
+    answer: str
+    """What the output means, however it is worded."""
+    wrong: Fault | None = None
+    """Why that is the wrong answer."""
+    flaws: tuple[Fault, ...] = ()
+    """What else is wrong with a right answer."""
 
 
 class Case(Protocol):
     """One input. What is expected of it is worked out by the model, and never written down."""
+
+    @property
+    def rule(self) -> str:
+        """The rule that decides the answer."""
+
+    @property
+    def side_rules(self) -> Collection[str]:
+        """Those that a right answer may still break."""
 
     @property
     def arguments(self) -> Sequence[str]: ...
@@ -41,10 +64,10 @@ class Case(Protocol):
     def only_output(self) -> str | None:
         """The exact output, if the specification leaves no choice."""
 
-    def fault_in(self, output: str) -> Fault | None: ...
+    def judge(self, output: str) -> Judgement: ...
 
-    def earns_bonus(self, right_output: str) -> bool | None:
-        """None if this input cannot tell."""
+    def bonus_lacking(self, right_output: str) -> str | None:
+        """What it lacks for the bonus, which may be nothing. None if this input cannot tell."""
 
     def smaller(self) -> Iterator["Case"]:
         """Inputs that are like this one with something taken out, the boldest first."""
@@ -53,6 +76,22 @@ class Case(Protocol):
 class Test(NamedTuple):
     name: str
     case: Case
+
+
+class Specification(NamedTuple):
+    name: str
+    suite: Callable[[int], list[Test]]
+    """For a seed."""
+    shares: Mapping[str, int]
+    """What each rule is worth, of 100."""
+    strict: Collection[str]
+    """The rules whose whole share goes with one flaw."""
+    flags: Sequence[str]
+    """For gcc."""
+    messages: Sequence[str]
+    """Texts by which a finished source is known."""
+    notes: Callable[["Runner", str], Iterator[str]]
+    """What costs nothing but is worth telling, of a program and its source."""
 
 
 def shortened(items: T) -> Iterator[T]:

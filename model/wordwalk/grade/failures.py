@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal
 
-from wordwalk.grade.cases import Case, Fault
+from wordwalk.grade.cases import EXIT_STATUS, Case, Fault
 from wordwalk.grade.running import MOST_MEMORY, MOST_OUTPUT, Run, Runner
 from wordwalk.limits import MIB
 
@@ -41,33 +41,53 @@ def text_of(output: bytes) -> str:
     return output.decode(errors="backslashreplace")
 
 
-def failure_of(case: Case, run: Run) -> Failure | None:
-    if run.over == "time":
-        return Failure(case, run, "time-out", Fault("The program ends in time"))
+@dataclass(frozen=True)
+class Result:
+    """How one test went."""
+
+    case: Case
+    answer: tuple[str, int] = ("", 0)
+    """What the program said, and its exit status."""
+    is_right: bool = False
+    """The answer is, whatever else is wrong."""
+    flaws: frozenset[str] = frozenset()
+    """The side rules that are broken."""
+    failure: Failure | None = None
+    """The worst of it. A test that was not run has none, but is not right."""
+
+
+def result_of(case: Case, run: Run) -> Result:
     if run.over:
-        most = {"output": MOST_OUTPUT, "memory": MOST_MEMORY}[run.over] // MIB
-        return Failure(case, run, "over a limit", Fault(f"Its {run.over} stays under {most} MiB"))
+        most = {"output": MOST_OUTPUT, "memory": MOST_MEMORY}.get(run.over, 0) // MIB
+        rule = f"Its {run.over} stays under {most} MiB" if most else "The program ends in time"
+        return Result(
+            case, failure=Failure(case, run, "over a limit" if most else "time-out", Fault(rule))
+        )
+    answer, wrong, flaws = case.judge(text_of(run.out))
+    failure, broken = None, {flaw.rule for flaw in flaws}
     if cause := _crash(run):
-        return Failure(case, run, "crash", Fault("The program does not crash", cause))
-    if fault := case.fault_in(text_of(run.out)):
-        return Failure(case, run, "wrong answer", fault)
+        failure = Failure(case, run, "crash", Fault("The program does not crash", cause))
+    elif wrong or flaws:
+        failure = Failure(case, run, "wrong answer", wrong or flaws[0])
     if run.status != case.status:
-        rule = "The exit status is 1 after an error, and otherwise 0"
-        return Failure(case, run, "wrong exit status", Fault(rule))
-    return None
+        failure = failure or Failure(case, run, "wrong exit status", Fault(EXIT_STATUS))
+        broken.add(EXIT_STATUS)
+    is_right = not wrong and case.rule not in broken
+    return Result(case, (answer, run.status), is_right, frozenset(broken), failure)
 
 
 def smallest(failure: Failure, runner: Runner) -> Failure:
-    """Take things out for as long as the same rule is broken in the same way."""
+    """Take things out for as long as the same answer breaks the same rule in the same way."""
     if failure.kind == "time-out":  # Each try would take the whole time limit.
         return failure
     deadline, candidates = monotonic() + MOST_SECONDS, failure.case.smaller()
+    answer = result_of(failure.case, failure.run).answer
     for _ in range(MOST_TRIES):
         if monotonic() > deadline or (case := next(candidates, None)) is None:
             break
-        found = failure_of(case, runner.run(case.arguments, case.files))
-        if found and found.group == failure.group:
-            failure, candidates = found, case.smaller()
+        found = result_of(case, runner.run(case.arguments, case.files))
+        if found.failure and (found.failure.group, found.answer) == (failure.group, answer):
+            failure, candidates = found.failure, case.smaller()
     return failure
 
 

@@ -5,14 +5,19 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count, repeat
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event
 
 from wordwalk.clock import REPORT_INTERVAL, Clock
 from wordwalk.errors import InputError
-from wordwalk.grade.cases import Test
-from wordwalk.grade.failures import Failure, failure_of, smallest, text_of
+from wordwalk.grade.building import build
+from wordwalk.grade.cases import Specification, Test
+from wordwalk.grade.failures import Failure, Result, result_of, smallest, text_of
+from wordwalk.grade.marking import Share, shares_earned
 from wordwalk.grade.running import CannotRun, Run, Runner
+from wordwalk.grade.submissions import Submission
 
 MOST_TIMEOUTS = 3
 
@@ -30,65 +35,92 @@ class Group:
 @dataclass
 class Grade:
     program: str
+    in_a_shell: str = ""
+    """What runs it, for repeating a failure."""
     passed: int = 0
     unrun: int = 0
     groups: list[Group] = field(default_factory=list)
-    bonus: bool | None = None
-    """None where the specification has none."""
-    problem: str | None = None
-    """Why some tests, or all, were not run."""
+    shares: list[Share] = field(default_factory=list)
+    bonus_lacking: str | None = None
+    """Empty if the bonus is earned, and None where the specification has none."""
+    problems: list[str] = field(default_factory=list)
+    """Why it does not build as specified, or why tests were not run."""
+    notes: list[str] = field(default_factory=list)
 
     @property
     def failed(self) -> int:
         return self.unrun + sum(len(group.numbers) for group in self.groups)
 
+    @property
+    def mark(self) -> float:
+        return round(sum(share.earned for share in self.shares), 1)
+
 
 class Grader:
-    def __init__(self, tests: Sequence[Test], timeout: float, cores: int, shrinks: bool) -> None:
+    def __init__(
+        self,
+        specification: Specification,
+        tests: Sequence[Test],
+        timeout: float,
+        cores: int,
+        shrinks: bool,
+    ) -> None:
         if os.name != "posix":
             raise InputError("grading needs Linux or macOS; on Windows, use WSL")
         Clock(timeout)  # This refuses a bad timeout.
-        self._tests, self._timeout, self._cores, self._shrinks = tests, timeout, cores, shrinks
+        self._specification, self._tests, self._timeout = specification, tests, timeout
+        self._cores, self._shrinks = cores, shrinks
         self._stop, self._counter, self._done = Event(), count(1), 0
 
-    def grades(self, programs: Sequence[str]) -> Generator[Grade, None, None]:
+    def grades(self, submissions: Sequence[Submission]) -> Generator[Grade, None, None]:
         """In the order given. Closing this ends every program that is still running."""
-        lanes, progress = -(-self._cores // len(programs)), Clock()
+        lanes, progress = -(-self._cores // len(submissions)), Clock()
         with ThreadPoolExecutor(self._cores) as runs, ThreadPoolExecutor(self._cores) as graders:
             try:
-                for future in [graders.submit(self._grade, p, runs, lanes) for p in programs]:
+                for future in [graders.submit(self._grade, s, runs, lanes) for s in submissions]:
                     while not wait([future], REPORT_INTERVAL).done:
-                        progress.report(self._done, len(programs) * len(self._tests), "tests")
+                        progress.report(self._done, len(submissions) * len(self._tests), "tests")
                     yield future.result()
             finally:
                 self._stop.set()
                 graders.shutdown(cancel_futures=True)
 
-    def _grade(self, program: str, runs: ThreadPoolExecutor, lanes: int) -> Grade:
-        runner, grade = Runner(program, self._timeout, self._stop), Grade(program)
-        failures: dict[int, Failure] = {}
-        bonuses = []
-        try:
-            for number, run in enumerate(self._runs(runner, runs, lanes), 1):
-                case = self._tests[number - 1].case
-                if failure := failure_of(case, run):
-                    failures[number] = failure
-                grade.passed += not failure
-                bonuses.append(case.earns_bonus("" if failure else text_of(run.out)))
-                self._done = next(self._counter)
-            grade.groups = self._grouped(failures, runner)
-        except CannotRun as error:
-            grade.problem = str(error)
-            grade.groups = self._grouped(failures, None)
-        grade.unrun = len(self._tests) - len(bonuses)
-        for _ in range(grade.unrun):
+    def _grade(self, submission: Submission, runs: ThreadPoolExecutor, lanes: int) -> Grade:
+        grade, results, outputs = Grade(submission.name), list[Result](), list[str]()
+        with TemporaryDirectory(prefix="wordwalk-", ignore_cleanup_errors=True) as folder:
+            try:
+                program = build(submission, self._specification, Path(folder), self._stop)
+                grade.in_a_shell, grade.notes = program.in_a_shell, list(program.notes)
+                grade.problems += filter(None, [program.problem])
+                runner = Runner(program.path, self._timeout, self._stop)
+                for run in self._runs(runner, runs, lanes):
+                    results.append(result := result_of(self._tests[len(results)].case, run))
+                    outputs.append(text_of(run.out) if result.is_right else "")
+                    self._done = next(self._counter)
+                if unrun := len(self._tests) - len(results):
+                    grade.problems.append(
+                        f"{MOST_TIMEOUTS} time-outs, so {unrun} tests were not run"
+                    )
+                else:
+                    grade.notes += self._specification.notes(runner, program.code)
+                grade.groups = self._grouped(results, runner)
+            except CannotRun as error:
+                grade.problems.append(str(error))
+                grade.groups = self._grouped(results, None)
+        grade.passed = sum(not result.failure for result in results)
+        grade.unrun = len(self._tests) - len(results)
+        for _, case in self._tests[len(results) :]:
+            results.append(Result(case))
             self._done = next(self._counter)
-        if grade.unrun and not grade.problem:
-            grade.problem = f"{MOST_TIMEOUTS} time-outs, so {grade.unrun} tests were not run"
-        bonuses += [test.case.earns_bonus("") for test in self._tests[len(bonuses) :]]
-        if telling := [earned for earned in bonuses if earned is not None]:
-            grade.bonus = all(telling)
+        grade.shares = shares_earned(self._specification, results)
+        grade.bonus_lacking = self._bonus_lacking(outputs)
         return grade
+
+    def _bonus_lacking(self, right_outputs: list[str]) -> str | None:
+        judged = zip(self._tests, chain(right_outputs, repeat("")), strict=False)
+        causes = [(name, case.bonus_lacking(output)) for (name, case), output in judged]
+        lacking = (f"in the test '{name}', {cause}" for name, cause in causes if cause)
+        return next(lacking, "" if any(cause == "" for _, cause in causes) else None)
 
     def _runs(
         self, runner: Runner, runs: ThreadPoolExecutor, lanes: int
@@ -105,15 +137,17 @@ class Grader:
             yield (run := under_way.popleft().result())
             timeouts += run.over == "time"
 
-    def _grouped(self, failures: dict[int, Failure], runner: Runner | None) -> list[Group]:
-        alike: dict[object, list[int]] = {}
+    def _grouped(self, results: list[Result], runner: Runner | None) -> list[Group]:
+        failures = {n: result.failure for n, result in enumerate(results, 1) if result.failure}
+        alike: dict[tuple[str, str], list[int]] = {}
         broken = {failure.group for failure in failures.values()}
         for number, failure in failures.items():
-            suspected = failure.kind, failure.fault.suspect
-            alike.setdefault(suspected if suspected in broken else failure.group, []).append(number)
+            suspected = ((failure.kind, rule) for rule in failure.fault.suspects)
+            group = next(filter(broken.__contains__, suspected), failure.group)
+            alike.setdefault(group, []).append(number)
         groups = []
-        for group, numbers in alike.items():
-            own = [n for n in numbers if failures[n].group == group] or numbers
+        for name, numbers in alike.items():
+            own = [n for n in numbers if failures[n].group == name] or numbers
             least = min(own, key=lambda n: sum(map(len, failures[n].case.files.values())))
             example = smallest(failures[least], runner) if runner and self._shrinks else None
             groups.append(Group(numbers, example or failures[least], least))

@@ -12,11 +12,11 @@ from wordwalk.grade.cases import STDIN_FILE, Case, Test
 
 
 def shell_line(case: Case, program: str) -> str:
-    """It works in a new folder, so that it overwrites nothing."""
+    """It works in a new folder, so that it overwrites nothing. `program` is as a shell takes it."""
     steps = ['cd "$(mktemp -d)"']
     for name, text in case.files.items():  # They hold only letters, digits and white space.
         steps.append(f"printf '{text.encode('unicode_escape').decode()}' > {name}")
-    steps.append(f"{shlex.join([os.path.abspath(program), *case.arguments])} < {STDIN_FILE}")
+    steps.append(" ".join([program, *case.arguments, "<", STDIN_FILE]))
     return f"({' && '.join(steps)})"
 
 

@@ -88,7 +88,7 @@ class Runner:
 
     def _listen(self, process: Popen[bytes], heard: dict[int, bytearray]) -> Limit | None:
         """Until the program ends. A child that it leaves may hold the pipes open for ever."""
-        deadline = monotonic() + self.timeout
+        deadline, next_weighing = monotonic() + self.timeout, monotonic() + GLANCE
         with selectors.PollSelector() as pipes:
             for pipe in heard:
                 pipes.register(pipe, selectors.EVENT_READ)
@@ -110,20 +110,16 @@ class Runner:
                     return None
                 if monotonic() > deadline:
                     return None if has_ended else "time"
-                if (
-                    process.returncode is None
-                    and not ready
-                    and _resident(process.pid) > MOST_MEMORY
-                ):
-                    return "memory"
+                if monotonic() > next_weighing:
+                    next_weighing = monotonic() + GLANCE
+                    if _resident(process.pid) > MOST_MEMORY:
+                        return "memory"
         raise Stopped
 
 
 def _why_not(path: str, error: OSError) -> str:
     if not os.path.exists(path):
         return "no such file"
-    if os.path.isdir(path):
-        return "a folder, not a program"
     causes = {
         errno.EACCES: "not executable; compile it, or use chmod +x",
         errno.ENOEXEC: "not a program for this computer; compile it, or give it a #! line",
@@ -142,9 +138,14 @@ def _restrain(pid: int) -> None:
             resource.prlimit(pid, resource.RLIMIT_FSIZE, (MOST_WRITTEN, MOST_WRITTEN))
 
 
-def _resident(pid: int) -> int:
-    """A limit on address space would stop sanitizers and Java, so real use is watched instead."""
-    try:
-        return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-    except (OSError, IndexError):
-        return 0
+def _resident(session: int) -> int:
+    """The memory of a program and its children, such as the real one behind a shell script.
+
+    A limit on address space would stop sanitizers and Java, so real use is watched instead.
+    """
+    pages = 0
+    for name in os.listdir("/proc") if sys.platform == "linux" else ():
+        with suppress(OSError, IndexError):  # It may have ended meanwhile.
+            if name.isdigit() and os.getsid(int(name)) == session:
+                pages += int(Path(f"/proc/{name}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE")

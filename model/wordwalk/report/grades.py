@@ -1,7 +1,5 @@
 """A program's grade as JSON, as a row of a table, and as a report that a student can act on."""
 
-import os
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +10,7 @@ from wordwalk.grade.grader import Grade, Group
 from wordwalk.grade.replay import shell_line, written_command, written_numbers
 from wordwalk.report.shapes import Shape
 
-GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken"]
+GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken", "mark", "notes"]
 LONGEST_LINE = 2000  # To paste.
 MOST_OUTPUT = 2000  # Characters that are kept of what came.
 MOST_NAMES, MOST_LINES, MOST_COLUMNS = 4, 18, 70  # Of what a report shows.
@@ -26,11 +24,33 @@ class GradeReport:
 
     def row(self, grade: Grade) -> list[object]:
         broken = "; ".join(f"{g.example.fault.rule} ({len(g.numbers)})" for g in grade.groups)
-        return [grade.program, grade.passed, grade.failed, grade.bonus, grade.problem, broken]
+        facts = self._facts(grade) | {"broken": broken, "notes": "; ".join(self.notes(grade))}
+        return [facts[name] for name in GRADE_FIELDS]
 
     def shape(self, grade: Grade) -> Shape:
-        facts = dict(zip(GRADE_FIELDS[:-1], self.row(grade), strict=False))
-        return {**facts, "failures": [self._failure(grade, group) for group in grade.groups]}
+        return self._facts(grade) | {
+            "rules": [
+                {"rule": rule, "earned": earned, "share": worth}
+                for rule, earned, worth, _ in grade.shares
+            ],
+            "notes": self.notes(grade),
+            "failures": [self._failure(grade, group) for group in grade.groups],
+        }
+
+    def _facts(self, grade: Grade) -> Shape:
+        return {
+            "program": grade.program,
+            "passed": grade.passed,
+            "failed": grade.failed,
+            "bonus": None if grade.bonus_lacking is None else not grade.bonus_lacking,
+            "problem": "; ".join(grade.problems) or None,
+            "mark": int(grade.mark) if grade.mark % 1 == 0 else grade.mark,
+        }
+
+    def notes(self, grade: Grade) -> list[str]:
+        """What costs nothing."""
+        has_tried = bool(grade.bonus_lacking and grade.mark)
+        return [*grade.notes, *[f"no bonus: {grade.bonus_lacking}"] * has_tried]
 
     def _failure(self, grade: Grade, group: Group) -> Shape:
         case, run = group.example.case, group.example.run
@@ -47,7 +67,7 @@ class GradeReport:
             "error_output": text_of(run.err[:MOST_OUTPUT]),
             "status": None if run.over or run.status < 0 else run.status,
             "detail": group.example.fault.detail or None,
-            "repeat": self._repeat(grade.program, group),
+            "repeat": self._repeat(grade.in_a_shell, group),
         }
 
     def _repeat(self, program: str, group: Group) -> str:
@@ -57,23 +77,34 @@ class GradeReport:
         if not number:
             return line
         write = f"wordwalk grade {self.specification} --seed {self.seed} --write-tests tests"
-        path = shlex.quote(os.path.abspath(program))
-        command = written_command(group.example.case, number, "tests", path)
+        command = written_command(group.example.case, number, "tests", program)
         return f'(cd "$(mktemp -d)" && {write} && {command})'
 
     def lines(self, grade: Grade) -> Iterator[str]:
         """These hold programs' output as it came, which a front end must escape."""
-        total = grade.passed + grade.failed
-        summary = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
-        yield f"{grade.program}: {summary} tests" + f" ({grade.problem})" * bool(grade.problem)
-        if grade.bonus is not None and grade.passed:
-            earned = "earned" if grade.bonus else "not earned"
-            yield f"  The bonus, a path from each starting cell: {earned}"
+        yield from self.summary(grade)
+        if grade.failed and grade.mark:
+            yield ""
+            for rule, earned, worth, _ in grade.shares:
+                yield f"  {earned:4g} of {worth:2}  {rule}"
         for group in grade.groups:
             yield ""
-            yield from _failure_lines(self._failure(grade, group))
+            yield from self.group_lines(grade, group)
         if grade.groups:
             yield ""
+
+    def summary(self, grade: Grade) -> Iterator[str]:
+        total, problem = grade.passed + grade.failed, "; ".join(grade.problems)
+        passed = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
+        yield f"{grade.program}: {passed} tests" + f" ({problem})" * bool(problem)
+        if grade.bonus_lacking is not None and grade.mark:
+            earned = "not earned" if grade.bonus_lacking else "earned"
+            yield f"  The bonus, a path from each starting cell: {earned}"
+        yield f"  Mark: {grade.mark:g} of 100"
+        yield from (f"  Note: {note}" for note in self.notes(grade))
+
+    def group_lines(self, grade: Grade, group: Group) -> Iterator[str]:
+        return _failure_lines(self._failure(grade, group))
 
 
 def _failure_lines(failure: Shape) -> Iterator[str]:

@@ -54,7 +54,7 @@ static int compare(const void *a, const void *b) { return strcmp(*(char **)a, *(
 
 static void read_dictionary(FILE *file) {
     int buffer = mistake("entry_buffer_100") ? 100 : mistake("entry_buffer_65536") ? 65536 : 0;
-    size_t most = mistake("100000_entries") ? 100000 : mistake("1000_entries") ? 1000 : -1, room = 0;
+    size_t most = mistake("100000_entries") ? 100000 : mistake("1000_entries") ? 1000 : (size_t)-1, room = 0;
     if (mistake("first_entry_skipped")) next_line(file, 0);
     for (char *line; entry_count < most && (line = next_line(file, buffer));) {
         if (entry_count == room) entries = realloc(entries, (room = 2 * room + 8) * sizeof *entries);
@@ -67,7 +67,7 @@ static void read_dictionary(FILE *file) {
 
 static int is_listed(char *word) {
     static size_t from;
-    if (variant("sorts_its_dictionary") || mistake("assumes_sorted"))
+    if (variant("sorts_its_dictionary") || variant("assumes_sorted"))
         return bsearch(&word, entries, entry_count, sizeof *entries, compare) != NULL;
     if (mistake("three_letters_needed") && strlen(word) < 3) return 0;
     for (size_t n = mistake("no_rewind") ? from : 0; n < entry_count; n++) {
@@ -105,7 +105,7 @@ static int repeats_a_side(const char *word) {
 }
 
 static int breaks_chain(const char *word, char link, int number) {
-    if (!link || (mistake("second_link_unchecked") && number == 1)) return 0;
+    if (!link || mistake("no_chain_rule") || (mistake("second_link_unchecked") && number == 1)) return 0;
     if (mistake("links_by_side")) return side_of[*word - 'a'] != side_of[link - 'a'];
     return *word != link && !(mistake("only_first_link_checked") && number > 1);
 }
@@ -118,7 +118,7 @@ static int all_used(void) {
 
 static const char *fault_of(char *word, char link, int number) {
     const char *faults[] = {
-        is_off_board(word) ? "Used a letter not present on the board" : NULL,
+        is_off_board(word) ? mistake("wrong_message") ? "Same-side letter used consecutively" : "Used a letter not present on the board" : NULL,
         breaks_chain(word, link, number)
             ? "First letter of word does not match last letter of previous word" : NULL,
         repeats_a_side(word) ? "Same-side letter used consecutively" : NULL,
@@ -141,12 +141,13 @@ int main(int argc, char **argv) {
     FILE *board = fopen(argv[1], "r"), *dictionary = fopen(argv[2], "r");
     if (!board || (!dictionary && !mistake("dictionary_not_checked_for_null"))) {
         if (variant("explains_errors")) puts("open failed");
+        if (board && mistake("dictionary_opened_late") && getchar() == EOF) finish("Not all letters used", 0);
         return !mistake("missing_file_exits_0");
     }
     read_board(board);
     read_dictionary(dictionary);
 
-    int buffer = mistake("word_buffer_256") ? 256 : mistake("word_buffer_4096") ? 4096 : 0;
+    int buffer = mistake("word_buffer_100") ? 100 : mistake("word_buffer_256") ? 256 : mistake("word_buffer_4096") ? 4096 : 0;
     char link = 0, *word;
     int number = 0;
     for (; (word = next_line(stdin, buffer)); number++) {

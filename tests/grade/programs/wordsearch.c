@@ -29,6 +29,8 @@ static int walk(int row, int column, int step, int came_from) {
     if (visited[cell] && (mistake("no_revisits") || (mistake("two_visits_at_most") && visited[cell] > 1)))
         return 0;
     if (mistake("dead_ends_stay_marked")) steps[cell] |= 1 << step;
+    static int tried[24 * 24];
+    if (mistake("remembers_failed_cells") && step > 2 && tried[cell] > 1) return 0;
     visited[cell]++;
     found = step == length - 1 && !(mistake("two_letters_needed") && !step);
     for (int n = 0; n < 9 && step < length - 1 && (!found || mistake("marks_every_path")); n++) {
@@ -40,6 +42,7 @@ static int walk(int row, int column, int step, int came_from) {
         if (mistake("no_backtracking") && fits) break;
     }
     visited[cell]--;
+    tried[cell] += !found;
     if (found && mistake("keeps_one_step_a_cell")) steps[cell] = 0;
     if (found) steps[cell] |= 1 << step;
     if (!found && mistake("dead_end_wipes_the_cell")) steps[cell] = 0;
@@ -66,10 +69,10 @@ int main(int argc, char **argv) {
     for (int n = 0; n < size * size; n++)
         if (fscanf(file, mistake("reads_cr") ? "%*c%c" : " %c", grid + n) != 1) return 1;
 
-    fputs(mistake("other_prompt") ? "Enter a word: " : "Enter the word to search: ", stdout);
+    fputs(mistake("other_prompt") || mistake("two_strings") ? "Enter a word: " : "Enter the word to search: ", stdout);
     if (scanf(mistake("eight_letters") ? "%8s" : "%31s", word) != 1) return 1;
     length = strlen(word);
-    for (int n = 0; n < (mistake("only_first_capital") ? 1 : length * !mistake("case_matters")); n++)
+    for (int n = 0; n < (mistake("only_first_capital") ? 1 : mistake("capitals_up_to_size") ? size : mistake("lone_small_letter") && length == 1 ? 0 : length * !mistake("case_matters")); n++)
         if (!(mistake("z_not_capitalised") && word[n] == 'z'))
             word[n] = mistake("capitals_are_shifted") ? word[n] - 32 : toupper(word[n]);
     puts("\nPrinting puzzle before search:");
@@ -80,11 +83,11 @@ int main(int argc, char **argv) {
     int starts = 0, wanted = variant("bonus") || mistake("dead_end_wipes_the_cell") ? size * size : variant("two_starts") ? 2 : 1;
     for (int n = 0; n < size * size - mistake("last_cell_never_starts") && starts < wanted; n++) {
         int cell = variant("searches_backward") ? size * size - 1 - n : n;
-        starts += walk(cell / size, cell % size, 0, -1);
+        starts += !mistake("never_finds") && walk(cell / size, cell % size, 0, -1);
         if (mistake("first_start_only") && grid[cell] == word[0]) break;
     }
     if (!mistake("no_blank_line")) puts("");
-    puts(starts ? "Word found!" : mistake("other_wording") ? "Word not found." : "Word not found!");
+    puts(starts ? mistake("two_strings") ? "Found it!" : "Word found!" : mistake("other_wording") ? "Word not found." : "Word not found!");
     if (starts || mistake("path_after_not_found")) {
         puts("Printing the search path:");
         for (int row = 0; row < size; row++, puts(""))

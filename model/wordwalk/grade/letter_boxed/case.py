@@ -1,5 +1,6 @@
 """One run of a `letter-boxed` program, judged by the checker."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,22 +8,33 @@ from functools import cached_property
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.boxed.check import INVALID_BOARD, Outcome, check, faults
 from wordwalk.errors import quoted
-from wordwalk.grade.cases import STDIN_FILE, Fault, shortened
+from wordwalk.grade.cases import EXIT_STATUS, STDIN_FILE, Fault, Judgement, shortened
 
 FILES = ("board", "dict")
+MOST_LINES = 500  # Of an output, in which a verdict is looked for.
 
-_ALL_USED = "The answer is correct once every letter is used, and not before"
-_RULES = {
-    INVALID_BOARD: "A board has three sides or more, and no letter twice",
-    Outcome.OFF_BOARD.value: "A word has only letters of the board",
-    Outcome.BROKEN_CHAIN.value: "A word begins with the last letter of the one before",
-    Outcome.SAME_SIDE.value: "Letters in a row lie on different sides",
-    Outcome.UNKNOWN_WORD.value: "A word is a whole line of the dictionary",
-    Outcome.CORRECT.value: _ALL_USED,
-    Outcome.INCOMPLETE.value: _ALL_USED,
+BOARD = "A board has three sides or more, and no letter twice"
+ON_BOARD = "A word has only letters of the board"
+CHAIN = "A word begins with the last letter of the one before"
+SIDES = "Letters in a row lie on different sides"
+LISTED = "A word is a whole line of the dictionary"
+ALL_USED = "The answer is correct once every letter is used, and not before"
+STOPPING = "Judging stops at the first faulty word, or once every letter is used"
+ANY_SIZE = "Boards, words and dictionaries may be of any size"
+WORDING = "The output is one line, worded exactly as specified"
+_LEGAL = "A valid board and legal words are accepted"
+_ANSWERS = "A verdict is printed, on standard output"
+
+# Each message's rule, and how it is known when it is worded otherwise. The first that fits counts.
+MESSAGES = {
+    INVALID_BOARD: (BOARD, r"(invalid|bad) board|board (is )?(invalid|not valid)"),
+    Outcome.SAME_SIDE.value: (SIDES, r"same.?side|consecutiv"),
+    Outcome.BROKEN_CHAIN.value: (CHAIN, r"(first|last) (letter|char)|previous"),
+    Outcome.INCOMPLETE.value: (ALL_USED, r"not all|unused|incomplete"),
+    Outcome.OFF_BOARD.value: (ON_BOARD, r"not present|(on|in) (the )?board"),
+    Outcome.UNKNOWN_WORD.value: (LISTED, r"dictionary|not found"),
+    Outcome.CORRECT.value: (ALL_USED, r"(?<!not )\bcorrect\b"),
 }
-_STOPPING = "Judging stops at the first faulty word, or once every letter is used"
-_WORDING = "The output is one line, worded exactly as specified"
 
 
 @dataclass(frozen=True)
@@ -82,25 +94,62 @@ class Game:
             left,
         )
 
-    def fault_in(self, output: str) -> Fault | None:
+    @cached_property
+    def rule(self) -> str:
         true, _, unjudged = self._truth
-        said = output.removesuffix("\n")
-        if not true or (said in true and said != output):
-            return None
-        if said in true:
-            return Fault(_WORDING, "the line must end with a newline")
-        if sum(line in _RULES for line in output.split("\n")) > 1:
-            return Fault(_STOPPING, "only one verdict is printed")
-        if said not in _RULES:
-            return Fault(_WORDING)
-        if true == [INVALID_BOARD]:
-            return Fault(_RULES[INVALID_BOARD])
-        if _RULES[said] == _ALL_USED:
-            return Fault(_RULES[true[0]], suspect=_ALL_USED)
-        if unjudged and self._is_true_later(said):  # It went past the word that decides.
-            rule = _STOPPING if true == [Outcome.CORRECT.value] else _RULES[true[0]]
-            return Fault(rule, suspect=_RULES[said])
-        return Fault(_RULES[said])
+        if not true:
+            return EXIT_STATUS
+        if self._is_large:
+            return ANY_SIZE
+        # Where several verdicts are true, a program can pass that knows only one of the rules.
+        is_about_stopping = true[1:] or (unjudged and true == [Outcome.CORRECT.value])
+        return STOPPING if is_about_stopping else MESSAGES[true[0]][0]
+
+    @property
+    def side_rules(self) -> tuple[str, ...]:
+        return (WORDING, STOPPING, EXIT_STATUS) if self._truth[0] else ()
+
+    @cached_property
+    def _is_large(self) -> bool:
+        """Past the smallest buffers that people choose."""
+        sizes = [(self.sides, 15, 10), (self.words, 30, 50), (self.dictionary, 30, 50)]
+        return any(
+            len(part) > lines or max(map(len, part), default=0) > letters
+            for part, letters, lines in sizes
+        )
+
+    def judge(self, output: str) -> Judgement:
+        lines, true = output.split("\n", MOST_LINES)[:MOST_LINES], self._truth[0]
+        said = [line for line in lines if line in MESSAGES] or list(
+            filter(None, map(_meant, lines))
+        )
+        answer = said[0] if said else ""
+        if not true or (answer in true and output == f"{answer}\n"):
+            return Judgement(answer)
+        if answer not in true:
+            fault = self._fault_of(answer)
+            if self._is_large:
+                fault = Fault(ANY_SIZE, suspects=(fault.rule, *fault.suspects))
+            return Judgement(answer, fault)
+        if said[1:]:
+            return Judgement(answer, flaws=(Fault(STOPPING, "only one verdict is printed"),))
+        detail = "the line must end with a newline" * (output == answer)
+        return Judgement(answer, flaws=(Fault(WORDING, detail),))
+
+    def _fault_of(self, wrong_answer: str) -> Fault:
+        """It is named by what is true of the input. The program's own message may be any."""
+        rule = MESSAGES[self._truth[0][0]][0]
+        if not wrong_answer:
+            return Fault(_ANSWERS)
+        if MESSAGES[wrong_answer][0] == ALL_USED:
+            return Fault(rule, suspects=(ALL_USED,))
+        if rule != ALL_USED:
+            return Fault(rule, suspects=(_LEGAL,))
+        return (
+            Fault(STOPPING, suspects=(_LEGAL,))
+            if self._is_true_later(wrong_answer)
+            else Fault(_LEGAL)
+        )
 
     def _is_true_later(self, said: str) -> bool:
         """Whether a program could have said this for reading on after the verdict."""
@@ -108,12 +157,14 @@ class Game:
         broken = (faults(self._puzzle, self.words[n - 1 : n + 1]) for n in later)
         return any(outcome.value == said for found in broken for outcome in found)
 
-    def earns_bonus(self, right_output: str) -> None:
+    def bonus_lacking(self, right_output: str) -> None:
         return None
 
     def smaller(self) -> Iterator["Game"]:
-        """Only those with the same verdict, which keeps the example about the same thing."""
-        return (game for game in self._cuts() if game._truth[0] == self._truth[0])  # noqa: SLF001
+        """With the same verdict, and no file newly empty, which could show some other mistake."""
+        filled = [name for name, text in self.files.items() if text]
+        alike = (game for game in self._cuts() if game.expected == self.expected)
+        return (game for game in alike if all(map(game.files.get, filled)))
 
     def _cuts(self) -> Iterator["Game"]:
         yield from (replace(self, words=words) for words in shortened(self.words))
@@ -122,16 +173,21 @@ class Game:
         for letter in dict.fromkeys("".join(self.sides)):
             parts = (self.sides, self.dictionary, self.words)
             sides, entries, words = (_without(letter, part) for part in parts)
-            yield replace(self, sides=sides, dictionary=entries, words=words)
+            yield replace(self, sides=sides, dictionary=tuple(sorted(entries)), words=words)
         for word in sorted({*self.words[:20], *self.dictionary[:20]}, key=lambda w: (-len(w), w)):
             for cut in filter(None, shortened(word)):
                 entries, words = (
                     _swapped(part, word, cut) for part in (self.dictionary, self.words)
                 )
-                yield replace(self, dictionary=entries, words=words)
+                yield replace(self, dictionary=tuple(sorted(entries)), words=words)
         for side in self.sides[:20]:
             for cut in filter(None, shortened(side)):
                 yield replace(self, sides=_swapped(self.sides, side, cut))
+
+
+def _meant(line: str) -> str | None:
+    fitting = (m for m, (_, pattern) in MESSAGES.items() if re.search(pattern, line[:200].lower()))
+    return next(fitting, None)
 
 
 def _without(letter: str, texts: tuple[str, ...]) -> tuple[str, ...]:

@@ -13,8 +13,8 @@ PLACES = ("first", "middle", "last")
 
 
 def game(sides: Sequence[str], words: Sequence[str], entries: Sequence[str] | None = None) -> Game:
-    """Unless entries are given, the dictionary has just the words."""
-    listed = sorted(set(words)) if entries is None else entries
+    """Without entries, the dictionary has just the words. It is sorted, as the course's is."""
+    listed = sorted(set(words) if entries is None else entries)
     return Game(tuple(sides), tuple(listed), tuple(words))
 
 

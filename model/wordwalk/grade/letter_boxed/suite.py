@@ -24,7 +24,7 @@ def suite(seed: int) -> list[Test]:
     """The largest inputs come last, so that a slow program still gets its other marks."""
     fixed = Composer(Random("named"))
     parts = [_verdicts(), _errors(), _boards(fixed), _letters(fixed), _chains(), _dictionaries()]
-    parts += [_stopping(), _seeded(Random(seed)), _sizes(fixed)]
+    parts += [_stopping(), _samples(), _seeded(Random(seed)), _sizes(fixed)]
     return [Test(name, case) for part in parts for name, case in part]
 
 
@@ -48,6 +48,24 @@ def _errors() -> Named:
         "a missing dictionary file": ("board", "missing"),
     }.items():
         yield name, replace(SOLVED, arguments=arguments)
+        yield f"{name}, and no words", replace(SOLVED, arguments=arguments, words=())
+    unopened = replace(SOLVED, arguments=("board", "missing"), words=("xyz",))
+    yield "a missing dictionary file, and a word off the board", unopened
+
+
+def _samples() -> Named:
+    """The course's own tests, with only the entries of its dictionary that they need."""
+    other = ("eun", "roz", "imp", "fsy")
+    for name, case in {
+        "another answer": game(other, ["frieze", "eponymous"]),
+        "two sides": game(other[:2], ["frieze", "eponymous"]),
+        "a letter twice": game([*SIDES[:3], "wfo"], ["frieze", "eponymous"]),
+        "a broken chain": game(SIDES, ["flan", "wreck", "now", "kid"]),
+        "one side twice in a row": game(SIDES, ["flan", "now", "week", "kid"]),
+        "no word": game(SIDES, ["relwodcfknia"], ANSWER),
+        "a letter off the board": game(other, ["most", "trust", "test"]),
+    }.items():
+        yield f"the course's sample of {name}", case
 
 
 def _boards(compose: Composer) -> Named:
@@ -105,11 +123,11 @@ def _chains() -> Named:
 def _dictionaries() -> Named:
     others = ["now", "wreck", "kid"]
     for name, entries in {
-        "the first word is the last entry": [*others, "zoo", "flan"],
-        "the first word is the first entry": ["flan", "zoo", *others],
-        "the entries are in reverse order": sorted(ANSWER, reverse=True),
+        "a word is the last entry": ["able", *ANSWER],
+        "a word is the first entry": [*ANSWER, "zoo"],
+        "other entries lie between the words": ["able", "goat", "lamb", "rose", "zoo", *ANSWER],
         "each entry is there twice": ANSWER * 2,
-        "a longer entry comes before the word": ["flank", "fla", "flan", *others],
+        "a shorter and a longer entry lie beside the word": ["flank", "fla", "flan", *others],
         "an empty dictionary": [],
         "a word is only the start of an entry": ["flank", *others],
         "a word is only the end of an entry": ["aflan", *others],
@@ -154,7 +172,8 @@ def _seeded(random: Random) -> Named:
 
     def among_others(sides: tuple[str, ...], words: list[str], unknown: str = "") -> Game:
         entries = sorted({*words, *(compose.wander(sides, 5) for _ in range(8))} - {unknown})
-        return game(sides, words, random.sample(entries, len(entries)))
+        random.sample(entries, len(entries))  # Drawn so that a seed keeps its later games.
+        return game(sides, words, entries)
 
     for (fault, breaker), which, where in product(compose.breakers().items(), PLACES, PLACES):
         sides, words = legal()

@@ -1,26 +1,34 @@
 """One run of a `wordsearch` program. Any real path passes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import chain, groupby, islice, pairwise
 
-from wordwalk.errors import quoted
-from wordwalk.grade.cases import STDIN_FILE, Fault
+from wordwalk.errors import quoted, some_of
+from wordwalk.grade.cases import EXIT_STATUS, STDIN_FILE, Fault, Judgement
 from wordwalk.grade.wordsearch import transcript
-from wordwalk.grade.wordsearch.marks import marks_in, objection
+from wordwalk.grade.wordsearch.steps import marks_in, objection
 from wordwalk.grid.find import count_paths, find_paths, first_path_per_start
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 
-_WORDING = "The transcript has the specified lines and wording"
-_ECHO = "The puzzle is printed as it is in the file"
-_PATH = "The printed steps are a real path of the word"
-_FINDS = "A word is found in all eight directions, and wherever it turns"
-_REVISITS = "A cell may be used again"
-_ANY_CASE = "The word may be typed in any case"
-_INVENTS = "A word that is not there is not found"
-_MOVES_ON = "A path never stays on a cell"
+FINDS = "A word is found in all eight directions, and wherever it turns"
+BACKTRACKS = "After a dead end, the search goes back and tries every other way"
+REVISITS = "A cell may be used again"
+ANY_CASE = "The word may be typed in any case"
+INVENTS = "A word that is not there is not found"
+MOVES_ON = "A path never stays on a cell"
+PATH = "The printed steps are a real path of the word"
+ECHO = "The puzzle is printed as it is in the file"
+WORDING = "The transcript has the specified lines and wording"
+_ANSWERS = "The output says whether the word was found"
+
+_SAYS_NO = re.compile(
+    r"(?i)(\bnot|n't|\bno|\bunable)\b[^\n]{0,30}\b(found|find|exist|match|there|in the)|notfound"
+)
+_NUMBERS = re.compile(r"-?[0-9]+( -?[0-9]+)*")
 
 
 @dataclass(frozen=True)
@@ -71,48 +79,85 @@ class Search:
         is_open = len(paths) > 1 or any(len(set(path)) < len(path) for path in paths)
         return None if is_open else self._sample
 
-    def fault_in(self, output: str) -> Fault | None:
-        wanted, came = _lines(self._sample), _lines(output)
-        size = len(self.rows)
-        fixed = len(wanted) - size * bool(self._paths)  # The lines before any path.
-        for number, line in enumerate(wanted[:fixed], 1):
-            if came[number - 1 : number] != [line]:
-                return self._wrong_line(number, line, came)
-        if len(came) > len(wanted):
-            return Fault(_WORDING, f"line {len(wanted) + 1} is one too many")
-        if not self._paths:
-            return None
-        rows = [line.split() for line in came[fixed:]]
-        is_square = [len(row) for row in rows] == [size] * size
-        if not is_square or not all(n.isascii() and n.isdigit() for row in rows for n in row):
-            return Fault(_WORDING, f"the path is {size} rows of {size} numbers")
-        cause = objection(marks_in(rows), self._grid, self.word.upper())
-        return Fault(_PATH, cause) if cause else None
-
-    def _wrong_line(self, number: int, line: str, came: list[str]) -> Fault:
-        got = came[number - 1] if number <= len(came) else None
-        if {line, got} == {transcript.FOUND, transcript.NOT_FOUND}:
-            return Fault(
-                self._rule_of_a_wrong_verdict(), suspect=_FINDS if self._paths else _INVENTS
-            )
-        should = f"line {number} should be {quoted(line) if line else 'blank'}"
-        is_row = 2 < number <= 2 + len(self.rows)
-        instead = "but the output ends before it" if got is None else f"not {quoted(got)}"
-        return Fault(_ECHO if is_row else _WORDING, f"{should}, {instead}")
-
-    def _rule_of_a_wrong_verdict(self) -> str:
+    @cached_property
+    def _rules(self) -> list[str]:
+        """Those that the right answer rests on, the most basic first."""
         if not self._paths:
             undoubled = "".join(letter for letter, _ in groupby(self.word))
-            return _MOVES_ON if count_paths(self._grid, undoubled) else _INVENTS
-        if not self.word.isupper():
-            return _ANY_CASE
-        return _FINDS if count_paths(self._grid, self.word, rule="boggle") else _REVISITS
+            return [INVENTS, *[MOVES_ON] * bool(count_paths(self._grid, undoubled))]
+        needs = {
+            FINDS: True,
+            REVISITS: not count_paths(self._grid, self.word, rule="boggle"),
+            BACKTRACKS: dead_ends(self._grid, self.word) > 0,
+            ANY_CASE: not self.word.isupper(),
+        }
+        return [rule for rule, is_needed in needs.items() if is_needed]
 
-    def earns_bonus(self, right_output: str) -> bool | None:
+    @property
+    def rule(self) -> str:
+        return self._rules[-1]
+
+    @property
+    def side_rules(self) -> list[str]:
+        return [WORDING, ECHO, EXIT_STATUS, *[PATH] * bool(self._paths)]
+
+    def judge(self, output: str) -> Judgement:
+        """The search is judged apart from the words around it."""
+        came = _lines(output)
+        steps = self._steps_in(came)
+        if _SAYS_NO.search(output):
+            answer = transcript.NOT_FOUND
+        elif "found" in output.lower() or any(set(number) != {"0"} for number in chain(*steps)):
+            answer = transcript.FOUND
+        else:
+            return Judgement("", Fault(_ANSWERS))
+        if (answer == transcript.FOUND) != bool(self._paths):
+            return Judgement(answer, Fault(self.rule, suspects=tuple(self._rules[:-1])))
+        flaws = [self._flaw_in_path(steps), self._flaw_in_echo(came), self._flaw_in_wording(came)]
+        return Judgement(answer, flaws=tuple(filter(None, flaws)))
+
+    def _steps_in(self, came: list[str]) -> list[list[str]]:
+        """The last rows of numbers, as many as the grid has."""
+        return [line.split() for line in came if _NUMBERS.fullmatch(line)][-len(self.rows) :]
+
+    def _flaw_in_path(self, steps: list[list[str]]) -> Fault | None:
+        size = len(self.rows)
+        if not self._paths:
+            return None
+        if list(map(len, steps)) != [size] * size or "-" in "".join(chain(*steps)):
+            return Fault(PATH, f"the path is {size} rows of {size} numbers, each 0 or more")
+        cause = objection(marks_in(steps), self._grid, self.word.upper())
+        return Fault(PATH, cause) if cause else None
+
+    def _flaw_in_echo(self, came: list[str]) -> Fault | None:
+        rows = "\n".join(map(" ".join, self.rows))
+        return None if f"{rows}\n" in "\n".join([*came, ""]) else Fault(ECHO)
+
+    def _flaw_in_wording(self, came: list[str]) -> Fault | None:
+        """The rows of the puzzle and of the path have rules of their own."""
+        wanted, size = _lines(self._sample), len(self.rows)
+        for number, line in enumerate(wanted[: len(wanted) - size * bool(self._paths)], 1):
+            got = came[number - 1] if number <= len(came) else None
+            if got != line and not 2 < number <= 2 + size:
+                instead = "but the output ends before it" if got is None else f"not {quoted(got)}"
+                return Fault(
+                    WORDING,
+                    f"line {number} should be {quoted(line) if line else 'blank'}, {instead}",
+                )
+        return (
+            Fault(WORDING, f"line {len(wanted) + 1} is one too many")
+            if came[len(wanted) :]
+            else None
+        )
+
+    def bonus_lacking(self, right_output: str) -> str | None:
         if len(self._paths) < 2:
             return None
-        marks = marks_in([line.split() for line in _lines(right_output)[-len(self.rows) :]])
-        return sum(step == 1 for step, _ in marks) == len(self._paths)
+        steps = self._steps_in(_lines(right_output))
+        if self._flaw_in_path(steps):
+            return "no right path was printed"
+        missed = [str(path[0]) for path in self._paths if (1, path[0]) not in marks_in(steps)]
+        return f"{self.word.upper()} also starts at {some_of(missed, str)}" * bool(missed)
 
     def smaller(self) -> Iterator["Search"]:
         """A word of one letter or a grid of one cell would make a poor example."""
@@ -122,6 +167,12 @@ class Search:
                     yield replace(self, rows=tuple(row[columns] for row in rows))
         if len(self.word) > 2:
             yield from (replace(self, word=word) for word in (self.word[1:], self.word[:-1]))
+
+
+def dead_ends(grid: Grid, word: str) -> int:
+    """At least so many paths spell a beginning of the word, and cannot go on."""
+    counts = [count_paths(grid, word[:size]) for size in range(1, len(word) + 1)]
+    return sum(max(0, shorter - longer) for shorter, longer in pairwise(counts))
 
 
 def _lines(text: str) -> list[str]:

@@ -1,11 +1,14 @@
 """The tests of `wordsearch`: named ones for each sentence and its edges, then seeded ones."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from random import Random
 from string import ascii_uppercase
 
 from wordwalk.grade.cases import Test
-from wordwalk.grade.wordsearch.case import Search
+from wordwalk.grade.wordsearch.case import Search, dead_ends
+from wordwalk.grid.find import count_paths, find_paths
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import COMPASS, Cell
 
@@ -14,6 +17,8 @@ Named = Iterator[tuple[str, Search]]
 LONGEST = 9  # Letters, since a step is one digit.
 FILLER = "X"
 SEEDED_ROUNDS = 12
+MAZES = 20
+MOST_DIGITS = 9  # In a cell. Programs keep its steps in an int.
 DIRECTIONS = {
     "nw": "up and left",
     "n": "up",
@@ -28,7 +33,7 @@ DIRECTIONS = {
 
 def suite(seed: int) -> list[Test]:
     parts = [_plain(), _directions(), _edges(), _revisits(), _backtracking(), _several_starts()]
-    parts += [_seeded(Random(seed)), _sizes()]
+    parts += [_samples(), _mazes(), _seeded(seed), _sizes()]
     return [Test(name, case) for part in parts for name, case in part]
 
 
@@ -55,6 +60,10 @@ def _plain() -> Named:
             "a small first letter": "..../.CAT/..../.... cAT",
             "a small last letter": "..../.CAT/..../.... CAt",
             "a small a and z": "..../.ZAP/..../.... zap",
+            "a small word of one letter": ".../.A./... a",
+            "a small word that is longer than the grid is wide": "ABC/HID/GFE abcdefghi",
+            "only the ninth letter is small": "ABC/HID/GFE ABCDEFGHi",
+            "a small word that is not there": "..../.CAT/..../.... cot",
             "a word of one letter": ".../.A./... A",
             "a word of one letter that is not there": ".../.A./... B",
             "a word of two letters": ".../.AB/... AB",
@@ -67,6 +76,18 @@ def _plain() -> Named:
             "the letters are two rows apart": "A../.../B.. AB",
             "the letters are a knight's move apart": "A../..B/... AB",
             "the third letter touches only the first": "BAC/.../... ABC",
+        }
+    )
+
+
+def _samples() -> Named:
+    third = "JZIDO/ETHNE/ERZTR/MDPKO/ATFRA"
+    return _each(
+        {
+            "the specification's first sample": "WEBMO/ILHLL/MLZEL/MYEKO/AOABA HelLo",
+            "its second sample": "JZIMOB/OTHNGA/ERBQPD/MAEKOZ/ATNRAE/ENOBTK bAnANa",
+            "its third sample": f"{third} deTeR",
+            "its fourth sample": f"{third} color",
         }
     )
 
@@ -123,6 +144,7 @@ def _backtracking() -> Named:
             "a long dead end": "EDC../...B./..A../.B.../CDEF. ABCDEF",
             "a dead end crosses the right path": ".B../AC../.B../..D. ABCBD",
             "a cell fails at one step, and serves at another": "AB../B.../.A../..C. ABAC",
+            "the right way lies among many false ones": "CBABB/..BB./ACA.B/BA.BC/AA..B CBAABBC",
             "many dead ends, and no word": "ABA/BAB/ABA ABABC",
         }
     )
@@ -149,20 +171,51 @@ def _several_starts() -> Named:
     )
 
 
-def _seeded(random: Random) -> Named:
+def _mazes() -> Named:
+    """One path among many false trails, so that a search that takes short cuts misses some."""
+    random = Random("mazes")
+    for _ in range(MAZES):
+        while True:
+            rows = tuple("".join(random.choices("AABBCC" + FILLER * 2, k=5)) for _ in range(5))
+            grid, words = (
+                Grid(rows),
+                ("".join(random.choices("ABC", k=random.randint(6, 8))) for _ in range(30)),
+            )
+            if word := next(
+                (w for w in words if count_paths(grid, w) == 1 and dead_ends(grid, w) > 5), ""
+            ):
+                break
+        yield "a maze of three letters", Search(rows, word)
+
+
+def _seeded(seed: int) -> Named:
     """Few letters make many false trails. A changed word may still be there; the model decides."""
+    random, spare = Random(seed), Random(f"{seed} again")
     for _ in range(SEEDED_ROUNDS):
-        size, alphabet = random.randint(3, 7), random.sample(ascii_uppercase, random.randint(5, 9))
-        rows = tuple("".join(random.choices(alphabet, k=size)) for _ in range(size))
-        grid, path = Grid(rows), [Cell(random.randint(1, size), random.randint(1, size))]
-        for _ in range(random.randint(3, LONGEST - 1)):
-            path.append(random.choice(list(grid.graph[path[-1]])))
-        word = "".join(grid[cell] for cell in path)
-        yield "a random walk", Search(rows, word)
-        at = random.randrange(len(word))
-        changed = word[:at] + random.choice(alphabet) + word[at + 1 :]
-        yield "a random walk with one letter changed", Search(rows, changed)
-        yield "a random walk, shuffled", Search(rows, "".join(random.sample(word, len(word))))
+        cases = list(_random_walk(random))
+        while not all(steps_fit_an_int(case) for _, case in cases):
+            cases = list(_random_walk(spare))
+        yield from cases
+
+
+def steps_fit_an_int(case: Search) -> bool:
+    """Even if a program that attempts the bonus merges every path that there is."""
+    paths = islice(find_paths(Grid(case.rows), case.word), MOST_DIGITS * len(case.rows) ** 2 + 1)
+    return max(Counter(chain(*paths)).values(), default=0) <= MOST_DIGITS
+
+
+def _random_walk(random: Random) -> Named:
+    size, alphabet = random.randint(3, 7), random.sample(ascii_uppercase, random.randint(5, 9))
+    rows = tuple("".join(random.choices(alphabet, k=size)) for _ in range(size))
+    grid, path = Grid(rows), [Cell(random.randint(1, size), random.randint(1, size))]
+    for _ in range(random.randint(3, LONGEST - 1)):
+        path.append(random.choice(list(grid.graph[path[-1]])))
+    word = "".join(grid[cell] for cell in path)
+    yield "a random walk", Search(rows, word)
+    at = random.randrange(len(word))
+    changed = word[:at] + random.choice(alphabet) + word[at + 1 :]
+    yield "a random walk with one letter changed", Search(rows, changed)
+    yield "a random walk, shuffled", Search(rows, "".join(random.sample(word, len(word))))
 
 
 def _sizes() -> Named:

@@ -92,6 +92,7 @@ function chooseFile(holder, form) {
     if (list) showLines(notes, [counted(list.words, "word"), ...list.notes]);
   }
 
+  show();
   form.addEventListener("filled", show);
   onFileChosen(open, (file) => attempt(form, () => read(file), field.name));
   drop?.addEventListener("click", () => {

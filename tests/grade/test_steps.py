@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from wordwalk import Grid, find_paths
-from wordwalk.grade.wordsearch.marks import objection
+from wordwalk.grade.wordsearch.steps import objection
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -1,0 +1,64 @@
+"""Grades as course sites take them: Gradescope's results.json, and JUnit XML."""
+
+from collections.abc import Iterable
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from wordwalk.grade.grader import Grade
+from wordwalk.report.grades import GradeReport
+from wordwalk.report.shapes import Shape
+
+
+def gradescope(report: GradeReport, grade: Grade) -> Shape:
+    """A test for each rule. Every text is marked as plain, or the site would read it as HTML."""
+    tests = []
+    for rule, earned, worth, lost_in in grade.shares:
+        groups = [group for group in grade.groups if set(lost_in).intersection(group.numbers)]
+        shown = _text(line for group in groups for line in [*report.group_lines(grade, group), ""])
+        unproven = (
+            "; ".join(grade.problems)
+            or "This counts once the program's answers depend on its input."
+        )
+        tests.append(
+            {
+                "name": rule,
+                "score": earned,
+                "max_score": worth,
+                "status": "passed" if earned == worth else "failed",
+                "output": shown or _text([unproven] * (earned < worth)),
+            }
+        )
+    plain = dict.fromkeys(["output_format", "test_output_format", "test_name_format"], "text")
+    return {"score": grade.mark, "output": _text(report.summary(grade)), **plain, "tests": tests}
+
+
+def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
+    """A `testsuite` for each submission, with a `testcase` for each test."""
+    root = Element("testsuites", name=report.specification)
+    for grade in grades:
+        name, total = _text([grade.program]), len(report.tests)
+        suite = SubElement(
+            root, "testsuite", name=name, tests=str(total), failures=str(grade.failed), errors="0"
+        )
+        SubElement(
+            SubElement(suite, "properties"), "property", name="mark", value=f"{grade.mark:g}"
+        )
+        group_of = {number: group for group in grade.groups for number in group.numbers}
+        for number, test in enumerate(report.tests, 1):
+            case = SubElement(suite, "testcase", classname=name, name=f"{number}. {test.name}")
+            if group := group_of.get(number):
+                example = group.example
+                failure = SubElement(case, "failure", message=example.fault.rule, type=example.kind)
+                if number == group.numbers[0]:
+                    failure.text = _text(report.group_lines(grade, group))
+            elif number > total - grade.unrun:
+                SubElement(case, "failure", message=_text(grade.problems[-1:]), type="not run")
+        SubElement(suite, "system-out").text = _text(report.summary(grade))
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}'
+
+
+def _text(lines: Iterable[str]) -> str:
+    """With an escape for each character that does not print, since XML cannot hold them all."""
+    escaped = ("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
+    return "\n".join(escaped).rstrip()
