@@ -89,5 +89,6 @@ def cache(monkeypatch, tmp_path_factory):
     """No test can reach the real puzzle service, or the user's kept puzzles."""
     folder = tmp_path_factory.getbasetemp() / f"cache{next(_caches)}"
     monkeypatch.setenv("WORDWALK_NYT_URL", "nowhere")
+    monkeypatch.setenv("WORDWALK_STRANDS_URL", "nowhere")
     monkeypatch.setenv("WORDWALK_CACHE", str(folder))
     return folder

@@ -102,10 +102,10 @@ def saved(image, format="PNG", **how):
     return file.getvalue()
 
 
-def strands(rows, found=(), font=FONTS[0], pitch=130):
+def strands(rows, found=(), font=FONTS[0], pitch=130, dark=False):
     """A game under way: the cells of a word that is found are discs, joined by a band."""
     size = len(rows[0]) * pitch + 160, len(rows) * pitch + 620
-    pen = ImageDraw.Draw(screen := Image.new("RGB", size, "white"))
+    pen = ImageDraw.Draw(screen := Image.new("RGB", size, "#121212" if dark else "white"))
     pen.text((size[0] / 2, 150), "Today's theme", "black", ImageFont.truetype(font, 44), "mm")
     pen.text(
         (size[0] / 2, size[1] - 120),
@@ -121,7 +121,8 @@ def strands(rows, found=(), font=FONTS[0], pitch=130):
     for r, row in enumerate(rows):
         for c, tile in enumerate(row):
             at = 80 + (c + 0.5) * pitch, 320 + (r + 0.5) * pitch
-            pen.text(at, tile, "black", ImageFont.truetype(font, 60), "mm")
+            ink = "white" if dark and (r + 1, c + 1) not in found else "black"
+            pen.text(at, tile, ink, ImageFont.truetype(font, 60), "mm")
     return screen
 
 

@@ -17,9 +17,10 @@ COMMANDS = {
     "stats": "Count the words and answers of many boards.",
     "generate": "Make a new puzzle.",
     "find": "Find words in a letter grid.",
+    "strands": "Solve a Strands puzzle, or get a hint.",
     "read": "Print the puzzle in a photo, PDF or other file.",
     "export": "Export a board or grid as a picture or a graph.",
-    "grade": "Test anyone's program against a course specification.",
+    "grade": "Test and mark anyone's program against a course specification.",
     "letter-boxed": "Judge an answer as the course program does.",
     "wordsearch": "Search a square grid as the course program does.",
 }
@@ -56,7 +57,7 @@ class _LazyGroup(Guarded, click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wordwalk")
 def command() -> None:
-    """Check, solve and draw Letter Boxed boards and letter grids.
+    """Solve, check and make Letter Boxed boards, word searches and other letter grids.
 
     \b
     Examples:

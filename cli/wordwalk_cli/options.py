@@ -28,7 +28,7 @@ ignore_accents = click.option(
 )
 wrap = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")
 font = click.option(
-    "--font", type=FILE, metavar="FILE", help="A .ttf font, for letters that a PDF or PNG lacks."
+    "--font", type=FILE, metavar="FILE", help="A font, for letters that a PDF or PNG lacks."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 explain = click.option(

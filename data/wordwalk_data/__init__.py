@@ -1,1 +1,1 @@
-"""The built-in word list, its licence notice, and sample puzzles."""
+"""The built-in words, what Strands needs to know of them, fonts, and sample puzzles."""

@@ -42,6 +42,7 @@ from .play.review import review as review
 from .readers.board import read_puzzle as read_puzzle
 from .readers.grid import read_grid as read_grid
 from .readers.wordlist import read_words as read_words
+from .strands.problem import cover_problem as cover_problem
 from .words.built_in import is_rare as is_rare
 from .words.built_in import rarity as rarity
 from .words.wordlist import WordList as WordList

@@ -15,5 +15,7 @@ MAX_HIDDEN_WORDS = 300
 MAX_MADE_PUZZLES = 1_000
 MAX_PRINTED_TEXT = 300  # Characters of a title, a clue or a message.
 MAX_SUBMITTED_FILES = 20_000  # Of one student.
+MAX_COVERED_CELLS = 144
+MAX_PIECES = 500_000  # Places of all the words that might cover a grid.
 MAX_WORD_LETTERS = 1_000
 MAX_LISTED_WORDS = 200  # Listing and ranking recurse once a word; counting has no limit.

@@ -225,6 +225,15 @@ def pictures(bench):
         bench.floors(f"{name}, with its 20 words", find, floors, 700, rounds=3)
 
 
+def strands(bench):
+    sys.path.insert(0, str(HERE.parent))
+    from strands_days import THEMES, laid
+
+    solve = [WORDWALK, "strands", "/".join(laid(THEMES[1])[0]), "--words", 7]
+    assert {line.split()[0] for line in lines(solve)} == set(THEMES[1].split())
+    bench.floors("A day of Strands, from its letters", solve, 10, 400, rounds=3)
+
+
 def page(bench):
     daily = {"board": "lme-iuf-wcb-oas"}
     word = {**daily, "words": "blowflies"}
@@ -280,6 +289,7 @@ def main():
             "grids": lambda: grids(bench, given.grid_dict or words),
             "making": lambda: making(bench),
             "pictures": lambda: pictures(bench),
+            "strands": lambda: strands(bench),
             "grading": lambda: grading(bench),
             "page": lambda: page(bench),
         }

@@ -66,6 +66,8 @@ def test_tiles_with_scores_and_qu(colours, read):
 def test_strands_in_play_and_uneven_columns(read):
     rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
     assert read(strands(rows, [(1, 1), (2, 2), (2, 3), (3, 3)]))["rows"] == lower(rows)
+    found = [(1, 1), (2, 1), (3, 1), (4, 1), (4, 2), (5, 3), (6, 4), (7, 5), (8, 6), (8, 5)]
+    assert read(strands(rows, found, dark=True))["rows"] == lower(rows)
     rows = [Random(n).choices("IIMWLTAEJ", k=9) for n in range(7)]
     assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
 

@@ -33,7 +33,9 @@ def address(tmp_path_factory):
     kept = str(tmp_path_factory.mktemp("kept"))
     with (
         standing_in() as service,
-        _serving("--port", 0, WORDWALK_CACHE=kept, **service.environment) as server,
+        _serving(
+            "--port", 0, WORDWALK_CACHE=kept, WORDWALK_STRANDS_URL="nowhere", **service.environment
+        ) as server,
     ):
         yield server.address
 

@@ -19,7 +19,7 @@ from wordwalk.make.levels import answers_at
 from wordwalk.make.outline import SHAPES
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.output import RARE_KEY, note
-from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, pictures, uploads
+from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, pictures, strands, uploads
 from wordwalk_cli.web.replies import Refusal, reply
 
 
@@ -35,7 +35,7 @@ def create_app() -> Flask:
     app.before_request(guards.limit_size)
     app.after_request(guards.add_headers)
     app.add_url_rule("/", view_func=_page)
-    for part in (boards, graphs, grids, jobs, making, pictures, uploads):
+    for part in (boards, graphs, grids, jobs, making, pictures, strands, uploads):
         app.register_blueprint(part.routes, url_prefix="/api")
     app.register_error_handler(Exception, _refuse)
     return app

@@ -35,7 +35,14 @@ def file_as_text() -> Shape:
     if not (file := uploads.file_in("file")):
         raise Refusal("open a file")
     if not (reading := read_picture(file, note)):
-        return reply({"kind": "grid", "text": read_content(file, note), "picture": ""})
+        return reply(
+            {
+                "kind": "grid",
+                "text": read_content(file, note),
+                "picture": "",
+                "file": form.text("file"),
+            }
+        )
     return reply(shapes.reading(reading), text=as_text(reading), picture=form.text("file"))
 
 

@@ -3,11 +3,11 @@
 import datetime
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.errors import InputError
@@ -17,35 +17,64 @@ from wordwalk.readers.nyt import parse_nyt
 from wordwalk.readers.text import Notes
 from wordwalk.words.wordlist import as_word_list, background
 
-ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1"
+T = TypeVar("T")
+
 TIME_LIMIT = 15.0  # Seconds, for the whole exchange.
+
+
+class Service(NamedTuple):
+    address: str
+    variable: str
+    """Of the environment, for another address."""
+    folder: str
+    """Within the cache."""
+    remedy: str
+
+
+LETTER_BOXED = Service(
+    "https://www.nytimes.com/svc/letter-boxed/v1",
+    "WORDWALK_NYT_URL",
+    "",
+    "type its sides instead, such as rok-edn-lci-wfa",
+)
 DAY_BEGINS = datetime.timedelta(hours=3)  # In New York.
 
 
 def read_day(day: str, words: Iterable[str] | None, on_note: Notes) -> Puzzle:
-    """The puzzle of `today`, `yesterday` or a date."""
+    """The Letter Boxed puzzle of `today`, `yesterday` or a date."""
     date = date_of(day, datetime.datetime.now(datetime.UTC))
-    kept = _cache_folder() / f"{date}.json"
-    try:
-        puzzle = _puzzle_of(kept.read_bytes(), date)
-    except (OSError, InputError):  # Not there yet, or damaged.
-        try:
-            puzzle = _puzzle_of(reply := _fetch(date), date)
-        except InputError as error:
-            advice = "type its sides instead, such as rok-edn-lci-wfa"
-            raise InputError(f"cannot get the puzzle of {date}: {error}; {advice}") from None
-        _keep(reply, kept, on_note)
+    puzzle = fetched_once(LETTER_BOXED, date, _puzzle_of, on_note)
     if words is None:
         return puzzle
     return Puzzle(puzzle.board, as_word_list(words), puzzle.par, date, puzzle.editors_answer)
 
 
-def date_of(day: str, now: datetime.datetime) -> str:
+def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Notes) -> T:
+    """`read` gets a reply and its date, and raises InputError if that is not the day's puzzle."""
+    kept = _cache_folder() / service.folder / f"{date}.json"
+    with suppress(OSError, InputError):  # Not there yet, or damaged.
+        return read(kept.read_bytes(), date)
+    try:
+        if (reply := _fetch(service, date)).startswith(b"404"):  # This can come with status 200.
+            raise InputError("there is none for that day")
+        puzzle = read(reply, date)
+    except InputError as error:
+        raise InputError(f"cannot get the puzzle of {date}: {error}; {service.remedy}") from None
+    _keep(reply, kept, on_note)
+    return puzzle
+
+
+def date_of(day: str, now: datetime.datetime, is_local: bool = False) -> str:
+    """A day begins in New York, unless it `is_local` and begins at the user's own midnight."""
     if (day := day.lower()) in ("today", "yesterday"):
         from zoneinfo import ZoneInfo
 
-        today = (now.astimezone(ZoneInfo("America/New_York")) - DAY_BEGINS).date()
-        return str(today - datetime.timedelta(days=day == "yesterday"))
+        there = (
+            now.astimezone()
+            if is_local
+            else now.astimezone(ZoneInfo("America/New_York")) - DAY_BEGINS
+        )
+        return str(there.date() - datetime.timedelta(days=day == "yesterday"))
     try:
         return str(datetime.date(*map(int, day.split("-"))))
     except ValueError:
@@ -61,9 +90,6 @@ def _cache_folder() -> Path:
 
 
 def _puzzle_of(reply: bytes, date: str) -> Puzzle:
-    """A missing day can come with status 200, so only the content is trusted."""
-    if reply.startswith(b"404"):
-        raise InputError("there is none for that day")
     try:
         puzzle = parse_nyt(reply.decode("utf-8-sig"), "", None)
     except (InputError, UnicodeError):
@@ -85,11 +111,11 @@ def _keep(reply: bytes, path: Path, on_note: Notes) -> None:
             on_note(f"{error}; the puzzle will be fetched again next time")
 
 
-def _fetch(date: str) -> bytes:
+def _fetch(service: Service, date: str) -> bytes:
     """In a thread, since a socket's own limit starts afresh with each byte that trickles in."""
-    address = f"{(os.environ.get('WORDWALK_NYT_URL') or ADDRESS).rstrip('/')}/{date}.json"
+    address = f"{(os.environ.get(service.variable) or service.address).rstrip('/')}/{date}.json"
     if not re.match("(?i)https?://", address):
-        raise InputError("WORDWALK_NYT_URL must begin with http:// or https://")
+        raise InputError(f"{service.variable} must begin with http:// or https://")
     outcome: list[bytes | str] = []
     download = Thread(target=lambda: outcome.append(_download(address)), daemon=True)
     download.start()

@@ -62,7 +62,8 @@ export class Player {
   /** Whether the marked cells are a word, from either end. A straight one is marked by its ends. */
   #claim(marked) {
     const { rule, places, words } = this.#made;
-    const marksOf = (cells) => String(rule === "straight" && cells[1] ? [cells[0], cells.at(-1)] : cells);
+    const marksOf = (cells) =>
+      String(rule === "straight" && cells[1] ? [cells[0], cells.at(-1)] : cells);
     const readings = [marked, [...marked].reverse()].map(String);
     const matches = places
       .map((own, word) => [word, own.findIndex((cells) => readings.includes(marksOf(cells)))])

@@ -16,15 +16,22 @@ FAINTEST = 14  # Grey levels between ink and its paper.
 MOST_MARKS = 12_000
 
 
-def ways_to_see(grey: Pixels) -> Iterator[tuple[bool, list[Mark]]]:
-    """The marks under several thresholds, each with whether they are light on dark."""
-    for is_light in (False, True):
-        dark = 255 - grey if is_light else grey
+def ways_to_see(grey: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
+    """The marks under several thresholds, each with the picture in which they are dark.
+
+    The first two are of dark ink, and the next two of light ink.
+    """
+    for dark in (grey, 255 - grey):
         depth = _depth(cv2.GaussianBlur(dark, (3, 3), 0.6))  # This keeps hairlines.
-        yield is_light, _marks(depth > 0.85 * _level(depth))
+        yield dark, _marks(depth > 0.85 * _level(depth))
         depth = _depth(cv2.medianBlur(dark, 3))  # This drops specks, so faint ink can be kept.
         nearby = 0.6 * cv2.dilate(depth, _square(max(grey.shape) // 70))
-        yield is_light, _marks(depth > np.maximum(nearby, max(_level(depth) / 3, FAINTEST)))
+        yield dark, _marks(depth > np.maximum(nearby, max(_level(depth) / 3, FAINTEST)))
+    if np.median(grey) < 80:  # A game in dark colours shows found letters dark on light discs.
+        discs = cv2.morphologyEx(grey, cv2.MORPH_OPEN, _square(max(grey.shape) // 150))
+        discs = cv2.morphologyEx(discs, cv2.MORPH_CLOSE, _square(max(grey.shape) // 60))
+        either = cv2.absdiff(grey, discs)
+        yield 255 - either, _marks(either > _level(either))
 
 
 def _depth(grey: Pixels) -> Pixels:

@@ -39,9 +39,7 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
         return None
     grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     Clock().report(0, 1, "pictures looked over")
-    seen = [
-        (255 - grey if is_light else grey, Marks(marks)) for is_light, marks in ways_to_see(grey)
-    ]
+    seen = [(dark, Marks(marks)) for dark, marks in ways_to_see(grey)]
     found = _likeliest_grid(seen)
     # A board may have a keyboard under it, which would pass for a grid of three rows.
     if (not found or size_of(found[0])[0] < 4) and (board := _board(seen)):
@@ -217,7 +215,7 @@ def _board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
 def _squares(
     seen: list[tuple[Pixels, Marks]],
 ) -> Iterator[tuple[list[list[Mark]], dict[Mark, Pixels]]]:
-    for views in (seen[::2], seen[1::2]):
+    for views in (seen[0:4:2], seen[1:4:2]):
         lone = [(m, g) for g, marks in views for m in marks.all[:300] if stands_alone(m, marks)]
         largest = [(mark, grey) for mark, grey in lone if _stands_out(mark, grey)]
         marks = Marks(sorted((mark for mark, _ in largest), key=lambda mark: -mark.size))

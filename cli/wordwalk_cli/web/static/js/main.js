@@ -13,11 +13,13 @@ import * as makeBook from "./make/book.js";
 import * as makeGrid from "./make/word-search.js";
 import { showSection } from "./sections.js";
 import { cancelAll } from "./server.js";
+import * as strands from "./strands.js";
 
 const ROUTES = new Map([
   ["play", { area: "boxed", show: boxed.show }],
   ["solve", { area: "boxed", show: boxed.show }],
   ["grids", { area: "grids", show: grids.show }],
+  ["strands", { area: "strands", show: strands.show }],
   ["make", { area: "make", show: makeGrid.show }],
   ["make-board", { area: "make", show: makeBoard.show }],
   ["make-book", { area: "make", show: makeBook.show }],

@@ -1,0 +1,86 @@
+import click
+
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.export.drawing import format_of
+from wordwalk.files import require_writable
+from wordwalk.play.strands_hint import LEVELS
+from wordwalk.readers.strands import read_strands
+from wordwalk.report import strands
+from wordwalk.strands.solve import Answers
+from wordwalk_cli import board_options, options
+from wordwalk_cli.exits import Command
+from wordwalk_cli.files import FILE, require_not_an_input
+from wordwalk_cli.output import escape_controls, note, say_all, say_json
+
+GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, today or a date."
+
+
+@click.command("strands", cls=Command, epilog=GRID_HELP)
+@click.argument("grid", type=FILE)
+@click.option(
+    "--words", "count", type=options.POSITIVE, metavar="N", help="How many, with the spangram."
+)
+@board_options.repeated_word("--found", help="A word that the game took.")
+@board_options.repeated_word("--exclude", help="A word that it refused.")
+@click.option(
+    "--hint",
+    type=click.IntRange(1, LEVELS),
+    metavar="1-4",
+    help="Of one word: 1 its length, 2 its first cell, 3 its cells, 4 the word.",
+)
+@click.option(
+    "--limit", type=click.IntRange(1, 1000), default=1, metavar="N", help="Give up to N answers."
+)
+@click.option(
+    "-o", "--output", type=FILE, metavar="FILE", help="Also draw the answer, as export does."
+)
+@options.timeout
+@options.as_json
+def command(
+    grid: str,
+    count: int | None,
+    found: tuple[str, ...],
+    exclude: tuple[str, ...],
+    hint: int | None,
+    limit: int,
+    output: str | None,
+    timeout: float,
+    as_json: bool,
+) -> None:
+    """Find the likeliest answer of a Strands puzzle, or get a hint.
+
+    \b
+    Examples:
+      wordwalk strands today --hint 1
+      wordwalk strands screenshot.png --words 7 --found otter
+    """
+    options.at_most_one(hint=hint, output=output)
+    if output:
+        format_of(output)
+        require_writable(output)
+        require_not_an_input(output)
+    day, notes = read_strands(grid, note), list[str]()
+    if count is None and not day.answer:
+        raise click.UsageError("give --words N: the game shows how many, counting the spangram")
+    progress, clock = strands.Progress(day, count, found, exclude), Clock(timeout)
+    if hint:
+        given = progress.hint(hint, clock, notes.append)
+        if as_json:
+            say_json(strands.hint_shape(day, given))
+        else:
+            say_all(strands.hint_lines(given))
+        return note(*notes)
+    try:
+        answers = progress.answers(limit, clock, notes.append)
+    except (Impossible, OutOfTime) as error:
+        if as_json:
+            say_json(strands.answers_shape(day, Answers([], isinstance(error, Impossible))))
+        raise
+    if output:
+        strands.answer_drawing(day, answers.best[0]).save(output)
+    if as_json:
+        say_json(strands.answers_shape(day, answers))
+    for number, answer in enumerate(() if as_json else answers.best):
+        say_all([*[""] * (number > 0), *map(escape_controls, strands.answer_lines(answer))])
+    return note(*notes)

@@ -1,0 +1,75 @@
+"""Strands: reading a puzzle, a hint, and the answer."""
+
+import re
+
+from flask import Blueprint, Response
+
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.export.drawing import content_of, draw_grid
+from wordwalk.limits import MAX_COVERED_CELLS
+from wordwalk.play.strands_hint import LEVELS
+from wordwalk.readers.source import names_a_day
+from wordwalk.readers.strands import fetch_strands, read_strands
+from wordwalk.readers.text import Content
+from wordwalk.report import strands
+from wordwalk.report.shapes import Shape
+from wordwalk.strands.constraints import state_cover
+from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
+
+routes = Blueprint("strands", __name__)
+
+
+@routes.post("/strands")
+def read() -> Shape:
+    progress = _progress()
+    day = progress.day
+    with blaming("word"):
+        places = progress.places(Clock(DEFAULT_TIMEOUT))
+    facts = {"rows": day.grid.rows, "clue": day.clue, "date": day.date}
+    count = len(day.answer.words) if day.answer else progress.count
+    return reply(
+        facts, count=count, places={word: list(map(str, path)) for word, path in places.items()}
+    )
+
+
+@routes.post("/strands/hint")
+def hint() -> Shape:
+    progress = _progress()
+    given = progress.hint(form.number("level", LEVELS) or 1, Clock(DEFAULT_TIMEOUT), note)
+    return reply(strands.hint_shape(progress.day, given), line=next(strands.hint_lines(given)))
+
+
+@routes.post("/strands/answer")
+def answer() -> Shape:
+    progress = _progress()
+    return reply(
+        strands.answers_shape(progress.day, progress.answers(1, Clock(DEFAULT_TIMEOUT), note))
+    )
+
+
+@routes.post("/strands/file")
+def picture() -> Response:
+    """Of the answer on the screen."""
+    paths = [
+        [(int(r), int(c)) for r, c in re.findall(r"r([0-9]{1,3})c([0-9]{1,3})", path)]
+        for path in form.text("paths").split(",")
+    ]
+    drawing = draw_grid(_progress().day.grid, paths=paths, rule="boggle")
+    return download(lambda: content_of(drawing, "png", None))
+
+
+def _progress() -> strands.Progress:
+    text, file = form.text("grid").strip(), uploads.file_in("file")
+    if not (text or file):
+        raise Refusal("type the rows, open a screenshot, or press Today", "grid")
+    with blaming("grid"):
+        if names_a_day(text):
+            day = fetch_strands(text, note)
+        else:
+            day = read_strands(Content("Grid", text.encode()) if text or not file else file, note)
+        state_cover(day.grid, 1)
+    count = form.number("count", MAX_COVERED_CELLS)
+    if not (count or day.answer):
+        raise Refusal("give the number of words, which the game shows", "count")
+    return strands.Progress(day, count, form.words("found"), form.words("exclude"))

@@ -1,0 +1,77 @@
+"""A Strands puzzle: any grid, or a day as the New York Times gives it, with its answer."""
+
+import datetime
+from typing import Any
+
+from wordwalk.errors import Impossible, InputError
+from wordwalk.grid.find import checked_path
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import RULES
+from wordwalk.readers.daily import Service, date_of, fetched_once
+from wordwalk.readers.data import is_strings, looks_like_json, parse_json
+from wordwalk.readers.grid import read_grid_file
+from wordwalk.readers.source import inline_text, is_day
+from wordwalk.readers.text import Notes, Source, is_picture, loaded, read_content
+from wordwalk.strands.constraints import InOrder, plain_word, state_cover
+from wordwalk.strands.solve import Answer, Day
+
+STRANDS = Service(
+    "https://www.nytimes.com/svc/strands/v2",
+    "WORDWALK_STRANDS_URL",
+    "strands",
+    "type its rows instead, with / between",
+)
+
+
+def read_strands(source: Source, on_note: Notes) -> Day:
+    if is_day(source):
+        return fetch_strands(str(source), on_note)
+    if inline_text(source) is None:
+        source = file = loaded(source)
+        text = "" if is_picture(file.data) else read_content(file, None)
+        if looks_like_json(text) and "startingBoard" in text:
+            return _day_of(parse_json(text, file.name), file.name)
+    return Day(read_grid_file(source, on_note, on_note).grid)
+
+
+def fetch_strands(day: str, on_note: Notes) -> Day:
+    date = date_of(day, datetime.datetime.now(datetime.UTC), is_local=True)
+    return fetched_once(STRANDS, date, _reply_of, on_note)
+
+
+def _reply_of(reply: bytes, date: str) -> Day:
+    try:
+        day = _day_of(parse_json(reply.decode("utf-8-sig"), ""), "")
+    except (InputError, UnicodeError):
+        raise InputError("the reply is no puzzle") from None
+    if day.date != date:
+        raise InputError("the reply is another day's")
+    if not day.answer:
+        raise InputError("the reply has no answer")
+    return day
+
+
+def _day_of(data: Any, name: str) -> Day:
+    """A message never quotes the answer."""
+    if not (isinstance(data, dict) and is_strings(rows := data.get("startingBoard"))):
+        raise InputError(f"{name}: 'startingBoard' must be a list of rows")
+    try:
+        grid = Grid(list(rows or ()))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    clue, date = (" ".join(str(data.get(key) or "").split()) for key in ("clue", "printDate"))
+    if "themeCoords" not in data:
+        return Day(grid, None, clue, date)
+    try:
+        places = [(data["spangram"], data["spangramCoords"]), *sorted(data["themeCoords"].items())]
+        cells = ([(int(row) + 1, int(column) + 1) for row, column in own] for _, own in places)
+        words = tuple(checked_path(grid, path, RULES["boggle"]) for path in cells)
+        is_sound = [word for word, _ in words] == [plain_word(grid, word) for word, _ in places]
+    except (Impossible, LookupError, TypeError, ValueError, AttributeError):
+        is_sound = False
+    if not (
+        is_sound
+        and state_cover(grid, len(words)).accepts(sorted(words, key=InOrder(grid).first_cell))
+    ):
+        raise InputError(f"{name}: the coordinates of its answer do not fit its board")
+    return Day(grid, Answer(words), clue, date)

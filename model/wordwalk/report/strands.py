@@ -1,0 +1,114 @@
+"""A Strands puzzle's answers or a hint, with their notes, as lines and as JSON."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wordwalk.clock import Clock
+from wordwalk.errors import InputError, counted, quoted, some_of
+from wordwalk.export.drawing import Drawing, draw_grid
+from wordwalk.grid.find import first_path
+from wordwalk.grid.moves import Path
+from wordwalk.grid.rules import RULES
+from wordwalk.play.strands_hint import StrandsHint, strands_hint
+from wordwalk.report.shapes import Shape
+from wordwalk.strands.constraints import plain_word, state_answer
+from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
+
+CONSULTED = 30  # Answers, for a hint.
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A puzzle, and what its player knows."""
+
+    day: Day
+    count: int | None
+    found: Sequence[str] = ()
+    excluded: Sequence[str] = ()
+
+    def places(self, clock: Clock) -> dict[str, Path]:
+        """A path for each word that is found."""
+        grid, places = self.day.grid, {}
+        for word in (plain_word(grid, typed) for typed in self.found):
+            if not (path := first_path(grid, word, RULES["boggle"], clock)):
+                raise InputError(f"{quoted(word)} is not in the grid")
+            places[word] = path
+        return places
+
+    def answers(self, limit: int, clock: Clock, on_note: Callable[[str], object]) -> Answers:
+        answers = self._answers(limit, clock, on_note)
+        if not self.day.answer:
+            are = "these are likely answers" if answers.best[1:] else "this is a likely answer"
+            on_note(f"{are}, not proven; if the game refuses a word, exclude it")
+        return answers
+
+    def hint(
+        self, level: int, clock: Clock, on_note: Callable[[str], object]
+    ) -> StrandsHint | None:
+        hint = strands_hint(
+            self._answers(CONSULTED, clock, on_note).best, self.places(clock), level
+        )
+        if hint and not self.day.answer:
+            on_note("this is a guess: a word on which the likeliest answers agree")
+        return hint
+
+    def _answers(self, limit: int, clock: Clock, on_note: Callable[[str], object]) -> Answers:
+        if official := self.day.answer:
+            if self.count not in (None, len(official.words)):
+                on_note(f"this day has {counted(len(official.words), 'word')}, not {self.count}")
+            if strays := [word for word in self.places(clock) if word not in dict(official.words)]:
+                on_note(f"not in this day's answer: {some_of(strays)}")
+            return Answers([official])
+        if self.count is None:
+            raise InputError("give the number of words, with the spangram, as the game shows it")
+        statement = state_answer(self.day.grid, self.count, self.found, self.excluded)
+        answers = likely_answers(statement, limit, clock)
+        if not answers.is_complete:
+            on_note("the time limit came first, so there may be likelier answers")
+        return answers
+
+
+def answers_shape(day: Day, answers: Answers) -> Shape:
+    listed = [
+        {"spangram": words[0][0], "words": [{"word": w, "path": _names(path)} for w, path in words]}
+        for words, _ in answers.best
+    ]
+    return {"answers": listed, "complete": answers.is_complete, "official": bool(day.answer)}
+
+
+def answer_lines(answer: Answer) -> Iterator[str]:
+    return (" ".join([word, *map(str, path)]) for word, path in answer.words)
+
+
+def answer_drawing(day: Day, answer: Answer) -> Drawing:
+    return draw_grid(day.grid, paths=[path for _, path in answer.words], rule="boggle")
+
+
+def hint_shape(day: Day, hint: StrandsHint | None) -> Shape:
+    told = hint and {
+        "level": hint.level,
+        "spangram": hint.is_spangram,
+        "length": hint.length,
+        "first": hint.first and str(hint.first),
+        "cells": hint.cells and _names(hint.cells),
+        "word": hint.word,
+        "path": hint.path and _names(hint.path),
+    }
+    return {"hint": told, "official": bool(day.answer)}
+
+
+def hint_lines(hint: StrandsHint | None) -> Iterator[str]:
+    if not hint:
+        yield "every word is found"
+        return
+    yield f"{'the spangram' if hint.is_spangram else 'a word'} has {hint.length} letters"
+    if hint.word and hint.path:
+        yield " ".join([hint.word, *_names(hint.path)])
+    elif hint.first:
+        yield f"it begins at {hint.first}"
+        if hint.cells:
+            yield f"its cells, unordered: {' '.join(_names(hint.cells))}"
+
+
+def _names(cells: Sequence[object]) -> list[str]:
+    return list(map(str, cells))

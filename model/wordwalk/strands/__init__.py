@@ -1,0 +1,1 @@
+"""Strands: a grid, covered exactly by words."""

@@ -1,0 +1,192 @@
+"""The likeliest answers. The sweep gives cheap covers by words of any length. In each, a few words
+are joined into a spangram, and the best of these drafts are then ranked in full."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, reduce
+from heapq import nsmallest
+from itertools import chain, islice
+from operator import itemgetter, or_
+from statistics import fmean
+from typing import NamedTuple
+
+from wordwalk.clock import Clock
+from wordwalk.strands.constraints import SPANNING, CoverStatement, Includes, OneSpans, cell_count
+from wordwalk.strands.engine.sweep import Sweep
+from wordwalk.strands.pieces import Piece
+from wordwalk.strands.ranking import Ranking, RoughCosts
+
+WIDTH, COVERS, DRAFTS = 1_500, 2_500, 200  # Kept at each stage, for an effort of 1.
+MOST_PARTS = 4  # Words of a spangram.
+MOST_READINGS = 5  # Of one shape, or of one spangram.
+MOST_STARTS = 500  # Ways to place the words that are found.
+WIDEST = 9  # The effort beyond which more states would take too much memory.
+TOLL = 2.0  # Added to every shape's cost, for each shape that the covers have too many.
+
+
+class Guess(NamedTuple):
+    cost: float
+    parts: tuple[Piece, ...]
+    """Of the spangram."""
+    themes: tuple[Piece, ...]
+
+
+@dataclass(eq=False)
+class Shape:
+    """A set of cells, with the pieces that have just those."""
+
+    words: list[Piece]
+    """Those that may stand alone."""
+    parts: list[Piece]
+    """Those that may be a part of the spangram."""
+    sides: int
+    cost: float = 0
+    """As a word that stands alone."""
+
+    def __post_init__(self) -> None:
+        self.starts = reduce(or_, (piece.start for piece in self.parts), 0)
+        self.onward = reduce(or_, (piece.onward & ~piece.cells for piece in self.parts), 0)
+
+
+class Guesser:
+    def __init__(
+        self,
+        statement: CoverStatement,
+        pieces: Sequence[Piece],
+        alone: Collection[Piece],
+        clock: Clock,
+    ) -> None:
+        """Some pieces may stand `alone`. The others can only be parts of the spangram."""
+        self._statement, self._clock = statement, clock
+        self._found = found = [constraint.word for constraint in statement.of_kind(Includes)]
+        self.ranking = Ranking(sorted({piece.word for piece in pieces}))
+        sides = OneSpans(statement.grid).sides_touched
+        by_cells = defaultdict(list)
+        for piece in pieces:
+            if piece.word not in found:
+                by_cells[piece.cells].append(piece)
+        self._shapes = [
+            Shape([p for p in own if p in alone], own, sides(own[0].path))
+            for own in by_cells.values()
+        ]
+        placed = _disjoint(
+            [[piece for piece in pieces if piece.word == word] for word in found], clock
+        )
+        self._starts = [
+            [Shape([p], [], sides(p.path)) for p in start] for start in islice(placed, MOST_STARTS)
+        ]
+        self._spangrams = cache(self._spangrams_of)
+        self.guesses: dict[tuple[str, frozenset[str]], Guess] = {}
+        """By their words."""
+        self.has_tried_all, self._readings, self._toll = False, MOST_READINGS, 0.0
+
+    def guess(self, effort: int) -> None:
+        """A quick round gives something to show if time is short. The last one leans toward the
+        theme of the best answers so far."""
+        for share, leans in [(0.08, False), (effort, False), (effort, True)][effort > 1 :]:
+            best = nsmallest(10 * leans, self.guesses.values())
+            theme = [piece.word for guess in best for piece in guess.themes] or self._found
+            self._readings = MOST_READINGS * effort
+            drafts = self._drafts(self.ranking.rough_costs(theme), share)
+            for _, parts, rest in nsmallest(int(DRAFTS * share), drafts, key=itemgetter(0)):
+                self._clock.check()
+                self._polish(parts, rest)
+            if self.has_tried_all and share >= 1:
+                return
+
+    def _drafts(
+        self, rough: RoughCosts, effort: float
+    ) -> Iterator[tuple[float, tuple[Piece, ...], list[Shape]]]:
+        for shape in chain(*self._starts):
+            shape.cost = rough.alone(shape.words[0])
+        costs = []
+        for shape in self._shapes:
+            shape.words.sort(key=rough.alone)
+            shape.parts.sort(key=rough.in_a_spangram)
+            shape.cost = rough.alone(shape.words[0]) if shape.words else math.inf
+            toll = self._toll if shape.words else max(self._toll, 0)
+            costs.append(min(shape.cost, rough.in_a_spangram(shape.parts[0])) + toll)
+        starts = [sum(shape.words[0].cells for shape in start) for start in self._starts]
+        cells, size = (
+            [shape.parts[0].cells for shape in self._shapes],
+            cell_count(self._statement.grid),
+        )
+        sweep = Sweep(cells, costs, size, starts, int(WIDTH * min(effort, WIDEST)), self._clock)
+        covers, is_whole, sizes = self._clock.paced(sweep.covers()), True, []
+        for start, taken in islice(covers, int(COVERS * effort)):
+            cover = [*self._starts[start], *map(self._shapes.__getitem__, taken)]
+            sizes.append(len(cover) - self._statement.count)
+            for joined in self._spanning(cover):
+                is_whole &= all(len(shape.parts) <= self._readings for shape in joined)
+                for cost, parts in self._spangrams(joined, self._readings):
+                    rest = [shape for shape in cover if shape not in joined]
+                    yield cost + sum(shape.cost for shape in rest), parts, rest
+        if sizes and not 0 <= (extra := fmean(sizes)) < MOST_PARTS - 1:
+            self._toll += TOLL * (extra - 1)
+        is_whole = is_whole and sweep.is_whole and len(self._starts) < MOST_STARTS
+        self.has_tried_all = is_whole and next(covers, None) is None
+
+    def _spanning(self, cover: list[Shape]) -> list[tuple[Shape, ...]]:
+        """Each chain of shapes that could be the spangram, and leaves enough other words."""
+        length = len(cover) - self._statement.count + 1
+        needed = {shape for shape in cover if not shape.words}
+        if not max(1, len(needed)) <= length <= MOST_PARTS:
+            return []
+        chains: list[tuple[tuple[Shape, ...], int]] = [((s,), s.sides) for s in cover]
+        followers = {s: [other for other in cover if s.onward & other.starts] for s in cover}
+        for _ in range(length - 1):
+            chains = [
+                ((*joined, shape), sides | shape.sides)
+                for joined, sides in chains
+                for shape in followers[joined[-1]]
+                if shape not in joined
+            ]
+        return [joined for joined, sides in chains if sides in SPANNING and needed.issubset(joined)]
+
+    def _spangrams_of(
+        self, shapes: tuple[Shape, ...], most: int
+    ) -> list[tuple[float, tuple[Piece, ...]]]:
+        """The likeliest ways to read these as one path, each with its cost."""
+        first, *rest = shapes
+        chains: list[tuple[Piece, ...]] = [
+            (piece,) for piece in (first.parts if rest else first.words)[:most]
+        ]
+        for shape in rest:
+            chains = [(*c, p) for c in chains for p in shape.parts[:most] if c[-1].onward & p.start]
+        costs = (
+            (self.ranking.spangram_cost(tuple(p.word for p in parts)), parts) for parts in chains
+        )
+        return sorted(costs)[:most]
+
+    def _polish(self, parts: tuple[Piece, ...], rest: list[Shape]) -> None:
+        """Where a shape can be read in several ways, take the one that suits the others best."""
+        themes = [shape.words[0] for shape in rest]
+        least = self._keep(parts, themes)
+        for n, shape in enumerate(rest):
+            for piece in shape.words[1 : self._readings]:
+                if (
+                    cost := self._keep(parts, other := [*themes[:n], piece, *themes[n + 1 :]])
+                ) < least:
+                    least, themes = cost, other
+
+    def _keep(self, parts: tuple[Piece, ...], themes: list[Piece]) -> float:
+        guess = Guess(self.ranking.cost(parts, themes), parts, tuple(themes))
+        words = "".join(piece.word for piece in parts), frozenset(piece.word for piece in themes)
+        self.guesses[words] = min(self.guesses.get(words, guess), guess)
+        return guess.cost
+
+
+def _disjoint(
+    choices: list[list[Piece]], clock: Clock, used: int = 0
+) -> Iterator[tuple[Piece, ...]]:
+    """Each way to take a piece of every list, so that no two overlap."""
+    clock.check()
+    if not choices:
+        yield ()
+    for piece in choices[0] if choices else ():
+        if not piece.cells & used:
+            yield from (
+                (piece, *rest) for rest in _disjoint(choices[1:], clock, used | piece.cells)
+            )

@@ -1,0 +1,138 @@
+"""The cheapest exact covers by some shapes, each of which is a set of cells with a cost.
+
+The sweep always covers the first free cell. Partial covers of the same cells are then one state,
+and of the states that have reached a cell, only the most promising go on.
+"""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwalk.clock import Clock
+
+Array = NDArray[Any]
+
+PRICING_ROUNDS, SOFTNESS = 40, 2.0
+
+
+class Sweep:
+    def __init__(
+        self,
+        shapes: Sequence[int],
+        costs: Sequence[float],
+        size: int,
+        starts: Sequence[int],
+        width: int,
+        clock: Clock,
+    ) -> None:
+        """`starts` are sets of cells that are covered already. `width` states go on from a cell."""
+        self._kind = np.uint64 if size < 64 else object
+        self._size, self._clock, self._full = size, clock, (1 << size) - 1
+        self._shapes, self._starts = np.array(shapes, self._kind), starts
+        self._costs, self._start_costs = _reduced(shapes, costs, size, starts)
+        self._steps: list[
+            tuple[Array, Array, Array]
+        ] = []  # From which state, by which shape, to which.
+        self.is_whole = True
+        """No state was dropped."""
+        self._forward(width)
+
+    def covers(self) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """The number of a start, and those of the shapes that complete it; the cheapest first."""
+        ways = self._ways_on()
+        # An entry stands for taking one way on from a state, or any of its dearer ones.
+        heap: list[tuple[float, int, int, int, tuple[int, ...]]] = [
+            (cost + ways[cells][0][0], n, cells, 0, ())
+            for n, (cells, cost) in enumerate(zip(self._starts, self._start_costs, strict=True))
+            if cells in ways
+        ]
+        yield from ((n, ()) for n, cells in enumerate(self._starts) if cells == self._full)
+        heapq.heapify(heap)
+        while heap:
+            total, start, cells, rank, taken = heapq.heappop(heap)
+            while cells != self._full:
+                own = ways[cells]
+                if rank + 1 < len(own):
+                    dearer = total + own[rank + 1][0] - own[rank][0]
+                    heapq.heappush(heap, (dearer, start, cells, rank + 1, taken))
+                _, shape, cells = own[rank]
+                rank, taken = 0, (*taken, shape)
+            yield start, taken
+
+    def _forward(self, width: int) -> None:
+        firsts = self._first_free(~self._shapes)
+        arriving: dict[int, list[tuple[Array, Array]]] = defaultdict(list)
+
+        def arrive(states: Array, costs: Array) -> None:
+            reached = self._first_free(states)
+            for cell in np.unique(reached).tolist():
+                arriving[cell].append((states[reached == cell], costs[reached == cell]))
+
+        arrive(np.array(self._starts, self._kind), self._start_costs)
+        for cell in range(self._size):
+            self._clock.check()
+            if cell not in arriving:
+                continue
+            states, costs = map(np.concatenate, zip(*arriving.pop(cell), strict=True))
+            order = costs.argsort(kind="stable")
+            self.is_whole &= len(order) <= 4 * width
+            order = order[: 4 * width]
+            cheapest = np.sort(np.unique(states[order], return_index=True)[1])
+            self.is_whole &= len(cheapest) <= width
+            states, costs = states[kept := order[cheapest[:width]]], costs[kept]
+            options = np.flatnonzero(firsts == cell)
+            before, shapes = np.nonzero(states[:, None] & self._shapes[options] == 0)
+            shapes = options[shapes]
+            after = states[before] | self._shapes[shapes]
+            self._steps.append((states[before], shapes.astype(np.int32), after))
+            arrive(after, costs[before] + self._costs[shapes])
+
+    def _ways_on(self) -> dict[int, list[tuple[float, int, int]]]:
+        """For each state that can be completed: the least that is left to pay by each next shape,
+        that shape, and the state after it."""
+        least, ways = {self._full: 0.0}, {}
+        costs, alive = self._costs.tolist(), np.array([self._full], self._kind)
+        for before, shapes, after in reversed(self._steps):
+            self._clock.check()
+            is_alive = alive[alive.searchsorted(after)] == after
+            found: dict[int, list[tuple[float, int, int]]] = defaultdict(list)
+            for cells, shape, then in zip(
+                *(part[is_alive].tolist() for part in (before, shapes, after)), strict=True
+            ):
+                found[cells].append((costs[shape] + least[then], shape, then))
+            for cells, own in found.items():
+                own.sort()
+                ways[cells], least[cells] = own, own[0][0]
+            alive = np.union1d(alive, np.array(list(found), self._kind))
+        return ways
+
+    def _first_free(self, states: Array) -> Array:
+        return np.asarray(np.log2((~states & (states + 1)).astype(float)).round(), int)
+
+
+def _reduced(
+    shapes: Sequence[int], costs: Sequence[float], size: int, starts: Sequence[int]
+) -> tuple[Array, Array]:
+    """The costs, less a price for each cell, which is higher where a cell is hard to cover.
+
+    Every cover pays the same prices, so their order stays. But partial ones can now be compared.
+    """
+
+    def table(sets: Sequence[int]) -> Array:
+        length = size // 8 + 1
+        packed = np.frombuffer(
+            b"".join(cells.to_bytes(length, "little") for cells in sets), np.uint8
+        )
+        return np.unpackbits(packed.reshape(-1, length), axis=1, bitorder="little")[
+            :, :size
+        ].astype(float)
+
+    has, prices = table(shapes), np.zeros(size)
+    for _ in range(PRICING_ROUNDS):
+        uses = np.exp((has @ prices - costs) / SOFTNESS) @ has
+        prices -= SOFTNESS / 7 * np.log(uses + (uses == 0))
+    return costs - has @ prices, -table(starts) @ prices

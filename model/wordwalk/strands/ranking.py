@@ -1,0 +1,118 @@
+"""How likely an answer is: by its words, by how well they belong together, and by its spangram."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordwalk.grid.moves import Path
+from wordwalk.strands.lexicon import Lexicon, lexicon
+from wordwalk.strands.pieces import Piece
+
+Traits = dict[str, float]  # Each has a weight, fitted to real days. Together they make a cost.
+
+SMALL_WORD = 7.0  # A text cost below which a word is such as 'the' or 'on'.
+
+# Rough costs, which only decide what is ranked in full.
+AS_A_PART, CROSSING, LEANING, MOST_LIKE = 2.0, 4.0, 14.0, 0.45
+
+
+class RoughCosts(NamedTuple):
+    """Of one piece."""
+
+    alone: Callable[[Piece], float]
+    in_a_spangram: Callable[[Piece], float]
+
+
+class Ranking:
+    """For the answers that can be made of some words."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._lexicon: Lexicon = lexicon()
+        self._row = {word: n for n, word in enumerate(words)}
+        vectors = self._lexicon.vectors(list(words))
+        self._likeness = vectors @ vectors.T
+        self._theme_costs = {w: self._lexicon.theme_cost(w) for w in words}
+        self._traits_of: Callable[[tuple[str, ...]], Traits] = cache(self._spangram_traits)
+        self._diagonals: Callable[[Path], tuple[int, int]] = cache(_diagonals)
+        self.spangram_cost = cache(self._spangram_cost)
+
+    def rough_costs(self, theme: Sequence[str]) -> RoughCosts:
+        """Words that are like those of the `theme` cost less."""
+        likeness = self._likeness[[self._row[word] for word in theme]].clip(max=MOST_LIKE)
+        means = likeness.sum(axis=0) / max(len(theme), 3)
+        leaning: dict[str, float] = dict(zip(self._row, (LEANING * means).tolist(), strict=True))
+        as_parts = {word: self._lexicon.text_cost(word) + AS_A_PART for word in self._row}
+
+        def cost(costs: dict[str, float], piece: Piece) -> float:
+            up, down = self._diagonals(piece.path)
+            return costs[piece.word] + CROSSING * (up & down).bit_count() - leaning[piece.word]
+
+        return RoughCosts(partial(cost, self._theme_costs), partial(cost, as_parts))
+
+    def cost(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> float:
+        """Of a spangram in these parts, and these other words."""
+        return self._weighed(self.traits(parts, themes))
+
+    def traits(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> Traits:
+        words, spangram = [piece.word for piece in themes], tuple(piece.word for piece in parts)
+        rising = falling = 0
+        for path in (sum((piece.path for piece in parts), ()), *(piece.path for piece in themes)):
+            up, down = self._diagonals(path)
+            rising, falling = rising | up, falling | down
+        rows, count = [self._row[word] for word in (*words, *spangram)], len(words)
+        table = self._likeness.take(rows, 0).take(rows[:count], 1).tolist()
+        among = [row[:n] + row[n + 1 :] or [0.0] for n, row in enumerate(table[:count])]
+        means, ties = [sum(row) / len(row) for row in among], list(map(sum, table[count:]))
+        plurals = sum(word.endswith("s") and not word.endswith("ss") for word in words)
+        return self._traits_of(spangram) | {
+            "theme cost": sum(map(self._theme_costs.__getitem__, words)),
+            "crossings": (rising & falling).bit_count(),
+            "any crossing": bool(rising & falling),
+            "likeness": sum(means),
+            "least likeness": min(means, default=0),
+            "spangram's likeness": sum(ties) / len(ties),
+            "best part's likeness": max(ties),
+            "mixed plurals": min(plurals, count - plurals),
+        }
+
+    def _spangram_traits(self, parts: tuple[str, ...]) -> Traits:
+        costs, count = list(map(self._lexicon.text_cost, parts)), len(parts)
+        first, last = self._theme_costs[parts[0]], self._theme_costs[parts[-1]]
+        bonds = [self._lexicon.bond(*pair) for pair in pairwise(parts)]
+        rows = [self._row[part] for part in parts]
+        return {
+            "one word": count == 1,
+            "one word's theme cost": (count == 1) * first,
+            "one word's text cost": (count == 1) * costs[0],
+            "words beyond two": max(0, count - 2),
+            "parts' text cost": (count > 1) * sum(costs),
+            "outer parts' theme cost": (count > 1) * (first + last),
+            "small words": sum(cost < SMALL_WORD for cost in costs),
+            "short parts": sum(len(part) < 4 for part in parts),
+            "pairs in print": sum(strength > 0 for strength, _ in bonds),
+            "pairs' bond": sum(strength for strength, _ in bonds),
+            "compounds": sum(is_listed for _, is_listed in bonds),
+            "parts' likeness": sum(float(self._likeness[pair]) for pair in pairwise(rows)),
+            "letters": len("".join(parts)),
+            "letters beyond twelve": max(0, len("".join(parts)) - 12),
+        }
+
+    def _spangram_cost(self, parts: tuple[str, ...]) -> float:
+        """On the scale of the rough costs."""
+        return self._weighed(self._traits_of(parts)) / self._lexicon.weights["theme cost"]
+
+    def _weighed(self, traits: Traits) -> float:
+        weights = self._lexicon.weights
+        return sum(weights.get(name, 0) * value for name, value in traits.items())
+
+
+def _diagonals(path: Path) -> tuple[int, int]:
+    """A bit for each corner between cells that it passes: going up to the right, and going down."""
+    passed = [0, 0]
+    for one, other in pairwise(path):
+        if one.row != other.row and one.column != other.column:
+            is_falling = one.row - other.row == one.column - other.column
+            corner = min(one.row, other.row), min(one.column, other.column)
+            passed[is_falling] |= 1 << sum(corner) * (sum(corner) + 1) // 2 + corner[0]
+    return passed[0], passed[1]

@@ -1,0 +1,81 @@
+"""A day's answer: the official one, or the likeliest that the letters allow."""
+
+import math
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
+from wordwalk.grid.grid import Grid
+from wordwalk.solving.statement import OnEach
+from wordwalk.strands.constraints import CoverStatement, Includes, InOrder, Placed
+from wordwalk.strands.engine.guessing import Guesser
+from wordwalk.strands.lexicon import lexicon
+from wordwalk.strands.pieces import pieces_of
+from wordwalk.words.wordlist import accepting
+
+
+class Answer(NamedTuple):
+    words: tuple[Placed, ...]
+    """The spangram comes first."""
+    odds: float = 1
+    """Against the likeliest answer."""
+
+
+class Day(NamedTuple):
+    grid: Grid
+    answer: Answer | None = None
+    """The official one."""
+    clue: str = ""
+    date: str = ""
+
+
+class Answers(NamedTuple):
+    best: list[Answer]
+    is_complete: bool = True
+    """The time limit did not cut the search short."""
+
+
+def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answers:
+    """Raises Impossible if the known words give none, and OutOfTime if none turned up."""
+    clock.stage = "covering the grid"
+    guesser, is_complete = guesser_for(statement, clock), True
+    try:
+        for attempt in count():
+            guesser.guess(effort=3**attempt)
+            if guesser.has_tried_all or next(_accepted(statement, guesser), None):
+                break
+    except OutOfTime:
+        is_complete = False
+    if best := list(islice(_accepted(statement, guesser), limit)):
+        return Answers(best, is_complete)
+    advice = "check the letters and the number of words, or add a word that you have found"
+    if guesser.has_tried_all:
+        raise Impossible(f"no {counted(statement.count, 'known word')} make an answer; {advice}")
+    raise OutOfTime(
+        f"no likely answer of {counted(statement.count, 'word')} turned up in time; {advice}"
+    )
+
+
+def guesser_for(statement: CoverStatement, clock: Clock) -> Guesser:
+    found = [wish.word for wish in statement.of_kind(Includes)]
+    pieces = pieces_of(statement.grid, accepting(lexicon().words, found), clock)
+    words = {piece.word for piece in pieces}
+    for word in found:
+        if word not in words:
+            raise InputError(f"{quoted(word)} is not in the grid")
+    each = [c for c in statement.constraints if isinstance(c, OnEach)]
+    alone = {piece for piece in pieces if all(constraint.holds(piece[:2]) for constraint in each)}
+    return Guesser(statement, pieces, alone, clock)
+
+
+def _accepted(statement: CoverStatement, guesser: Guesser) -> Iterator[Answer]:
+    """The engine proposes, and the statement decides."""
+    least = None
+    for cost, parts, themes in sorted(guesser.guesses.values()):
+        spangram = "".join(part.word for part in parts), sum((part.path for part in parts), ())
+        words = (spangram, *sorted(piece[:2] for piece in themes))
+        if statement.accepts(sorted(words, key=InOrder(statement.grid).first_cell)):
+            least = cost if least is None else least
+            yield Answer(words, math.exp(least - cost))
