@@ -155,10 +155,20 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
 
 def test_more_letters_than_cells(monkeypatch):
     monkeypatch.setattr(hiding, "PLAIN_TRIES", 0)
+    monkeypatch.setattr(hiding, "PACKED", 1)
     words = Random(1).sample([word for word in EVERYDAY if len(word) > 4], 24)
     made = generate_grid(words, size=12, level="hard", seed=1, timeout=None)
     assert len("".join(words)) > 12 * 12
     assert_sound(made)
+
+
+def test_a_layout_that_is_only_mended_is_not_packed_anew(monkeypatch):
+    """That would change the puzzle of its seed."""
+    monkeypatch.setattr(hiding, "PACKED", 0)
+    monkeypatch.setattr(hiding, "PackingSolver", pytest.fail)
+    fills = iter([lambda *_: None] * 4 + [hiding.Hider._fill] * 99)
+    monkeypatch.setattr(hiding.Hider, "_fill", lambda *args: next(fills)(*args))
+    assert len(generate_grid(EVERYDAY[:30], seed=1).paths) == 30
 
 
 def test_many_short_words_need_few_audits(monkeypatch):

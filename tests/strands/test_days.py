@@ -119,7 +119,13 @@ def test_a_day_is_fetched_once_and_kept_apart_from_letter_boxed(run, cache, monk
 
 @pytest.mark.parametrize(
     "change",
-    [{"spangramCoords": [[0, 0]]}, {"themeCoords": {}}, {"spangram": 3}, {"themeCoords": [1]}],
+    [
+        {"spangramCoords": [[0, 0]]},
+        {"themeCoords": {}},
+        {"spangram": 3},
+        {"themeCoords": [1]},
+        {"spangramCoords": [[1e999, 0]]},
+    ],
 )
 def test_a_damaged_day_is_refused_without_a_spoiler(change, run, save):
     ran = run("strands", save(day_json(**change), ".json"), "--hint", 1)

@@ -16,7 +16,7 @@ ALPHABETS = {
     "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
     "CYRILLIC": "абвгдежзклмнопрстуфхцчш",
 }
-FEW = 6  # Letters.
+FEW = 5  # Letters.
 LIKENESS = 0.85  # The share of hard filler that is drawn from the words' own letters.
 
 

@@ -27,7 +27,8 @@ PROVABLE_CELLS = 36  # Up to here, trying every layout may end in time.
 MANY_PAIRS = 3_000  # Words of two letters, times all words.
 ROUNDS_BEFORE_WIDENING = 3
 MANY_WORDS = 20
-PLAIN_TRIES = 50  # Rounds times words, before a crowded grid is packed.
+PACKED = 1.1  # Letters for each cell.
+PLAIN_TRIES = 50  # Rounds without a layout, times words, before such a grid is packed.
 
 
 class Hider:
@@ -51,9 +52,10 @@ class Hider:
     def hide(self, rounds: int | None) -> tuple[Rows, tuple[Path, ...]] | None:
         """The rows and each word's path. Rounds, unlike seconds, are alike on every machine."""
         problem = self._layout.problem(self._clock)
-        may_be_impossible = rounds is None and cells_in(self._blank) <= PROVABLE_CELLS
+        is_provable = rounds is None and cells_in(self._blank) <= PROVABLE_CELLS
+        in_vain = 0
         for done in count() if rounds is None else range(rounds):
-            if isinstance(self._solver, LayingSolver) and self._is_time_to_pack(done):
+            if isinstance(self._solver, LayingSolver) and self._is_time_to_pack(in_vain):
                 self._solver = PackingSolver(
                     self._layout, self._objects_to, self._random, self._clock
                 )
@@ -63,8 +65,7 @@ class Hider:
             if hidden := problem.getSolution():
                 if rows := self._fill(hidden):
                     return rows, tuple(hidden[n] for n in range(len(hidden)))
-            elif may_be_impossible:
-                may_be_impossible = False
+            elif (in_vain := in_vain + 1) == 1 and is_provable:
                 self._require_a_layout()
         return None
 
@@ -74,7 +75,7 @@ class Hider:
             return False
         if layout.message:
             return layout.density > 0.8
-        return layout.density > 1 and words >= MANY_WORDS and rounds * words >= PLAIN_TRIES
+        return layout.density > PACKED and words >= MANY_WORDS and rounds * words >= PLAIN_TRIES
 
     def _require_a_layout(self) -> None:
         """Only exhaustive search can prove a no. It never finds the layout that is used."""

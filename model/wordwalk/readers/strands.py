@@ -67,7 +67,7 @@ def _day_of(data: Any, name: str) -> Day:
         cells = ([(int(row) + 1, int(column) + 1) for row, column in own] for _, own in places)
         words = tuple(checked_path(grid, path, RULES["boggle"]) for path in cells)
         is_sound = [word for word, _ in words] == [plain_word(grid, word) for word, _ in places]
-    except (Impossible, LookupError, TypeError, ValueError, AttributeError):
+    except (Impossible, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         is_sound = False
     if not (
         is_sound

@@ -8,6 +8,7 @@ from wordwalk.readers.lists.read import list_lines, parse_entries
 from wordwalk.readers.lists.rows import Row, known_heading, likeliest_mark, split_rows
 from wordwalk.readers.text import Source, Tell, loaded, notes_on, read_content
 from wordwalk.readers.to_find import REMEDY, usable, with_clues
+from wordwalk.words.spelling import fold
 
 HOW = "head one column 'theme' and another 'word', or give each theme a column under its name"
 
@@ -29,7 +30,7 @@ def read_themes(
         entries = list(_by_column(text, name, notes_on(name, on_note)))
     themes: dict[str, list[Entry]] = {}
     for entry in usable(entries, name, on_note):
-        themes.setdefault(entry.theme.casefold(), []).append(entry)
+        themes.setdefault(fold(entry.theme), []).append(entry)
     return {listed[0].theme: with_clues(listed) for listed in themes.values()}
 
 
