@@ -8,6 +8,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection
+from fpdf import FPDF
 from PIL import Image, ImageChops
 
 from wordwalk import InputError, generate_grid
@@ -102,3 +103,16 @@ def test_a_font_that_may_not_be_embedded_or_is_cut_short(tmp_path):
     for size in (0, 300, 60_000, 500_000):
         with pytest.raises(InputError, match="not a font"):
             Fonts(whole[:size] or b"text")
+
+
+def test_a_refused_pdf_leaves_no_font_open(tmp_path, monkeypatch):
+    fonts, add_font = [], FPDF.add_font
+
+    def watched(pdf, name, fname):
+        add_font(pdf, name, fname=fname)
+        fonts.append(pdf.fonts[name].ttfont.reader.file)
+
+    monkeypatch.setattr(FPDF, "add_font", watched)
+    with pytest.raises(InputError, match="font"):
+        generate_grid(["さくら"], seed=1).save(tmp_path / "a.pdf")
+    assert fonts and all(file.closed for file in fonts)

@@ -3,6 +3,7 @@
 import cmath
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 from wordwalk.clock import Clock
 from wordwalk.export.arrows import Curve
@@ -22,8 +24,11 @@ CELL_BASELINE = 0.3  # How far below the middle of a cell fpdf2 sets it, in size
 
 def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
     """A page for each picture, of its size."""
-    with tempfile.TemporaryDirectory() as folder:
-        printer = _Printer(fonts, "".join({*"&<>\"'"}.union(*svgs)), Path(folder))
+    characters = "".join({*"&<>\"'"}.union(*svgs))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(_Printer(fonts, characters, Path(folder))) as printer,
+    ):
         for svg in Clock().counting(svgs, "pages printed"):
             printer.print(ElementTree.fromstring(svg))
         return bytes(printer.pdf.output())
@@ -46,6 +51,12 @@ class _Printer:
             self.pdf.set_title(root.findtext("{*}title", ""))
         self.pdf.add_page(format=(width * scale, height * scale))
         self._draw(root, root, -complex(left, top) * scale, scale)
+
+    def close(self) -> None:
+        """fpdf2 leaves its fonts' files open if the PDF is never finished."""
+        for font in self.pdf.fonts.values():
+            if isinstance(font, TTFFont):
+                font.close()
 
     def _draw(self, group: Element, root: Element, origin: complex, scale: float) -> None:
         for element in group:
