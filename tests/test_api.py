@@ -3,6 +3,7 @@ import pkgutil
 import subprocess
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
@@ -17,12 +18,17 @@ def test_a_name_loads_only_its_own_modules():
     assert not {"networkx", "constraint", "wordwalk.export", "wordwalk.grid"} & set(loaded)
 
 
-@pytest.mark.parametrize(
-    "module", [found.name for found in pkgutil.walk_packages(wordwalk.__path__, "wordwalk.")]
-)
+def modules_with_examples():
+    for found in pkgutil.walk_packages(wordwalk.__path__, "wordwalk."):
+        if ">>> " in find_spec(found.name).loader.get_source(found.name):
+            yield found.name
+
+
+@pytest.mark.parametrize("module", list(modules_with_examples()))
 def test_examples_in_docstrings(module, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert doctest.testmod(import_module(module)).failed == 0
+    result = doctest.testmod(import_module(module))
+    assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize("name", wordwalk.__all__)
