@@ -7,8 +7,8 @@ from random import Random
 from string import ascii_uppercase
 
 from wordwalk.grade.cases import Test
-from wordwalk.grade.wordsearch.case import Search, dead_ends
-from wordwalk.grid.find import count_paths, find_paths
+from wordwalk.grade.wordsearch.case import Search
+from wordwalk.grid.find import find_paths
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import COMPASS, Cell
 
@@ -17,7 +17,6 @@ Named = Iterator[tuple[str, Search]]
 LONGEST = 9  # Letters, since a step is one digit.
 FILLER = "X"
 SEEDED_ROUNDS = 12
-MAZES = 20
 MOST_DIGITS = 9  # In a cell. Programs keep its steps in an int.
 DIRECTIONS = {
     "nw": "up and left",
@@ -29,6 +28,29 @@ DIRECTIONS = {
     "s": "down",
     "se": "down and right",
 }
+# Each has one path among many false trails, so a search that takes short cuts misses some.
+MAZES = [
+    "CABB./A.C../A.CAA/CAA.B/ABCAC CBABBBBC",
+    "CA.BA/C...A/AC.B./AC.BC/BAACC BCAACBBC",
+    "BAAAC/C..../..BBC/A.BBA/ACBCB BAAACB",
+    ".B.B./C..CA/BBACC/.C.A./.AC.B CCBBAA",
+    "BBBCC/.A.AC/ABC.A/C..C./CBBAB AAAABBC",
+    "BAABB/...A./CBBBC/ACB../BC.CC AABCAA",
+    "..ACC/ABCBB/C.A.A/AB..A/BCAAB CBBAAAC",
+    ".CCAB/AAB.B/B..B./AC.CC/BBB.C BBAAAAA",
+    "BA.../AB.BC/BCBAC/CCC.C/ACA.C CAAACACA",
+    "BC.../CCA.B/A..C./B.C.A/CB.CA CCBCCBB",
+    "AACAC/.AACC/BB.../.ABBB/CCA.C AAACCB",
+    "..CC./A..C./C..BC/C.C.B/..C.A CCCCACCC",
+    "A.C.B/CC.AA/BB.../ACAB./AAAA. BACCCAB",
+    "B.C../BA.AA/C...C/BC..A/CCB.C AACACBB",
+    "B.AB./BC.A./B.ABA/BBA.C/C..AC AACCABCC",
+    "BBBCA/ABA.C/BAACB/C..C./B..CC CBABCCB",
+    "ABC../A..CA/.A.CA/CBB.C/CC.AA BCBAACBA",
+    ".B..A/C.B.A/.A..C/C.C.C/ABA.A CAAACAA",
+    "A..BB/ACACB/CB.CC/CA.CB/.CBAC AABAACC",
+    "C.AB./C..BC/BCBC./BCB.A/CC.CB CCACCCA",
+]
 
 
 def suite(seed: int) -> list[Test]:
@@ -172,20 +194,8 @@ def _several_starts() -> Named:
 
 
 def _mazes() -> Named:
-    """One path among many false trails, so that a search that takes short cuts misses some."""
-    random = Random("mazes")
-    for _ in range(MAZES):
-        while True:
-            rows = tuple("".join(random.choices("AABBCC" + FILLER * 2, k=5)) for _ in range(5))
-            grid, words = (
-                Grid(rows),
-                ("".join(random.choices("ABC", k=random.randint(6, 8))) for _ in range(30)),
-            )
-            if word := next(
-                (w for w in words if count_paths(grid, w) == 1 and dead_ends(grid, w) > 5), ""
-            ):
-                break
-        yield "a maze of three letters", Search(rows, word)
+    for maze in MAZES:
+        yield from _each({"a maze of three letters": maze})
 
 
 def _seeded(seed: int) -> Named:
