@@ -36,7 +36,8 @@ def wordsearch() -> None:
 
 def _run(module: str, name: str) -> None:
     gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin.
+    for threads in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(threads, "1")  # Idle ones of numpy and OpenCV would spin.
     sys.set_int_max_str_digits(0)  # A count may have any number of digits.
     # The caller may have closed these, as with `>&-`.
     sys.stderr = sys.stderr or io.StringIO()

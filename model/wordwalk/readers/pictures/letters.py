@@ -43,6 +43,10 @@ class Odds(dict[str, float]):
     def ranked(self) -> list[str]:
         return sorted(self, key=self.__getitem__, reverse=True)
 
+    def runners_up(self) -> list[str]:
+        """The tiles to offer in place of the likeliest."""
+        return [tile for tile in self.ranked()[1:4] if self[tile] > 0.02]
+
 
 def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
     """Each glyph's odds. With `again`, the doubtful ones are read twice more."""

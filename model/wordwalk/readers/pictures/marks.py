@@ -2,8 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
+
+_AROUND = list(product((-1, 0, 1), repeat=2))
 
 
 class Mark(NamedTuple):
@@ -32,25 +35,27 @@ class Line(NamedTuple):
 class Marks:
     def __init__(self, marks: Iterable[Mark]) -> None:
         self.all = list(marks)
-        self._by_square: dict[float, dict[tuple[int, int], list[Mark]]] = {}
+        self._by_square: dict[float, dict[tuple[float, float], list[Mark]]] = {}
 
     def near(self, point: complex, reach: float, like: float) -> list[Mark]:
         """Those within reach that are of about the size `like`, the nearest first."""
-        found = (m for m in self._around(point, reach) if 0.58 * like < m.size < 1.7 * like)
-        return sorted(
-            (mark for mark in found if abs(mark.at - point) <= reach),
-            key=lambda m: abs(m.at - point),
-        )
-
-    def _around(self, point: complex, reach: float) -> Iterator[Mark]:
         side = 2.0 ** math.ceil(math.log2(max(reach, 1)))
+        squares, x, y = self._in_squares(side), point.real // side, point.imag // side
+        least, most = 0.58 * like, 1.7 * like
+        found = [
+            mark
+            for across, down in _AROUND
+            for mark in squares.get((x + across, y + down), ())
+            if least < mark.size < most and abs(mark.at - point) <= reach
+        ]
+        return sorted(found, key=lambda mark: abs(mark.at - point))
+
+    def _in_squares(self, side: float) -> dict[tuple[float, float], list[Mark]]:
         if side not in self._by_square:
             squares = self._by_square[side] = defaultdict(list)
             for mark in self.all:
-                squares[int(mark.at.real // side), int(mark.at.imag // side)].append(mark)
-        x, y = int(point.real // side), int(point.imag // side)
-        for square in ((x + a, y + b) for a in (-1, 0, 1) for b in (-1, 0, 1)):
-            yield from self._by_square[side].get(square, ())
+                squares[mark.at.real // side, mark.at.imag // side].append(mark)
+        return self._by_square[side]
 
 
 def in_steps(vector: complex, across: complex, down: complex) -> complex:

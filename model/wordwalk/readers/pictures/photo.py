@@ -1,9 +1,8 @@
 """The puzzle in a picture that has only pixels."""
 
 import math
-from collections.abc import Iterator
 from random import Random
-from statistics import mean, median
+from statistics import median
 
 import cv2
 import numpy as np
@@ -12,21 +11,20 @@ from PIL import Image
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted, some_of
 from wordwalk.grid.moves import Cell
+from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels, ways_to_see
-from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, lattices, size_of, turned
+from wordwalk.readers.pictures.lattice import Lattice, Place, lattices, size_of, turned
 from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
-from wordwalk.readers.pictures.marks import Mark, Marks
+from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
-from wordwalk.readers.pictures.square import squares, stands_alone
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import in_reading_order, listed_words, respelled
 
 SMALLEST_SIDE = 1100  # Pixels. A smaller picture is enlarged, so that thin strokes hold together.
-CLEAR = 0.85  # The mean odds of a sample of letters that are surely the right way up.
-LEGIBLE = 0.6
+LEGIBLE = 0.6  # The mean odds of a sample of a grid's letters.
 SOLID = 0.7  # Marks that fill more of their boxes are the tiles, and not the letters on them.
 MOST_TRIED = 8  # Lattices.
 
@@ -42,7 +40,7 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
     seen = [(dark, Marks(marks)) for dark, marks in ways_to_see(grey)]
     found = _likeliest_grid(seen)
     # A board may have a keyboard under it, which would pass for a grid of three rows.
-    if (not found or size_of(found[0])[0] < 4) and (board := _board(seen)):
+    if (not found or size_of(found[0])[0] < 4) and (board := read_board(seen)):
         return board
     if not found:
         return None
@@ -181,63 +179,11 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
             notes.append(f"read {quoted(word)} as {quoted(meant)}, which is in the grid")
             words[n] = meant
     unsure = {
-        c: _others(odds[c]) for c in sorted(odds) if odds[c][tiles[c]] < SURE and c not in settled
+        c: odds[c].runners_up()
+        for c in sorted(odds)
+        if odds[c][tiles[c]] < SURE and c not in settled
     }
     if unsure:
         notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
     places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
     return Reading(rows(), [], words, unsure, places, notes)
-
-
-def _others(odds: Odds) -> list[str]:
-    return [tile for tile in odds.ranked()[1:4] if odds[tile] > 0.02]
-
-
-def _board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
-    """A game in progress has both light and dark letters, so both kinds of mark are used."""
-    for sides, grey_of in _squares(seen):
-        size = median(mark.size for side in sides for mark in side)
-        across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
-        glyphs = [
-            glyph
-            for mark in (mark for side in sides for mark in side)
-            for spot in [Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))]
-            for glyph in glyphs_of({(0, 0): spot}, grey_of[mark]).values()
-        ]
-        odds = read_letters(glyphs, again=False) if len(glyphs) == 4 * len(sides[0]) else []
-        if len({one.ranked()[0] for one in odds if one}) > 0.8 * 4 * len(sides[0]):
-            odds = read_letters(glyphs)
-            if all(odds) and mean(max(one.values()) for one in odds) > CLEAR:
-                return _as_board(odds, len(sides[0]))
-    return None
-
-
-def _squares(
-    seen: list[tuple[Pixels, Marks]],
-) -> Iterator[tuple[list[list[Mark]], dict[Mark, Pixels]]]:
-    for views in (seen[0:4:2], seen[1:4:2]):
-        lone = [(m, g) for g, marks in views for m in marks.all[:300] if stands_alone(m, marks)]
-        largest = [(mark, grey) for mark, grey in lone if _stands_out(mark, grey)]
-        marks = Marks(sorted((mark for mark, _ in largest), key=lambda mark: -mark.size))
-        every = Marks(mark for _, marks in views for mark in marks.all)
-        yield from ((sides, dict(largest)) for sides in squares(marks, every)[:4])
-
-
-def _stands_out(mark: Mark, grey: Pixels) -> bool:
-    """The inside of a white O looks like a dark mark, but it is no darker than the background."""
-    x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
-    near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
-    return bool(np.median(far) - np.percentile(near, 3) > 20)
-
-
-def _as_board(odds: list[Odds], length: int) -> Reading:
-    """No letter comes twice, so the surest cells choose first."""
-    letters: dict[int, str] = {}
-    for n in sorted(range(len(odds)), key=lambda n: -max(odds[n].values())):
-        free = [tile for tile in odds[n].ranked() if tile not in letters.values()]
-        letters[n] = (free or list(odds[n]))[0]
-    sides = ["".join(letters[side * length + n] for n in range(length)) for side in range(4)]
-    doubtful = [n for n in range(len(odds)) if odds[n][letters[n]] < SURE]
-    unsure = {Cell(n // length + 1, n % length + 1): _others(odds[n]) for n in doubtful}
-    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" * bool(doubtful)
-    return Reading(sides=sides, unsure=unsure, notes=[f"read as {'-'.join(sides)}{doubt}"])

@@ -1,0 +1,68 @@
+"""A Letter Boxed board among the marks of a picture."""
+
+from collections.abc import Iterator
+from statistics import mean, median
+
+import numpy as np
+
+from wordwalk.errors import some_of
+from wordwalk.grid.moves import Cell
+from wordwalk.readers.pictures.glyphs import glyphs_of
+from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.lattice import Spot
+from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
+from wordwalk.readers.pictures.marks import Mark, Marks
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.pictures.square import squares, stands_alone
+
+CLEAR = 0.85  # The mean odds of its letters. Anything less is not taken for a board.
+
+
+def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
+    """A game in progress has both light and dark letters, so both kinds of mark are used."""
+    for sides, grey_of in _squares(seen):
+        size = median(mark.size for side in sides for mark in side)
+        across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
+        glyphs = [
+            glyph
+            for mark in (mark for side in sides for mark in side)
+            for spot in [Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))]
+            for glyph in glyphs_of({(0, 0): spot}, grey_of[mark]).values()
+        ]
+        odds = read_letters(glyphs, again=False) if len(glyphs) == 4 * len(sides[0]) else []
+        if len({one.ranked()[0] for one in odds if one}) > 0.8 * 4 * len(sides[0]):
+            odds = read_letters(glyphs)
+            if all(odds) and mean(max(one.values()) for one in odds) > CLEAR:
+                return _as_board(odds, len(sides[0]))
+    return None
+
+
+def _squares(
+    seen: list[tuple[Pixels, Marks]],
+) -> Iterator[tuple[list[list[Mark]], dict[Mark, Pixels]]]:
+    for views in (seen[0:4:2], seen[1:4:2]):
+        lone = [(m, g) for g, marks in views for m in marks.all[:300] if stands_alone(m, marks)]
+        largest = [(mark, grey) for mark, grey in lone if _stands_out(mark, grey)]
+        marks = Marks(sorted((mark for mark, _ in largest), key=lambda mark: -mark.size))
+        every = Marks(mark for _, marks in views for mark in marks.all)
+        yield from ((sides, dict(largest)) for sides in squares(marks, every)[:4])
+
+
+def _stands_out(mark: Mark, grey: Pixels) -> bool:
+    """The inside of a white O looks like a dark mark, but it is no darker than the background."""
+    x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
+    near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
+    return bool(np.median(far) - np.percentile(near, 3) > 20)
+
+
+def _as_board(odds: list[Odds], length: int) -> Reading:
+    """No letter comes twice, so the surest cells choose first."""
+    letters: dict[int, str] = {}
+    for n in sorted(range(len(odds)), key=lambda n: -max(odds[n].values())):
+        free = [tile for tile in odds[n].ranked() if tile not in letters.values()]
+        letters[n] = (free or list(odds[n]))[0]
+    sides = ["".join(letters[side * length + n] for n in range(length)) for side in range(4)]
+    doubtful = [n for n in range(len(odds)) if odds[n][letters[n]] < SURE]
+    unsure = {Cell(n // length + 1, n % length + 1): odds[n].runners_up() for n in doubtful}
+    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" * bool(doubtful)
+    return Reading(sides=sides, unsure=unsure, notes=[f"read as {'-'.join(sides)}{doubt}"])
