@@ -20,6 +20,7 @@ from oracles import brute_paths
 from wordwalk import Grid, Rule
 from wordwalk.grade.failures import result_of
 from wordwalk.grade.running import Run, Runner
+from wordwalk.grade.wordsearch.case import dead_ends
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
 
@@ -168,6 +169,14 @@ def test_merged_step_numbers_fit_an_int(seed):
     for name, case in suite("wordsearch", seed)[-50 if seed else 0 :]:
         paths = brute_paths(Grid(case.rows), case.word.lower(), Rule())
         assert max(Counter(cell for path in paths for cell in path).values(), default=0) <= 9, name
+
+
+def test_a_maze_has_one_path_among_false_trails():
+    mazes = [case for name, case in suite("wordsearch", 0) if "maze" in name]
+    assert len(set(mazes)) == 20
+    for maze in mazes:
+        assert len(list(brute_paths(Grid(maze.rows), maze.word.lower(), Rule()))) == 1
+        assert dead_ends(Grid(maze.rows), maze.word) > 5
 
 
 @pytest.mark.parametrize(
