@@ -178,11 +178,8 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
         if word not in placed and (meant := respelled(word, rows())):
             notes.append(f"read {quoted(word)} as {quoted(meant)}, which is in the grid")
             words[n] = meant
-    unsure = {
-        c: odds[c].runners_up()
-        for c in sorted(odds)
-        if odds[c][tiles[c]] < SURE and c not in settled
-    }
+    doubtful = (cell for cell in sorted(odds) if odds[cell][tiles[cell]] < SURE)
+    unsure = {cell: odds[cell].runners_up() for cell in doubtful if cell not in settled}
     if unsure:
         notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
     places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
