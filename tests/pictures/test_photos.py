@@ -2,11 +2,12 @@
 
 import json
 import textwrap
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from drawn import FONTS, game, photographed, prose, saved, strands, tiles, worksheet
 from wordwalk import Cell, generate_grid, read_grid, read_puzzle
@@ -47,6 +48,29 @@ def test_a_word_search_and_its_list(making, drawing, photo, read):
     rows = generate_grid(WORDS, seed=1, level="hard", **making).grid.rows
     reading = read(photographed(worksheet(rows, WORDS, **drawing), Random(1), **photo))
     assert (reading["rows"], sorted(reading["words"])) == (lower(rows), sorted(WORDS))
+
+
+@pytest.mark.parametrize(("turn", "size"), [(0, 27), (90, 24)])
+def test_a_sentence_just_above_a_heart_is_not_its_first_row(turn, size, read):
+    rows = generate_grid(WORDS, seed=1, shape="heart").grid.rows
+    pen = ImageDraw.Draw(sheet := worksheet(rows, WORDS))
+    pen.rectangle((0, 0, sheet.width, 145), "white")
+    sentence = "Find and circle each of the words from the list below, in any direction"
+    pen.text((66, 128), sentence, "black", ImageFont.truetype(FONTS[2], size), "lm")
+    assert read(sheet.rotate(turn, expand=True))["rows"] == lower(rows)
+
+
+def test_broken_rules_are_not_columns_of_i(read):
+    rows = generate_grid(WORDS, seed=1).grid.rows
+    pen = ImageDraw.Draw(sheet := worksheet(rows, WORDS))
+    for r, c in product(range(len(rows)), range(1, len(rows))):
+        pen.line([(66 + 44 * c, 172 + 44 * r + end) for end in (-10, 10)], "#777777", 2)
+    assert read(sheet)["rows"] == lower(rows)
+
+
+def test_wide_small_letters_are_not_taken_to_be_sideways(read):
+    rows = [Random(n).choices("aeonsrmwcubdpgt", k=10) for n in range(10)]
+    assert read(worksheet(rows, font=FONTS[3]))["rows"] == rows
 
 
 def test_accents_and_a_phone_s_turn(read):

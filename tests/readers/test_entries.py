@@ -37,6 +37,7 @@ def read(save, text, suffix=".txt", column=None):
         ("hot dog: a snack\nice cream: cold and sweet\n", "hot dog|ice cream", "clue"),
         ("молоко milk\nмасло olive oil\n", "молоко|масло", "clue"),
         ("Apollo 11\nGemini\nSoyuz\n1969\n", "Apollo 11|Gemini|Soyuz", "'1969'"),
+        ("___ otter\n___ polar bear\n_heron_\n", "otter|polar bear|heron", ""),
         ("merry-go-round\nsee-saw\n", "merry-go-round|see-saw", ""),
     ],
 )

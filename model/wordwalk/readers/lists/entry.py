@@ -11,7 +11,7 @@ Lines = list[tuple[int, str]]  # Each with its number.
 NUMBER = r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:e[+-]?[0-9]+)?%?"
 BULLET = re.compile(r"\s*(?:(?:[-+*–—]|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++")
 
-_WRAPPING = " \t\"'“”‘’„`*[](),;"
+_WRAPPING = " \t\"'“”‘’„`*_[](),;"
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t•·☐□，、；،]|\s{2,}|\s/\s|(?<!\S)[0-9]+[.)](?![0-9])")
 _BEFORE_A_CLUE = re.compile(r"(?<![0-9]):(?!//)|:\s|[\t：—]|\s[-–=]+\s")
 _BEFORE_AN_ASIDE = re.compile(r"\s(?=[(\[<{]|/\S)")

@@ -19,6 +19,7 @@ Place = tuple[int, int]  # Row and column.
 
 SLACK = 0.3  # How far a mark may lie from its place, in steps.
 MOST_SEEDS = 400
+MOST_BESIDE = 5  # Marks along three cells of a row: their letters, and the rules between them.
 MOST_GROWN = 4_000  # Spots, in all the lattices that are tried.
 FEWEST = 8  # Marks.
 
@@ -47,7 +48,8 @@ def lattices(marks: Marks) -> list[Lattice]:
         if taken[seed] < 2:
             tried.append(grown := _grown(start, marks))
             taken.update(spot.mark for spot in grown.values())
-            lattice = _trimmed(grown)
+            grown = without_rules(grown)
+            lattice = _trimmed(_without_prose(_without_prose(grown, marks, 0), marks, 1))
             is_cut_text = abs(start.across) < 1.3 * seed.size and len(lattice) < 0.95 * len(grown)
             if len(lattice) >= FEWEST and not is_cut_text and _is_regular(lattice):
                 taken.update(spot.mark for spot in grown.values())
@@ -136,6 +138,38 @@ def _mark_at(
         if max(abs(offset.real), abs(offset.imag)) < SLACK and not is_crowded:
             return mark
     return None
+
+
+def without_rules(lattice: Lattice) -> Lattice:
+    """A faint or dashed rule comes in pieces, which look like a column of I's."""
+    for odd in (0, 1):
+        marks = [s.mark for (_, c), s in lattice.items() if c % 2 == odd and s.mark]
+        if len(marks) < len(lattice) and sum(m.width < m.size / 4 for m in marks) > 0.8 * len(
+            marks
+        ):
+            kept = ((r, c, spot) for (r, c), spot in lattice.items() if c % 2 != odd)
+            return {(r, c // 2): spot._replace(across=2 * spot.across) for r, c, spot in kept}
+    return lattice
+
+
+def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:
+    """Without a sentence near the top or bottom, whose marks lie close, or the rows beyond it.
+
+    With `axis` 1 the same is done to columns, since the picture may be sideways.
+    """
+
+    def beside(spot: Spot) -> int:
+        along, off = (spot.down, spot.across) if axis else (spot.across, spot.down)
+        near = marks.near(spot.at, 1.5 * abs(along), 0.75 * spot.mark.size if spot.mark else 0)
+        return sum(abs(in_steps(mark.at - spot.at, along, off).imag) < 0.35 for mark in near)
+
+    def is_prose(row: int) -> bool:
+        return median(beside(lattice[p]) for p in lattice if p[axis] == row) > MOST_BESIDE
+
+    rows = sorted({place[axis] for place in lattice})
+    above = max(filter(is_prose, rows[:3]), default=rows[0] - 1)
+    below = min(filter(is_prose, rows[-3:]), default=rows[-1] + 1)
+    return {place: lattice[place] for place in lattice if above < place[axis] < below} or lattice
 
 
 def _trimmed(lattice: Lattice) -> Lattice:

@@ -20,7 +20,7 @@ LONG_TILES = ["Qu", "QU", "qu", "Th", "He", "In", "Er", "An", "Ch"]  # As Boggle
 _ALIKE = {
     script: dict(zip(seen, meant, strict=True))
     for script, seen, meant in [
-        ("LATIN", "l1|!ı0〇5286×()", "IIIIIOOSZBGXCD"),
+        ("LATIN", "l1|!ı0〇52869×()", "IIIIIOOSZBGQXCD"),
         ("small", "I1|0〇95×", "llloogsx"),
         ("GREEK", "ABEZHIl1KMNO0PTYXov∑∏△", "ΑΒΕΖΗΙΙΙΚΜΝΟΟΡΤΥΧονΣΠΔ"),
         ("CYRILLIC", "ABE3KMHO0PCTYXaeopcyx", "АВЕЗКМНООРСТУХаеорсух"),

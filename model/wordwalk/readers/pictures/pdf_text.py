@@ -83,17 +83,19 @@ def _joined(boxes: list[Line], gap: float, between: str) -> Iterator[Line]:
     """Those that follow one another on a line, with less than `gap` between."""
     run: Line | None = None
     for box in boxes:
-        is_level = run and abs(box.bottom - run.bottom) < 0.35 * run.height
-        is_accent = run and box.text and unicodedata.category(box.text[0])[0] == "M"
-        if (
-            run
-            and box.text
-            and (is_accent or (is_level and -run.height < box.left - run.right < gap * run.height))
-        ):
-            run = run._replace(text=run.text + between + box.text, right=max(run.right, box.right))
+        if run and box.text and _follows(box, run, gap):
+            text, right = run.text + between + box.text, max(run.right, box.right)
+            run = Line(text, run.left, min(run.top, box.top), right, max(run.bottom, box.bottom))
             continue
         if run:
             yield run
         run = box if box.text and box.height else None
     if run:
         yield run
+
+
+def _follows(box: Line, run: Line, gap: float) -> bool:
+    height = max(run.height, box.height)  # The letters of a ligature, as in fish, have low boxes.
+    is_level = abs(box.bottom - run.bottom) < 0.35 * height
+    is_accent = unicodedata.category(box.text[0])[0] == "M"
+    return is_accent or (is_level and -height < box.left - run.right < gap * height)

@@ -109,15 +109,25 @@ def _upright(lattice: Lattice, grey: Pixels, is_tight: bool) -> tuple[float, Lat
         return 0, lattice
     if is_tight:
         return _clarity(lattice, grey, is_tight), lattice
-    # The recogniser is as sure of sideways letters. But upright ones are tall, and vary in width.
-    widths, heights = np.array([(g.pixels.shape[1] - 2, g.height) for g in glyphs]).T
-    in_height, in_width = heights.std() / heights.mean(), widths.std() / widths.mean()
-    if in_height * np.median(widths / heights) ** 3 > 1.15 * in_width:
+    if _is_sideways(lattice, glyphs):
         lattice = turned(lattice)
     as_it_is, upside_down = _clarity(lattice, grey, False), turned(turned(lattice))
     if as_it_is < 0.95 and (other := _clarity(upside_down, grey, False)) > as_it_is + 0.04:
         return other, upside_down
     return as_it_is, lattice
+
+
+def _is_sideways(lattice: Lattice, glyphs: list[Glyph]) -> bool:
+    """The recogniser is as sure of sideways letters, so their shapes must tell."""
+    # Small letters that are upright lie above the middle, as b does, or below it, as p does.
+    marked = [(mark, at, across / abs(across)) for at, across, _, mark in lattice.values() if mark]
+    offsets = np.array([(mark.at - at) / right / mark.size for mark, at, right in marked])
+    if abs(offsets.imag).mean() > max(0.03, 1.5 * abs(offsets.real).mean()):
+        return False
+    # Other upright letters are tall, and vary more in width than in height.
+    widths, heights = np.array([(g.pixels.shape[1] - 2, g.height) for g in glyphs]).T
+    in_height, in_width = heights.std() / heights.mean(), widths.std() / widths.mean()
+    return bool(in_height * np.median(widths / heights) ** 3 > 1.15 * in_width)
 
 
 def _sample(lattice: Lattice, size: int) -> Lattice:

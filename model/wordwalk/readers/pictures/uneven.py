@@ -3,7 +3,7 @@
 from itertools import pairwise
 from statistics import median
 
-from wordwalk.readers.pictures.lattice import Lattice, Spot
+from wordwalk.readers.pictures.lattice import Lattice, Spot, without_rules
 from wordwalk.readers.pictures.marks import Mark, Marks
 
 FEWEST = 5  # Rows, and columns. Anything smaller could be a few words of one length.
@@ -31,7 +31,7 @@ def uneven_lattice(marks: Marks) -> Lattice:
     for r, row in enumerate(best):
         across = (row[-1].at - row[0].at) / (len(row) - 1)
         lattice |= {(r, c): Spot(mark.at, across, down, mark) for c, mark in enumerate(row)}
-    return lattice
+    return without_rules(lattice)
 
 
 def _rows(marks: Marks) -> list[list[Mark]]:

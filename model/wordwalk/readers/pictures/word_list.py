@@ -7,6 +7,8 @@ which a fair share are in the grid.
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from statistics import median
+from typing import NamedTuple
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, OutOfTime
@@ -15,12 +17,21 @@ from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import RULES, Rule
 from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING
-from wordwalk.readers.lists.entry import entries_on, is_instruction, is_phrase
+from wordwalk.readers.lists.entry import entries_on, is_instruction, is_phrase, pieces_of
 from wordwalk.readers.pictures.marks import Line
 from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import WordList
 
 IsThere = Callable[[str], bool]
+
+TITLE = 1.35  # A line that is this much taller than those beside it is no entry.
+
+
+class PrintedList(NamedTuple):
+    found: int
+    """How many of its words are in the grid."""
+    height: float
+    words: list[str]
 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
@@ -40,26 +51,37 @@ def listed_words(lines: list[Line], rows: list[list[str]], is_exact: bool) -> li
     parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
     grid = Grid(rows, ignore_accents=True)
     for rule in (RULES["straight"], Rule(straight=True, wrap=True), RULES["boggle"]):
-        is_there, kept = _finder(grid, parts, rule), []
-        for group in _groups(lines):
-            ordered = [entry for line in in_reading_order(group) for entry in texts[line]]
-            words = [word for entry in ordered for word in _as_meant(entry, is_there, is_exact)]
-            found = sum(is_there(word) and len(word) > 2 + (len(group) < 3) for word in words)
-            if 3 * found >= len(words):
-                kept.append(
-                    (
-                        found,
-                        group[0].height,
-                        [w for w in words if (is_there(w) and (is_exact or w[2:])) or _is_entry(w)],
-                    )
-                )
-        if kept and (most := max(kept))[0] >= (1 if rule.straight else 2):
-            # A title may be in the grid too, but it stands alone, and is larger.
-            lists = [ws for n, height, ws in kept if n > 1 or 0.75 < height / most[1] < 1.25]
-            if rule.straight and 2 * most[0] < len(most[2]) and not rule.wrap:
+        is_there = _finder(grid, parts, rule)
+        tried = (_as_a_list(group, texts, is_there, is_exact) for group in _groups(lines))
+        lists = list(filter(None, tried))
+        if lists and (best := max(lists)).found >= (1 if rule.straight else 2):
+            if rule.straight and not rule.wrap and 2 * best.found < len(best.words):
                 continue
-            return list(dict.fromkeys(word for words in lists for word in words))
+            # A title may be in the grid too, but it stands alone, and is larger.
+            kept = [one for one in lists if one.found > 1 or 0.75 < one.height / best.height < 1.25]
+            return list(dict.fromkeys(word for one in kept for word in one.words))
     return []
+
+
+def _as_a_list(
+    group: list[Line], texts: dict[Line, list[str]], is_there: IsThere, is_exact: bool
+) -> PrintedList | None:
+    """None unless a third of its entries are in the grid."""
+    usual = median(line.height for line in group)
+    entries = [
+        (word, line.height > TITLE * usual)
+        for line in in_reading_order(group)
+        for entry in texts[line]
+        for word in _as_meant(entry, is_there, is_exact)
+    ]
+    shortest = 3 if len(group) >= 3 else 4  # Short words are in a grid by chance.
+    found = sum(is_there(word) and len(word) >= shortest for word, _ in entries)
+    words = [
+        word
+        for word, is_large in entries
+        if (is_there(word) and (is_exact or len(word) > 2)) or (_is_entry(word) and not is_large)
+    ]
+    return PrintedList(found, group[0].height, words) if 3 * found >= len(entries) else None
 
 
 def respelled(word: str, rows: list[list[str]]) -> str | None:
@@ -75,17 +97,24 @@ def respelled(word: str, rows: list[list[str]]) -> str | None:
 
 
 def _entries(text: str) -> list[str]:
-    label, colon, rest = text.partition(":")
+    label, colon, rest = _parted(text).partition(":")
     if (
-        is_instruction(label)
+        any(is_instruction(piece) for piece in pieces_of(label))
         or (KEY_HEADING.match(label) and colon)
-        or re.search(r"_{3}|www\.|©|\.com", text)
+        or re.search(r":\s*_|©|www\.|\.(com|org|net)\b", text)
     ):
         return []
-    if colon and (not rest.strip() or LIST_HEADING.search(label)):
-        text = rest
-    words = (re.sub(r"^(\W|\d+(?=\W))+|[^\w.)]+$", "", entry.word) for entry in entries_on(text))
+    is_labelled = colon and (not rest.strip() or LIST_HEADING.search(label))
+    found = entries_on(rest if is_labelled else label + colon + rest)
+    words = (re.sub(r"^([\W_]|\d+(?=\W))+|(_|[^\w.)])+$", "", entry.word) for entry in found)
     return [word for word in words if len(bare_letters(word)) > 1]
+
+
+def _parted(text: str) -> str:
+    """With a plain bullet for each misread one, since columns may have been read as one line."""
+    if re.match(r"o[ A-Z]", text):
+        text = re.sub(r"^o|(?<=[A-Z]{2})o\b|(?<= )o(?=[ A-Z])", " • ", text)
+    return re.sub(r"^[_—]+|(?<=[^\W\d])\d+\.(?= )", " • ", text)
 
 
 def _mended(entry: str) -> str:
@@ -111,7 +140,8 @@ def _as_meant(entry: str, is_there: IsThere, is_exact: bool) -> list[str]:
     """Columns that were read as one line come apart, and a bullet that was read as O goes."""
     if is_there(entry):
         return [entry]
-    if not is_exact and entry[0] in "OoQDC口" and len(entry) > 3 and is_there(entry[1:]):
+    has_a_bullet = not is_exact and len(entry) > 3 and (entry[0] in "OoQDC口" or entry[1] == " ")
+    if has_a_bullet and is_there(entry[1:]):
         return [entry[1:].strip()]
     words = entry.split()
     found = [word for word in words if len(word) > 2 and is_there(word)]
