@@ -63,10 +63,11 @@ def tiles(rows, font=FONTS[1], pitch=170, face="#f4ead2", ink="#202020", back="#
 
 
 def game(sides, font=FONTS[1], used="", unused="white"):
-    """Letter Boxed on a phone: letters that are used turn black."""
+    """Letter Boxed on a phone: letters that are used turn black, and lines join them."""
     pen = ImageDraw.Draw(screen := Image.new("RGB", (700, 1100), "#faa6a4"))
     pen.text((350, 120), "Try to solve in 5 words", "black", ImageFont.truetype(font, 26), "mm")
     pen.rectangle((150, 400, 550, 800), "white", "black", 4)
+    dots = {}
     for side, letters in enumerate(sides):
         for n, letter in enumerate(letters):
             along = 400 * (n + 0.5) / len(letters)
@@ -74,9 +75,12 @@ def game(sides, font=FONTS[1], used="", unused="white"):
                 side
             ]
             dx, dy = [(0, -48), (48, 0), (0, 48), (-48, 0)][side]
-            pen.ellipse((x - 13, y - 13, x + 13, y + 13), "white", "black", 4)
+            dots[letter] = x, y
             colour = "black" if letter in used else unused
             pen.text((x + dx, y + dy), letter.upper(), colour, ImageFont.truetype(font, 46), "mm")
+    pen.line([dots[letter] for letter in used], "#faa6a4", 6)
+    for x, y in dots.values():
+        pen.ellipse((x - 13, y - 13, x + 13, y + 13), "white", "black", 4)
     return screen
 
 

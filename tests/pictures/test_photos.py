@@ -96,7 +96,10 @@ def test_strands_in_play_and_uneven_columns(read):
     assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
 
 
-@pytest.mark.parametrize(("font", "used"), [(FONTS[1], ""), (FONTS[0], "rofla"), (FONTS[2], "ki")])
+@pytest.mark.parametrize(
+    ("font", "used"),
+    [(FONTS[1], ""), (FONTS[0], "rofla"), (FONTS[2], "ki"), (FONTS[1], "rinfeckawdolrcaniw")],
+)
 def test_letter_boxed(font, used, save):
     picture = save(saved(game(["rok", "edn", "lci", "wfa"], font, used), "WEBP"), ".webp")
     assert str(read_puzzle(picture).board) == "rok-edn-lci-wfa"

@@ -1,6 +1,7 @@
 """A Letter Boxed board among the marks of a picture."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from statistics import mean, median
 
 import numpy as np
@@ -13,14 +14,14 @@ from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
 from wordwalk.readers.pictures.marks import Mark, Marks
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.pictures.square import squares, stands_alone
+from wordwalk.readers.pictures.square import Sides, is_empty, squares, stands_alone
 
 CLEAR = 0.85  # The mean odds of its letters. Anything less is not taken for a board.
 
 
 def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
     """A game in progress has both light and dark letters, so both kinds of mark are used."""
-    for sides, grey_of in _squares(seen):
+    for sides, grey_of in chain(_squares(seen[0:4:2]), _squares(seen[1:4:2])):
         size = median(mark.size for side in sides for mark in side)
         across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
         glyphs = [
@@ -37,19 +38,22 @@ def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
     return None
 
 
-def _squares(
-    seen: list[tuple[Pixels, Marks]],
-) -> Iterator[tuple[list[list[Mark]], dict[Mark, Pixels]]]:
-    for views in (seen[0:4:2], seen[1:4:2]):
-        lone = [(m, g) for g, marks in views for m in marks.all[:300] if stands_alone(m, marks)]
-        largest = [(mark, grey) for mark, grey in lone if _stands_out(mark, grey)]
-        marks = Marks(sorted((mark for mark, _ in largest), key=lambda mark: -mark.size))
-        every = Marks(mark for _, marks in views for mark in marks.all)
-        yield from ((sides, dict(largest)) for sides in squares(marks, every)[:4])
+def _squares(views: list[tuple[Pixels, Marks]]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
+    """Each with the picture in which each of its marks is dark."""
+    grey_of = {mark: grey for grey, marks in views for mark in marks.all}
+    lone = [mark for _, marks in views for mark in marks.all[:300] if stands_alone(mark, marks)]
+
+    def is_ink(mark: Mark) -> bool:
+        return _stands_out(mark, grey_of[mark])
+
+    letters = Marks(sorted(filter(is_ink, lone), key=lambda mark: -mark.size))
+    every = Marks(grey_of)
+    empty = (sides for sides in squares(letters) if is_empty(sides, every, is_ink))
+    yield from ((sides, grey_of) for sides in islice(empty, 4))
 
 
 def _stands_out(mark: Mark, grey: Pixels) -> bool:
-    """The inside of a white O looks like a dark mark, but it is no darker than the background."""
+    """The inside of an O, or a gap between a game's lines, is no darker than the background."""
     x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
     near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
     return bool(np.median(far) - np.percentile(near, 3) > 20)

@@ -141,13 +141,14 @@ def _mark_at(
 
 
 def without_rules(lattice: Lattice) -> Lattice:
-    """A faint or dashed rule comes in pieces, which look like a column of I's."""
-    for odd in (0, 1):
-        marks = [s.mark for (_, c), s in lattice.items() if c % 2 == odd and s.mark]
-        if len(marks) < len(lattice) and sum(m.width < m.size / 4 for m in marks) > 0.8 * len(
-            marks
-        ):
-            kept = ((r, c, spot) for (r, c), spot in lattice.items() if c % 2 != odd)
+    """Pieces of faint rules, or gaps between tiles, look like I's in every other column."""
+    widths = [
+        [s.mark.width for (_, c), s in lattice.items() if c % 2 == odd and s.mark] for odd in (0, 1)
+    ]
+    for odd in (0, 1) if all(widths) else ():
+        usual, others = median(widths[odd]), widths[1 - odd]
+        if sum(width < 0.55 * usual for width in others) > 0.8 * len(others):
+            kept = ((r, c, spot) for (r, c), spot in lattice.items() if c % 2 == odd)
             return {(r, c // 2): spot._replace(across=2 * spot.across) for r, c, spot in kept}
     return lattice
 

@@ -9,7 +9,7 @@ from wordwalk.readers.pictures.lattice import Lattice, lattices, size_of
 from wordwalk.readers.pictures.marks import Line, Mark, Marks
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.pictures.square import squares
+from wordwalk.readers.pictures.square import is_empty, squares
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import listed_words
 from wordwalk.words.spelling import clusters, normalize
@@ -42,9 +42,9 @@ def lines_of(characters: list[Line]) -> list[Line]:
 def read_page(characters: list[Line]) -> Reading | None:
     words = [w for w in _joined(characters, WORD_GAP, "") if len(clusters(w.text)) <= 2]
     tiles, letters = (Marks(map(_mark, filter(_is_tile, part))) for part in (words, characters))
-    for sides in squares(tiles, tiles):
+    for sides in squares(tiles):
         board = ["".join(mark.text for mark in side) for side in sides]
-        if len(set("".join(board))) == len("".join(board)):
+        if is_empty(sides, tiles) and len(set("".join(board))) == len("".join(board)):
             return Reading(sides=board, is_exact=True)
     lattice = next(iter(lattices(tiles)), None) or uneven_lattice(letters)
     return _grid(lattice, characters) if _is_varied(lattice) else None

@@ -1,7 +1,7 @@
 """The marks that stand around an empty square, as the letters of a Letter Boxed board do."""
 
 import cmath
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from wordwalk.readers.pictures.marks import Mark, Marks
 
@@ -9,16 +9,15 @@ SLACK = 0.22  # Of the distance between two letters of a side.
 MOST_MARKS = 150  # A board has few large ones. They come first.
 SIDE_LENGTHS = (5, 4, 3, 2)
 
+Sides = list[list[Mark]]  # Top, right, bottom and left.
 
-def squares(marks: Marks, every: Marks) -> list[list[list[Mark]]]:
-    """Each as its top, right, bottom and left. The largest is first: letters lie outside dots.
 
-    `marks` are those that could be its letters. Few of `every` mark may lie inside it.
-    """
+def squares(marks: Marks) -> list[Sides]:
+    """The largest is first, since a board's letters lie outside its dots."""
     found = []
     for length in SIDE_LENGTHS:
         rows = list(_even_rows(marks, length))
-        found += [s for top in rows for bottom in rows if (s := _square(top, bottom, marks, every))]
+        found += [s for top in rows for bottom in rows if (s := _square(top, bottom, marks))]
     return sorted(found, key=lambda sides: (-len(sides[0]), -abs(sides[2][0].at - sides[0][0].at)))
 
 
@@ -43,9 +42,15 @@ def stands_alone(mark: Mark, marks: Marks) -> bool:
     return not any(abs(step.real) > 0.4 * mark.size > abs(step.imag) for step in steps)
 
 
-def _square(
-    top: list[Mark], bottom: list[Mark], marks: Marks, every: Marks
-) -> list[list[Mark]] | None:
+def is_empty(sides: Sides, marks: Marks, is_ink: Callable[[Mark], bool] = bool) -> bool:
+    """Whether few marks as large as its letters lie in its middle. A grid would have more."""
+    top, _, bottom, _ = sides
+    ends, size = (top[0].at + top[-1].at, bottom[0].at + bottom[-1].at), top[0].size
+    near = marks.near(sum(ends) / 4, 0.15 * abs(ends[1] - ends[0]), size)
+    return sum(is_ink(mark) for mark in near if 0.8 < mark.size / size < 1.25) < len(top)
+
+
+def _square(top: list[Mark], bottom: list[Mark], marks: Marks) -> Sides | None:
     last, size = len(top) - 1, top[0].size
     step, below = ((row[-1].at - row[0].at) / last for row in (top, bottom))
     down = (bottom[0].at + bottom[-1].at - top[0].at - top[-1].at) / 2
@@ -60,7 +65,6 @@ def _square(
         aims = (middle + (n - last / 2) * down / abs(steps_down) for n in range(last + 1))
         near = (marks.near(aim, 1.4 * SLACK * abs(step), size)[:1] for aim in aims)
         sides.append([mark for found in near for mark in found])
-    inside = [m for m in every.near(centre, 0.3 * abs(down), size) if 0.8 < m.size / size < 1.25]
-    if any(len(side) <= last for side in sides) or len(inside) > last:
+    if any(len(side) <= last for side in sides):
         return None
     return [top, sides[0], bottom, sides[1]]
