@@ -96,6 +96,14 @@ def test_strands_in_play_and_uneven_columns(read):
     assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
 
 
+def test_strands_in_dark_colours_on_a_wide_screen(read):
+    rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
+    found = [(r, c) for r in range(1, 9) for c in range(3, 7)[:: 1 if r % 2 else -1]]
+    screen = Image.new("RGB", (3400, 2000), "#121212")
+    screen.paste(strands(rows, found, dark=True), (1500, 100))
+    assert read(screen)["rows"] == lower(rows)
+
+
 @pytest.mark.parametrize(
     ("font", "used"),
     [(FONTS[1], ""), (FONTS[0], "rofla"), (FONTS[2], "ki"), (FONTS[1], "rinfeckawdolrcaniw")],

@@ -28,10 +28,11 @@ def ways_to_see(grey: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
         nearby = 0.6 * cv2.dilate(depth, _square(max(grey.shape) // 70))
         yield dark, _marks(depth > np.maximum(nearby, max(_level(depth) / 3, FAINTEST)))
     if np.median(grey) < 80:  # A game in dark colours shows found letters dark on light discs.
-        discs = cv2.morphologyEx(grey, cv2.MORPH_OPEN, _square(max(grey.shape) // 150))
-        discs = cv2.morphologyEx(discs, cv2.MORPH_CLOSE, _square(max(grey.shape) // 60))
-        either = cv2.absdiff(grey, discs)
-        yield 255 - either, _marks(either > _level(either))
+        for light, black in [(150, 60), (230, 140)]:  # For a grid that fills the picture, or not.
+            discs = cv2.morphologyEx(grey, cv2.MORPH_OPEN, _square(max(grey.shape) // light))
+            discs = cv2.morphologyEx(discs, cv2.MORPH_CLOSE, _square(max(grey.shape) // black))
+            either = cv2.absdiff(grey, discs)
+            yield 255 - either, _marks(either > _level(either))
 
 
 def _depth(grey: Pixels) -> Pixels:
