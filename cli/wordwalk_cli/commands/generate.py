@@ -277,12 +277,11 @@ def _book(
       wordwalk generate book themes.xlsx --title Nature --paper 6x9 -o nature.pdf
     """
     from wordwalk.make.book import generate_book
-    from wordwalk.readers.themes import read_themes
+    from wordwalk.readers.themes import all_clues, read_themes
 
     themes = read_themes(table, note, column)
     if output:
-        clues = {word: clue for entries in themes.values() for word, clue in entries.items()}
-        output.handout.check_clues(clues, note)
+        output.handout.check_clues(all_clues(themes), note)
     book = generate_book(themes, number, seed, note, wishes)
     if output:
         output.write(output.handout.of_book(book, keys_per_page))

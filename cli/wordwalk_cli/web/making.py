@@ -16,7 +16,7 @@ from wordwalk.make.grid import GridWishes, Maker
 from wordwalk.make.made import Generated, WordSearch
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.themes import generate_boards
-from wordwalk.readers.themes import read_themes
+from wordwalk.readers.themes import all_clues, read_themes
 from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
@@ -57,7 +57,7 @@ def book_file() -> Response:
     with blaming("table"):
         themes = read_themes(table, note)
     with blaming("bank"):
-        handout.check_clues({w: c for words in themes.values() for w, c in words.items()}, note)
+        handout.check_clues(all_clues(themes), note)
     wishes, seed = _grid_wishes(), seed_or_any(_seed())
     with blaming("table"):
         book = generate_book(themes, number, seed, note, wishes)

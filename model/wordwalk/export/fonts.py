@@ -13,7 +13,7 @@ import uharfbuzz
 from wordwalk.errors import InputError, quoted
 from wordwalk.export.direction import runs
 from wordwalk.files import FileName, read_whole
-from wordwalk.words.spelling import split_letters
+from wordwalk.words.spelling import script_of, split_letters
 
 FontFile = FileName | bytes | None
 
@@ -73,7 +73,7 @@ class Fonts:
         for letter in split_letters(text):
             is_unseen = unicodedata.category(letter[0]) == "Cf"
             font = next((font for font in self._choices[bold] if _has(font, letter)), None)
-            script = unicodedata.name(letter[0], "?").split()[0] if letter[0].isalpha() else ""
+            script = script_of(letter) if letter[0].isalpha() else ""
             last_font, last_script = chosen[-1][0] if chosen else (font, "LATIN")
             chosen.append(((last_font if is_unseen else font, script or last_script), letter))
         for (font, _), letters in groupby(chosen, lambda pair: pair[0]):

@@ -1,13 +1,13 @@
 """The letters between the hidden words, and what they must not spell."""
 
 import pkgutil
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from random import Random
 from string import ascii_lowercase
 
 from wordwalk.make.placement import Word
+from wordwalk.words.spelling import script_of
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.
@@ -24,7 +24,7 @@ class Filler:
     def __init__(self, words: Sequence[Word], hard: bool, random: Random) -> None:
         self._words, self._hard, self._random = words, hard, random
         self._spelled = [letter for word in words for letter in word]
-        scripts = {unicodedata.name(letter[0], "").split(" ")[0] for letter in self._spelled}
+        scripts = set(map(script_of, self._spelled))
         known = "".join(ALPHABETS.get(script, "") for script in scripts)
         self._alphabet = sorted({*known, *self._spelled})
 

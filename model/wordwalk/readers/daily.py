@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.errors import InputError
@@ -17,7 +17,13 @@ from wordwalk.readers.nyt import parse_nyt
 from wordwalk.readers.text import Notes
 from wordwalk.words.wordlist import as_word_list, background
 
-T = TypeVar("T")
+
+class Dated(Protocol):
+    @property
+    def date(self) -> str | None: ...
+
+
+T = TypeVar("T", bound=Dated)
 
 TIME_LIMIT = 15.0  # Seconds, for the whole exchange.
 
@@ -89,13 +95,19 @@ def _cache_folder() -> Path:
     return user_cache_path("wordwalk", appauthor=False)
 
 
-def _puzzle_of(reply: bytes, date: str) -> Puzzle:
+def puzzle_in(reply: bytes, date: str, parse: Callable[[str], T]) -> T:
+    """What a service's reply holds, if that is this day's puzzle."""
     try:
-        puzzle = parse_nyt(reply.decode("utf-8-sig"), "", None)
+        puzzle = parse(reply.decode("utf-8-sig"))
     except (InputError, UnicodeError):
         raise InputError("the reply is no puzzle") from None
     if puzzle.date != date:
         raise InputError("the reply is another day's")
+    return puzzle
+
+
+def _puzzle_of(reply: bytes, date: str) -> Puzzle:
+    puzzle = puzzle_in(reply, date, lambda text: parse_nyt(text, "", None))
     if background(puzzle.words).origin != "puzzle":
         raise InputError("the reply has no word list")
     return puzzle

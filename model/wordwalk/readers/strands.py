@@ -7,12 +7,12 @@ from wordwalk.errors import Impossible, InputError
 from wordwalk.grid.find import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import RULES
-from wordwalk.readers.daily import Service, date_of, fetched_once
+from wordwalk.readers.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.grid import read_grid_file
 from wordwalk.readers.source import inline_text, is_day
 from wordwalk.readers.text import Notes, Source, is_picture, loaded, read_content
-from wordwalk.strands.constraints import InOrder, plain_word, state_cover
+from wordwalk.strands.constraints import plain_word, state_cover
 from wordwalk.strands.solve import Answer, Day
 
 STRANDS = Service(
@@ -40,12 +40,7 @@ def fetch_strands(day: str, on_note: Notes) -> Day:
 
 
 def _reply_of(reply: bytes, date: str) -> Day:
-    try:
-        day = _day_of(parse_json(reply.decode("utf-8-sig"), ""), "")
-    except (InputError, UnicodeError):
-        raise InputError("the reply is no puzzle") from None
-    if day.date != date:
-        raise InputError("the reply is another day's")
+    day = puzzle_in(reply, date, lambda text: _day_of(parse_json(text, ""), ""))
     if not day.answer:
         raise InputError("the reply has no answer")
     return day
@@ -69,9 +64,6 @@ def _day_of(data: Any, name: str) -> Day:
         is_sound = [word for word, _ in words] == [plain_word(grid, word) for word, _ in places]
     except (Impossible, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         is_sound = False
-    if not (
-        is_sound
-        and state_cover(grid, len(words)).accepts(sorted(words, key=InOrder(grid).first_cell))
-    ):
+    if not (is_sound and state_cover(grid, len(words)).accepts_in_any_order(words)):
         raise InputError(f"{name}: the coordinates of its answer do not fit its board")
     return Day(grid, Answer(words), clue, date)

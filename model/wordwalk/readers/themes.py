@@ -34,6 +34,11 @@ def read_themes(
     return {listed[0].theme: with_clues(listed) for listed in themes.values()}
 
 
+def all_clues(themes: dict[str, dict[str, str]]) -> dict[str, str]:
+    """The words of every theme, with their clues."""
+    return {word: clue for entries in themes.values() for word, clue in entries.items()}
+
+
 def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:
     """A theme holds until the next, as merged cells are saved. A cell may have all its words."""
     theme = ""

@@ -132,6 +132,9 @@ class CoverStatement(Statement):
     grid: Grid
     count: int
 
+    def accepts_in_any_order(self, words: Iterable[Placed]) -> bool:
+        return self.accepts(sorted(words, key=InOrder(self.grid).first_cell))
+
 
 def state_cover(grid: Grid, count: int, *more: Constraint) -> CoverStatement:
     if (cells := cell_count(grid)) > MAX_COVERED_CELLS:

@@ -9,7 +9,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.solving.statement import OnEach
-from wordwalk.strands.constraints import CoverStatement, Includes, InOrder, Placed
+from wordwalk.strands.constraints import CoverStatement, Includes, Placed
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.lexicon import lexicon
 from wordwalk.strands.pieces import pieces_of
@@ -76,6 +76,6 @@ def _accepted(statement: CoverStatement, guesser: Guesser) -> Iterator[Answer]:
     for cost, parts, themes in sorted(guesser.guesses.values()):
         spangram = "".join(part.word for part in parts), sum((part.path for part in parts), ())
         words = (spangram, *sorted(piece[:2] for piece in themes))
-        if statement.accepts(sorted(words, key=InOrder(statement.grid).first_cell)):
+        if statement.accepts_in_any_order(words):
             least = cost if least is None else least
             yield Answer(words, math.exp(least - cost))

@@ -123,6 +123,11 @@ def printed_text(text: str, what: str) -> str:
     return line
 
 
+def script_of(letter: str) -> str:
+    """The first word of its name in Unicode, such as LATIN or HIRAGANA."""
+    return unicodedata.name(letter[0], "?").split()[0]
+
+
 def is_right_to_left(text: Iterable[str]) -> bool:
     """Whether most of its letters are of a script such as Hebrew or Arabic."""
     kinds = [unicodedata.bidirectional(c) for c in "".join(text)]

@@ -156,7 +156,8 @@ class Search:
         steps = self._steps_in(_lines(right_output))
         if self._flaw_in_path(steps):
             return "no right path was printed"
-        missed = [str(path[0]) for path in self._paths if (1, path[0]) not in marks_in(steps)]
+        marks = marks_in(steps)
+        missed = [str(path[0]) for path in self._paths if (1, path[0]) not in marks]
         return f"{self.word.upper()} also starts at {some_of(missed, str)}" * bool(missed)
 
     def smaller(self) -> Iterator["Search"]:

@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from wordwalk.readers.text import has_letter
+from wordwalk.words.spelling import script_of
 
 Lines = list[tuple[int, str]]  # Each with its number.
 
@@ -108,7 +109,7 @@ def _change_of_script(text: str) -> int | None:
     first = None
     for word in re.finditer(r"\S+", text):
         if has_letter(word[0]):
-            name = unicodedata.name(next(filter(has_letter, word[0])), "?").split()[0]
+            name = script_of(next(filter(has_letter, word[0])))
             script = _ONE_SCRIPT.get(name, name)
             if len(word[0]) > 1 or script == "CJK":
                 if first not in (None, script):

@@ -10,6 +10,7 @@ import numpy as np
 from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
 from wordwalk.readers.pictures.glyphs import LETTER, Glyph
+from wordwalk.words.spelling import script_of
 
 SURE = 0.9
 GAP = 11  # Pixels between glyphs.
@@ -124,5 +125,5 @@ def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
 
 
 def _script(character: str) -> str:
-    name = unicodedata.name(character[0], "?").split()[0]
+    name = script_of(character)
     return "CJK" if name in ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA") else name
