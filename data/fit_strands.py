@@ -22,7 +22,7 @@ from build_strands import WEIGHTS, build, features
 from strands_sources import DIMENSIONS, Vocabulary, vocabulary
 from wordwalk import Grid
 from wordwalk.clock import Clock
-from wordwalk.strands.constraints import state_answer
+from wordwalk.strands.constraints import state_day
 from wordwalk.strands.lexicon import lexicon
 from wordwalk.strands.ranking import Traits
 from wordwalk.strands.solve import guesser_for
@@ -50,9 +50,7 @@ def word_weights(known: Vocabulary, days: list[Day]) -> list[float]:
 
 def rivals(day: Day) -> tuple[list[Traits], int | None]:
     """The traits of each answer that the search comes up with, and which is the right one."""
-    guesser = guesser_for(
-        state_answer(Grid(day["board"].split("/")), len(day["words"]) + 1), Clock()
-    )
+    guesser = guesser_for(state_day(Grid(day["board"].split("/")), len(day["words"]) + 1), Clock())
     guesser.guess(effort=1)
     answers, right = list(guesser.guesses), (day["spangram"], frozenset(day["words"]))
     traits = [guesser.ranking.traits(g.parts, g.themes) for g in guesser.guesses.values()]

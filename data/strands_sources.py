@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from spacy.vocab import Vocab
 
 import sources
-from wordwalk.make.filler import blocked_words
+from wordwalk.make.word_search.filler import blocked_words
 from wordwalk.words.built_in import RARE, built_in_rarities
 
 MOST_VECTORS, DIMENSIONS = 65_000, 200

@@ -9,7 +9,7 @@ import click
 
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.check import with_supplied_words
-from wordwalk.readers.board import read_puzzle
+from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
 from wordwalk.words.wordlist import WordList, accepting

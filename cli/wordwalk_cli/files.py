@@ -5,7 +5,7 @@ import os
 import click
 
 from wordwalk.errors import InputError
-from wordwalk.readers.text import STDIN
+from wordwalk.readers.files.text import STDIN
 
 FILE = click.Path(readable=False)  # For shell completion; the readers do the checking.
 

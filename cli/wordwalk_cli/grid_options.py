@@ -13,8 +13,8 @@ from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.readers.grid import GridFile, read_grid_file
-from wordwalk.readers.text import name_of, notes_on
+from wordwalk.readers.files.text import name_of, notes_on
+from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.to_find import listed_in, read_phrases
 from wordwalk.readers.typed import grid_in_pieces
 from wordwalk.report.finding import picture_caveat

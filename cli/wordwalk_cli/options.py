@@ -111,7 +111,7 @@ def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase)
     """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
     if dictionary is None:
         return None
-    from wordwalk.readers.wordlist import read_list
+    from wordwalk.readers.lists.dictionary import read_list
 
     listed = read_list(dictionary, note)
     after_a_no(lambda: listed.doubt(letters))

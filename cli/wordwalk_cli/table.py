@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from wordwalk.readers.text import STDIN
+from wordwalk.readers.files.text import STDIN
 from wordwalk_cli.output import escape_controls, write
 
 

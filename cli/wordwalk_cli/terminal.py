@@ -6,7 +6,7 @@ from itertools import zip_longest
 from string import ascii_lowercase
 
 from wordwalk.boxed.board import Board
-from wordwalk.export.overlay import step_labels
+from wordwalk.export.svg.step_numbers import step_labels
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.words.spelling import capitals

@@ -5,7 +5,7 @@ import pytest
 from oracles import solutions
 from wordwalk import Board, InputError, Outcome, Puzzle, Request, answer_problem, check, solve
 from wordwalk.boxed import chains
-from wordwalk.make.colouring import boards_for
+from wordwalk.make.boards.colouring import boards_for
 
 BOARD = Board(["rok", "edn", "lci", "wfa"])
 

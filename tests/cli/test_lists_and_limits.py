@@ -94,13 +94,13 @@ def test_a_result_cannot_go_to_a_closed_output(words, status, installed, tmp_pat
 
 
 def test_a_json_grid_is_measured_before_it_is_parsed(save, monkeypatch):
-    monkeypatch.setattr("wordwalk.readers.inline_grid.parse_json", pytest.fail)
+    monkeypatch.setattr("wordwalk.readers.grids.inline.parse_json", pytest.fail)
     with pytest.raises(InputError, match="4,000,000 cells"):
         read_grid(save("[" + '["a"],' * 4_000_000 + '["a"]]'))
 
 
 def test_the_filler_keeps_the_time_limit(run, ticking, monkeypatch):
-    monkeypatch.setattr("wordwalk.make.hiding.strays", pytest.fail)
+    monkeypatch.setattr("wordwalk.make.word_search.lay_and_fill.strays", pytest.fail)
     assert run("generate", "grid", "cat", "--size", 100, "--timeout", 0.09).status == 3
 
 

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from wordwalk import Rule, count_answers, generate_board, generate_grid, is_rare, read_puzzle, solve
-from wordwalk.export.fonts import Fonts
-from wordwalk.export.instructions import instructions
-from wordwalk.export.page import Style
-from wordwalk.export.paper import paper_size
-from wordwalk.export.sheets import grid_sheet
+from wordwalk.export.print.fonts import Fonts
+from wordwalk.export.print.page import Style
+from wordwalk.export.print.paper import paper_size
+from wordwalk.export.print.sheets import grid_sheet
+from wordwalk.made.instructions import instructions
 
 WORDS = ["año", "жук", "St. John's", "key", "find the hidden words", "R2D2", "ox"]
 TITLE = '=Find the "key", <b> & Жук'
@@ -146,7 +146,7 @@ def test_a_batch_of_one_level(level, least, most, run):
 
 def test_no_board_is_built_around_a_blocked_word_unless_it_is_asked_for(monkeypatch):
     first = generate_board(seed=1).answer
-    monkeypatch.setattr("wordwalk.make.board.blocked_words", lambda: {first[0]})
+    monkeypatch.setattr("wordwalk.make.boards.generate.blocked_words", lambda: {first[0]})
     assert first[0] not in generate_board(seed=1).answer
     assert first[0] in generate_board(include=first[0], seed=1).answer
     assert generate_board(first, seed=1).answer == first

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from wordwalk import Grid, Rule, draw_grid
 from wordwalk.clock import watcher
-from wordwalk.export import png as rendering
+from wordwalk.export.print import png as rendering
 
 
 def ink(image, size):

@@ -12,8 +12,8 @@ from fpdf import FPDF
 from PIL import Image, ImageChops
 
 from wordwalk import InputError, generate_grid
-from wordwalk.export.direction import runs
-from wordwalk.export.fonts import Fonts
+from wordwalk.export.print.fonts import Fonts
+from wordwalk.export.svg.text_direction import runs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
 

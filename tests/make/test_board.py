@@ -17,7 +17,7 @@ from wordwalk import (
     is_rare,
     iter_answers,
 )
-from wordwalk.make.colouring import boards_for
+from wordwalk.make.boards.colouring import boards_for
 
 BOARDS = {1: "rhi-aeu-osy-tnd", 2: "meb-trl-oia-cnk", 7: "dsg-ipt-nhl-eau"}
 
@@ -116,7 +116,7 @@ def test_a_released_seed_keeps_its_board(seed, board):
 
 
 def test_a_theme_word_is_passed_over_by_steps_and_not_by_time(run, save, monkeypatch):
-    monkeypatch.setattr("wordwalk.make.themes.PATIENCE", 20_000)
+    monkeypatch.setattr("wordwalk.make.boards.themes.PATIENCE", 20_000)
     asked = ["generate", "board", "--words-from", save("cat\nsun\nbadger"), "--level", "hard"]
     quick, slow = (run(*asked, "--seed", 2, "--timeout", seconds) for seconds in (60, 6000))
     assert quick == slow and "passed over" in quick.err and quick.status == 0

@@ -10,11 +10,11 @@ from oracles import brute_paths
 from wordwalk import Grid, Impossible, InputError, OutOfTime, Rule, WordList, generate_grid
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import offset_between
-from wordwalk.make import hiding
-from wordwalk.make.accidents import BentAccidents, StraightAccidents
-from wordwalk.make.filler import blocked_words
-from wordwalk.make.packing import PackingSolver
-from wordwalk.make.placement import LayingSolver, Layout
+from wordwalk.make.word_search import lay_and_fill
+from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
+from wordwalk.make.word_search.filler import blocked_words
+from wordwalk.make.word_search.layout import LayingSolver, Layout
+from wordwalk.make.word_search.packing_solver import PackingSolver
 from wordwalk.words.built_in import rarity
 
 EVERYDAY = [word for word in WordList.built_in() if rarity(word) == 1 and len(word) < 9]
@@ -154,8 +154,8 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
 
 
 def test_more_letters_than_cells(monkeypatch):
-    monkeypatch.setattr(hiding, "PLAIN_TRIES", 0)
-    monkeypatch.setattr(hiding, "PACKED", 1)
+    monkeypatch.setattr(lay_and_fill, "PLAIN_TRIES", 0)
+    monkeypatch.setattr(lay_and_fill, "PACKED", 1)
     words = Random(1).sample([word for word in EVERYDAY if len(word) > 4], 24)
     made = generate_grid(words, size=12, level="hard", seed=1, timeout=None)
     assert len("".join(words)) > 12 * 12
@@ -164,18 +164,18 @@ def test_more_letters_than_cells(monkeypatch):
 
 def test_a_layout_that_is_only_mended_is_not_packed_anew(monkeypatch):
     """That would change the puzzle of its seed."""
-    monkeypatch.setattr(hiding, "PACKED", 0)
-    monkeypatch.setattr(hiding, "PackingSolver", pytest.fail)
-    fills = iter([lambda *_: None] * 4 + [hiding.Hider._fill] * 99)
-    monkeypatch.setattr(hiding.Hider, "_fill", lambda *args: next(fills)(*args))
+    monkeypatch.setattr(lay_and_fill, "PACKED", 0)
+    monkeypatch.setattr(lay_and_fill, "PackingSolver", pytest.fail)
+    fills = iter([lambda *_: None] * 4 + [lay_and_fill.Hider._fill] * 99)
+    monkeypatch.setattr(lay_and_fill.Hider, "_fill", lambda *args: next(fills)(*args))
     assert len(generate_grid(EVERYDAY[:30], seed=1).paths) == 30
 
 
 def test_many_short_words_need_few_audits(monkeypatch):
     words = re.findall("..", "amanasatbebydogoheifinisitmemynoofonorsotoupuswe")
     words += [word for word in EVERYDAY if 2 < len(word) < 5][:130]
-    audits, strays = [], hiding.strays
-    monkeypatch.setattr(hiding, "strays", lambda *args: audits.append(1) or strays(*args))
+    audits, strays = [], lay_and_fill.strays
+    monkeypatch.setattr(lay_and_fill, "strays", lambda *args: audits.append(1) or strays(*args))
     assert generate_grid(words, seed=1, timeout=None).words == tuple(words)
     assert len(audits) < 10
 
@@ -221,9 +221,9 @@ def test_a_cell_is_a_whole_cluster(cells):
 
 
 def test_a_default_size_grows_if_it_must(monkeypatch):
-    hide = hiding.Hider.hide
+    hide = lay_and_fill.Hider.hide
     monkeypatch.setattr(
-        hiding.Hider, "hide", lambda s, rounds: s._blank.width > 8 and hide(s, rounds)
+        lay_and_fill.Hider, "hide", lambda s, rounds: s._blank.width > 8 and hide(s, rounds)
     )
     assert generate_grid(["cat"]).grid.width == 9
 

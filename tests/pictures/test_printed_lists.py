@@ -3,19 +3,19 @@
 import pytest
 
 from wordwalk import generate_grid
-from wordwalk.readers.pictures.marks import Line
-from wordwalk.readers.pictures.pdf_text import lines_of
-from wordwalk.readers.pictures.word_list import listed_words
+from wordwalk.readers.pictures.marks import PrintedLine
+from wordwalk.readers.pictures.pdf_text import joined_lines
+from wordwalk.readers.pictures.word_list import printed_words
 
 WORDS = ["OTTER", "POLAR BEAR", "FIND", "HERON"]
 
 
 def listed(lines):
-    return listed_words(lines, generate_grid(WORDS, seed=1).grid.rows, is_exact=False)
+    return printed_words(lines, generate_grid(WORDS, seed=1).grid.rows, is_exact=False)
 
 
 def column(texts):
-    return [Line(text, 0, 30 * n, 200, 30 * n + 20) for n, text in enumerate(texts)]
+    return [PrintedLine(text, 0, 30 * n, 200, 30 * n + 20) for n, text in enumerate(texts)]
 
 
 @pytest.mark.parametrize(
@@ -35,11 +35,11 @@ def test_the_marks_of_a_list_are_no_part_of_it(texts):
 
 
 def test_a_title_just_above_is_no_entry_but_a_word_that_the_grid_lacks_is():
-    title = Line("AT THE ZOO", 0, -40, 200, -11)
+    title = PrintedLine("AT THE ZOO", 0, -40, 200, -11)
     assert listed([title, *column([*WORDS, "ZEBRA"])]) == [*WORDS, "ZEBRA"]
 
 
 def test_a_ligature_does_not_part_a_word():
-    low = [Line("f", 0, 0, 3, 8), Line("i", 3, 0, 6, 8)]
-    rest = [Line("s", 6, 0, 12, 11.4), Line("h", 12, 0, 18, 11.4)]
-    assert [line.text for line in lines_of(low + rest)] == ["fish"]
+    low = [PrintedLine("f", 0, 0, 3, 8), PrintedLine("i", 3, 0, 6, 8)]
+    rest = [PrintedLine("s", 6, 0, 12, 11.4), PrintedLine("h", 12, 0, 18, 11.4)]
+    assert [line.text for line in joined_lines(low + rest)] == ["fish"]

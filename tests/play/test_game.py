@@ -1,9 +1,9 @@
 from wordwalk import Outcome, read_puzzle
-from wordwalk.play.game import Game
+from wordwalk.play.game import OngoingGame
 
 
 def test_a_game_keeps_only_legal_words_and_starts_hints_afresh_after_each():
-    game = Game(read_puzzle("a-b-c-d", ["ab", "bc", "cd"]), timeout=None)
+    game = OngoingGame(read_puzzle("a-b-c-d", ["ab", "bc", "cd"]), timeout=None)
     assert (game.undo(), game.next_letter) == (None, None)
     assert [game.hint().outline is None for _ in range(2)] == [True, False]
     game.play("AB")
@@ -14,7 +14,7 @@ def test_a_game_keeps_only_legal_words_and_starts_hints_afresh_after_each():
 
 
 def test_nothing_is_added_after_a_win():
-    game = Game(read_puzzle("a-b-c", ["abc", "cb"]), timeout=None)
+    game = OngoingGame(read_puzzle("a-b-c", ["abc", "cb"]), timeout=None)
     game.play("abc")
     game.play("cb")
     assert (game.chain, game.unused) == (("abc",), "")

@@ -6,7 +6,7 @@ import pytest
 
 from stand_in import DATE, puzzle_json, standing_in
 from wordwalk import InputError, read_puzzle
-from wordwalk.readers import daily
+from wordwalk.readers.boards import daily
 
 
 @pytest.fixture

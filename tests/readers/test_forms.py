@@ -9,8 +9,8 @@ from string import ascii_lowercase, ascii_uppercase
 import pytest
 
 from wordwalk import Grid, InputError, read_grid, read_puzzle, read_words
-from wordwalk.readers import grid as grid_reader
-from wordwalk.readers.grid import read_grid_file
+from wordwalk.readers.grids import read as grid_reader
+from wordwalk.readers.grids.read import read_grid_file
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.words.wordlist import background
 

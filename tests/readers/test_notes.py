@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
-from wordwalk.make.outline import blank_like
-from wordwalk.readers.mask import read_mask
+from wordwalk.make.word_search.outline import blank_like
+from wordwalk.readers.grids.mask import read_mask
 
 BOARD = "rok-edn-lci-wfa"
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from wordwalk import InputError, read_words
-from wordwalk.readers.text import read_text, stdin_lines
+from wordwalk.readers.files.text import read_text, stdin_lines
 
 TEXT = "flan\ncafé\nnow\n"
 SAVED = {

@@ -11,7 +11,7 @@ from strands_days import THEMES, day_json, laid
 from wordwalk import Grid, OutOfTime
 from wordwalk.clock import Clock
 from wordwalk.solving.statement import OnEach
-from wordwalk.strands.constraints import state_answer
+from wordwalk.strands.constraints import state_day
 from wordwalk.strands.engine import guessing
 from wordwalk.strands.solve import likely_answers
 
@@ -52,7 +52,7 @@ def test_a_new_constraint_is_obeyed():
         def holds(self, placed):
             return placed[0] != "trumpet"
 
-    statement = state_answer(Grid(ROWS), 7)
+    statement = state_day(Grid(ROWS), 7)
     best, _ = likely_answers(statement.only([*statement.constraints, NoT()]), 5, Clock())
     assert best and not any("trumpet" in dict(answer.words) for answer in best)
 

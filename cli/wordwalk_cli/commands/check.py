@@ -1,7 +1,7 @@
 import click
 
 from wordwalk.boxed.check import Outcome, check
-from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk.readers.files.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
 from wordwalk.report import shapes, wording
 from wordwalk_cli import board_options, options

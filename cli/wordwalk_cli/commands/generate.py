@@ -9,16 +9,16 @@ import click
 from wordwalk.errors import quoted
 from wordwalk.export import handouts
 from wordwalk.export.handouts import Handout
-from wordwalk.export.instructions import BANKS
-from wordwalk.export.paper import paper_size
-from wordwalk.export.saved_grid import row_texts, word_search_fields
+from wordwalk.export.print.paper import paper_size
 from wordwalk.files import require_writable, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
-from wordwalk.make.grid import LEVELS, GridWishes, Maker
-from wordwalk.make.levels import BOARD_LEVELS, answers_at
-from wordwalk.make.made import WordSearch
-from wordwalk.make.outline import SHAPES
-from wordwalk.readers.mask import read_mask
+from wordwalk.made.instructions import BANKS
+from wordwalk.made.text_formats import row_texts, word_search_fields
+from wordwalk.make.boards.levels import BOARD_LEVELS, answers_at
+from wordwalk.make.results import WordSearch
+from wordwalk.make.word_search.generate import LEVELS, GridWishes, Maker
+from wordwalk.make.word_search.outline import SHAPES
+from wordwalk.readers.grids.mask import read_mask
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import board_options, options
@@ -146,8 +146,8 @@ def _board(
       wordwalk generate board --from blowflies --from sumac
       wordwalk generate board --level hard --number 7 -o week.pdf
     """
-    from wordwalk.make.board import BoardWishes  # This loads networkx.
-    from wordwalk.make.themes import generate_boards
+    from wordwalk.make.boards.generate import BoardWishes  # This loads networkx.
+    from wordwalk.make.boards.themes import generate_boards
 
     options.at_most_one(**{"from": wishes["answer"], "include": include, "words-from": lists.files})
     theme = lists.phrases() if include is None else [include]
@@ -276,7 +276,7 @@ def _book(
     Example:
       wordwalk generate book themes.xlsx --title Nature --paper 6x9 -o nature.pdf
     """
-    from wordwalk.make.book import generate_book
+    from wordwalk.make.word_search.book import generate_book
     from wordwalk.readers.themes import all_clues, read_themes
 
     themes = read_themes(table, note, column)

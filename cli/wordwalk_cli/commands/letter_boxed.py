@@ -7,8 +7,8 @@ import click
 from wordwalk.boxed.board import InvalidBoard, Puzzle
 from wordwalk.boxed.check import INVALID_BOARD, check
 from wordwalk.errors import InputError
-from wordwalk.readers.board import parse_sides
-from wordwalk.readers.text import read_text, stdin_lines
+from wordwalk.readers.boards.read import parse_sides
+from wordwalk.readers.files.text import read_text, stdin_lines
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.exits import DropIn, Exit
 from wordwalk_cli.files import FILE

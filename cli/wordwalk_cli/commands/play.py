@@ -4,8 +4,8 @@ from collections.abc import Iterator
 import click
 
 from wordwalk.errors import Impossible, OutOfTime, counted
-from wordwalk.play.game import Game
-from wordwalk.readers.text import STDIN, stdin_lines
+from wordwalk.play.game import OngoingGame
+from wordwalk.readers.files.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
 from wordwalk.words.spelling import capitals, normalize
@@ -33,7 +33,7 @@ def command(board: str, choice: WordChoice, timeout: float) -> Exit:
       wordwalk play today
     """
     one_from_stdin(board, choice.dictionary, STDIN)
-    game = Game(choice.puzzle(board, with_caveat=False), timeout)
+    game = OngoingGame(choice.puzzle(board, with_caveat=False), timeout)
     _tell(HELP)
     if game.puzzle.par:
         _tell(f"Par: {counted(game.puzzle.par, 'word')}")
@@ -55,7 +55,7 @@ def _tell(*messages: str) -> None:
     say_all(map(wrapped, messages))
 
 
-def _play(game: Game, word: str) -> None:
+def _play(game: OngoingGame, word: str) -> None:
     verdict = game.play(word)
     if not verdict.reason:
         _show(game)
@@ -66,7 +66,7 @@ def _play(game: Game, word: str) -> None:
         _tell("If it is a word, type /accept to play it.")
 
 
-def _accept(game: Game, words: list[str]) -> None:
+def _accept(game: OngoingGame, words: list[str]) -> None:
     """Without words, it is the one just refused. That one is then played as well."""
     refused = [game.refused] if game.refused else []
     if not (words := words or refused):
@@ -78,7 +78,7 @@ def _accept(game: Game, words: list[str]) -> None:
         _play(game, words[0])
 
 
-def _typed_lines(game: Game) -> Iterator[str]:
+def _typed_lines(game: OngoingGame) -> Iterator[str]:
     lines = stdin_lines()
     while True:
         if on_terminal():
@@ -90,7 +90,7 @@ def _typed_lines(game: Game) -> Iterator[str]:
         yield from [line] if line.startswith(COMMAND_MARKS) else split_words([line])
 
 
-def _obey(game: Game, order: str) -> bool:
+def _obey(game: OngoingGame, order: str) -> bool:
     """Carry out a command, and say whether the game goes on."""
     match list(split_words([order])):
         case ["undo" | "u"] if word := game.undo():
@@ -118,7 +118,7 @@ def _obey(game: Game, order: str) -> bool:
     return True
 
 
-def _show(game: Game) -> None:
+def _show(game: OngoingGame) -> None:
     board = game.puzzle.board
     if on_terminal():
         say_all(["", *board_lines(board, set(board.letters) - set(game.unused)), ""])

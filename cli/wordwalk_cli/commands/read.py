@@ -1,6 +1,6 @@
 import click
 
-from wordwalk.readers.any_puzzle import as_text, read_any
+from wordwalk.readers.any_puzzle import puzzle_text, read_any
 from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command
@@ -23,4 +23,4 @@ def command(file: str, as_json: bool) -> None:
     if as_json:
         say_json(shapes.reading(reading))
     else:
-        say_all(map(escape_controls, as_text(reading).splitlines()))
+        say_all(map(escape_controls, puzzle_text(reading).splitlines()))

@@ -9,7 +9,7 @@ from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.stats import stats
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
-from wordwalk.readers.board import read_puzzle
+from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import board_options, options

@@ -69,7 +69,7 @@ def command(
         if as_json:
             say_json(strands.hint_shape(day, given))
         else:
-            say_all(strands.hint_lines(given))
+            say_all(strands.word_hint_lines(given))
         return note(*notes)
     try:
         answers = progress.answers(limit, clock, notes.append)

@@ -6,8 +6,8 @@ import click
 from wordwalk.errors import CannotOpen, InputError
 from wordwalk.grade.wordsearch import transcript
 from wordwalk.grid.find import first_path_per_start
-from wordwalk.readers.square import read_square
-from wordwalk.readers.text import stdin_lines
+from wordwalk.readers.files.text import stdin_lines
+from wordwalk.readers.grids.course_file import read_square
 from wordwalk.words.spelling import normalize
 from wordwalk_cli.exits import DropIn, Exit
 from wordwalk_cli.files import FILE

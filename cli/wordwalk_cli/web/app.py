@@ -12,11 +12,11 @@ from wordwalk.boxed.check import check
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS
-from wordwalk.export.paper import USUAL_SIZES
 from wordwalk.export.playable import PLAYER
+from wordwalk.export.print.paper import USUAL_SIZES
 from wordwalk.grid.moves import MOVES
-from wordwalk.make.levels import answers_at
-from wordwalk.make.outline import SHAPES
+from wordwalk.make.boards.levels import answers_at
+from wordwalk.make.word_search.outline import SHAPES
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.output import RARE_KEY, note
 from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, pictures, strands, uploads
@@ -44,7 +44,7 @@ def create_app() -> Flask:
 def warm_up() -> None:
     """Load now what the first word played, or two threads at once, would load otherwise."""
     check(Puzzle(Board("aet")), ["eat"])
-    for module in ("grid.problem", "grid.graph", "export.graphs", "export.formats"):
+    for module in ("grid.problem", "grid.graph", "export.graphs.puzzle_graphs"):
         import_module(f"wordwalk.{module}")
 
 

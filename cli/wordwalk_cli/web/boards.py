@@ -18,12 +18,12 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible
 from wordwalk.export.playable import board_data
 from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
-from wordwalk.play.game import Game
+from wordwalk.play.game import OngoingGame
 from wordwalk.play.hint import LEVELS
-from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.daily import date_of, read_day
-from wordwalk.readers.source import names_a_day
-from wordwalk.readers.text import Content
+from wordwalk.readers.boards.daily import date_of, read_day
+from wordwalk.readers.boards.read import read_puzzle
+from wordwalk.readers.files.source import names_a_day
+from wordwalk.readers.files.text import Content
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.report.solving import Listener, Solving, hint_with_notes
@@ -118,8 +118,8 @@ def puzzle_with(words: Sequence[str]) -> Puzzle:
     return longer
 
 
-def _played() -> tuple[Game, Shape | None]:
-    played = Game(_puzzle(), DEFAULT_TIMEOUT)
+def _played() -> tuple[OngoingGame, Shape | None]:
+    played = OngoingGame(_puzzle(), DEFAULT_TIMEOUT)
     if len(words := form.words("words")) > MAX_LISTED_WORDS:
         raise Refusal(f"a game has at most {MAX_LISTED_WORDS} words", "word")
     for word in words:

@@ -11,11 +11,11 @@ from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.readers.any_puzzle import as_text
-from wordwalk.readers.grid import GridFile, read_grid_file
+from wordwalk.readers.any_puzzle import puzzle_text
+from wordwalk.readers.files.text import Content, read_content
+from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.pictures.picture import read_picture
-from wordwalk.readers.text import Content, read_content
 from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
 from wordwalk.report.finding import Listing, near_miss_notes
@@ -43,7 +43,7 @@ def file_as_text() -> Shape:
                 "file": form.text("file"),
             }
         )
-    return reply(shapes.reading(reading), text=as_text(reading), picture=form.text("file"))
+    return reply(shapes.reading(reading), text=puzzle_text(reading), picture=form.text("file"))
 
 
 @routes.post("/entries")

@@ -4,18 +4,18 @@ from flask import Blueprint, Response
 
 from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.errors import Impossible, OutOfTime, counted, quoted
-from wordwalk.export.fonts import Fonts
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, KEYS_PER_PAGE, Handout
-from wordwalk.export.instructions import BANKS, clues_of
-from wordwalk.export.paper import paper_size
 from wordwalk.export.playable import board_data, word_search_data
+from wordwalk.export.print.fonts import Fonts
+from wordwalk.export.print.paper import paper_size
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
-from wordwalk.make.board import BoardWishes, require_shape
-from wordwalk.make.book import generate_book
-from wordwalk.make.grid import GridWishes, Maker
-from wordwalk.make.made import Generated, WordSearch
+from wordwalk.made.instructions import BANKS, clues_of
+from wordwalk.make.boards.generate import BoardWishes, require_shape
+from wordwalk.make.boards.themes import generate_boards
+from wordwalk.make.results import Generated, WordSearch
 from wordwalk.make.seeds import seed_or_any
-from wordwalk.make.themes import generate_boards
+from wordwalk.make.word_search.book import generate_book
+from wordwalk.make.word_search.generate import GridWishes, Maker
 from wordwalk.readers.themes import all_clues, read_themes
 from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
 from wordwalk.report import shapes, wording

@@ -6,9 +6,9 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Cell
+from wordwalk.readers.files.text import Content
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.text import Content
 from wordwalk.report.finding import ringed_picture
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import normalize

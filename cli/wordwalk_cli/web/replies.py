@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from flask import Response, g
 
 from wordwalk.errors import MOST_NAMED, WordwalkError
-from wordwalk.export.fonts import MissingLetter
+from wordwalk.export.print.fonts import MissingLetter
 from wordwalk.report.shapes import Shape
 
 

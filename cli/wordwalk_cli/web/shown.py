@@ -11,7 +11,7 @@ from wordwalk.grid.find import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import rule_with
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
-from wordwalk.make.made import Generated, WordSearch
+from wordwalk.make.results import Generated, WordSearch
 from wordwalk.words.spelling import is_plain_text, printed_text
 from wordwalk_cli.web import form
 from wordwalk_cli.web.replies import Refusal

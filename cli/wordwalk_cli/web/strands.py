@@ -8,9 +8,9 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.export.drawing import content_of, draw_grid
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.play.strands_hint import LEVELS
-from wordwalk.readers.source import names_a_day
+from wordwalk.readers.files.source import names_a_day
+from wordwalk.readers.files.text import Content
 from wordwalk.readers.strands import fetch_strands, read_strands
-from wordwalk.readers.text import Content
 from wordwalk.report import strands
 from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import state_cover
@@ -37,7 +37,7 @@ def read() -> Shape:
 def hint() -> Shape:
     progress = _progress()
     given = progress.hint(form.number("level", LEVELS) or 1, Clock(DEFAULT_TIMEOUT), note)
-    return reply(strands.hint_shape(progress.day, given), line=next(strands.hint_lines(given)))
+    return reply(strands.hint_shape(progress.day, given), line=next(strands.word_hint_lines(given)))
 
 
 @routes.post("/strands/answer")

@@ -10,8 +10,8 @@ from threading import Lock
 
 from flask import Blueprint, request
 
-from wordwalk.readers.text import Content
-from wordwalk.readers.wordlist import ListFile, read_list
+from wordwalk.readers.files.text import Content
+from wordwalk.readers.lists.dictionary import ListFile, read_list
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web import form
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply

@@ -9,7 +9,7 @@ from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.engine.guide import AnswerGuide
 from wordwalk.boxed.engine.kinds import can_guide, known_part, unknown_to_the_engine
-from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort, weigher
 from wordwalk.boxed.refusals import require_listable, require_plausible
 from wordwalk.boxed.request import Request
@@ -67,7 +67,7 @@ class AnswerModel(Model[AnswerStatement]):
         if unknown_to_the_engine(self.statement):
             return None
         try:
-            return Search(self.statement, clock).count(self.length)
+            return EngineSearch(self.statement, clock).count(self.length)
         except Impossible:
             return 0
 
@@ -77,7 +77,7 @@ class AnswerModel(Model[AnswerStatement]):
         try:
             if unknown_to_the_engine(self.statement):
                 return ProblemSearch(self.statement, clock).is_possible()
-            return Search(self.statement, clock).is_possible()
+            return EngineSearch(self.statement, clock).is_possible()
         except Impossible:
             return False
 
@@ -86,7 +86,9 @@ class AnswerModel(Model[AnswerStatement]):
     ) -> Iterator[Values]:
         if can_guide(self.statement):
             with suppress(Impossible):
-                search = Search(known_part(self.statement), clock, self.sort, may_begin=may_begin)
+                search = EngineSearch(
+                    known_part(self.statement), clock, self.sort, may_begin=may_begin
+                )
                 yield from search.in_order(self.length)
         else:
             weigh, n = weigher(self.sort, self.statement.puzzle.words), self.length
@@ -94,7 +96,7 @@ class AnswerModel(Model[AnswerStatement]):
 
 
 class ProblemSearch:
-    """What `Search` does, but through the problem, which obeys any constraint. It is slower."""
+    """The same questions, through the problem, which obeys any constraint. It is slower."""
 
     def __init__(
         self, statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
@@ -114,7 +116,7 @@ class ProblemSearch:
         if self.length is None:
             statement, fewest = self._statement, 1
             if can_guide(statement):
-                fewest = Search(known_part(statement), self._clock).settle_length()
+                fewest = EngineSearch(known_part(statement), self._clock).settle_length()
             self.length = next(length for length in count(fewest) if any(self.chains(length)))
         return self.length
 

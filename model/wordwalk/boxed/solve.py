@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.engine.kinds import unknown_to_the_engine
-from wordwalk.boxed.engine.search import Search
+from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.refusals import require_listable
 from wordwalk.boxed.request import ANY_ANSWER, Request
@@ -42,10 +42,10 @@ class Solution:
 
 def search_for(
     statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
-) -> Search | ProblemSearch:
+) -> EngineSearch | ProblemSearch:
     """The engine if it knows every constraint, and else the problem. May raise Impossible."""
     if not unknown_to_the_engine(statement):
-        return Search(statement, clock, sort, keep)
+        return EngineSearch(statement, clock, sort, keep)
     with off_the_clock():
         from wordwalk.boxed.problem import ProblemSearch  # This loads python-constraint.
 
@@ -213,7 +213,7 @@ def _listed(
     yield from listed
 
 
-def _rank_in_time(search: Search | ProblemSearch) -> bool:
+def _rank_in_time(search: EngineSearch | ProblemSearch) -> bool:
     """Whether ranking ended in time. Running out raises only if nothing was found."""
     try:
         search.rank()
@@ -229,7 +229,7 @@ def _none_of_length(request: Request) -> Impossible:
     return Impossible(f"no chain of exactly {words} uses every letter as asked")
 
 
-def _solution(search: Search | ProblemSearch, request: Request) -> Solution:
+def _solution(search: EngineSearch | ProblemSearch, request: Request) -> Solution:
     complete = _rank_in_time(search)
     if not (answers := tuple(search.best())):
         raise _none_of_length(request)
@@ -237,7 +237,7 @@ def _solution(search: Search | ProblemSearch, request: Request) -> Solution:
 
 
 def _everyday_alternative(
-    puzzle: Puzzle, request: Request, solved: Search | ProblemSearch, clock: Clock
+    puzzle: Puzzle, request: Request, solved: EngineSearch | ProblemSearch, clock: Clock
 ) -> Chain | None:
     puzzle, request = as_meant(puzzle, request)
     chosen, is_rare = {*request.start, *request.include}, rarities_of(puzzle.words).is_rare

@@ -11,10 +11,10 @@ from wordwalk.boxed.board import Board, Puzzle, playable_words, spelled_as_liste
 from wordwalk.boxed.check import require_legal, with_supplied_words
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
-from wordwalk.export.board_picture import board_svg, word_graph_svg
-from wordwalk.export.dot import to_dot
-from wordwalk.export.grid_picture import grid_svg
-from wordwalk.export.layout import Walk
+from wordwalk.export.graphs.dot import to_dot
+from wordwalk.export.svg.board_picture import board_svg, word_graph_svg
+from wordwalk.export.svg.geometry import Walk
+from wordwalk.export.svg.grid_picture import grid_svg
 from wordwalk.files import write_whole
 from wordwalk.grid.find import checked_path, first_path
 from wordwalk.grid.grid import Grid, sought
@@ -25,7 +25,7 @@ from wordwalk.words.spelling import several
 if TYPE_CHECKING:
     import networkx as nx
 
-    from wordwalk.export.fonts import Fonts
+    from wordwalk.export.print.fonts import Fonts
 
 FORMATS = ("svg", "dot", "graphml", "gexf", "json", "pdf", "png")
 BINARY = ("pdf", "png")
@@ -54,7 +54,7 @@ class Drawing:
             raise InputError(f"a {format} is no text; use save")
         if format == "svg":
             return self._svg()
-        from wordwalk.export.formats import to_gexf, to_graphml, to_json
+        from wordwalk.export.graphs.xml_and_json import to_gexf, to_graphml, to_json
 
         writers = {"dot": to_dot, "graphml": to_graphml, "gexf": to_gexf, "json": to_json}
         return writers[format](self.graph)
@@ -81,7 +81,7 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
         return png()
     if format not in BINARY:
         return drawing.render(format).encode()
-    from wordwalk.export.fonts import Fonts
+    from wordwalk.export.print.fonts import Fonts
 
     return printed([drawing.render()], format, Fonts(font))[0]
 
@@ -89,11 +89,11 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
 def printed(svgs: Sequence[str], format: str, fonts: Fonts) -> list[bytes]:
     """One PDF of all the pictures, or a file for each."""
     if format == "pdf":
-        from wordwalk.export.pdf import to_pdf
+        from wordwalk.export.print.pdf import to_pdf
 
         return [to_pdf(svgs, fonts)]
     if format == "png":
-        from wordwalk.export.png import to_png
+        from wordwalk.export.print.png import to_png
 
         return [to_png(svg, fonts) for svg in svgs]
     return [svg.encode() for svg in svgs]
@@ -113,7 +113,7 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
     walks = _walks(puzzle, chain)
 
     def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs import board_graph
+        from wordwalk.export.graphs.puzzle_graphs import board_graph
 
         return board_graph(puzzle.board, walks)
 
@@ -153,7 +153,7 @@ def draw_grid(
     found += [checked_path(grid, cells, chosen) for cells in paths]
 
     def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs import grid_graph
+        from wordwalk.export.graphs.puzzle_graphs import grid_graph
 
         _require_few_edges(grid, chosen)
         return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
@@ -170,7 +170,7 @@ def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
     words = _walks(puzzle, playable_words(puzzle, min_length=min_length))
 
     def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs import word_graph
+        from wordwalk.export.graphs.puzzle_graphs import word_graph
 
         return word_graph(puzzle.board, words)
 

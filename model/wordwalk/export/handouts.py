@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, quoted, some_of
-from wordwalk.export import saved_grid
-from wordwalk.export.instructions import BANKS
-from wordwalk.export.paper import USUAL_SIZES, paper_size
+from wordwalk.export.print.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
+from wordwalk.made import text_formats
+from wordwalk.made.instructions import BANKS
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import one_sigma, printed_text
 
 if TYPE_CHECKING:
-    from wordwalk.export.fonts import Fonts
-    from wordwalk.export.page import Style
-    from wordwalk.make.made import Generated, WordSearch
+    from wordwalk.export.print.fonts import Fonts
+    from wordwalk.export.print.page import Style
+    from wordwalk.made.puzzles import MadeBoard, MadeGrid
 
 PICTURES = ("pdf", "png", "svg")
 GRID_FORMATS = (*PICTURES, "html", "txt", "csv", "json")
@@ -71,7 +71,7 @@ class Handout:
         elif bare:
             on_note(f"no clue for {some_of(bare)}; the first letter is given instead")
 
-    def of_grids(self, puzzles: Sequence[WordSearch]) -> list[bytes]:
+    def of_grids(self, puzzles: Sequence[MadeGrid]) -> list[bytes]:
         """The content of one PDF, or of a file for each puzzle."""
         titled = list(zip(puzzles, self._titles("Word search", len(puzzles)), strict=True))
         if self.format == "html":
@@ -80,12 +80,12 @@ class Handout:
             return [word_search_file(*pair, self.bank, self.large_print) for pair in titled]
         if self.format not in PICTURES:
             writers = {
-                "txt": saved_grid.as_text,
-                "csv": saved_grid.as_csv,
-                "json": saved_grid.as_json,
+                "txt": text_formats.as_text,
+                "csv": text_formats.as_csv,
+                "json": text_formats.as_json,
             }
             return [writers[self.format](*pair).encode() for pair in titled]
-        from wordwalk.export.sheets import grid_sheet
+        from wordwalk.export.print.sheets import grid_sheet
 
         return self._sheets(
             len(puzzles), lambda n, style, key: grid_sheet(*titled[n], style, self.bank, key)
@@ -93,7 +93,7 @@ class Handout:
 
     def of_boards(
         self,
-        boards: Sequence[Generated],
+        boards: Sequence[MadeBoard],
         words: Iterable[str] | None = None,
         ignore_accents: bool = False,
     ) -> list[bytes]:
@@ -107,8 +107,8 @@ class Handout:
 
             games = zip(boards, titles, pars, strict=True)
             return [board_file(*game, words, ignore_accents, self.large_print) for game in games]
-        from wordwalk.export.layout import Walk
-        from wordwalk.export.sheets import board_sheet
+        from wordwalk.export.print.sheets import board_sheet
+        from wordwalk.export.svg.geometry import Walk
 
         def sheet(n: int, style: Style, key: bool) -> str:
             board, plain = boards[n].board, without_accents(boards[n].board.letters)
@@ -117,8 +117,8 @@ class Handout:
 
         return self._sheets(len(boards), sheet)
 
-    def of_book(self, puzzles: Sequence[tuple[str, WordSearch]], keys_per_page: int) -> list[bytes]:
-        from wordwalk.export.book import book_pages
+    def of_book(self, puzzles: Sequence[tuple[str, MadeGrid]], keys_per_page: int) -> list[bytes]:
+        from wordwalk.export.print.book import book_pages
 
         [title] = self._titles("Word searches", 1)
         return self._printed(
@@ -131,7 +131,7 @@ class Handout:
 
     @cached_property
     def _fonts(self) -> Fonts:
-        from wordwalk.export.fonts import Fonts
+        from wordwalk.export.print.fonts import Fonts
 
         return Fonts(self.font)
 
@@ -150,8 +150,8 @@ class Handout:
 
     def _printed(self, draw: Callable[[Style], list[str]]) -> list[bytes]:
         from wordwalk.export.drawing import printed
-        from wordwalk.export.page import Style
-        from wordwalk.export.printed_grid import TooLarge
+        from wordwalk.export.print.letters import TooLarge
+        from wordwalk.export.print.page import Style
 
         style = Style(paper_size(self.paper), self._fonts, LARGE_PRINT * self.large_print)
         try:

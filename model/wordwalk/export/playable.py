@@ -1,27 +1,23 @@
 """Puzzles to play in a browser: what the scripts in `player/` are given, and one file with both."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordwalk.boxed.board import Board, Puzzle, keyboard, playable_words
 from wordwalk.boxed.chains import next_letters
-from wordwalk.export import instructions as told
-from wordwalk.export.layout import lay_out_board
-from wordwalk.export.saved_grid import word_search_fields
+from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
-from wordwalk.grid.message import message_cells
+from wordwalk.made import instructions as told
+from wordwalk.made.message import message_cells
+from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.text_formats import word_search_fields
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import bare_letters, capitals
-
-if TYPE_CHECKING:
-    from wordwalk.make.made import Generated, WordSearch
 
 Data = dict[str, Any]
 
@@ -32,7 +28,7 @@ WORD_LIST_BYTES = 230_000  # So that a file is under 300 KB.
 _IMPORT = re.compile(r"""^import [^;]*"\./([\w.-]+)";\n""", re.MULTILINE)
 
 
-def word_search_data(made: WordSearch, banks: Iterable[str] = told.BANKS) -> Data:
+def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
     cells = message_cells(made.grid, made.paths, bare_letters(made.message))
     return word_search_fields(made) | {
         "rows": made.grid.rows,
@@ -40,7 +36,7 @@ def word_search_data(made: WordSearch, banks: Iterable[str] = told.BANKS) -> Dat
         "places": [_places(made, n) for n in range(len(made.words))],
         "banks": {
             bank: {
-                "entries": [(n, told.entry(made, n, bank)) for n in told.in_order(made, bank)],
+                "entries": [(n, told.entry(made, n, bank)) for n in told.listed_order(made, bank)],
                 "remarks": told.remarks(made, bank),
             }
             for bank in banks
@@ -73,14 +69,14 @@ def board_data(board: Board, ignore_accents: bool) -> Data:
     }
 
 
-def word_search_file(made: WordSearch, title: str, bank: str, large_print: bool) -> bytes:
+def word_search_file(made: MadeGrid, title: str, bank: str, large_print: bool) -> bytes:
     data = word_search_data(made, [bank]) | {"bank": bank}
     del data["key"], data["grid"]
     return _file(title, "word-search-file.js", data, large_print)
 
 
 def board_file(
-    made: Generated,
+    made: MadeBoard,
     title: str,
     par: int,
     words: Iterable[str] | None,
@@ -101,7 +97,7 @@ def board_file(
     return _file(title, "board-file.js", data, large_print, rules)
 
 
-def _places(made: WordSearch, index: int) -> list[list[str]]:
+def _places(made: MadeGrid, index: int) -> list[list[str]]:
     """Its own place first. Whoever finds it inside a longer word has found it too."""
     seen = find_paths(made.grid, "".join(bare_letters(made.words[index])), rule=made.rule)
     paths = dict.fromkeys([made.paths[index], *islice(seen, MOST_PLACES)])

@@ -9,9 +9,9 @@ from threading import Event
 from typing import NamedTuple
 
 from wordwalk.errors import InputError, some_of
-from wordwalk.grade.cases import STDIN_FILE, Specification
+from wordwalk.grade.cases import Specification
 from wordwalk.grade.failures import text_of
-from wordwalk.grade.running import CannotRun, Runner
+from wordwalk.grade.running import STDIN_FILE, CannotRun, Runner
 from wordwalk.grade.submissions import Submission
 
 BUILD_SECONDS = 30.0

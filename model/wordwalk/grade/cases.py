@@ -1,15 +1,11 @@
 """What a specification must say of an input, so that any program can be tried on it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from wordwalk.grade.running import Runner
+from wordwalk.grade.running import Runner
 
 T = TypeVar("T", str, tuple[str, ...])
-
-STDIN_FILE = "in"
-
 
 EXIT_STATUS = "The exit status is 1 after an error, and otherwise 0"
 
@@ -90,7 +86,7 @@ class Specification(NamedTuple):
     """For gcc."""
     messages: Sequence[str]
     """Texts by which a finished source is known."""
-    notes: Callable[["Runner", str], Iterator[str]]
+    notes: Callable[[Runner, str], Iterator[str]]
     """What costs nothing but is worth telling, of a program and its source."""
 
 

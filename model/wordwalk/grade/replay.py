@@ -8,7 +8,8 @@ from pathlib import Path
 
 from wordwalk.errors import InputError
 from wordwalk.files import write_whole
-from wordwalk.grade.cases import STDIN_FILE, Case, Test
+from wordwalk.grade.cases import Case, Test
+from wordwalk.grade.running import STDIN_FILE
 
 
 def shell_line(case: Case, program: str) -> str:

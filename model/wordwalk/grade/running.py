@@ -15,9 +15,9 @@ from threading import Event
 from time import monotonic
 from typing import Literal
 
-from wordwalk.grade.cases import STDIN_FILE
 from wordwalk.limits import MIB
 
+STDIN_FILE = "in"
 MOST_OUTPUT = 1 * MIB
 MOST_WRITTEN = 64 * MIB  # To any one file. This and the next hold on Linux alone.
 MOST_MEMORY = 2048 * MIB

@@ -16,7 +16,7 @@ from wordwalk.words.wordlist import accepting
 PATIENCE = 4.0  # Seconds that a winner waits for the review.
 
 
-class Game:
+class OngoingGame:
     """The words played so far, which are always legal, and how much has been hinted since."""
 
     def __init__(self, puzzle: Puzzle, timeout: float | None) -> None:

@@ -4,13 +4,13 @@ import json
 from contextlib import suppress
 
 from wordwalk.errors import InputError
-from wordwalk.readers.board import read_puzzle
-from wordwalk.readers.grid import parse_grid_file, read_grid_file
+from wordwalk.readers.boards.read import read_puzzle
+from wordwalk.readers.files.source import inline_text, is_day
+from wordwalk.readers.files.text import Notes, Source, loaded
+from wordwalk.readers.grids.read import parse_grid_file, read_grid_file
 from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.source import inline_text, is_day
-from wordwalk.readers.text import Notes, Source, loaded
 from wordwalk.readers.to_find import as_typed
 
 
@@ -35,7 +35,7 @@ def read_any(source: Source, on_note: Notes) -> Reading:
     return Reading(sides=sides, is_exact=True)
 
 
-def as_text(reading: Reading) -> str:
+def puzzle_text(reading: Reading) -> str:
     if reading.sides:
         return "-".join(reading.sides) + "\n"
     rows = [[_shown(tile) for tile in row] for row in reading.rows]

@@ -7,11 +7,11 @@ from wordwalk.errors import Impossible, InputError
 from wordwalk.grid.find import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import RULES
-from wordwalk.readers.daily import Service, date_of, fetched_once, puzzle_in
-from wordwalk.readers.data import is_strings, looks_like_json, parse_json
-from wordwalk.readers.grid import read_grid_file
-from wordwalk.readers.source import inline_text, is_day
-from wordwalk.readers.text import Notes, Source, is_picture, loaded, read_content
+from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
+from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
+from wordwalk.readers.files.source import inline_text, is_day
+from wordwalk.readers.files.text import Notes, Source, is_picture, loaded, read_content
+from wordwalk.readers.grids.read import read_grid_file
 from wordwalk.strands.constraints import plain_word, state_cover
 from wordwalk.strands.solve import Answer, Day
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from wordwalk.errors import InputError, quoted, some_of
-from wordwalk.readers.lists.entry import Entry, pieces_of, with_clue
+from wordwalk.readers.files.text import Source, Tell, loaded, notes_on, read_content
+from wordwalk.readers.lists.entry import Entry, split_line, with_clue
 from wordwalk.readers.lists.read import list_lines, parse_entries
 from wordwalk.readers.lists.rows import Row, known_heading, likeliest_mark, split_rows
-from wordwalk.readers.text import Source, Tell, loaded, notes_on, read_content
 from wordwalk.readers.to_find import REMEDY, usable, with_clues
 from wordwalk.words.spelling import fold
 
@@ -45,7 +45,7 @@ def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:
     for entry in entries:
         if not (theme := entry.theme or theme):
             raise InputError(f"{name}, line {entry.line}: {quoted(entry.word)} has no theme")
-        words = [entry.word] if entry.clue else pieces_of(entry.word)
+        words = [entry.word] if entry.clue else split_line(entry.word)
         yield from (entry._replace(word=word, theme=theme) for word in words)
 
 

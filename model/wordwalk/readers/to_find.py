@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from wordwalk.errors import InputError, quoted, some_of
 from wordwalk.grid.grid import Grid
-from wordwalk.readers.data import looks_like_json
-from wordwalk.readers.grid import GridFile, parse_grid_file
+from wordwalk.readers.files.json_data import looks_like_json
+from wordwalk.readers.files.text import Notes, Source, has_letter, loaded, notes_on, read_content
+from wordwalk.readers.grids.read import GridFile, parse_grid_file
 from wordwalk.readers.lists.entry import Entry, entries_on
 from wordwalk.readers.lists.lines import read_lines
-from wordwalk.readers.lists.read import Listing, list_lines, parse_entries
+from wordwalk.readers.lists.read import ParsedList, list_lines, parse_entries
 from wordwalk.readers.pictures.picture import read_picture
-from wordwalk.readers.text import Notes, Source, has_letter, loaded, notes_on, read_content
 
 REMEDY = "choose a column with --column NAME or --column N"
 MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow search for a grid.
@@ -24,19 +24,19 @@ def read_phrases(source: Source, on_note: Notes, column: str | None = None) -> l
 
 def read_entries(
     source: Source, on_note: Notes, column: str | None = None, remedy: str = REMEDY
-) -> Listing:
+) -> ParsedList:
     name, _ = file = loaded(source)
     if not (reading := read_picture(file, on_note, or_a_list=True)):
         text = read_content(file, on_note)
     elif reading.rows:
         printed = GridFile(Grid(reading.rows), reading.words)
-        return Listing(list(map(Entry, listed_in(printed, name, on_note))), [])
+        return ParsedList(list(map(Entry, listed_in(printed, name, on_note))), [])
     else:
         text = "\n".join(reading.words)
     if not column and (puzzle := _as_a_puzzle(text, name)):
-        return Listing(list(map(Entry, listed_in(puzzle, name, on_note))), [])
+        return ParsedList(list(map(Entry, listed_in(puzzle, name, on_note))), [])
     entries, columns = parse_entries(text, name, on_note, remedy, column)
-    return Listing(usable(entries, name, on_note), columns)
+    return ParsedList(usable(entries, name, on_note), columns)
 
 
 def listed_in(puzzle: GridFile, name: str, on_note: Notes) -> list[str]:

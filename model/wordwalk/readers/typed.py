@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from wordwalk.readers.source import inline_text, is_day
+from wordwalk.readers.files.source import inline_text, is_day
 
 _JOINTS = {"-", "–", "—", ">", "->", "→", "=>", "+"}
 

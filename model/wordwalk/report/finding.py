@@ -14,9 +14,9 @@ from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import Rule
 from wordwalk.grid.statement import state_path
 from wordwalk.grid.tiles import Tiles
-from wordwalk.readers.grid import GridFile
+from wordwalk.readers.files.text import Content
+from wordwalk.readers.grids.read import GridFile
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.text import Content
 from wordwalk.report import wording
 from wordwalk.solving.statement import Constraint, Statement, described
 from wordwalk.words.accents import without_accents
@@ -89,7 +89,7 @@ def ringed_picture(
     doubted: Collection[Cell] = (),
     preview: int | None = None,
 ) -> bytes:
-    from wordwalk.export.palette import text_colour_of
+    from wordwalk.export.svg.palette import text_colour_of
     from wordwalk.readers.pictures.rings import ringed
 
     coloured = [(path, text_colour_of(n)) for n, path in enumerate(paths)]

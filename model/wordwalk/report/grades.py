@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordwalk.errors import counted
-from wordwalk.grade.cases import STDIN_FILE, Test
+from wordwalk.grade.cases import Test
 from wordwalk.grade.failures import text_of
 from wordwalk.grade.grader import Grade, Group
 from wordwalk.grade.replay import shell_line, written_command, written_numbers
+from wordwalk.grade.running import STDIN_FILE
 from wordwalk.report.shapes import Shape
 
 GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken", "mark", "notes"]

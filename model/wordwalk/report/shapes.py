@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.grid.find import Found
     from wordwalk.grid.hunt import Hunt
     from wordwalk.grid.moves import Path
-    from wordwalk.make.made import Generated
+    from wordwalk.make.results import Generated
     from wordwalk.play.hint import Hint
     from wordwalk.play.review import Review
     from wordwalk.readers.pictures.reading import Reading

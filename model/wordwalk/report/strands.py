@@ -11,7 +11,7 @@ from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import RULES
 from wordwalk.play.strands_hint import StrandsHint, strands_hint
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import plain_word, state_answer
+from wordwalk.strands.constraints import plain_word, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
 
 CONSULTED = 30  # Answers, for a hint.
@@ -61,7 +61,7 @@ class Progress:
             return Answers([official])
         if self.count is None:
             raise InputError("give the number of words, with the spangram, as the game shows it")
-        statement = state_answer(self.day.grid, self.count, self.found, self.excluded)
+        statement = state_day(self.day.grid, self.count, self.found, self.excluded)
         answers = likely_answers(statement, limit, clock)
         if not answers.is_complete:
             on_note("the time limit came first, so there may be likelier answers")
@@ -97,7 +97,7 @@ def hint_shape(day: Day, hint: StrandsHint | None) -> Shape:
     return {"hint": told, "official": bool(day.answer)}
 
 
-def hint_lines(hint: StrandsHint | None) -> Iterator[str]:
+def word_hint_lines(hint: StrandsHint | None) -> Iterator[str]:
     if not hint:
         yield "every word is found"
         return

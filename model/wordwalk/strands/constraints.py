@@ -144,7 +144,7 @@ def state_cover(grid: Grid, count: int, *more: Constraint) -> CoverStatement:
     return CoverStatement((Apart(), InOrder(grid), CoversAll(grid), *more), grid, count)
 
 
-def state_answer(
+def state_day(
     grid: Grid, count: int, found: Iterable[str] = (), excluded: Iterable[str] = ()
 ) -> CoverStatement:
     """A day's answer, of so many words with its spangram. Wishes that cannot be met are refused."""

@@ -20,7 +20,7 @@ from wordwalk.strands.constraints import (
     cell_count,
     state_cover,
 )
-from wordwalk.strands.engine.counting import Covers
+from wordwalk.strands.engine.counting import CoverCounter
 from wordwalk.strands.pieces import Piece, pieces_of
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, as_word_list
@@ -77,13 +77,15 @@ class CoverModel(Model[CoverStatement]):
             ),
         )
 
-    def _covers(self, clock: Clock) -> Covers | None:
+    def _covers(self, clock: Clock) -> CoverCounter | None:
         is_known = all(map(self.statement.of_kind, KNOWN))
-        return Covers(self.pieces, cell_count(self.statement.grid), clock) if is_known else None
+        return (
+            CoverCounter(self.pieces, cell_count(self.statement.grid), clock) if is_known else None
+        )
 
 
 class _CoverGuide(Guide):
-    def __init__(self, covers: Covers, pieces: list[Piece], size: int) -> None:
+    def __init__(self, covers: CoverCounter, pieces: list[Piece], size: int) -> None:
         self._covers, self._size = covers, size
         self._cells = {piece.path: piece.cells for piece in pieces}
 

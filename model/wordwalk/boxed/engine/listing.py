@@ -18,7 +18,7 @@ REMEMBERED_STATES = 1 << 15
 LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
-class Block(NamedTuple):
+class AnswerBlock(NamedTuple):
     """The answers made of any word of each slot, then a link, then one of that link's lasts.
 
     A lone empty link stands for no word.
@@ -28,8 +28,8 @@ class Block(NamedTuple):
     endings: Sequence[tuple[str, LastWords]]
 
     @staticmethod
-    def of(opening: Sequence[str], lasts: Sequence[str]) -> "Block":
-        return Block([[word] for word in opening], [("", ("", *lasts))])
+    def of(opening: Sequence[str], lasts: Sequence[str]) -> "AnswerBlock":
+        return AnswerBlock([[word] for word in opening], [("", ("", *lasts))])
 
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
@@ -67,7 +67,7 @@ def _lasts_table(space: Space, left: int) -> LastsTable:
 
 def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
     """Every way to finish in exactly `left` words, in an order that never varies."""
-    return clock.paced(chain.from_iterable(map(Block.chains, _blocks(space, left, clock))))
+    return clock.paced(chain.from_iterable(map(AnswerBlock.chains, _blocks(space, left, clock))))
 
 
 def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
@@ -75,24 +75,24 @@ def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
     if three_word_text.pays(space, left):
         pieces = three_word_text.text_by_middles(space, clock)
     else:
-        pieces = chain.from_iterable(map(Block.text, _blocks(space, left, clock)))
+        pieces = chain.from_iterable(map(AnswerBlock.text, _blocks(space, left, clock)))
     for text in pieces:
         if text:
             yield text
         clock.check()
 
 
-def _blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
+def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
     feasibility, known = Feasibility(space, clock), _lasts_table(space, left)
     most_lasts = max(map(len, space.words_from[:-1]))
     most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
 
-    def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[Block]:
+    def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[AnswerBlock]:
         clock.check()
         if left == 2:
             endings = space.links(state, known)
             for at in range(0, len(endings), most_links):
-                yield Block(slots, endings[at : at + most_links])
+                yield AnswerBlock(slots, endings[at : at + most_links])
             return
         steps = list(space.steps(state))
         for index, (following, words) in enumerate(steps):
@@ -104,6 +104,6 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[Block]:
 
     if left == 1:
         if lasts := space.finishers(space.origin):
-            yield Block.of(space.prefix, lasts)
+            yield AnswerBlock.of(space.prefix, lasts)
     elif space.might_finish(space.origin, left):
         yield from descend(space.origin, left, [[word] for word in space.prefix])

@@ -40,7 +40,7 @@ MOST_NEEDS = 62  # That method keeps a set of needs in one machine word.
 NARROWEST_BEAM, WIDEST_BEAM = 4, 20_000
 
 
-class Search:
+class EngineSearch:
     """Obeys only the kinds in `kinds.py`. What it has found is kept if time runs out.
 
     A `length` counts all of an answer's words. `left` leaves out those of the space's prefix.
@@ -70,7 +70,7 @@ class Search:
         self._is_large = letters >= LARGE_BOARD and needs <= MOST_NEEDS and not space.perfect
         if self._is_large:
             # Weakly, so that the tables are freed at once, and need not wait for the collector.
-            space.hopeful_moves = partial(Search._hopeful_moves, weakref.proxy(self))
+            space.hopeful_moves = partial(EngineSearch._hopeful_moves, weakref.proxy(self))
 
     @property
     def method(self) -> str:

@@ -8,7 +8,8 @@ from functools import cached_property
 from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
 from wordwalk.boxed.check import INVALID_BOARD, Outcome, check, faults
 from wordwalk.errors import quoted
-from wordwalk.grade.cases import EXIT_STATUS, STDIN_FILE, Fault, Judgement, shortened
+from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened
+from wordwalk.grade.running import STDIN_FILE
 
 FILES = ("board", "dict")
 MOST_LINES = 500  # Of an output, in which a verdict is looked for.

@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import chain, groupby, islice, pairwise
 
 from wordwalk.errors import quoted, some_of
-from wordwalk.grade.cases import EXIT_STATUS, STDIN_FILE, Fault, Judgement
+from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement
+from wordwalk.grade.running import STDIN_FILE
 from wordwalk.grade.wordsearch import transcript
 from wordwalk.grade.wordsearch.steps import marks_in, objection
 from wordwalk.grid.find import count_paths, find_paths, first_path_per_start

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wordwalk.export.overlay import steps_by_cell
+from wordwalk.export.svg.step_numbers import steps_by_cell
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 

@@ -4,13 +4,17 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from wordwalk.readers.text import has_letter
+from wordwalk.readers.files.text import has_letter
 from wordwalk.words.spelling import script_of
 
 Lines = list[tuple[int, str]]  # Each with its number.
 
 NUMBER = r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:e[+-]?[0-9]+)?%?"
 BULLET = re.compile(r"\s*(?:(?:[-+*–—]|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++")
+LIST_HEADING = re.compile(
+    r"\b(words|word ?(list|bank)|vocabulary|find|clues?)\b|^\W*word\W*$", re.I
+)
+KEY_HEADING = re.compile(r"\b(keys?|answers?|solutions?)\b", re.I)
 
 _WRAPPING = " \t\"'“”‘’„`*_[](),;"
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t•·☐□，、；،]|\s{2,}|\s/\s|(?<!\S)[0-9]+[.)](?![0-9])")
@@ -54,7 +58,7 @@ def number_in(text: str) -> float | None:
     return float(re.sub("[,%]", "", text)) if re.fullmatch(NUMBER, text) else None
 
 
-def pieces_of(line: str) -> list[str]:
+def split_line(line: str) -> list[str]:
     """The texts between a line's commas, bullets and wide gaps."""
     pieces = (piece.strip().rstrip(".") for piece in _BETWEEN_ENTRIES.split(line))
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
@@ -72,8 +76,8 @@ def entries_on(line: str) -> list[Entry]:
         return [Entry(line)]
     if quoted := re.fullmatch(r'\s*["“]([^"“”]+)["”](?:[\s,;]*|: (.+))', line):
         return [Entry(quoted[1].strip(), (quoted[2] or "").strip())]
-    whole, apart = with_clue(line), list(map(with_clue, pieces_of(line)))
-    is_one = whole.clue and len(pieces_of(whole.word)) == 1 and line.strip().count("\t") < 2
+    whole, apart = with_clue(line), list(map(with_clue, split_line(line)))
+    is_one = whole.clue and len(split_line(whole.word)) == 1 and line.strip().count("\t") < 2
     return [whole] if is_one and not (apart[1:] and all(e.clue for e in apart)) else apart
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.readers.data import field, parse_json
+from wordwalk.readers.files.json_data import field, parse_json
 from wordwalk.readers.lists.entry import Entry, is_word, number_in
 from wordwalk.readers.lists.rows import COUNT_HEADING, HEADINGS
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wordwalk.errors import some_of
+from wordwalk.readers.files.text import Tell
 from wordwalk.readers.lists.entry import (
     BULLET,
     NUMBER,
@@ -14,7 +15,6 @@ from wordwalk.readers.lists.entry import (
     is_phrase,
     number_in,
 )
-from wordwalk.readers.text import Tell
 
 SAMPLE = 200  # Lines that are enough to judge a list by.
 

@@ -5,14 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordwalk.errors import some_of
-from wordwalk.readers.data import looks_like_json
-from wordwalk.readers.lists import lines as by_line
-from wordwalk.readers.lists.entry import BULLET, Entry, Lines, pieces_of, with_clue
-from wordwalk.readers.lists.from_json import json_entries
-from wordwalk.readers.lists.lines import SAMPLE, mostly
-from wordwalk.readers.lists.rows import Row, heading_row, likeliest_mark, split_rows
-from wordwalk.readers.lists.table import Table
-from wordwalk.readers.text import (
+from wordwalk.readers.files.json_data import looks_like_json
+from wordwalk.readers.files.text import (
     Notes,
     Tell,
     has_letter,
@@ -20,13 +14,19 @@ from wordwalk.readers.text import (
     numbered_lines,
     require_not_markup,
 )
+from wordwalk.readers.lists import lines as by_line
+from wordwalk.readers.lists.entry import BULLET, Entry, Lines, split_line, with_clue
+from wordwalk.readers.lists.from_json import json_entries
+from wordwalk.readers.lists.lines import SAMPLE, mostly
+from wordwalk.readers.lists.rows import Row, heading_row, likeliest_mark, split_rows
+from wordwalk.readers.lists.table import Table
 
 _COMMENT = re.compile(r"\s*(#(?![,;\t]| *\|)|//|sep=.$|```\w*\s*$)|[\s|:=\-_,;]*$")
 _ONLY_HEADINGS = re.compile(r"(?i)\W*words?([,;\t](count|freq\w*|clue|definition))+\W*")
 _TABLE_NAME = re.compile(r"\.(csv|tsv|xls[xmb]?|ods)(\.gz)?$", re.IGNORECASE)
 
 
-class Listing(NamedTuple):
+class ParsedList(NamedTuple):
     entries: list[Entry]
     columns: list[str]
     """The heading or first cell of each column, if the list is a table."""
@@ -48,7 +48,7 @@ def is_hunspell(sample: list[str], name: str) -> bool:
 
 def parse_entries(
     text: str, name: str, on_note: Notes, remedy: str, column: str | None = None
-) -> Listing:
+) -> ParsedList:
     """The entries of JSON, a table or lines. `remedy` tells the user how to choose a column."""
     require_not_markup(text, name)
     tell = notes_on(name, on_note)
@@ -70,7 +70,7 @@ def parse_entries(
         entries = by_line.read_lines(_below_a_heading(lines, tell), tell)
     if _is_numbering(entries):
         entries = [entry._replace(uses=None) for entry in entries]
-    return Listing(entries, columns)
+    return ParsedList(entries, columns)
 
 
 def _as_rows(lines: Lines, name: str, column: str | None, tell: Tell) -> list[Row] | None:
@@ -107,7 +107,7 @@ def _is_a_line_of_its_own(line: str, mark: str) -> bool:
 
 def _below_a_heading(lines: Lines, tell: Tell) -> Lines:
     rows = [Row(number, [line]) for number, line in lines[:SAMPLE]]
-    if (top := heading_row(rows, None)) is None or pieces_of(lines[top][1])[1:]:
+    if (top := heading_row(rows, None)) is None or split_line(lines[top][1])[1:]:
         return lines
     tell(f"skipped {some_of(line.strip() for _, line in lines[: top + 1])}, as a heading")
     return lines[top + 1 :]

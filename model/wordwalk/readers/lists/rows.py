@@ -9,9 +9,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wordwalk.errors import InputError
+from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.lists.entry import Lines, number_in
 from wordwalk.readers.lists.lines import SAMPLE, mostly
-from wordwalk.readers.text import has_letter
 
 WORD_HEADINGS = ["word", "answer", "term", "vocabulary", "spelling"]
 HEADINGS = {

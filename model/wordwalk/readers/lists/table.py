@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.readers.files.text import Tell, has_letter
 from wordwalk.readers.lists.entry import Entry, number_in, with_aside, with_clue
 from wordwalk.readers.lists.lines import SAMPLE, mostly
 from wordwalk.readers.lists.rows import (
@@ -16,7 +17,6 @@ from wordwalk.readers.lists.rows import (
     heading_row,
     known_heading,
 )
-from wordwalk.readers.text import Tell, has_letter
 
 _NO_COUNT = re.compile(r"(?i)rank|id|index|len|#")
 _PART_OF_SPEECH = re.compile(r"(?i)(n|v|adj|adv|noun|verb|adjective|adverb|prep|pron|conj)\.?")

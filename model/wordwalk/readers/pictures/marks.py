@@ -18,7 +18,7 @@ class Mark(NamedTuple):
     width: float = 0
 
 
-class Line(NamedTuple):
+class PrintedLine(NamedTuple):
     """Some words in a row, and their box."""
 
     text: str

@@ -6,19 +6,19 @@ from typing import Any
 
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.lattice import Lattice, lattices, size_of
-from wordwalk.readers.pictures.marks import Line, Mark, Marks
+from wordwalk.readers.pictures.marks import Mark, Marks, PrintedLine
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.square import is_empty, squares
 from wordwalk.readers.pictures.uneven import uneven_lattice
-from wordwalk.readers.pictures.word_list import listed_words
+from wordwalk.readers.pictures.word_list import printed_words
 from wordwalk.words.spelling import clusters, normalize
 
 MOST_CHARACTERS = 60_000  # On a page. A grid of 100 x 100 has a third of this.
 WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
 
 
-def characters_of(page: Any) -> list[Line]:
+def characters_of(page: Any) -> list[PrintedLine]:
     """Each with its box, in the pixels of the page as it is drawn. A space has an empty text."""
     import pypdfium2.raw as pdfium
 
@@ -31,15 +31,15 @@ def characters_of(page: Any) -> list[Line]:
         a, b = (((complex(x, -y) - centre) * turn + shown) * scale for x, y in (box[:2], box[2:]))
         character = chr(code) if code < 0x110000 and chr(code).isprintable() else " "
         xs, ys = sorted([a.real, b.real]), sorted([a.imag, b.imag])
-        found.append(Line(character.strip(), xs[0], ys[0], xs[1], ys[1]))
+        found.append(PrintedLine(character.strip(), xs[0], ys[0], xs[1], ys[1]))
     return found
 
 
-def lines_of(characters: list[Line]) -> list[Line]:
+def joined_lines(characters: list[PrintedLine]) -> list[PrintedLine]:
     return list(_joined(list(_joined(characters, WORD_GAP, "")), COLUMN_GAP, " "))
 
 
-def read_page(characters: list[Line]) -> Reading | None:
+def read_page(characters: list[PrintedLine]) -> Reading | None:
     words = [w for w in _joined(characters, WORD_GAP, "") if len(clusters(w.text)) <= 2]
     tiles, letters = (Marks(map(_mark, filter(_is_tile, part))) for part in (words, characters))
     for sides in squares(tiles):
@@ -55,37 +55,39 @@ def _is_varied(lattice: Lattice) -> bool:
     return len(set(texts)) >= 4
 
 
-def _grid(lattice: Lattice, characters: list[Line]) -> Reading:
+def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
     height, width = size_of(lattice)
     marks = [[lattice[row, column].mark for column in range(width)] for row in range(height)]
     rows = [[mark.text if mark else "" for mark in row] for row in marks]
     taken = Marks(mark for row in marks for mark in row if mark)
 
-    def is_in_the_grid(box: Line) -> bool:
+    def is_in_the_grid(box: PrintedLine) -> bool:
         return bool(taken.near(_mark(box).at, 0.45 * box.height, _mark(box).size))
 
     around = [box._replace(text="") if is_in_the_grid(box) else box for box in characters]
-    words = listed_words(lines_of(around), rows, is_exact=True)
+    words = printed_words(joined_lines(around), rows, is_exact=True)
     places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
     return Reading(rows, words=words, places=places, is_exact=True)
 
 
-def _is_tile(box: Line) -> bool:
+def _is_tile(box: PrintedLine) -> bool:
     return box.text[:1].isalpha() and box.text[-1] not in ".,:;)"
 
 
-def _mark(box: Line) -> Mark:
+def _mark(box: PrintedLine) -> Mark:
     at = complex(box.left + box.right, box.top + box.bottom) / 2
     return Mark(at, 0.65 * box.height, normalize(box.text), box.right - box.left)
 
 
-def _joined(boxes: list[Line], gap: float, between: str) -> Iterator[Line]:
+def _joined(boxes: list[PrintedLine], gap: float, between: str) -> Iterator[PrintedLine]:
     """Those that follow one another on a line, with less than `gap` between."""
-    run: Line | None = None
+    run: PrintedLine | None = None
     for box in boxes:
         if run and box.text and _follows(box, run, gap):
             text, right = run.text + between + box.text, max(run.right, box.right)
-            run = Line(text, run.left, min(run.top, box.top), right, max(run.bottom, box.bottom))
+            run = PrintedLine(
+                text, run.left, min(run.top, box.top), right, max(run.bottom, box.bottom)
+            )
             continue
         if run:
             yield run
@@ -94,7 +96,7 @@ def _joined(boxes: list[Line], gap: float, between: str) -> Iterator[Line]:
         yield run
 
 
-def _follows(box: Line, run: Line, gap: float) -> bool:
+def _follows(box: PrintedLine, run: PrintedLine, gap: float) -> bool:
     height = max(run.height, box.height)  # The letters of a ligature, as in fish, have low boxes.
     is_level = abs(box.bottom - run.bottom) < 0.35 * height
     is_accent = unicodedata.category(box.text[0])[0] == "M"

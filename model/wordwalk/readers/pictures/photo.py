@@ -21,7 +21,7 @@ from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
 from wordwalk.readers.pictures.uneven import uneven_lattice
-from wordwalk.readers.pictures.word_list import in_reading_order, listed_words, respelled
+from wordwalk.readers.pictures.word_list import in_reading_order, printed_words, respelled
 
 SMALLEST_SIDE = 1100  # Pixels. A smaller picture is enlarged, so that thin strokes hold together.
 LEGIBLE = 0.6  # The mean odds of a sample of a grid's letters.
@@ -174,7 +174,7 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
     def rows() -> list[list[str]]:
         return [[tiles.get(Cell(r + 1, c + 1), "") for c in range(width)] for r in range(height)]
 
-    words = listed_words(printed_lines(picture, lattice), rows(), is_exact=False)
+    words = printed_words(printed_lines(picture, lattice), rows(), is_exact=False)
     settled = settle(odds, words)
     changed = [cell for cell, (letter, _) in sorted(settled.items()) if letter != tiles[cell]]
     notes = [

@@ -7,8 +7,8 @@ from importlib.util import find_spec
 
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import InputError
+from wordwalk.readers.files.text import Content, Notes, is_picture, notes_on
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.text import Content, Notes, is_picture, notes_on
 
 chosen_page: ContextVar[int | None] = ContextVar("chosen_page", default=None)
 """Of a PDF, from 1. None stands for the first that has a puzzle."""

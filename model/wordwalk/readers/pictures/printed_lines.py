@@ -7,14 +7,14 @@ from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
 from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.lattice import Lattice
-from wordwalk.readers.pictures.marks import Line
+from wordwalk.readers.pictures.marks import PrintedLine
 
 FLAT_SIDE = 2000  # Pixels.
 SEARCHED_AREA = 1_100_000  # Pixels. Finding the lines takes most of the time.
 MOST_LINES = 250
 
 
-def printed_lines(picture: Pixels, lattice: Lattice) -> list[Line]:
+def printed_lines(picture: Pixels, lattice: Lattice) -> list[PrintedLine]:
     """Their boxes are on the page as it would lie flat and upright."""
     flat = _flattened(picture, lattice) if lattice else picture
     scale = min(2, (SEARCHED_AREA / (flat.shape[0] * flat.shape[1])) ** 0.5)
@@ -24,7 +24,7 @@ def printed_lines(picture: Pixels, lattice: Lattice) -> list[Line]:
         if text := _text_in(grey, box.astype(np.float32)):
             height, middle = float(np.linalg.norm(box[3] - box[0])), float(box[:, 1].mean())
             left, right = float(box[:, 0].min()), float(box[:, 0].max())
-            lines.append(Line(text, left, middle - height / 2, right, middle + height / 2))
+            lines.append(PrintedLine(text, left, middle - height / 2, right, middle + height / 2))
     return lines
 
 

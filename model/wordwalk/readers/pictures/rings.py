@@ -10,9 +10,9 @@ import numpy as np
 from PIL import Image
 
 from wordwalk.grid.moves import Cell, Path
+from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.text import is_pdf
 
 TINT = 0.2
 DOUBT = (220, 40, 30)

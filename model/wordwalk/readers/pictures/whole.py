@@ -6,11 +6,11 @@ from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError
+from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures import pdf_text
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.word_list import in_reading_order
-from wordwalk.readers.text import is_pdf
 
 WORKING_SIDE = 2200  # Pixels. A larger picture is shrunk to this.
 MOST_SCANS = 12  # Pages that are looked at as pictures, unless one is asked for.
@@ -55,7 +55,7 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
                 reading.notes += [f"read page {number}"] * (number > 1 and not wanted)
                 return reading
             if or_a_list:
-                text += (line.text for line in in_reading_order(pdf_text.lines_of(characters)))
+                text += (line.text for line in in_reading_order(pdf_text.joined_lines(characters)))
     if or_a_list:
         return Reading(words=text)
     where = f"on page {wanted}" if wanted else "in it"

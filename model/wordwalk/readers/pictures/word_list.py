@@ -16,9 +16,15 @@ from wordwalk.grid.find import scanned_paths
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import RULES, Rule
-from wordwalk.readers.grid_text.lines import KEY_HEADING, LIST_HEADING
-from wordwalk.readers.lists.entry import entries_on, is_instruction, is_phrase, pieces_of
-from wordwalk.readers.pictures.marks import Line
+from wordwalk.readers.lists.entry import (
+    KEY_HEADING,
+    LIST_HEADING,
+    entries_on,
+    is_instruction,
+    is_phrase,
+    split_line,
+)
+from wordwalk.readers.pictures.marks import PrintedLine
 from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import WordList
 
@@ -34,9 +40,9 @@ class PrintedList(NamedTuple):
     words: list[str]
 
 
-def in_reading_order(lines: list[Line]) -> list[Line]:
+def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
     """Column by column, where the lines stand in columns."""
-    columns: list[list[Line]] = []
+    columns: list[list[PrintedLine]] = []
     for line in sorted(lines, key=lambda line: line.left + line.right):
         if columns and line.left < max(other.right for other in columns[-1]) - line.height:
             columns[-1].append(line)
@@ -45,7 +51,7 @@ def in_reading_order(lines: list[Line]) -> list[Line]:
     return [line for column in columns for line in sorted(column, key=lambda line: line.top)]
 
 
-def listed_words(lines: list[Line], rows: list[list[str]], is_exact: bool) -> list[str]:
+def printed_words(lines: list[PrintedLine], rows: list[list[str]], is_exact: bool) -> list[str]:
     texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
     lines = [line for line in lines if texts[line]]
     parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
@@ -64,7 +70,7 @@ def listed_words(lines: list[Line], rows: list[list[str]], is_exact: bool) -> li
 
 
 def _as_a_list(
-    group: list[Line], texts: dict[Line, list[str]], is_there: IsThere, is_exact: bool
+    group: list[PrintedLine], texts: dict[PrintedLine, list[str]], is_there: IsThere, is_exact: bool
 ) -> PrintedList | None:
     """None unless a third of its entries are in the grid."""
     usual = median(line.height for line in group)
@@ -99,7 +105,7 @@ def respelled(word: str, rows: list[list[str]]) -> str | None:
 def _entries(text: str) -> list[str]:
     label, colon, rest = _parted(text).partition(":")
     if (
-        any(is_instruction(piece) for piece in pieces_of(label))
+        any(is_instruction(piece) for piece in split_line(label))
         or (KEY_HEADING.match(label) and colon)
         or re.search(r":\s*_|©|www\.|\.(com|org|net)\b", text)
     ):
@@ -153,7 +159,7 @@ def _is_entry(text: str) -> bool:
     return is_phrase(text) and len(text.split()) < 5 and len(text) > 2 and not is_heading
 
 
-def _groups(lines: list[Line]) -> Iterator[list[Line]]:
+def _groups(lines: list[PrintedLine]) -> Iterator[list[PrintedLine]]:
     """Lines in like type that lie under or beside one another."""
     waiting = sorted(lines, key=lambda line: (-line.top, -line.left))
     while waiting:
@@ -165,7 +171,7 @@ def _groups(lines: list[Line]) -> Iterator[list[Line]]:
         yield group
 
 
-def _belong_together(one: Line, other: Line) -> bool:
+def _belong_together(one: PrintedLine, other: PrintedLine) -> bool:
     height = (one.height + other.height) / 2
     apart = abs(one.top + one.bottom - other.top - other.bottom) / 2
     overlaps = one.left < other.right and other.left < one.right

@@ -8,7 +8,7 @@ from wordwalk.clock import Clock
 from wordwalk.strands.pieces import Piece
 
 
-class Covers:
+class CoverCounter:
     """Each begins with a piece that has the first free cell, so it is counted once."""
 
     def __init__(self, pieces: Sequence[Piece], size: int, clock: Clock) -> None:

@@ -1,0 +1,1 @@
+"""A puzzle as a networkx graph, and that graph as a file."""

@@ -1,0 +1,85 @@
+"""The three graphs, with string ids and scalar attributes, which every format can hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import networkx as nx
+
+from wordwalk.boxed.board import Board
+from wordwalk.export.svg.geometry import Node, Point, Walk, cell_centre, lay_out_board
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, offset_between
+from wordwalk.grid.rules import Rule
+from wordwalk.words.spelling import capitals
+
+
+def board_graph(board: Board, walks: Sequence[Walk[str]]) -> nx.Graph[str]:
+    graph = _letters(board)
+    graph.add_edges_from(board.graph.edges)
+    return _with_steps(graph, walks)
+
+
+def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk[Cell]]) -> nx.Graph[str]:
+    moves = rule.graph(grid)
+    graph: nx.Graph[str] = nx.DiGraph() if moves.is_directed() else nx.Graph()
+    names = {cell: str(cell) for cell in moves}
+    for cell, name in names.items():
+        at = _position(cell_centre(cell))
+        graph.add_node(name, label=grid[cell], row=cell.row, column=cell.column, **at)
+    for one, other in moves.edges:
+        graph.add_edge(names[one], names[other], **_link(rule, one, other, moves.is_directed()))
+    return _with_steps(graph, walks)
+
+
+def word_graph(board: Board, words: Sequence[Walk[str]]) -> nx.Graph[str]:
+    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+    graph.add_nodes_from(_letters(board).nodes(data=True))
+    for key, (word, walk) in enumerate(words):
+        graph.add_edge(walk[0], walk[-1], key, word=word, label=word)
+    return graph
+
+
+def _letters(board: Board) -> nx.Graph[str]:
+    spots = lay_out_board(board).spots
+    graph: nx.Graph[str] = nx.Graph()
+    for number, side in enumerate(board.sides, 1):
+        for letter in side:
+            graph.add_node(
+                letter,
+                label=capitals(letter, board.letters),
+                side=number,
+                **_position(spots[letter]),
+            )
+    return graph
+
+
+def _link(rule: Rule, one: Cell, other: Cell, one_way: bool) -> dict[str, bool]:
+    marks = {"one_way": one_way, "wraps": offset_between(one, other) not in rule.moves}
+    return {name: True for name, holds in marks.items() if holds}
+
+
+def _position(point: Point) -> dict[str, float]:
+    return {"x": round(point.real, 1) + 0.0, "y": round(point.imag, 1) + 0.0}  # Never -0.0.
+
+
+def _with_steps(links: nx.Graph[str], walks: Sequence[Walk[Node]]) -> nx.Graph[str]:
+    """Steps have a direction and can repeat, so with them the graph is a directed multigraph."""
+    if not walks:
+        return links
+    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+    graph.add_nodes_from(links.nodes(data=True))
+    # GraphML uses keys as edge ids, so they are unique across the graph.
+    for key, (one, other, link) in enumerate(links.edges(data=True)):
+        graph.add_edge(one, other, key, kind="link", **link)
+    link_count = links.number_of_edges()
+    steps = [
+        (number, walk.word, step)
+        for number, walk in enumerate(walks, 1)
+        for step in pairwise(map(str, walk.nodes))
+    ]
+    for order, (number, word, (one, other)) in enumerate(steps, 1):
+        key = link_count + order - 1
+        graph.add_edge(one, other, key, kind="step", word=word, word_number=number, order=order)
+    return graph

@@ -1,0 +1,125 @@
+"""Text as a PDF or PNG sets it: which font each part takes, and its glyphs, by HarfBuzz."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import uharfbuzz
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.export.svg.text_direction import runs
+from wordwalk.files import FileName, read_whole
+from wordwalk.words.spelling import script_of, split_letters
+
+FontFile = FileName | bytes | None
+
+FEATURES = {"liga": False}  # A list to tick off shows f and i as two letters.
+_NEEDED_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "post", "OS/2"}
+_DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
+
+
+class MissingLetter(InputError):
+    def __init__(self, letter: str) -> None:
+        self.cause = f"the font has no {quoted(letter)}"
+        super().__init__(f"{self.cause}; give one that has it with --font FILE")
+
+
+class GlyphRun(NamedTuple):
+    """Text of one font and one direction. Lengths are in sizes of the type."""
+
+    text: str
+    font: Any
+    is_from_the_right: bool
+    glyphs: list[tuple[int, complex]]
+    """Each glyph's number, and where it lies from the left end of the baseline."""
+    width: float
+
+
+class Fonts:
+    """A user's font, if there is one, and then DejaVu Sans for whatever it lacks."""
+
+    def __init__(self, own: FontFile = None) -> None:
+        regular, bold = map(_shipped, ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"])
+        first = [_own(own)] if own else []
+        self._choices = {False: [*first, regular], True: [*first, bold, regular]}
+        self.set = lru_cache(maxsize=20_000)(self._set)
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        """A letter that the fonts lack is taken to be square, since an SVG may still show it."""
+        return size * sum(run.width if run.font else len(run.text) for run in self.set(text, bold))
+
+    def for_printing(self, text: str, bold: bool) -> list[GlyphRun]:
+        """A letter that no font has would be drawn as a box, so it is refused."""
+        for run in (found := self.set(text, bold)):
+            if not run.font:
+                raise MissingLetter(split_letters(run.text)[0])
+        return found
+
+    def _set(self, text: str, bold: bool) -> list[GlyphRun]:
+        return [
+            _shaped(part, font, is_from_the_right)
+            for whole, is_from_the_right in runs(text)
+            for parts in [list(self._by_font(whole.translate(_DIRECTION_MARKS), bold))]
+            for font, part in parts[:: -1 if is_from_the_right else 1]
+        ]
+
+    def _by_font(self, text: str, bold: bool) -> Iterator[tuple[Any, str]]:
+        """A font is chosen for each letter. HarfBuzz also needs each script by itself."""
+        chosen: list[tuple[tuple[Any, str], str]] = []
+        for letter in split_letters(text):
+            is_unseen = unicodedata.category(letter[0]) == "Cf"
+            font = next((font for font in self._choices[bold] if _has(font, letter)), None)
+            script = script_of(letter) if letter[0].isalpha() else ""
+            last_font, last_script = chosen[-1][0] if chosen else (font, "LATIN")
+            chosen.append(((last_font if is_unseen else font, script or last_script), letter))
+        for (font, _), letters in groupby(chosen, lambda pair: pair[0]):
+            yield font, "".join(letter for _, letter in letters)
+
+
+def subset(font: Any, text: str) -> bytes:
+    """A font file with only what this text needs."""
+    order = uharfbuzz.SubsetInput()
+    order.unicode_set.update(map(ord, text + unicodedata.normalize("NFD", text)))
+    order.pin_all_axes_to_default(font.face)
+    return bytes(uharfbuzz.subset(font.face, order).blob.data)
+
+
+def _has(font: Any, letter: str) -> bool:
+    return all(font.get_nominal_glyph(ord(character)) for character in letter)
+
+
+def _shaped(text: str, font: Any, is_from_the_right: bool) -> GlyphRun:
+    glyphs, pen = [], 0.0
+    if font:
+        buffer, unit = uharfbuzz.Buffer(), font.face.upem
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        buffer.direction = "rtl" if is_from_the_right else "ltr"
+        uharfbuzz.shape(font, buffer, FEATURES)
+        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            glyphs.append((glyph.codepoint, pen + complex(place.x_offset, place.y_offset) / unit))
+            pen += place.x_advance / unit
+    return GlyphRun(text, font, is_from_the_right, glyphs, pen)
+
+
+@cache
+def _shipped(name: str) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face((files("wordwalk_data") / "fonts" / name).read_bytes()))
+
+
+def _own(file: FileName | bytes) -> Any:
+    """Of a collection, the first font."""
+    name, data = (
+        ("the file", file) if isinstance(file, bytes) else (os.fspath(file), read_whole(file))
+    )
+    face = uharfbuzz.Face(data)
+    tables = {tag for tag in face.table_tags if face.reference_table(tag).data}
+    if not (face.unicodes and tables & {"glyf", "CFF ", "CFF2"} and tables >= _NEEDED_TABLES):
+        raise InputError(f"{name}: not a font, or a damaged one; give a .ttf, .otf or .ttc file")
+    if face.reference_table("OS/2").data[8:10] == b"\0\2":
+        raise InputError(f"{name}: its licence says that this font may not be embedded")
+    return uharfbuzz.Font(face)

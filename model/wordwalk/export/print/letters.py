@@ -1,0 +1,112 @@
+"""A word search's letters on a page, and on its key the places of the words."""
+
+import cmath
+import math
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from wordwalk.export.print.page import Page
+from wordwalk.export.svg.geometry import Point, unit
+from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
+from wordwalk.grid.moves import MOVES, Cell, Path, offset_between
+from wordwalk.grid.rules import Rule
+from wordwalk.made.message import message_cells
+from wordwalk.made.puzzles import MadeGrid
+from wordwalk.words.spelling import bare_letters
+
+LARGEST_CELL = 50
+FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
+FULLEST = 0.84  # The largest type that a cell holds, as a share of its side.
+
+
+class TooLarge(Exception):
+    """The page has no room for it. The message says what it has room for."""
+
+
+def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | None) -> None:
+    """As large as fits in this height. A `key` has the words in the order of their numbers."""
+    grid, fonts = puzzle.grid, page.style.fonts
+    pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME), LARGEST_CELL)
+    # A wide tile, such as a Hindi syllable, needs a larger cell.
+    widest = max(fonts.width(tile, 1, bool(key)) for tile in set().union(*grid.rows))
+    fullest = min(FULLEST, 0.95 / widest)
+    if pitch < (least := max(page.style.smallest, 1) / fullest):
+        rows, columns = (max(0, int(length / least - FRAME)) for length in (height, page.width))
+        room = f"room for {rows} x {columns} cells, not {grid.height} x {grid.width}"
+        raise TooLarge(room if rows > 2 else "no room for a grid beside so long a list")
+    size = max(pitch * min(0.5 if key else 0.6, fullest), page.style.smallest)
+    border = complex(FRAME, FRAME) * pitch / 2
+    corner = complex(page.left + (page.width - pitch * grid.width) / 2, page.top + border.imag)
+
+    def centre(cell: Cell) -> Point:
+        return corner + complex(cell.column - 0.5, cell.row - 0.5) * pitch
+
+    if all(map(all, grid.rows)):
+        frame = {"x": (corner - border).real, "y": page.top}
+        frame |= {"width": pitch * (grid.width + FRAME), "height": pitch * (grid.height + FRAME)}
+        page.canvas.add("rect", **frame, rx=6, fill="none", stroke=BLACK, stroke_width=1)
+    hidden = {cell for path in puzzle.paths for cell in path}
+    message = message_cells(grid, puzzle.paths, bare_letters(puzzle.message))
+    if key:
+        for cell in message:
+            page.canvas.circle(centre(cell), 0.4 * pitch, fill=SHADE)
+        _outline_words(page, puzzle, [puzzle.paths[n][0] for n in key], centre, pitch)
+    for r, row in enumerate(grid.rows, 1):
+        for c, tile in enumerate(row, 1):
+            is_word = (cell := Cell(r, c)) in hidden
+            ink = GHOST if key and not is_word and cell not in message else BLACK
+            if tile:
+                page.canvas.text(
+                    centre(cell), tile, size, ink, font_weight=700 if key and is_word else 400
+                )
+    page.top += pitch * (grid.height + FRAME)
+
+
+def _outline_words(
+    page: Page,
+    puzzle: MadeGrid,
+    starts: list[Cell],
+    centre: Callable[[Cell], Point],
+    pitch: float,
+) -> None:
+    """A straight word gets a loop. A bent one gets beads on a string, and a number."""
+    rule, width = puzzle.rule, max(0.5, pitch / 28)
+    runs = [[centre(c) for c in run] for path in puzzle.paths for run in _unbroken(path, rule)]
+    if is_looped(rule):
+        for run in runs:
+            loop = _loop(run[0], run[-1], pitch * 0.38)
+            page.canvas.polygon(loop, fill="none", stroke=BLACK, stroke_width=width)
+        return
+    for run in runs:
+        page.canvas.line(run, stroke=BLACK, stroke_width=width * 1.8)
+    for cell in sorted({cell for path in puzzle.paths for cell in path}):
+        weight = width * (2.4 if cell in starts else 0.8)
+        page.canvas.circle(
+            centre(cell), pitch * 0.36, fill=PAPER, stroke=BLACK, stroke_width=weight
+        )
+    for cell in dict.fromkeys(starts):
+        numbers = ",".join(str(n) for n, start in enumerate(starts, 1) if start == cell)
+        at = centre(cell) - complex(0.36, 0.36) * pitch
+        page.canvas.circle(at, pitch * 0.1 * (1 + len(numbers) ** 0.5 / 1.6), fill=BLACK)
+        page.canvas.text(at, numbers, pitch * 0.2, PAPER)
+
+
+def is_looped(rule: Rule) -> bool:
+    return rule.straight and set(rule.moves) <= set(MOVES["king"])
+
+
+def _unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:
+    """The parts of a path between its steps over an edge."""
+    run = [path[0]]
+    for one, other in pairwise(path):
+        if offset_between(one, other) not in rule.moves:
+            yield run
+            run = []
+        run.append(other)
+    yield run
+
+
+def _loop(start: Point, end: Point, radius: float) -> list[Point]:
+    heading = unit(end - start) if end != start else 1
+    arc = [heading * cmath.rect(radius, math.pi * (n / 12 - 0.5)) for n in range(13)]
+    return [*(end + point for point in arc), *(start - point for point in arc)]

@@ -1,0 +1,131 @@
+"""wordwalk's own SVG as the pages of a PDF, with real text in embedded fonts."""
+
+import cmath
+import tempfile
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from fpdf import FPDF
+from fpdf.fonts import TTFFont
+
+from wordwalk.clock import Clock
+from wordwalk.export.print.fonts import FEATURES, Fonts, GlyphRun, subset
+from wordwalk.export.print.svg_parts import numbers, placed_text
+from wordwalk.export.svg.arrows import Curve
+
+LARGEST_PAGE = 14_400  # Points; PDF readers go no further.
+CELL_BASELINE = 0.3  # How far below the middle of a cell fpdf2 sets it, in sizes of the type.
+
+
+def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
+    """A page for each picture, of its size."""
+    characters = "".join({*"&<>\"'"}.union(*svgs))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(_Printer(fonts, characters, Path(folder))) as printer,
+    ):
+        for svg in Clock().counting(svgs, "pages printed"):
+            printer.print(ElementTree.fromstring(svg))
+        return bytes(printer.pdf.output())
+
+
+class _Printer:
+    def __init__(self, fonts: Fonts, characters: str, folder: Path) -> None:
+        self._fonts, self._characters, self._folder = fonts, characters, folder
+        self._names: dict[Any, str] = {}
+        self.pdf = pdf = FPDF(unit="pt")
+        pdf.set_creator("wordwalk")
+        pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # A seed gives the same bytes.
+        pdf.set_auto_page_break(False)
+        pdf.c_margin = 0
+
+    def print(self, root: Element) -> None:
+        left, top, width, height = numbers(root.attrib["viewBox"])
+        scale = min(1, LARGEST_PAGE / max(width, height))
+        if not self.pdf.page:
+            self.pdf.set_title(root.findtext("{*}title", ""))
+        self.pdf.add_page(format=(width * scale, height * scale))
+        self._draw(root, root, -complex(left, top) * scale, scale)
+
+    def close(self) -> None:
+        """fpdf2 leaves its fonts' files open if the PDF is never finished."""
+        for font in self.pdf.fonts.values():
+            if isinstance(font, TTFFont):
+                font.close()
+
+    def _draw(self, group: Element, root: Element, origin: complex, scale: float) -> None:
+        for element in group:
+            match tag := element.tag.rpartition("}")[2]:
+                case "g":
+                    x, y, inner = numbers(element.attrib["transform"])
+                    self._draw(element, root, origin + complex(x, y) * scale, scale * inner)
+                case "text":
+                    size, fill, runs = placed_text(element, root, self._fonts)
+                    self.pdf.set_text_color(fill)
+                    for at, run in runs:
+                        self._write(run, origin + at * scale, size * scale)
+                case "rect" | "circle" | "path" | "polygon" | "polyline":
+                    self._shape(tag, element.attrib, origin, scale)
+
+    def _write(self, run: GlyphRun, at: complex, size: float) -> None:
+        pdf = self.pdf
+        if run.font not in self._names:
+            # fpdf2 takes seconds over a whole Chinese font.
+            name = self._names[run.font] = f"font{len(self._names)}"
+            (path := self._folder / f"{name}.ttf").write_bytes(subset(run.font, self._characters))
+            pdf.add_font(name, fname=path)
+        pdf.set_font(self._names[run.font], size=size)
+        if len(run.text) == 1 and run.text.isalnum():  # Forty times as fast as shaping it.
+            pdf.text(at.real, at.imag, run.text)
+            return
+        direction = "rtl" if run.is_from_the_right else "ltr"
+        pdf.set_text_shaping(features=FEATURES, direction=direction)
+        pdf.x, pdf.y = at.real, at.imag - (CELL_BASELINE + 0.5) * size
+        pdf.cell(w=run.width * size + 1, h=size, text=run.text)
+        pdf.set_text_shaping(False)
+
+    def _shape(self, tag: str, style: dict[str, str], origin: complex, scale: float) -> None:
+        look: dict[str, Any] = {"stroke_cap_style": "round", "stroke_join_style": "round"}
+        paint = ""
+        if style.get("stroke", "none") != "none":
+            width = float(style.get("stroke-width", 1)) * scale
+            paint, look = "D", look | {"draw_color": style["stroke"], "line_width": width}
+        if style.get("fill", "none") != "none":
+            paint, look = paint + "F", look | {"fill_color": style["fill"]}
+        if dashes := numbers(style.get("stroke-dasharray", "")):
+            look["dash_pattern"] = {"dash": dashes[0] * scale, "gap": dashes[1] * scale}
+        if "opacity" in style:
+            look["fill_opacity"] = look["stroke_opacity"] = float(style["opacity"])
+        with self.pdf.local_context(**look):
+            if tag == "circle":
+                centre = origin + complex(float(style["cx"]), float(style["cy"])) * scale
+                self.pdf.circle(centre.real, centre.imag, float(style["r"]) * scale, paint)
+            else:
+                points = [origin + point * scale for point in _points(tag, style)]
+                is_closed = tag in ("rect", "polygon")
+                self.pdf.polyline(
+                    [(p.real, p.imag) for p in points], polygon=is_closed, style=paint
+                )
+
+
+def _points(tag: str, style: dict[str, str]) -> list[complex]:
+    """A shape as straight steps."""
+    if tag == "rect":
+        x, y, width, height, r = (
+            float(style.get(n, 0)) for n in ("x", "y", "width", "height", "rx")
+        )
+        left, top, right, bottom = x + r, y + r, x + width - r, y + height - r
+        corners = [(right, bottom), (left, bottom), (left, top), (right, top)]
+        return [
+            complex(*corner) + cmath.rect(r, (quarter + step / 6) * cmath.pi / 2)
+            for quarter, corner in enumerate(corners)
+            for step in range(7 if r else 1)
+        ]
+    listed = numbers(style.get("d") or style["points"])
+    points = list(map(complex, listed[::2], listed[1::2]))
+    return [Curve(*points).at(n / 24) for n in range(25)] if tag == "path" else points

@@ -1,0 +1,80 @@
+"""wordwalk's own SVG as a PNG. Text goes in as outlines, so no font is looked up by name."""
+
+import json
+import math
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+
+from wordwalk.clock import Clock
+from wordwalk.errors import InputError
+from wordwalk.export.print.fonts import Fonts, GlyphRun
+from wordwalk.export.print.resvg import rendered
+from wordwalk.export.print.svg_parts import numbers, placed_text
+
+ZOOM = 2.5
+MOST_PIXELS = 40_000_000
+LONG_SVG = 200_000  # Characters. Such a picture takes a second or more.
+UNITS = 1000  # In the size of the type.
+
+
+def to_png(svg: str, fonts: Fonts) -> bytes:
+    root = ElementTree.fromstring(svg)
+    outlines: dict[tuple[str, Any], Element] = {}
+    for element in list(root.iterfind(".//{*}text")):
+        size, fill, placed = placed_text(element, root, fonts)
+        element.clear()
+        element.tag = "g"
+        for at, run in placed:
+            if (key := (run.text, run.font)) not in outlines:
+                outlines[key] = Element("path", id=f"t{len(outlines)}", d=_outline(run))
+            move = f"translate({at.real},{at.imag}) scale({size / UNITS})"
+            element.append(
+                Element("use", href=f"#{outlines[key].get('id')}", transform=move, fill=fill)
+            )
+    ElementTree.SubElement(root, "defs").extend(outlines.values())
+    _, _, width, height = numbers(root.attrib["viewBox"])
+    zoom = min(ZOOM, math.sqrt(MOST_PIXELS / (width * height)))
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    root.set("xmlns", "http://www.w3.org/2000/svg")
+    order = {
+        "svg_string": ElementTree.tostring(root, "unicode"),
+        "width": round(width * zoom),
+        "dpi": 72,
+        "skip_system_fonts": True,
+    }
+    return (_rendered_apart if len(svg) > LONG_SVG else rendered)(order)
+
+
+def _outline(run: GlyphRun) -> str:
+    path, scale = SVGPathPen(None, lambda number: f"{number:.0f}"), UNITS / run.font.face.upem
+    for glyph, at in run.glyphs:
+        pen = TransformPen(path, (scale, 0, 0, -scale, at.real * UNITS, -at.imag * UNITS))
+        run.font.draw_glyph_with_pen(glyph, pen)
+    return str(path.getCommands())
+
+
+def _rendered_apart(order: dict[str, Any]) -> bytes:
+    """In another process, since resvg cannot be interrupted, and stops every thread meanwhile."""
+    import subprocess
+
+    clock, pipe = Clock(), subprocess.PIPE
+    clock.stage = "drawing the picture"
+    argv = [sys.executable, "-P", "-m", "wordwalk.export.print.resvg"]
+    child = subprocess.Popen(argv, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+    with ThreadPoolExecutor(1) as waiter:
+        png = waiter.submit(child.communicate, json.dumps(order).encode())
+        try:
+            while not wait([png], 0.1).done:
+                clock.check()
+        finally:
+            child.kill()
+    if child.returncode:
+        raise InputError("the picture could not be drawn, perhaps for lack of memory")
+    return png.result()[0]

@@ -1,0 +1,135 @@
+"""The picture of a grid, with the paths of words on it."""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from wordwalk.export.svg.arrows import Step, step_curves
+from wordwalk.export.svg.canvas import Canvas
+from wordwalk.export.svg.edges import draw_edge
+from wordwalk.export.svg.geometry import TILE_PITCH, Point, cell_centre, unit
+from wordwalk.export.svg.palette import FAINT, INK, MUTED, TILE, colour_of, text_colour_of
+from wordwalk.export.svg.step_numbers import step_labels
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, Path, offset_between
+from wordwalk.grid.rules import Rule, move_made, name_geometry
+from wordwalk.words.spelling import clusters
+
+Hop = tuple[Cell, Cell]  # Either may lie beyond the grid's edge.
+
+TILE_SIZE = TILE_PITCH - 5
+LETTER_RADIUS = 15
+LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, then edges.
+
+
+def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: bool = False) -> str:
+    """Each word's tiles are tinted and numbered, and a ring marks its first."""
+    canvas = Canvas(" ".join([f"{grid.height} x {grid.width} grid", *(w for w, _ in found)]))
+    canvas.cover(complex(grid.width, grid.height) * TILE_PITCH)
+    rows, columns = range(1, grid.height + 1), range(1, grid.width + 1)
+    cells = [Cell(row, column) for row in rows for column in columns if grid[row, column]]
+    paths = [path for _, path in found]
+    for cell in cells:
+        _tile(canvas, cell, fill=TILE)
+    for index, path in enumerate(paths):
+        for cell in dict.fromkeys(path):
+            _tile(canvas, cell, fill=colour_of(index), opacity="0.2")
+
+    hops = [
+        (index, hop)
+        for index, path in enumerate(paths)
+        for one, other in pairwise(path)
+        for hop in _hops(grid, rule, one, other)
+    ]
+    steps = [Step(index, cell_centre(a), cell_centre(b), _detour(a, b)) for index, (a, b) in hops]
+    links = list(_links(grid, rule)) if edges else []
+    ghosts = sorted({cell for _, hop in [*hops, *links] for cell in hop} - set(cells))
+    for ghost in ghosts:
+        _tile(canvas, ghost, fill="none", stroke=FAINT, stroke_dasharray="4 4")
+        canvas.cover(cell_centre(ghost), TILE_PITCH / 2)
+    for is_one_way, (one, other) in links:
+        ends = cell_centre(one), cell_centre(other)
+        draw_edge(canvas, *ends, LETTER_RADIUS + 2, _detour(one, other), head=is_one_way)
+    for index, curve in step_curves(steps, lane=21, clearance=LETTER_RADIUS + 1):
+        canvas.arrow(curve, index, width=2.5)
+    canvas.start_marks([cell_centre(path[0]) for path in paths], LETTER_RADIUS + 1, spacing=3.5)
+
+    visited = {cell for path in paths for cell in path}
+    for cell in [*cells, *ghosts]:
+        tile = grid[(cell.row - 1) % grid.height + 1, (cell.column - 1) % grid.width + 1]
+        size = 22 / max(1, len(clusters(tile)) * 0.6)
+        dim = bool(paths) and cell not in visited
+        shown = tile.capitalize() if len(tile.capitalize()) == len(tile) else tile
+        weight = 400 if dim else 700
+        canvas.text(cell_centre(cell), shown, size, MUTED if dim else INK, font_weight=weight)
+    _number_steps(canvas, paths, [hop for _, hop in hops])
+    canvas.legend([(word.upper(), f"from {path[0]}") for word, path in found])
+    if geometry := name_geometry(rule):
+        canvas.caption(geometry)
+    return canvas.svg()
+
+
+def _links(grid: Grid, rule: Rule) -> Iterator[tuple[bool, Hop]]:
+    """Every edge of the graph, once, and whether it has no reverse."""
+    graph = rule.graph(grid)
+    for one, other in graph.edges:
+        is_one_way = not graph.has_edge(other, one)
+        if is_one_way or one < other or not graph.is_directed():
+            yield from ((is_one_way, hop) for hop in _hops(grid, rule, one, other))
+
+
+def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:
+    """A step over an edge is drawn twice: out to a ghost of its end, in from one of its start."""
+    move = move_made(rule, grid, one, other)
+    # Whole turns of the torus would only put the ghosts far away.
+    down, across = int(math.fmod(move[0], grid.height)), int(math.fmod(move[1], grid.width))
+    if (landing := Cell(one.row + down, one.column + across)) == other:
+        return [(one, other)]
+    return [(one, landing), (Cell(other.row - down, other.column - across), other)]
+
+
+def _detour(one: Cell, other: Cell) -> float:
+    """A step that would pass through other letters bows around them."""
+    return 2 * LETTER_RADIUS + 4 if math.gcd(*offset_between(one, other)) > 1 else 0
+
+
+def _tile(canvas: Canvas, cell: Cell, **style: object) -> None:
+    corner = cell_centre(cell) - complex(TILE_SIZE, TILE_SIZE) / 2
+    canvas.add(
+        "rect", x=corner.real, y=corner.imag, width=TILE_SIZE, height=TILE_SIZE, rx=9, **style
+    )
+
+
+def _number_steps(canvas: Canvas, paths: Sequence[Path], hops: Sequence[Hop]) -> None:
+    """Put each word's numbers on the part of the tile that arrows and other numbers leave free."""
+    busy = _arrows_seen_from_tiles(hops)
+    for index, path in enumerate(paths):
+        for cell, label in step_labels(path).items():
+            room = {
+                place: min((abs(cmath.phase(place / h)) for h in busy[cell]), default=1)
+                for place in LABEL_PLACES
+            }
+            place = max(room, key=lambda place: min(round(room[place], 2), 0.7))
+            busy[cell].append(place)
+            anchor = {-1: "start", 0: "middle", 1: "end"}[int(place.real)]
+            at = cell_centre(cell) + complex(place.real * 26, place.imag * 22)
+            canvas.text(at, label, 11, text_colour_of(index), text_anchor=anchor)
+
+
+def _arrows_seen_from_tiles(hops: Sequence[Hop]) -> dict[Cell, list[Point]]:
+    """For each cell, the directions from its centre in which arrows lie."""
+    busy: dict[Cell, list[Point]] = defaultdict(list)
+    for one, other in hops:
+        heading = unit(cell_centre(other) - cell_centre(one))
+        turn = unit(1 - 0.6j) if _detour(one, other) else 1  # A bowed arrow sets off to its left.
+        busy[one].append(heading * turn)
+        busy[other].append(-heading / turn)
+        if max(map(abs, offset_between(one, other))) > 1:  # It crosses other tiles on its way.
+            for n in range(1, 10):
+                point = cell_centre(one) + (cell_centre(other) - cell_centre(one)) * n / 10
+                crossed = Cell(int(point.imag // TILE_PITCH) + 1, int(point.real // TILE_PITCH) + 1)
+                if crossed not in (one, other) and point != cell_centre(crossed):
+                    busy[crossed].append(point - cell_centre(crossed))
+    return busy

@@ -1,0 +1,1 @@
+"""A new puzzle, and what its solver is told. `make` writes these, and `export` reads them."""

@@ -1,0 +1,32 @@
+"""New puzzles, as plain data."""
+
+from dataclasses import dataclass, field
+
+from wordwalk.boxed.board import Board
+from wordwalk.boxed.chains import Chain
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Path
+from wordwalk.grid.rules import Rule
+
+
+@dataclass(frozen=True)
+class MadeGrid:
+    grid: Grid
+    words: tuple[str, ...]
+    paths: tuple[Path, ...]
+    rule: Rule
+    seed: int
+    clues: tuple[str, ...] = field(default=(), repr=False)
+    """One for each word, if any has one."""
+    message: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class MadeBoard:
+    board: Board
+    answer: Chain
+    seed: int
+    fewest_words: int | None = None
+    """None, like `answers`, on a board so large that the solver only confirmed the answer."""
+    answers: int | None = None
+    """How many answers have the fewest words."""

@@ -1,0 +1,55 @@
+"""A new word search as text that wordwalk reads back. These are released formats."""
+
+import json
+import re
+from typing import Any
+
+from wordwalk.grid.grid import Grid
+from wordwalk.made.puzzles import MadeGrid
+from wordwalk.words.spelling import bare_letters, split_letters
+
+
+def row_texts(grid: Grid, between: str = "") -> list[str]:
+    between = between or " " * _has_conjuncts(grid)
+    return [between.join(tile or "." for tile in row) for row in grid.rows]
+
+
+def _has_conjuncts(grid: Grid) -> bool:
+    """Such tiles, as क्ष is, could not be told apart in an unbroken row."""
+    return any(split_letters(tile)[1:] for tile in set().union(*grid.rows))
+
+
+def word_search_fields(made: MadeGrid) -> dict[str, Any]:
+    """What `--json` prints and a .json file holds."""
+    places = zip(made.words, made.paths, strict=True)
+    return {
+        "rule": "straight" if made.rule.straight else "boggle",
+        "moves": made.rule.moves,
+        "wrap": made.rule.wrap,
+        "seed": made.seed,
+        "grid": made.grid.rows if _has_conjuncts(made.grid) else row_texts(made.grid),
+        "words": made.words,
+        "key": [{"word": word, "path": list(map(str, path))} for word, path in places],
+        **{name: value for name in ("clues", "message") if (value := getattr(made, name))},
+    }
+
+
+def as_text(puzzle: MadeGrid, title: str, between: str = " ") -> str:
+    rows = row_texts(puzzle.grid, between)
+    return "\n".join([f"Title: {title}", "", *rows, "", "Words:", *map(_listed, puzzle.words), ""])
+
+
+def as_csv(puzzle: MadeGrid, title: str) -> str:
+    """The mark tells a spreadsheet the encoding. No cell begins as a formula does."""
+    heading, _, rest = as_text(puzzle, title, ",").partition("\n")
+    return '\ufeff"' + heading.replace('"', '""') + '"\n' + rest
+
+
+def as_json(puzzle: MadeGrid, title: str) -> str:
+    return json.dumps({"title": title, **word_search_fields(puzzle)}, ensure_ascii=False) + "\n"
+
+
+def _listed(phrase: str) -> str:
+    """As typed, unless it could be read back as several entries, or as an instruction."""
+    is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)
+    return phrase if is_simple else "".join(bare_letters(phrase))

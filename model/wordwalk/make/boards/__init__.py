@@ -1,0 +1,1 @@
+"""New Letter Boxed boards."""

@@ -1,0 +1,266 @@
+"""New boards with a known answer."""
+
+import math
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, islice, pairwise
+from random import Random
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
+from wordwalk.boxed.chains import Chain, link, unused
+from wordwalk.boxed.check import Outcome, check
+from wordwalk.boxed.request import ANY_ANSWER, Request
+from wordwalk.boxed.solve import count_answers, fewest_and_count
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
+from wordwalk.limits import MAX_BOARD_LETTERS
+from wordwalk.make.boards.colouring import boards_for
+from wordwalk.make.boards.draft import Drafter
+from wordwalk.make.boards.levels import BOARD_LEVELS
+from wordwalk.make.boards.word_pool import doubled_letter, word_pool
+from wordwalk.make.results import Generated
+from wordwalk.make.seeds import seed_or_any
+from wordwalk.make.word_search.filler import blocked_words
+from wordwalk.words.accents import Respell, without_accents
+from wordwalk.words.built_in import CORE, sections
+from wordwalk.words.rarities import rarities_of
+from wordwalk.words.spelling import bare_letters, is_letter, normalize, normalize_all, one_sigma
+from wordwalk.words.wordlist import WordList, accepting, as_word_list, background
+
+LAYOUTS_PER_DRAFT = 2
+STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
+DRAFT_STEPS, SOLVING_STEPS = 25, 2_000  # What these cost, where a step of a layout costs 1.
+SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
+TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
+
+
+class BoardWishes(NamedTuple):
+    """The arguments of `generate_board` that a batch of boards shares."""
+
+    answer: Sequence[str] = ()
+    level: str | None = None
+    words: Iterable[str] | None = None
+    sides: int = 4
+    side_length: int = 3
+    max_answers: int | None = None
+    ignore_accents: bool = False
+    timeout: float | None = DEFAULT_TIMEOUT
+
+
+class GaveUp(Exception):
+    """The steps ran out before a board was found."""
+
+
+class _TooHard(Exception):
+    """A drafted chain is taking longer to lay out than drafting another would."""
+
+
+def generate_board(
+    answer: Sequence[str] = (),
+    *,
+    include: str | None = None,
+    level: str | None = None,
+    words: Iterable[str] | None = None,
+    sides: int = 4,
+    side_length: int = 3,
+    max_answers: int | None = None,
+    seed: int | None = None,
+    ignore_accents: bool = False,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Generated:
+    """A board around `answer`, around `include` and a partner for it, or around everyday words.
+
+    With `max_answers` or `level`, no answer has fewer words than its own, and they limit how many
+    have as few. The word to include counts as a word even if the list lacks it.
+
+    >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
+    2
+    """
+    wishes = BoardWishes(
+        answer, level, words, sides, side_length, max_answers, ignore_accents, timeout
+    )
+    return make_board(wishes, include, seed)
+
+
+def make_board(
+    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float = math.inf
+) -> Generated:
+    """Raises GaveUp after `most_steps`. Steps, unlike seconds, are the same on every machine."""
+    try:
+        return _make(wishes, include, seed, most_steps)
+    except OutOfTime as error:
+        if not (wishes.level or wishes.max_answers):
+            raise
+        advice = (
+            "a longer word with rarer letters, or another level" if include else "another level"
+        )
+        raise OutOfTime(
+            f"{error}; few such boards have that many answers, so try {advice}"
+        ) from None
+
+
+def require_shape(sides: int, side_length: int, words: WordList) -> None:
+    most = len(ascii_lowercase) if rarities_of(words).is_english else MAX_BOARD_LETTERS
+    if sides < MIN_SIDES or side_length < 1 or sides * side_length > most:
+        raise InputError(
+            f"{sides} sides of {side_length}: a board has 3+ sides and 3-{most} letters"
+        )
+
+
+def _make(
+    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float
+) -> Generated:
+    answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout = wishes
+    letters, words, steps = sides * side_length, as_word_list(listed), 0
+    require_shape(sides, side_length, words)
+    if max_answers is not None and max_answers < 1:
+        raise InputError(f"a board has at least 1 answer, not {max_answers}")
+    if answer and include:
+        raise InputError("give a whole answer, or one word to include, but not both")
+    wanted = _answers_wanted(level, max_answers)
+    seed = seed_or_any(seed)
+    random, clock = Random(seed), Clock(timeout)
+    clock.stage = "trying boards"
+
+    def spend(more: int) -> None:
+        nonlocal steps
+        if (steps := steps + more) > most_steps:
+            raise GaveUp
+        clock.check()
+
+    plain = without_accents("") if ignore_accents else str
+
+    def walk(word: str) -> str:
+        return one_sigma(plain(word))
+
+    if given := tuple(normalize_all(answer)):
+        walks = tuple(map(walk, given))
+        _require_fit(walks, sides, side_length)
+        word_of = {walk(word): _as_listed(word, words, walk) for word in given}
+        candidates = _around(walks, sides, side_length, random, clock)
+    else:
+        theme = "" if include is None else "".join(bare_letters(include))
+        word_of = word_pool(words, letters, walk, wide=bool(theme))
+        drafter = Drafter(list(word_of), walk(theme), letters, random, lambda: spend(DRAFT_STEPS))
+        if include is None:
+            drafts = drafter.chains()
+        else:
+            _require_holdable(walk(theme), letters, include)
+            word_of[walk(theme)] = theme = (
+                typed if (typed := normalize(include)).isalpha() else theme
+            )
+            words = accepting(words, [theme])
+            drafts = drafter.chains_with(walk(theme))
+        if wanted and wanted.stop < sys.maxsize:
+            drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
+        candidates = _around_drafts(drafts, sides, side_length, random, spend)
+    others = f"is not {level}" if level else f"more than {max_answers} as short"
+    refusal = f"every layout of these words has a shorter answer, or {others}"
+    for board, walks in candidates:
+        spend(SOLVING_STEPS)
+        puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
+        chain = tuple(map(word_of.__getitem__, walks))
+        if not given and any(word != theme and word in blocked_words() for word in chain):
+            continue
+        if (verdict := check(puzzle, chain)).outcome is not Outcome.CORRECT:
+            refusal = verdict.reason or refusal
+            continue
+        if not wanted and len(chain) > 2 and letters > SURVEYED_LETTERS:
+            fewest_and_count(puzzle, Request(start=chain), clock)
+            return Generated(board, chain, seed)
+        fewest, answers = fewest_and_count(puzzle, ANY_ANSWER, clock)
+        if not wanted:
+            is_meant = bool(given) or len(chain) == 1 or letters <= TINY
+            fits = fewest > 1 or is_meant or _only_additions_solve(puzzle)
+        else:
+            fits = fewest == len(chain) and answers in wanted
+        if fits:
+            return Generated(board, chain, seed, fewest, answers)
+    raise Impossible(refusal)
+
+
+def _answers_wanted(level: str | None, max_answers: int | None) -> range | None:
+    if level is not None and level not in BOARD_LEVELS:
+        raise InputError(f"unknown level {quoted(level)}; choose from {', '.join(BOARD_LEVELS)}")
+    wanted = BOARD_LEVELS[level] if level else range(1, sys.maxsize)
+    if max_answers is not None and not (
+        wanted := range(wanted.start, min(wanted.stop, max_answers + 1))
+    ):
+        raise InputError(f"a board that is {level} has more than {max_answers} answers")
+    return wanted if level or max_answers else None
+
+
+def _require_holdable(walk: str, letters: int, typed: str) -> None:
+    if len(walk) < 2 or not all(map(is_letter, walk)):
+        raise InputError(f"{quoted(typed)} is no word to build a board around")
+    if doubled := doubled_letter(walk):
+        raise Impossible(f"{quoted(typed)} has a doubled letter, {doubled[0]!r}")
+    if len(set(walk)) > letters:
+        raise Impossible(f"{quoted(typed)} has {len(set(walk))} different letters, of {letters}")
+
+
+def _only_additions_solve(puzzle: Puzzle) -> bool:
+    """An obscure one-word answer from beyond the core list must not change a seed's board."""
+    if background(puzzle.words).origin != "built-in":
+        return False
+    core = replace(puzzle, words=WordList(text for _, text in sections(CORE)))
+    return count_answers(core, Request(length=1), timeout=None) == 0
+
+
+def _as_listed(word: str, words: WordList, walk: Respell) -> str:
+    if listed := word if word in words else next((w for w in words if walk(w) == walk(word)), ""):
+        return listed
+    raise Impossible(
+        f"{quoted(word)} is not in the word list; accept it, or give a list that has it"
+    )
+
+
+def _around(
+    chain: Chain, sides: int, side_length: int, random: Random, clock: Clock
+) -> Iterator[tuple[Board, Chain]]:
+    board = None
+    for board in boards_for(chain, sides, side_length, random, clock.check):
+        yield board, chain
+    if board is None:
+        raise Impossible(f"on {sides} sides of {side_length}, two letters in a row must share one")
+
+
+def _around_drafts(
+    drafts: Iterator[Chain],
+    sides: int,
+    side_length: int,
+    random: Random,
+    spend: Callable[[int], None],
+) -> Iterator[tuple[Board, Chain]]:
+    def on_step() -> None:
+        spend(1)
+        if next(steps) > STEPS_PER_DRAFT:
+            raise _TooHard
+
+    for chain in drafts:
+        steps = count()
+        layouts = boards_for(chain, sides, side_length, random, on_step)
+        with suppress(_TooHard):
+            yield from ((board, chain) for board in islice(layouts, LAYOUTS_PER_DRAFT))
+
+
+def _require_fit(chain: Chain, sides: int, side_length: int) -> None:
+    for word in chain:
+        if stranger := next((letter for letter in word if not is_letter(letter)), None):
+            raise InputError(f"{quoted(word)} has {stranger!r}, which is not a letter")
+        if doubled := doubled_letter(word):
+            raise Impossible(f"{quoted(word)} has a doubled letter, {doubled[0]!r}")
+    for before, after in pairwise(chain):
+        if link(before) != after[0]:
+            cause = f"{quoted(after)} does not start with the last letter of {quoted(before)}"
+            raise Impossible(f"the chain is broken: {cause}")
+    letters = "".join(set("".join(chain)))
+    if len(letters) != sides * side_length:
+        room = f"{sides} sides of {side_length} hold {sides * side_length}"
+        raise Impossible(f"the words have {len(letters)} different letters, but {room}")
+    if not unused(letters, chain[:-1]):
+        raise Impossible(f"every letter is used before {quoted(chain[-1])}")

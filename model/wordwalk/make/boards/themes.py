@@ -1,0 +1,44 @@
+"""A batch of boards, each around one word of a theme."""
+
+import math
+from collections.abc import Callable, Sequence
+from random import Random
+
+from wordwalk.errors import Impossible, quoted
+from wordwalk.make.boards.generate import BoardWishes, GaveUp, make_board
+from wordwalk.make.results import Generated
+from wordwalk.make.seeds import batch, seed_or_any
+
+PATIENCE = 300_000  # Steps that a theme word gets while there are others to try: a few seconds.
+
+
+def generate_boards(
+    number: int,
+    theme: Sequence[str],
+    seed: int | None,
+    on_note: Callable[[str], object],
+    wishes: BoardWishes,
+) -> list[Generated]:
+    """Theme words take turns, in the seed's order. One that gives no board is passed over."""
+    seed = seed_or_any(seed)
+    waiting = Random(seed).sample(list(theme), len(theme))
+
+    def make(seed: int) -> Generated:
+        if not theme:
+            return make_board(wishes, None, seed)
+        while True:
+            word = waiting.pop(0)
+            try:
+                made = make_board(wishes, word, seed, PATIENCE if waiting else math.inf)
+            except GaveUp:
+                on_note(f"passed over {quoted(word)}: none of the boards tried around it would do")
+            except Impossible as error:
+                if not waiting:
+                    raise
+                on_note(f"passed over {quoted(word)}: {error}")
+            else:
+                waiting.append(word)
+                return made
+
+    # The same sides in another order are the same puzzle.
+    return batch(make, number, seed, lambda made: frozenset(map(frozenset, made.board.sides)))

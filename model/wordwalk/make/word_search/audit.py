@@ -1,0 +1,75 @@
+"""Searching a new grid for words that it spells by accident."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, groupby, islice
+
+from wordwalk.clock import Clock
+from wordwalk.grid import find
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import MOVES, Cell, Path
+from wordwalk.grid.rules import Rule, with_extra
+from wordwalk.make.word_search.filler import blocked_words
+from wordwalk.make.word_search.layout import Word
+from wordwalk.solving.statement import Statement
+from wordwalk.words.constraints import MinLength
+from wordwalk.words.spelling import fold
+
+MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
+
+
+def as_a_solver_looks(rule: Rule) -> Rule:
+    """Someone who is hunting does not keep to the directions in which the words were hidden."""
+    if set(rule.moves) <= set(MOVES["king"]):
+        return replace(with_extra(rule), moves=MOVES["king"])
+    return Rule(
+        [*rule.moves, *((-d, -a) for d, a in rule.moves)], rule.wrap, rule.distinct, rule.straight
+    )
+
+
+def strays(
+    grid: Grid,
+    words: Sequence[Word],
+    hidden: Mapping[int, Path],
+    message: Sequence[Cell],
+    rule: Rule,
+    clock: Clock,
+) -> Iterator[Path]:
+    """The paths that must go: a word's second place, or any place of a blocked word.
+
+    What a hidden word spells in itself, forward or backward, cannot be helped. Nor can a blocked
+    word that a row of the message spells, as 'class' does.
+    """
+    wide = as_a_solver_looks(rule)
+    blocked = [
+        hit.word
+        for hit in find.scan(grid, blocked_words(), wide, clock, Statement((MinLength(3),)))
+    ]
+    # As the finder compares them, for which 'Buße' is 'Busse'.
+    spelled = [list(map(fold, words[n])) for n in hidden]
+    readings = [
+        ("".join(tiles[::way]), tiles[::way], path[::way])
+        for tiles, path in zip(spelled, hidden.values(), strict=True)
+        for way in (1, -1)
+    ]
+    meant = [*hidden.values(), *(tuple(row) for _, row in groupby(message, lambda cell: cell.row))]
+    for index, text in enumerate(fold("".join(word)) for word in [*words, *blocked]):
+        own = {p for whole, t, c in readings if text in whole for p in _stretches(text, t, c)}
+        if wide.straight and find.count(grid, text, wide, clock) <= len(own):
+            continue  # Counting straight paths is far quicker than listing them.
+        found = (path for path in find.paths(grid, text, wide, clock) if path not in own)
+        for path in islice(found, MOST_PATHS):
+            if index < len(words) or not any(set(path) <= set(whole) for whole in meant):
+                yield path
+
+
+def require_found(grid: Grid, words: Sequence[Word], rule: Rule) -> None:
+    listed = {"".join(word) for word in words}
+    if len(list(find.find_words(grid, listed, rule=rule, min_length=1))) != len(listed):
+        raise AssertionError("the finder does not see every word that was hidden")
+
+
+def _stretches(text: str, tiles: Word, path: Path) -> Iterator[Path]:
+    """The parts of a hidden word's path that spell this text."""
+    spans = combinations(range(len(tiles) + 1), 2)
+    return (path[start:end] for start, end in spans if "".join(tiles[start:end]) == text)

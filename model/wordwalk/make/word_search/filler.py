@@ -1,0 +1,56 @@
+"""The letters between the hidden words, and what they must not spell."""
+
+import pkgutil
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from string import ascii_lowercase
+
+from wordwalk.make.word_search.layout import Word
+from wordwalk.words.spelling import script_of
+from wordwalk.words.wordlist import WordList
+
+# The letters that all of a script's main languages have. The words add their own.
+ALPHABETS = {
+    "LATIN": ascii_lowercase,
+    "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
+    "CYRILLIC": "абвгдежзклмнопрстуфхцчш",
+}
+FEW = 5  # Letters.
+LIKENESS = 0.85  # The share of hard filler that is drawn from the words' own letters.
+
+
+class Filler:
+    def __init__(self, words: Sequence[Word], hard: bool, random: Random) -> None:
+        self._words, self._hard, self._random = words, hard, random
+        self._spelled = [letter for word in words for letter in word]
+        scripts = set(map(script_of, self._spelled))
+        known = "".join(ALPHABETS.get(script, "") for script in scripts)
+        self._alphabet = sorted({*known, *self._spelled})
+
+    def letter(self) -> str:
+        alike = self._hard and self._random.random() < LIKENESS
+        return self._random.choice(self._spelled if alike else self._alphabet)
+
+    def widen(self) -> None:
+        """A word or two of an unknown script give so few letters that any filler spells them."""
+        if len(self._alphabet) < FEW:
+            near = {chr(ord(t[0]) + step) for t in self._alphabet for step in range(-4, 5)}
+            self._alphabet = sorted({*self._alphabet, *filter(str.isalpha, near)})
+            self._hard = False
+
+    def near_misses(self) -> list[Word]:
+        """For hard puzzles: words that begin well, and then go wrong."""
+        long = [word for word in self._words if len(word) > 3 and self._hard]
+        misses: list[Word] = []
+        for word in self._random.sample(long, (len(long) + 1) // 2):
+            start = word[: self._random.randint(3, len(word) - 1)]
+            if others := [c for c in self._spelled if c != word[len(start)]]:
+                misses.append([*start, self._random.choice(others)])
+        return misses
+
+
+@cache
+def blocked_words() -> WordList:
+    """English slurs and obscenities."""
+    return WordList([(pkgutil.get_data("wordwalk_data", "blocked_words.txt") or b"").decode()])

@@ -1,0 +1,192 @@
+"""New word searches."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import InputError, OutOfTime, counted, quoted
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import Rule, as_rule, rule_with
+from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
+from wordwalk.make.results import WordSearch
+from wordwalk.make.seeds import batch, seed_or_any
+from wordwalk.make.word_search.free_places import CROWDED
+from wordwalk.make.word_search.lay_and_fill import Hider
+from wordwalk.make.word_search.layout import Layout
+from wordwalk.make.word_search.outline import blank_grid, blank_like
+from wordwalk.make.word_search.sizes import require_room, roomy_grids, tight_grids
+from wordwalk.words.spelling import (
+    bare_letters,
+    capitals,
+    is_plain_text,
+    is_right_to_left,
+    is_turkish,
+    lower_turkish_i,
+    printed_text,
+    several,
+    split_letters,
+)
+
+LEVELS = {"easy": "e,s", "medium": "e,s,ne,se", "hard": "king"}
+ROUNDS_BEFORE_GROWING, ROUNDS_WHEN_TIGHT = 40, 4
+
+
+@dataclass(frozen=True)
+class GridWishes:
+    """The arguments of `generate_grid` that a batch or a book shares."""
+
+    size: int | tuple[int, int] | None = None
+    level: str | None = None
+    rule: Rule | str = "straight"
+    shape: str | None = None
+    mask: Grid | None = None
+    lower: bool = False
+    message: str = ""
+    timeout: float | None = DEFAULT_TIMEOUT
+    moves: str | None = None
+    """In place of the level's. Like `wrap`, it goes with a rule's name."""
+    wrap: bool = False
+
+    def __post_init__(self) -> None:
+        if self.level is not None and self.level not in LEVELS:
+            raise InputError(f"unknown level {quoted(self.level)}; choose from {', '.join(LEVELS)}")
+        if not ((rule := self.rule_for("")).straight or rule.distinct):
+            raise InputError("a new grid's rule must be straight or boggle")
+        if self.mask and (self.size or self.shape):
+            raise InputError("a mask gives both the size and the shape")
+        if printed_text(self.message, "a message") and not bare_letters(self.message):
+            raise InputError(f"the message {quoted(self.message)} has no letters")
+        self.given_blank()
+
+    def rule_for(self, text: str) -> Rule:
+        """Straight words are of medium level by default; bent ones take all eight directions."""
+        if isinstance(self.rule, Rule):
+            return self.rule
+        usual = LEVELS[self.level or ("medium" if as_rule(self.rule).straight else "hard")]
+        usual = usual.replace("e", "w") if is_right_to_left(text) else usual
+        return rule_with(self.rule, usual if self.moves is None else self.moves, self.wrap)
+
+    def given_blank(self) -> Grid | None:
+        if self.mask or self.size is None:
+            return self.mask and blank_like(self.mask)
+        height, width = self.size if isinstance(self.size, tuple | list) else (self.size, self.size)
+        return blank_grid(height, width, self.shape)
+
+
+def generate_grid(
+    words: Iterable[str],
+    *,
+    size: int | tuple[int, int] | None = None,
+    level: str | None = None,
+    rule: Rule | str = "straight",
+    shape: str | None = None,
+    mask: Grid | None = None,
+    lower: bool = False,
+    clues: Mapping[str, str] | None = None,
+    message: str = "",
+    seed: int | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> WordSearch:
+    """A grid in which each word or phrase has exactly one place of its own.
+
+    `level` chooses the filler, and the moves too unless `rule` is a `Rule`. The cells that no word
+    uses begin with the `message`. Words that provably cannot fit raise Impossible.
+
+    >>> generate_grid(["cat", "dog"], size=3, seed=1).words
+    ('cat', 'dog')
+    """
+    wishes = GridWishes(size, level, rule, shape, mask, lower, message, timeout)
+    return Maker({word: (clues or {}).get(word, "") for word in several(words)}, wishes).make(seed)
+
+
+class Maker:
+    """Word searches of these words, each with its clue. It refuses at once what cannot be made."""
+
+    def __init__(self, entries: Mapping[str, str], wishes: GridWishes) -> None:
+        is_dotless = is_turkish("".join([*entries, wishes.message]))
+
+        def letters_of(text: str) -> tuple[str, ...]:
+            return bare_letters(lower_turkish_i(text) if is_dotless else text)
+
+        self._wishes, self._message = wishes, letters_of(wishes.message)
+        self._phrases: dict[tuple[str, ...], str] = {}  # As they were first typed.
+        self._clues: dict[tuple[str, ...], str] = {}
+        typed = [(" ".join(text.split()), clue) for text, clue in entries.items() if text.strip()]
+        for text, clue in typed:
+            if not is_plain_text(text):
+                raise InputError(
+                    f"{quoted(text)} cannot be hidden: it has an unprintable character"
+                )
+            letters = letters_of(text)
+            if len(split_letters("".join(letters))) < 2:
+                raise InputError(f"{quoted(text)} cannot be hidden: a word has two letters or more")
+            self._phrases.setdefault(letters, text)
+            self._clues[letters] = self._clues.get(letters) or " ".join(clue.split())
+        if not 1 <= len(self._phrases) <= MAX_HIDDEN_WORDS:
+            raise InputError(
+                f"give 1 to {MAX_HIDDEN_WORDS} words to hide, not {len(self._phrases)}"
+            )
+        self._repeats = len(typed) - len(self._phrases)
+        self._rule, self._blank = wishes.rule_for("".join(entries)), wishes.given_blank()
+        next(self._layouts(Clock(wishes.timeout)))
+
+    def make(self, seed: int | None) -> WordSearch:
+        wishes, seed, clock = self._wishes, seed_or_any(seed), Clock(self._wishes.timeout)
+        random, clock.stage = Random(seed), "hiding words"
+        rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
+        filled, layouts = None, self._layouts(clock)
+        while not filled:
+            hider = Hider(
+                layout := next(layouts), self._rule, wishes.level == "hard", random, clock
+            )
+            try:
+                filled = hider.hide(None if self._blank else rounds)
+            except OutOfTime as error:
+                raise OutOfTime(f"{error}; {self._advice(layout)}") from None
+        rows, paths = filled
+        alphabet = {tile for row in rows for tile in row}
+        grid = Grid([t if wishes.lower else capitals(t, alphabet) for t in row] for row in rows)
+        clues = tuple(self._clues.values()) if any(self._clues.values()) else ()
+        words, message = tuple(self._phrases.values()), " ".join(wishes.message.split())
+        return WordSearch(grid, words, paths, self._rule, seed, clues, message)
+
+    def batch(
+        self, number: int, seed: int | None, on_note: Callable[[str], object]
+    ) -> list[WordSearch]:
+        """Different puzzles."""
+        if self._repeats:
+            left_out = counted(self._repeats, "repeated word")
+            on_note(f"left out {left_out}; each word is hidden and listed once")
+        return batch(self.make, number, seed, lambda made: made.grid)
+
+    def _layouts(self, clock: Clock) -> Iterator[Layout]:
+        """In the grid that was asked for, or else in ever larger ones."""
+        words, message, shape = list(self._phrases), self._message, self._wishes.shape
+        rule = replace(self._rule, distinct=True)  # Not even a straight word may wrap onto itself.
+        if self._blank:
+            require_room(
+                layout := Layout(words, self._blank, rule, message),
+                list(self._phrases.values()),
+                clock,
+            )
+            yield layout
+        elif message:
+            yield from (
+                Layout(words, b, rule, message)
+                for b in tight_grids(words, message, rule, shape, clock)
+            )
+        else:
+            yield from (Layout(words, b, rule) for b in roomy_grids(words, rule, shape, clock))
+        raise InputError(
+            f"these words need more than the limit of {MAX_MADE_SIDE} rows and columns"
+        )
+
+    def _advice(self, layout: Layout) -> str:
+        if self._blank and layout.density > CROWDED:
+            return "the words may need a larger grid"
+        if self._message and not self._blank:
+            return "allow more time, or give a roomy size"
+        shortest = min(self._phrases, key=len)
+        cause = f"short words, such as {quoted(self._phrases[shortest])}, keep turning up twice"
+        return "allow more time" + f", or leave some out: {cause}" * (len(shortest) < 4)

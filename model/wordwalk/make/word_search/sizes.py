@@ -1,0 +1,74 @@
+"""Which grids to try for some words, and when a grid is surely too small."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible, quoted
+from wordwalk.grid import find
+from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import Rule
+from wordwalk.limits import MAX_MADE_SIDE
+from wordwalk.make.word_search.layout import Layout, Word
+from wordwalk.make.word_search.outline import BLANK, blank_grid, cells_in
+
+COMFORT = 0.45  # Letters of the words for each cell, at the default size.
+SMALLEST_SIDE = 8
+CROSSED = 0.15  # The share of a tight grid's letters that lie on those of another word.
+
+
+def roomy_grids(
+    words: Sequence[Word], rule: Rule, shape: str | None, clock: Clock
+) -> Iterator[Grid]:
+    """Squares that are large enough for comfort, from the smallest up."""
+    wanted = sum(map(len, words)) / COMFORT
+    for side in range(max(SMALLEST_SIDE, math.isqrt(int(wanted))), MAX_MADE_SIDE + 1):
+        blank = blank_grid(side, side, shape)
+        # A pointed shape needs a middle column.
+        if (
+            cells_in(blank) >= wanted
+            and (side % 2 or not shape)
+            and _fits(words, blank, rule, clock)
+        ):
+            yield blank
+
+
+def tight_grids(
+    words: Sequence[Word], message: Word, rule: Rule, shape: str | None, clock: Clock
+) -> Iterator[Grid]:
+    """Ever larger grids, from one that has hardly a cell beyond the words and the message."""
+    wanted = sum(map(len, words)) * (1 - CROSSED) + len(message)
+    shortest = max(map(len, words)) if rule.straight and not shape else 1
+    for height in range(2, MAX_MADE_SIDE + 1):
+        wide = range(max(height, shortest), min(max(height + 2, shortest + 1), MAX_MADE_SIDE + 1))
+        for width in [height | 1] if shape and height < MAX_MADE_SIDE else wide:
+            if height * width >= wanted and (not shape or height > 4):
+                blank = blank_grid(height, width, shape)
+                if cells_in(blank) >= wanted and _fits(words, blank, rule, clock):
+                    yield blank
+                    wanted = cells_in(blank) * 1.04 + 1
+
+
+def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
+    """The phrases are the layout's words, as they were typed."""
+    words, blank, rule = layout.words, layout.blank, layout.rule
+    size, longest = f"{blank.height} x {blank.width}", max(words, key=len)
+    if not _fits(words, blank, rule, clock):
+        need = f"; it needs a line of {len(longest)} cells" * rule.straight
+        raise Impossible(
+            f"{quoted(phrases[words.index(longest)])} does not fit in this {size} grid{need}"
+        )
+    # However the words cross, each letter needs as many cells as one word has of it.
+    needed = reduce(or_, map(Counter, words)).total() + len(layout.message)
+    if needed > cells_in(blank):
+        side, what = math.isqrt(needed - 1) + 1, "words" + " and the message" * bool(layout.message)
+        cause = f"need at least {needed} cells, such as {side} x {side}"
+        raise Impossible(f"the {what} {cause}, but this {size} grid has {cells_in(blank)}")
+
+
+def _fits(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clock) -> bool:
+    longest = max(map(len, words))
+    return longest <= cells_in(blank) and bool(find.first_path(blank, BLANK * longest, rule, clock))

@@ -1,0 +1,1 @@
+"""Letter Boxed boards: typed, saved, or fetched for a day."""

@@ -1,0 +1,125 @@
+"""Text to a Letter Boxed puzzle."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
+from wordwalk.errors import quoted
+from wordwalk.readers.boards.nyt import is_nyt, parse_nyt
+from wordwalk.readers.files.source import inline_text, is_day
+from wordwalk.readers.files.text import (
+    DASHES,
+    Notes,
+    Source,
+    loaded,
+    numbered_lines,
+    read_content,
+)
+from wordwalk.readers.pictures.picture import read_picture
+
+Lines = Sequence[tuple[int, str]]
+
+_ENOUGH_LINES = 100  # With more sides than letters, the fault is among the first so many.
+_DAILY = 12  # Letters, on four sides.
+_FILLER = "[\\s,;|+.\"'○●─-╿]"  # What may stand between the letters of a side.
+
+
+def read_puzzle(
+    source: Source, words: Iterable[str] | None = None, *, on_note: Notes = None
+) -> Puzzle:
+    """The puzzle in inline sides, a board file, NYT JSON or a saved NYT page; `-` reads stdin.
+
+    `today`, `yesterday` or a date fetches that day's NYT puzzle, unless it is kept already.
+    Its word list is `words`, else the NYT puzzle's own, else the built-in one. `on_note` hears of
+    any choice in the reading.
+
+    >>> read_puzzle("ROK EDN LCI WFA").board.sides
+    ('rok', 'edn', 'lci', 'wfa')
+    """
+    if is_day(source):
+        from wordwalk.readers.boards.daily import read_day
+
+        return read_day(str(source), words, on_note)
+    if (text := inline_text(source)) is not None:
+        name = quoted(text)
+    else:
+        file = loaded(source)
+        if (reading := read_picture(file, on_note)) and not reading.sides:
+            raise InvalidBoard(f"{file.name}: this is a grid, and no Letter Boxed board; use find")
+        text, name = "-".join(reading.sides) if reading else read_content(file, on_note), file.name
+    if is_nyt(text):
+        return parse_nyt(text, name, words)
+    text = unicodedata.normalize("NFC", text)
+    board, how = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, name)
+    if how and on_note:
+        on_note(f"{name}: {how}")
+    return Puzzle(board, words)
+
+
+def parse_sides(text: str, name: str) -> Board:
+    """The board of the course's format, with one side on each line."""
+    sides = [(number, "".join(line.split())) for number, line in _first_lines(text)]
+    for number, side in sides:
+        if stranger := re.search("[^A-Za-z]", side):
+            cause = f"{quoted(stranger[0])} is not a letter from a to z"
+            raise InvalidBoard(f"{name}, line {number}: {cause}")
+    return _board(sides, name)
+
+
+def _first_lines(text: str) -> Lines:
+    return list(islice(numbered_lines(text), _ENOUGH_LINES))
+
+
+def _board(sides: Lines, name: str) -> Board:
+    try:
+        return Board(side for _, side in sides)
+    except InvalidBoard as error:
+        where = name if error.side is None else f"{name}, line {sides[error.side][0]}"
+        raise InvalidBoard(f"{where}: {error}") from None
+
+
+def _parse_lines(text: str, name: str) -> tuple[Board, str | None]:
+    lines = [(n, line) for n, line in _first_lines(text) if re.sub(f"{_FILLER}|[-=_]", "", line)]
+    sides = [(n, re.sub(_FILLER, "", line)) for n, line in lines]
+    if len(lines) == 1:
+        return _parse_inline(lines[0][1], name)
+    if len(sides) < 4 or any(len(side) != 2 for _, side in sides[1:-1]):
+        return _board(sides, name), None
+    # A letter of the left side and one of the right on each middle line: is it the square itself?
+    (_, top), *middle, (_, bottom) = lines
+    even = len(sides[0][1]) == len(sides[-1][1]) == len(middle)
+    gap = min(_widest_gap(line) for _, line in middle)
+    if gap > max(_widest_gap(top), _widest_gap(bottom)) + (not even) or (
+        even and gap and middle[2:]
+    ):
+        _board(sides, name)  # This names the line of any fault.
+        left, right = ("".join(side[n] for _, side in sides[1:-1]) for n in (0, 1))
+        board = Board([sides[0][1], right, sides[-1][1], left])
+        return board, f"read as a drawing of the square, {board}"
+    doubt = f"read as {len(sides)} sides; to draw the square, put spaces across its middle"
+    return _board(sides, name), doubt if even and middle[2:] else None
+
+
+def _widest_gap(line: str) -> int:
+    return max(map(len, re.findall(rf"(?<=\w){_FILLER}++(?=\w)", line[:400])), default=0)
+
+
+def _parse_inline(text: str, name: str) -> tuple[Board, str | None]:
+    """The sides are parted by the strongest kind of mark that gives enough of them."""
+    marks = [f"[/{DASHES}]", "[;|]", ",", r"\s{2,}|\t", r"\s"]
+    splits = [[re.sub(_FILLER, "", part) for part in re.split(mark, text)] for mark in marks]
+    splits = [list(filter(None, sides)) for sides in splits]
+    sides, how = next((sides for sides in splits if len(sides) > 2), max(splits, key=len)), None
+    letters = "".join(sides)
+    if len(sides) == len(letters) > 4 and sides != splits[0]:
+        how = f"read as {len(sides)} sides of one letter; put - between the sides"
+    if len(letters) == _DAILY and (len(sides) == 1 or how):
+        sides = re.findall("...", letters)
+        how = how and f"read as {'-'.join(sides)}; put - between letters for twelve sides"
+    try:
+        return Board(sides), how
+    except InvalidBoard as error:
+        advice = "; give a file, or sides such as rok-edn-lci-wfa" if len(sides) < 3 else ""
+        raise InvalidBoard(f"{name}: {error}{advice}") from None

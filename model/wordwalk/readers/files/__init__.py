@@ -1,0 +1,1 @@
+"""Any file or argument as text."""

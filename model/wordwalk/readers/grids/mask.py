@@ -1,0 +1,73 @@
+"""The outline of a new grid: any grid with holes, or a table of 0s and 1s."""
+
+import re
+import textwrap
+import unicodedata
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.grid.grid import Grid
+from wordwalk.readers.files.json_data import looks_like_json
+from wordwalk.readers.files.source import inline_text
+from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, read_content
+from wordwalk.readers.grids.read import parse_grid_file, read_grid
+
+_DECIMALS = re.compile(r"(?i)(?<=\b[01])(\.0+(e[+-]?0+)?|e[+-]?0+)\b")  # As in 1.00 and 1E+00.
+_EMPTY_ROWS = re.compile(r"""\A[\s,;|"']*\n""")  # A gap above a table, as under a title.
+_CELL = re.compile(r"""[^\s,;|/.\[\]"'-]+""")
+
+
+def read_mask(source: Source, on_note: Notes) -> Grid:
+    name = name_of(source)
+    if inline_text(source) is None:
+        text = _as_letters(read_content(source, on_note), name, on_note)
+        mask = parse_grid_file(text, name, on_note).grid
+    else:
+        mask = read_grid(source, on_skip=on_note)
+    tiles = {tile for row in mask.rows for tile in row}
+    if len(tiles) == 2 and tiles.isdisjoint({"", "1"}):
+        raise InputError(f"{name}: cannot tell which of its two marks is a hole; use . for holes")
+    return mask
+
+
+def _as_letters(text: str, name: str, on_note: Notes) -> str:
+    """The grid reader looks for letters, so it would misjudge a drawing or a table of numbers."""
+    marks = set(text) - set(". \t\n,;|")
+    if len(marks) == 1:
+        return _squared_off(text.replace(marks.pop(), "x"))
+    numbers = _DECIMALS.sub("", unicodedata.normalize("NFKC", text))
+    lines = numbers.split("\n")
+    if looks_like_json(text):
+        return numbers
+    if sum(map(_has_bits, lines)) <= sum(map(has_letter, lines)):
+        return text
+    table = "\n".join(_row(line, f"{name}, line {n}", on_note) for n, line in enumerate(lines, 1))
+    if "1" in table:
+        table = table.replace("1", "x").replace("0", ".")
+    return _EMPTY_ROWS.sub(lambda above: "\n" * above[0].count("\n"), table)
+
+
+def _squared_off(drawing: str) -> str:
+    """Where marks touch, spaces cannot be there to part them, so each is a hole."""
+    if "xx" not in drawing or set(drawing) - set("x. \n"):
+        return drawing
+    rows = [row.rstrip() for row in textwrap.dedent(drawing).strip("\n").split("\n")]
+    width = max(map(len, rows))
+    return "\n".join(row.ljust(width).replace(" ", ".") for row in rows) + "\n"
+
+
+def _is_bits(cell: str) -> bool:
+    return not cell.strip("01")
+
+
+def _has_bits(line: str) -> bool:
+    return any(map(_is_bits, _CELL.findall(line)))
+
+
+def _row(line: str, where: str, on_note: Notes) -> str:
+    if all(map(_is_bits, _CELL.findall(line))):
+        return line
+    if _has_bits(line):
+        raise InputError(f"{where}: {quoted(line.strip())} should have only 0s and 1s")
+    if on_note:
+        on_note(f"{where}: skipped {quoted(line.strip())}")
+    return ""

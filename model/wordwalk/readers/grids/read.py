@@ -1,0 +1,127 @@
+"""Text to a grid: typed inline, as JSON, or among other text."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from wordwalk.errors import InputError, quoted
+from wordwalk.grid.grid import Grid, require_size
+from wordwalk.limits import MAX_GRID_CELLS
+from wordwalk.readers.files.json_data import looks_like_json
+from wordwalk.readers.files.source import inline_text
+from wordwalk.readers.files.text import (
+    Content,
+    Notes,
+    Source,
+    loaded,
+    read_content,
+    require_not_markup,
+)
+from wordwalk.readers.grids.choice import GridText, read_among_text
+from wordwalk.readers.grids.inline import read_inline, read_json
+from wordwalk.readers.grids.lines import Line, lines_of
+from wordwalk.readers.grids.listed_words import listed_words
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.pictures.reading import Reading
+
+
+@dataclass(frozen=True)
+class GridFile:
+    """A grid, and what came with it."""
+
+    grid: Grid
+    words: list[str] = field(default_factory=list)
+    """The words or phrases to find, if it lists any."""
+    is_certain: bool = False
+    """This could not be a list of words that happen to have one length."""
+    picture: tuple[Content, Reading] | None = None
+    """The picture that it was read from, if it was."""
+
+
+def read_grid(
+    source: Source,
+    *,
+    on_skip: Callable[[str], object] | None = None,
+    on_note: Notes = None,
+    ignore_accents: bool = False,
+) -> Grid:
+    """The grid in inline rows or a file; `-` reads stdin.
+
+    `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
+
+    >>> read_grid("s,qu/a,t").rows
+    (('s', 'qu'), ('a', 't'))
+    """
+    grid = read_grid_file(source, on_skip, on_note).grid
+    return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid
+
+
+def read_grid_file(source: Source, on_skip: Notes, on_note: Notes) -> GridFile:
+    if (text := inline_text(source)) is not None:
+        return parse_grid_file(text, quoted(text), on_skip, on_note, inline=True)
+    file = loaded(source)
+    if reading := read_picture(file, on_note):
+        if reading.sides:
+            raise InputError(f"{file.name}: this is a Letter Boxed board, and no grid; use solve")
+        return GridFile(Grid(reading.rows), reading.words, is_certain=True, picture=(file, reading))
+    return parse_grid_file(read_content(file, on_note), file.name, on_skip, on_note)
+
+
+def parse_grid_file(
+    text: str, name: str, on_skip: Notes = None, on_note: Notes = None, *, inline: bool = False
+) -> GridFile:
+    require_not_markup(text, name)
+    words = None
+    if (is_json := looks_like_json(text)) and (found := read_json(text, name)):
+        reading, words = found
+    elif (inline or "\n" not in text.strip()) and not is_json:
+        reading = read_inline(text, name)
+    elif rows := plain_rows(text, name):
+        reading = GridText(list(rows))
+    else:
+        _require_room(text, name)
+        reading = read_among_text(lines_of(text), name)
+    try:
+        grid = Grid(reading.rows)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    for tell, notes in [(on_skip, _skipped(reading)), (on_note, reading.notes)]:
+        if tell:
+            for note in notes:
+                tell(f"{name}: {note}")
+    headed = any(":" in line.text for line in [*reading.above, *reading.below])
+    is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
+    return GridFile(grid, listed_words(reading) if words is None else words, is_certain)
+
+
+def plain_rows(text: str, name: str) -> list[str] | None:
+    """A short cut for large clean files: nothing but even rows of letters in one case."""
+    if len(text) < 10_000 or not re.fullmatch(r"[a-z\n]*+|[A-Z\n]*+", text):
+        return None
+    if "\n\n" in (text := text.strip()):
+        return None
+    require_size(len(text) - text.count("\n"), name)
+    rows = text.split("\n")
+    return rows if len(set(map(len, rows))) == 1 else None
+
+
+def _require_room(text: str, name: str) -> None:
+    """Refuse an outsize grid before spending memory on it. The grid itself is measured later."""
+    if len(text) > MAX_GRID_CELLS:
+        marks = sum(map(text.count, ' ,;\t|\n"'))
+        require_size(int(max((len(text) - marks) / 2.5, text.count(",") / 1.1)), name)
+    if text.count("\n") >= MAX_GRID_CELLS:
+        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)), name)
+
+
+def _skipped(reading: GridText) -> Iterator[str]:
+    def describe(texts: list[tuple[Line, str]], where: str) -> Iterator[str]:
+        if texts:
+            first, last = (pick(line.number for line, _ in texts) for pick in (min, max))
+            span = f"lines {first}-{last}" if first < last else f"line {first}"
+            yield f"skipped {where.format(span)} the grid ({quoted(texts[0][1].strip())})"
+
+    yield from describe([(line, line.raw) for line in reading.above], "{} above")
+    yield from describe(reading.beside, "the text on {} beside")
+    yield from describe([(line, line.raw) for line in reading.below], "{} below")
