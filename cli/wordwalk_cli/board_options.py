@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.check import with_supplied_words
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.typed import split_words
 from wordwalk.report import wording

@@ -1,17 +1,17 @@
 """The public API. Type checkers read this file, and the package loads its names on demand."""
 
 from .boxed.board import Board as Board
-from .boxed.board import Puzzle as Puzzle
-from .boxed.board import playable_words as playable_words
 from .boxed.check import Outcome as Outcome
 from .boxed.check import Verdict as Verdict
 from .boxed.check import check as check
 from .boxed.problem import answer_problem as answer_problem
+from .boxed.puzzle import Puzzle as Puzzle
 from .boxed.request import Request as Request
 from .boxed.solve import Solution as Solution
 from .boxed.solve import count_answers as count_answers
 from .boxed.solve import iter_answers as iter_answers
 from .boxed.solve import solve as solve
+from .boxed.statement import playable_words as playable_words
 from .boxed.stats import Stats as Stats
 from .boxed.stats import stats as stats
 from .errors import Impossible as Impossible
@@ -42,6 +42,8 @@ from .play.review import review as review
 from .readers.boards.read import read_puzzle as read_puzzle
 from .readers.grids.read import read_grid as read_grid
 from .readers.lists.dictionary import read_words as read_words
+from .solving.house_rules import on_each as on_each
+from .solving.house_rules import on_pairs as on_pairs
 from .strands.problem import cover_problem as cover_problem
 from .words.built_in import is_rare as is_rare
 from .words.built_in import rarity as rarity

@@ -17,5 +17,6 @@ MAX_PRINTED_TEXT = 300  # Characters of a title, a clue or a message.
 MAX_SUBMITTED_FILES = 20_000  # Of one student.
 MAX_COVERED_CELLS = 144
 MAX_PIECES = 500_000  # Places of all the words that might cover a grid.
+MAX_TABULATED = 4_000_000  # Rows that are tested to turn one rule into a table.
 MAX_WORD_LETTERS = 1_000
 MAX_LISTED_WORDS = 200  # Listing and ranking recurse once a word; counting has no limit.

@@ -53,7 +53,7 @@ print(len(rival.WordSearch(open(sys.argv[1]).read(), level=3, size=20).placed_wo
 FEWEST_WORDS = """
 import sys, wordwalk
 from wordwalk.boxed.engine.search import EngineSearch
-from wordwalk.boxed.statement import state_answer
+from wordwalk.boxed.request import state_answer
 from wordwalk.clock import Clock
 puzzle = wordwalk.read_puzzle(sys.argv[1], wordwalk.read_words(sys.argv[2]))
 EngineSearch(state_answer(puzzle, wordwalk.Request()), Clock(), "common").settle_length()

@@ -27,8 +27,8 @@ from wordwalk import (
 )
 from wordwalk.boxed.engine import count, covers, feasible, listing, meet_in_middle, rank, search
 from wordwalk.boxed.engine.space import Space
+from wordwalk.boxed.request import state_answer
 from wordwalk.boxed.solve import answers_as_text
-from wordwalk.boxed.statement import state_answer
 from wordwalk.clock import Clock, watcher
 from wordwalk.words.rarities import rarities_of
 

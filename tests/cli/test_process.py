@@ -14,6 +14,13 @@ from wordwalk_cli.main import COMMANDS
 
 BOARD = "rok-edn-lci-wfa"
 ENDLESS = ["wordwalk", "solve", BOARD, "--words", "8", "--all"]
+# As with the `ticking` fixture, each look at the clock takes a millisecond.
+TICKING = [
+    sys.executable,
+    "-c",
+    "import itertools, wordwalk.clock, wordwalk_cli; ticks = itertools.count(); "
+    "wordwalk.clock.monotonic = lambda: next(ticks) / 1000; wordwalk_cli.wordwalk()",
+]
 
 pytestmark = [
     pytest.mark.usefixtures("installed"),
@@ -122,13 +129,13 @@ def test_a_terminal_is_told_the_cause_of_a_verdict(samples):
 
 def test_long_work_shows_progress():
     hard = ["/".join(["aaaaaa"] * 6), "a" * 30, "--rule", "boggle", "--count", "--timeout", "2"]
-    assert "\r[#" in on_a_terminal("wordwalk", "find", *hard)
+    assert "\r[#" in on_a_terminal(*TICKING, "find", *hard)
 
 
 def test_a_long_ranking_shows_the_best_so_far():
-    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "5"]
+    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "8"]
     assert re.search(
-        r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal("wordwalk", "solve", *hard)
+        r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal(*TICKING, "solve", *hard)
     )
 
 

@@ -20,7 +20,7 @@ from wordwalk.grid.engine import count, lookahead
 from wordwalk.grid.engine.bitboards import bitboards_of
 from wordwalk.grid.engine.pigeonhole import _components_of_at_least
 from wordwalk.grid.find import first_path_per_start
-from wordwalk.grid.rules import RULES, reach
+from wordwalk.grid.rules import RULES, state_walk
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -66,7 +66,7 @@ def test_components_agree_with_networkx(seed):
     graph = nx.Graph(rule.graph(grid).edges)
     parts = nx.connected_components(graph.subgraph(c for c in graph if grid[c] == "a"))
     expected = bitboards.set_of(cell for part in parts if len(part) >= size for cell in part)
-    cells, offsets = bitboards.cells_with("a"), reach(rule, grid)
+    cells, offsets = bitboards.cells_with("a"), state_walk(grid, rule).tiles.reach(rule.moves)
     assert _components_of_at_least(size, cells, bitboards, offsets, Clock()) == expected
 
 

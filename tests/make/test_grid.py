@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
@@ -13,7 +14,8 @@ from wordwalk.grid.moves import offset_between
 from wordwalk.make.word_search import lay_and_fill
 from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.word_search.filler import blocked_words
-from wordwalk.make.word_search.layout import LayingSolver, Layout
+from wordwalk.make.word_search.laying_solver import LayingSolver
+from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.packing_solver import PackingSolver
 from wordwalk.words.built_in import rarity
 
@@ -65,8 +67,7 @@ def test_the_laying_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     random = Random(seed)
     words = ["".join(random.choices("abcd", k=random.randint(2, 3))) for _ in range(4)]
     layout = Layout(words, Grid(["aaa"] * 2), Rule("e,s", distinct=True, straight=seed % 2))
-    problem = layout.problem(Clock())
-    problem.setSolver(BacktrackingSolver())
+    problem = layout.problem(Clock(), BacktrackingSolver(), is_listed=True)
     every = problem.getSolutions()
     problem.setSolver(LayingSolver(layout, lambda *_: False, random, Clock()))
     found = next(filter(None, (problem.getSolution() for _ in range(5))), None)
@@ -145,8 +146,7 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     words = [w for n, w in enumerate(words) if w[::-1] not in words[:n]]
     rule = Rule("e,s,nw", distinct=True, straight=True)
     layout = Layout(words, Grid(["aaa"] * 3), rule, "xy"[: seed % 3])
-    problem = layout.problem(Clock())
-    problem.setSolver(BacktrackingSolver())
+    problem = layout.problem(Clock(), BacktrackingSolver(), is_listed=True)
     every = problem.getSolutions()
     problem.setSolver(PackingSolver(layout, lambda *_: False, random, Clock()))
     found = problem.getSolution()
@@ -171,13 +171,21 @@ def test_a_layout_that_is_only_mended_is_not_packed_anew(monkeypatch):
     assert len(generate_grid(EVERYDAY[:30], seed=1).paths) == 30
 
 
+def limit_audits(monkeypatch, most):
+    audits, strays = count(1), lay_and_fill.strays
+
+    def audit(*arguments):
+        assert next(audits) <= most
+        return strays(*arguments)
+
+    monkeypatch.setattr(lay_and_fill, "strays", audit)
+
+
 def test_many_short_words_need_few_audits(monkeypatch):
     words = re.findall("..", "amanasatbebydogoheifinisitmemynoofonorsotoupuswe")
     words += [word for word in EVERYDAY if 2 < len(word) < 5][:130]
-    audits, strays = [], lay_and_fill.strays
-    monkeypatch.setattr(lay_and_fill, "strays", lambda *args: audits.append(1) or strays(*args))
+    limit_audits(monkeypatch, 9)
     assert generate_grid(words, seed=1, timeout=None).words == tuple(words)
-    assert len(audits) < 10
 
 
 def test_words_that_are_spelled_alike_each_get_a_place():
@@ -215,8 +223,12 @@ def test_hebrew_runs_from_the_right(level, moves):
 
 
 @pytest.mark.parametrize("cells", ["प क्षी", "స్నే హం", "ខ្មែ រ", "स्त्री", "ப க் க ம்", "م ی ر و م"])
-def test_a_cell_is_a_whole_cluster(cells):
-    made = generate_grid([cells.replace("ی ", "ی\u200c").replace(" ", "")], seed=1)
+def test_a_cell_is_a_whole_cluster(cells, monkeypatch):
+    """So few letters keep spelling the word again, until the filler takes more of their script."""
+    monkeypatch.setattr(lay_and_fill, "REFILLS", 5)
+    limit_audits(monkeypatch, 40)
+    word = cells.replace("ی ", "ی\u200c").replace(" ", "")
+    made = generate_grid([word], seed=1, timeout=None)
     assert [made.grid[cell] for cell in made.paths[0]] == cells.split()
 
 
@@ -242,8 +254,8 @@ def test_bad_wishes(wishes):
 
 
 def test_no_word_is_laid_inside_another():
-    problem = Layout(["cats", "cat"], Grid(["aaaa"]), Rule("e", distinct=True)).problem(Clock())
-    assert problem.getSolutions() == []
+    layout = Layout(["cats", "cat"], Grid(["aaaa"]), Rule("e", distinct=True))
+    assert layout.problem(Clock(), BacktrackingSolver(), is_listed=True).getSolutions() == []
     for seed in range(20):
         longer, shorter = generate_grid(["cats", "cat"], size=(2, 4), level="easy", seed=seed).paths
         assert not set(shorter) <= set(longer)

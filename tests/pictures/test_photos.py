@@ -141,6 +141,14 @@ def test_a_word_settles_only_a_cell_that_could_have_its_letter():
     assert settle(odds, ["cat", "cots"])[Cell(1, 2)] == ("o", "cots")
 
 
+@pytest.mark.parametrize(("doubtful", "is_settled"), [(2, True), (3, False)])
+def test_a_word_may_overrule_a_third_of_its_cells(doubtful, is_settled):
+    chances = [0.3] * doubtful + [0.9] * (6 - doubtful)
+    row = [Odds({letter: p, "x": 1 - p}) for letter, p in zip("badger", chances, strict=True)]
+    odds = {Cell(1, n): one for n, one in enumerate(row, 1)}
+    assert bool(settle(odds, ["badger"])) == is_settled
+
+
 def test_a_blot_is_reported_and_a_no_is_qualified(run, save):
     made = generate_grid(WORDS, seed=1)
     sheet, (row, column) = worksheet(made.grid.rows, WORDS), made.paths[0][2]

@@ -128,3 +128,17 @@ def test_the_cell_limit_is_exact(save):
     assert read_grid(save(row * 2000)).height == 2000
     with pytest.raises(InputError, match="4,000,000 cells"):
         read_grid(save(row * 2001))
+
+
+@pytest.mark.parametrize(("rows", "is_chosen"), [(3, True), (4, False)])
+def test_a_spaced_block_is_preferred_if_it_has_a_quarter_of_the_letters(rows, is_chosen, save):
+    bare = ["lmnop", "qrstu", "vwxyz", "fghij"][:rows]
+    grid, _ = read(save("\n".join([*bare, "", "Some text here", "", "a b", "c d"])))
+    assert grid == Grid(["ab", "cd"] if is_chosen else bare)
+
+
+def test_punctuation_between_all_letters_is_refused_but_not_beside_some(save):
+    with pytest.raises(InputError, match="line 1: punctuation parts every letter from the next"):
+        read(save("a?b!c\nd?e!f\n"))
+    assert read(save("ab?c\nde?f\n"))[0] == Grid(["ab?c", "de?f"])
+    assert read(save("a.b!\nd.e!\n"))[0] == Grid(["a.b!", "d.e!"])

@@ -110,6 +110,12 @@ def test_a_conflict_has_no_needless_constraint_even_after_solving():
             ),
             ["the answer has 2 words", "'kid' is used"],
         ),
+        (
+            lambda: answer_problem(
+                read_puzzle(BOARD, WORDS.split()), Request(length=2, start=["flan", "now"])
+            ),
+            ["the answer has 2 words", "word 1 is 'flan'"],
+        ),
     ],
 )
 def test_the_rule_or_the_request_to_blame(problem, names):

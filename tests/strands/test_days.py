@@ -8,11 +8,13 @@ import pytest
 
 from stand_in import standing_in
 from strands_days import THEMES, day_json, laid
-from wordwalk import Grid, OutOfTime
+from wordwalk import Cell, Grid, OutOfTime
 from wordwalk.clock import Clock
-from wordwalk.solving.statement import OnEach
+from wordwalk.solving.constraint import OnEach
 from wordwalk.strands.constraints import state_day
 from wordwalk.strands.engine import guessing
+from wordwalk.strands.pieces import Piece
+from wordwalk.strands.ranking import Ranking
 from wordwalk.strands.solve import likely_answers
 
 ROWS, PLACES = laid(THEMES[0])
@@ -134,3 +136,15 @@ def test_a_damaged_day_is_refused_without_a_spoiler(change, run, save):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize(("second", "crossings"), [("r1c2 r2c1", 1), ("r1c3 r2c2", 0)])
+def test_an_answer_whose_paths_cross_costs_more(second, crossings):
+    def piece(word, cells):
+        return Piece(word, tuple(Cell(int(c[1]), int(c[3])) for c in cells.split()), 0, 0, 0)
+
+    ranking, spangram = Ranking(["cats", "dogs"]), [piece("cats", "r1c1 r2c2")]
+    traits = ranking.traits(spangram, [piece("dogs", second)])
+    assert (traits["crossings"], traits["any crossing"]) == (crossings, bool(crossings))
+    apart = ranking.cost(spangram, [piece("dogs", "r3c1 r3c2")])
+    assert (ranking.cost(spangram, [piece("dogs", second)]) > apart) == bool(crossings)

@@ -49,7 +49,8 @@ def browser():
     except ImportError:
         give_up("the page's tests need Playwright")
     with sync_playwright() as playwright:
-        names = ["chromium", "chromium-browser", "google-chrome"]
+        # The shell alone opens a page in a fraction of the time.
+        names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
         found = next(
             filter(None, map(shutil.which, [*names, playwright.chromium.executable_path])), None
         )

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from on_the_page import PHONE, button, download, drag, field, link, open_file, swipe
+from wordwalk import generate_board, on_each, on_pairs
 
 NASTY = "</script><b>Hi & <!--"
 
@@ -81,6 +82,30 @@ def test_a_board(play, expect):
     expect(page.locator("#review")).to_contain_text("In 2 words")
     button(page, "Undo").click()
     expect(page.locator("#chain li")).to_have_text(["blowflies"])
+
+
+def test_a_board_with_house_rules(browser, expect, tmp_path):
+    also = [
+        on_each(lambda word: word != "blows", name="no blows"),
+        on_pairs(lambda one, other: len(other) < len(one), name=NASTY),
+    ]
+    generate_board(["blowflies", "sumac"], also=also, seed=1).save(path := tmp_path / "a.html")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(path.as_uri())
+        expect(page.locator("main > .hint")).to_contain_text(f"House rule: no blows. House rule: {NASTY}")
+        for word, refusal in [
+            ("blows", "or breaks a rule: no blows"),
+            ("blowflies", None),
+            ("subfamilies", f"breaks a rule: {NASTY}"),
+            ("sumac", None),
+        ]:
+            field(page, "Your word").fill(word)
+            page.keyboard.press("Enter")
+            if refusal:
+                expect(page.get_by_role("alert")).to_contain_text(refusal)
+        expect(page.locator("#chain li")).to_have_text(["blowflies", "sumac"])
+        expect(page.locator("#review")).to_be_visible()
 
 
 def test_a_board_of_every_letter_stays_small(play, expect):

@@ -157,7 +157,7 @@ def _board(
     for word in dict.fromkeys(w for made in boards for w in made.answer if w not in words):
         note(f"{quoted(word)} is not in the word list; to solve its board, add --accept {word}")
     if output:
-        output.write(output.handout.of_boards(boards, words, choice.ignore_accents))
+        output.write(output.handout.of_boards(boards, words))
     for made in boards:
         if as_json:
             say_json(shapes.generated(made))

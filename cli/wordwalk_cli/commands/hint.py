@@ -1,6 +1,6 @@
 import click
 
-from wordwalk.boxed.board import walker
+from wordwalk.boxed.puzzle import walker
 from wordwalk.errors import Impossible
 from wordwalk.play.hint import LEVELS
 from wordwalk.report import shapes, wording

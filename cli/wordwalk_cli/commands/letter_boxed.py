@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from wordwalk.boxed.board import InvalidBoard, Puzzle
+from wordwalk.boxed.board import InvalidBoard
 from wordwalk.boxed.check import INVALID_BOARD, check
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import InputError
 from wordwalk.readers.boards.read import parse_sides
 from wordwalk.readers.files.text import read_text, stdin_lines

@@ -43,7 +43,7 @@ def command(board: str, choice: WordChoice, timeout: float) -> Exit:
             _play(game, line)
         elif not _obey(game, line[1:]):
             return Exit.NO
-        if not game.unused:
+        if game.is_won:
             say(paint("Correct", fg="green", bold=True))
             _tell(*wording.review_lines(game.puzzle, game.review()))
             return Exit.YES

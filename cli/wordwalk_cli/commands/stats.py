@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.stats import stats
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError

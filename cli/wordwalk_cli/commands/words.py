@@ -1,6 +1,6 @@
 import click
 
-from wordwalk.boxed.board import playable_words
+from wordwalk.boxed.statement import playable_words
 from wordwalk.errors import Impossible
 from wordwalk.report import shapes
 from wordwalk.words.rarities import rarities_of

@@ -7,8 +7,9 @@ from itertools import count
 from flask import Blueprint, Flask, render_template
 from werkzeug.exceptions import HTTPException
 
-from wordwalk.boxed.board import Board, Puzzle
+from wordwalk.boxed.board import Board
 from wordwalk.boxed.check import check
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS

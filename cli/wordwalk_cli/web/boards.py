@@ -9,10 +9,10 @@ from typing import cast
 
 from flask import Blueprint
 
-from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
+from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.request import Request
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response
 
-from wordwalk.boxed.board import Puzzle, walker
+from wordwalk.boxed.puzzle import walker
 from wordwalk.errors import Impossible, OutOfTime, counted, quoted
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, KEYS_PER_PAGE, Handout
 from wordwalk.export.playable import board_data, word_search_data
@@ -10,6 +10,7 @@ from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.print.paper import paper_size
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
 from wordwalk.made.instructions import BANKS, clues_of
+from wordwalk.made.puzzles import puzzle_of
 from wordwalk.make.boards.generate import BoardWishes, require_shape
 from wordwalk.make.boards.themes import generate_boards
 from wordwalk.make.results import Generated, WordSearch
@@ -68,7 +69,7 @@ def book_file() -> Response:
 @routes.post("/make/board")
 def make_board() -> Shape:
     [made] = _boards(1)
-    puzzle = Puzzle(made.board, _words(), ignore_accents=form.flag("accents"))
+    puzzle = puzzle_of(made, _words())
     return reply(
         shapes.generated(made),
         picture=board_data(made.board, puzzle.ignore_accents),
@@ -83,8 +84,8 @@ def make_board() -> Shape:
 def board_file() -> Response:
     handout, number = _handout(BOARD_FORMATS)
     made = [shown.board(), *(_boards(number)[1:] if number > 1 else ())]
-    words, accents = _words(), form.flag("accents")
-    return download(lambda: handout.of_boards(made, words, accents)[0], has_a_font_field=True)
+    words = _words()
+    return download(lambda: handout.of_boards(made, words)[0], has_a_font_field=True)
 
 
 def _word_searches(number: int) -> list[WordSearch]:

@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordwalk.boxed.board import Board, Puzzle
+from wordwalk.boxed.board import Board
 from wordwalk.boxed.check import require_legal
+from wordwalk.boxed.puzzle import Puzzle
+from wordwalk.boxed.statement import rules_of
 from wordwalk.errors import WordwalkError
 from wordwalk.grid.find import checked_path
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import rule_with
+from wordwalk.grid.rules import rule_with, state_walk
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
 from wordwalk.make.results import Generated, WordSearch
 from wordwalk.words.spelling import is_plain_text, printed_text
@@ -31,7 +33,7 @@ def word_search() -> WordSearch:
         is_whole = len(cells) == len(words) > 0 and len(clues) in (0, len(words))
         if not (is_small and is_whole and is_plain_text("".join(words))):
             raise ValueError
-        paths = tuple(checked_path(grid, path, rule)[1] for path in cells)
+        paths = tuple(checked_path(state_walk(grid, rule), path)[1] for path in cells)
         return WordSearch(
             grid,
             tuple(words),
@@ -50,8 +52,10 @@ def of_board(made: Generated) -> str:
 def board() -> Generated:
     with _as_it_was_sent():
         sides, answer, seed = json.loads(form.text("shown"))
-        require_legal(Puzzle(Board(sides), answer, ignore_accents=True), answer)
-        return Generated(Board(sides), tuple(answer), int(seed))
+        require_legal(rules_of(Puzzle(Board(sides), answer, ignore_accents=True)), answer)
+        return Generated(
+            Board(sides), tuple(answer), int(seed), ignore_accents=form.flag("accents")
+        )
 
 
 @contextmanager

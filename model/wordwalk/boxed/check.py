@@ -1,15 +1,15 @@
 """Checking a chain of words against the rules. Each word must be a walk on the board's graph."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from wordwalk.boxed import constraints
-from wordwalk.boxed.board import Puzzle, walker
 from wordwalk.boxed.chains import unused
 from wordwalk.boxed.constraints import CrossesSides, Follows, Listed, OnBoard, OnPuzzle
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
+from wordwalk.boxed.statement import AnswerStatement, rules_of
 from wordwalk.errors import Impossible, quoted
-from wordwalk.solving.statement import OnEach, OnPairs
+from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.words.spelling import normalize_all
 from wordwalk.words.wordlist import accepting, background
 
@@ -25,10 +25,11 @@ class Outcome(Enum):
     BROKEN_CHAIN = "First letter of word does not match last letter of previous word"
     SAME_SIDE = "Same-side letter used consecutively"
     UNKNOWN_WORD = "Word not found in dictionary"
+    HOUSE_RULE = "Breaks a house rule"
 
 
 # The course's specification has a line for these rules only.
-_OUTCOMES = {
+_OUTCOMES: dict[type[Constraint], Outcome] = {
     OnBoard: Outcome.OFF_BOARD,
     Follows: Outcome.BROKEN_CHAIN,
     CrossesSides: Outcome.SAME_SIDE,
@@ -41,8 +42,8 @@ class Verdict:
     """The outcome, the number of words accepted, and the letters that they leave unused.
 
     After an illegal word, `word` is that word and `letters` are the ones at fault: those not on
-    the board, the needed and the actual first letter, or the two that share a side. A rule that has
-    no outcome of its own leaves the answer incomplete, and `letters` is then its sentence.
+    the board, the needed and the actual first letter, or the two that share a side. For a house
+    rule, `letters` is its name.
     """
 
     outcome: Outcome
@@ -66,7 +67,7 @@ class Verdict:
             case Outcome.UNKNOWN_WORD, _:
                 cause = "is not in the word list"
             case _, rule:
-                cause = f"breaks the rule that {rule}"
+                cause = f"breaks a rule: {rule}"
         return f"word {self.accepted + 1}, {quoted(self.word)}, {cause}"
 
 
@@ -77,34 +78,41 @@ def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
     >>> check(read_puzzle("rok-edn-lci-wfa"), ["flan", "wreck"]).reason
     "word 2, 'wreck', starts with 'w', but must start with 'n'"
     """
-    rules, walk = [rule(puzzle) for rule in constraints.RULES], walker(puzzle)
-    missing, chain = puzzle.board.letters, []
-    for word in normalize_all(words):
-        chain.append(word)
-        still_missing = unused(missing, [walk(word)])
-        if rule := next(_broken(rules, chain, is_whole=not still_missing), None):
-            outcome = _OUTCOMES.get(type(rule), Outcome.INCOMPLETE)
-            letters = str(rule) if outcome is Outcome.INCOMPLETE else rule.letters_at_fault(chain)
-            return Verdict(outcome, len(chain) - 1, missing, word, letters)
-        if not (missing := still_missing):
-            return Verdict(Outcome.CORRECT, len(chain), missing)
-    return Verdict(Outcome.INCOMPLETE, len(chain), missing)
+    return judge(rules_of(puzzle), words)
+
+
+def judge(rules: AnswerStatement, words: Iterable[str]) -> Verdict:
+    puzzle, summaries = rules.puzzle, rules.blank()
+    walk, missing, chain = walker(puzzle), puzzle.board.letters, list[str]()
+    for typed in normalize_all(words):
+        chain += spelled_as_listed(puzzle, [typed])
+        following, is_over = rules.after(summaries, chain[-1]), False
+        if following is None:
+            asked = zip(rules.constraints, summaries, strict=True)
+            broken = next((c for c, summary in asked if c.after(summary, chain[-1]) is None), None)
+        else:
+            summaries, is_over = following, rules.is_final(following)
+            broken = rules.unmet(summaries) if is_over else None
+        if broken:
+            outcome = _OUTCOMES.get(type(broken), Outcome.HOUSE_RULE)
+            letters = broken.at_fault(chain) if isinstance(broken, OnPuzzle) else str(broken)
+            return Verdict(outcome, len(chain) - 1, missing, typed, letters)
+        missing = unused(missing, [walk(typed)])
+        if is_over:
+            break
+    is_answer = chain and not rules.unmet(summaries)
+    return Verdict(Outcome.CORRECT if is_answer else Outcome.INCOMPLETE, len(chain), missing)
 
 
 def faults(puzzle: Puzzle, chain: Sequence[str]) -> list[Outcome]:
     """Every rule of the course that the last of these words breaks."""
-    broken = _broken(
-        [rule(puzzle) for rule in _OUTCOMES], list(normalize_all(chain[-2:])), is_whole=False
-    )
-    return [_OUTCOMES[type(rule)] for rule in broken]
-
-
-def _broken(rules: list[OnPuzzle], chain: Sequence[str], is_whole: bool) -> Iterator[OnPuzzle]:
-    """The rules that the last word breaks. Those on a whole answer wait until it is whole."""
-    for rule in rules:
-        reach = 1 if isinstance(rule, OnEach) else 2 if isinstance(rule, OnPairs) else len(chain)
-        if (is_whole or rule.is_local) and not rule.accepts(chain[-reach:]):
-            yield rule
+    words = list(normalize_all(chain[-2:]))
+    return [
+        _OUTCOMES[type(rule)]
+        for rule in rules_of(puzzle).constraints
+        if type(rule) in _OUTCOMES
+        and not rule.accepts(words[-1:] if isinstance(rule, OnEach) else words)
+    ]
 
 
 def with_supplied_words(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
@@ -120,9 +128,9 @@ def with_supplied_words(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
     return replace(puzzle, words=accepting(puzzle.words, unknown)) if unknown else puzzle
 
 
-def require_legal(puzzle: Puzzle, words: Sequence[str]) -> Verdict:
+def require_legal(rules: AnswerStatement, words: Sequence[str]) -> Verdict:
     """The verdict on an answer or the beginning of one; anything else raises Impossible."""
-    verdict = check(puzzle, words)
+    verdict = judge(rules, words)
     if verdict.reason:
         raise Impossible(f"{verdict.outcome.value}: {verdict.reason}")
     if verdict.accepted < len(words):

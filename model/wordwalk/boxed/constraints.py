@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from wordwalk.boxed.board import Puzzle, spellings_listed, walker
 from wordwalk.boxed.chains import link, unused
+from wordwalk.boxed.puzzle import Puzzle, spellings_listed, walker
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import counted, quoted
-from wordwalk.solving.statement import Constraint, OnEach, OnPairs, OnStretches
+from wordwalk.solving.constraint import Constraint, OnEach, OnPairs, OnStretches, Summarised
 from wordwalk.words.accents import Respell
 
 
@@ -23,16 +23,16 @@ class OnPuzzle(Constraint):
     def walk(self) -> Respell:
         return walker(self.puzzle)
 
-    def letters_at_fault(self, chain: Sequence[str]) -> str:
-        """For the checker, when the last word of this chain breaks the rule."""
-        return ""
+    def at_fault(self, chain: Sequence[str]) -> str:
+        """The letters by which the last word of this chain breaks the rule, or else the rule."""
+        return str(self)
 
 
 class OnBoard(OnPuzzle, OnEach):
     def holds(self, word: str) -> bool:
-        return not self.letters_at_fault([word])
+        return not self.at_fault([word])
 
-    def letters_at_fault(self, chain: Sequence[str]) -> str:
+    def at_fault(self, chain: Sequence[str]) -> str:
         graph = self.puzzle.board.graph
         return "".join(c for c in dict.fromkeys(self.walk(chain[-1])) if c not in graph)
 
@@ -40,11 +40,14 @@ class OnBoard(OnPuzzle, OnEach):
         return f"each word has only letters of the board {self.puzzle.board}"
 
 
-class Follows(OnPuzzle, OnPairs):
-    def holds(self, before: str, after: str) -> bool:
-        return self.walk(after)[0] == link(self.walk(before))
+class Follows(OnPuzzle, Summarised, OnPairs):
+    """The summary is the letter that must come next, if one must."""
 
-    def letters_at_fault(self, chain: Sequence[str]) -> str:
+    def after(self, letter: str, word: str) -> str | None:
+        walk = self.walk(word)
+        return None if letter and walk[0] != letter else link(walk)
+
+    def at_fault(self, chain: Sequence[str]) -> str:
         return link(self.walk(chain[-2])) + self.walk(chain[-1])[0]
 
     def __str__(self) -> str:
@@ -59,9 +62,9 @@ class CrossesSides(OnPuzzle, OnEach):
             import networkx as nx
 
         is_walk = nx.is_path(self.puzzle.board.graph, list(self.walk(word)))
-        return is_walk or not self.letters_at_fault([word])
+        return is_walk or not self.at_fault([word])
 
-    def letters_at_fault(self, chain: Sequence[str]) -> str:
+    def at_fault(self, chain: Sequence[str]) -> str:
         graph = self.puzzle.board.graph
         steps = ((a, b) for a, b in pairwise(self.walk(chain[-1])) if a in graph and b in graph)
         return next((a + b for a, b in steps if not graph.has_edge(a, b)), "")
@@ -74,29 +77,47 @@ class Listed(OnPuzzle, OnEach):
     def holds(self, word: str) -> bool:
         return bool(spellings_listed(self.puzzle, word))
 
+    def at_fault(self, chain: Sequence[str]) -> str:
+        return ""
+
     def __str__(self) -> str:
         return "each word is in the word list"
 
 
-class Finishes(OnPuzzle):
-    def holds(self, *chain: str) -> bool:
-        letters, walks = self.puzzle.board.letters, list(map(self.walk, chain))
-        return not unused(letters, walks) and bool(unused(letters, walks[:-1]))
+class Finishes(OnPuzzle, Summarised):
+    """The summary is the letters that are still unused."""
+
+    def blank(self) -> str:
+        return self.puzzle.board.letters
+
+    def after(self, letters: str, word: str) -> str | None:
+        return None if self.is_final(letters) else unused(letters, [self.walk(word)])
+
+    def is_met(self, letters: str) -> bool:
+        return not letters
+
+    is_final = is_met
 
     def __str__(self) -> str:
         return "every letter is used, at the last word and no sooner"
 
 
-# In the order in which the checker tries them. A rule that is added here binds every question.
+# In the order in which the checker tries them. House rules come after these.
 RULES: list[type[OnPuzzle]] = [OnBoard, Follows, CrossesSides, Listed, Finishes]
 
 
 @dataclass(frozen=True)
-class Length(Constraint):
+class Length(Summarised):
     words: int
 
-    def holds(self, *chain: str) -> bool:
-        return len(chain) == self.words
+    def blank(self) -> int:
+        return 0
+
+    def after(self, seen: int, word: str) -> int:
+        return seen + 1
+
+    def is_met(self, seen: int) -> bool:
+        return seen == self.words
 
     def __str__(self) -> str:
         return f"the answer has {counted(self.words, 'word')}"
@@ -117,6 +138,16 @@ class Start(Constraint):
     def holds(self, *word: str) -> bool:
         return word == (self.word,)
 
+    def blank(self) -> int:
+        return 0
+
+    def after(self, seen: int, word: str) -> int | None:
+        is_broken = seen == self.position and not self.holds(word)
+        return None if is_broken else min(seen, self.position) + 1
+
+    def is_met(self, seen: int) -> bool:
+        return seen > self.position
+
     def __str__(self) -> str:
         return f"word {self.position + 1} is {quoted(self.word)}"
 
@@ -126,11 +157,14 @@ class Start(Constraint):
 
 
 @dataclass(frozen=True)
-class Include(Constraint):
+class Include(Summarised):
     word: str
 
-    def holds(self, *chain: str) -> bool:
-        return self.word in chain
+    def after(self, is_used: bool, word: str) -> bool:
+        return is_used or word == self.word
+
+    def is_met(self, is_used: bool) -> bool:
+        return bool(is_used)
 
     def __str__(self) -> str:
         return f"{quoted(self.word)} is used"
@@ -140,12 +174,13 @@ class Include(Constraint):
         return f"--include {self.word}"
 
 
-class Perfect(OnPuzzle, OnStretches):
+class Perfect(OnPuzzle, Summarised, OnStretches):
     """The link between two words is touched only once."""
 
-    def holds(self, first: str, *others: str) -> bool:
-        touched = self.walk(first) + "".join(self.walk(word)[1:] for word in others)
-        return len(set(touched)) == len(touched)
+    def after(self, touched: frozenset[str], word: str) -> frozenset[str] | None:
+        letters = self.walk(word)[1:] if touched else self.walk(word)
+        now = frozenset([*touched, *letters])
+        return now if len(now) == len(touched) + len(letters) else None
 
     def __str__(self) -> str:
         return "no letter is touched twice"
@@ -156,11 +191,14 @@ class Perfect(OnPuzzle, OnStretches):
 
 
 @dataclass(frozen=True)
-class MaxLetters(OnStretches):
+class MaxLetters(Summarised, OnStretches):
     most: int
 
-    def holds(self, *chain: str) -> bool:
-        return sum(map(len, chain)) <= self.most
+    def blank(self) -> int:
+        return self.most
+
+    def after(self, room: int, word: str) -> int | None:
+        return room - len(word) if len(word) <= room else None
 
     def __str__(self) -> str:
         return f"the words have at most {counted(self.most, 'letter')} in all"

@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.engine.guide import AnswerGuide
-from wordwalk.boxed.engine.kinds import can_guide, known_part, unknown_to_the_engine
+from wordwalk.boxed.engine.kinds import ENGINE, engine_settles, known_part, unknown_to_the_engine
 from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort, weigher
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.refusals import require_listable, require_plausible
-from wordwalk.boxed.request import Request
-from wordwalk.boxed.statement import AnswerStatement, state_answer
+from wordwalk.boxed.request import Request, state_answer
+from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
+from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.solving.model import Guide, Model, Narrowed, Values
-from wordwalk.solving.problem import Problem, plain_problem, solutions
-from wordwalk.solving.statement import Constraint, OnEach
+from wordwalk.solving.problem import Problem, solve_model
 
 
 def answer_problem(puzzle: Puzzle, request: Request) -> Problem:
@@ -50,21 +50,20 @@ class AnswerModel(Model[AnswerStatement]):
     def meaning(self, variable: int) -> tuple[str, str]:
         return f"word {variable + 1}", "word"
 
-    def domain(self, variable: int) -> Callable[[], Iterable[str]] | None:
+    def domain(self, variable: int) -> Iterable[str]:
         words, start = self.statement.words, self.statement.start[variable : variable + 1]
-        options = [word for word in start if word in words] if start else words
-        return options.copy if options else None
+        return [word for word in start if word in words] if start else words
 
     def to_test(self) -> Iterable[Constraint]:
         return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
-        if not can_guide(self.statement):
+        if not ENGINE.applies_to(self.statement):
             return None
         return AnswerGuide(known_part(self.statement), self.length, clock, narrowed)
 
     def count(self, clock: Clock) -> int | None:
-        if unknown_to_the_engine(self.statement):
+        if not engine_settles(self.statement):
             return None
         try:
             return EngineSearch(self.statement, clock).count(self.length)
@@ -72,7 +71,7 @@ class AnswerModel(Model[AnswerStatement]):
             return 0
 
     def is_possible(self, clock: Clock) -> bool | None:
-        if not can_guide(self.statement):
+        if not ENGINE.applies_to(self.statement):
             return None
         try:
             if unknown_to_the_engine(self.statement):
@@ -84,7 +83,7 @@ class AnswerModel(Model[AnswerStatement]):
     def best_first(
         self, unranked: Iterator[Values], may_begin: Callable[[Values], bool], clock: Clock
     ) -> Iterator[Values]:
-        if can_guide(self.statement):
+        if ENGINE.applies_to(self.statement):
             with suppress(Impossible):
                 search = EngineSearch(
                     known_part(self.statement), clock, self.sort, may_begin=may_begin
@@ -109,16 +108,40 @@ class ProblemSearch:
 
     @property
     def method(self) -> str:
-        unknown = "; ".join(map(str, unknown_to_the_engine(self._statement)))
+        if not (unknown := "; ".join(map(str, unknown_to_the_engine(self._statement)))):
+            return "backtrack through the problem, since it lacks a rule that the engine assumes"
         return f"backtrack through the problem, since no engine knows that {unknown}"
 
     def settle_length(self) -> int:
         if self.length is None:
             statement, fewest = self._statement, 1
-            if can_guide(statement):
+            if ENGINE.applies_to(statement):
                 fewest = EngineSearch(known_part(statement), self._clock).settle_length()
-            self.length = next(length for length in count(fewest) if any(self.chains(length)))
+            if not any(self.chains(fewest)):
+                self._require_an_end()
+                fewest = next(length for length in count(fewest + 1) if any(self.chains(length)))
+            self.length = fewest
         return self.length
+
+    def _require_an_end(self) -> None:
+        """Raise Impossible if no number of words will do. Chains with one summary are one case."""
+        whole = self._statement
+        brief = whole.only(
+            c for c in whole.constraints if c.has_summary and not isinstance(c, OnEach)
+        )
+        pending, seen = [(brief.blank(), whole.words)], set()
+        while pending:
+            self._clock.check()
+            summaries, options = pending.pop()
+            for word in options:
+                if (
+                    following := brief.after(summaries, word)
+                ) is not None and following not in seen:
+                    if not brief.unmet(following):
+                        return
+                    seen.add(following)
+                    pending.append((following, whole.words_after(word)))
+        raise Impossible("no chain of playable words can use every letter as asked")
 
     def is_possible(self) -> bool:
         try:
@@ -150,4 +173,4 @@ class ProblemSearch:
     def _solutions(self, length: int, ranked: bool) -> Iterator[Chain]:
         require_listable(length)
         model = AnswerModel(self._statement, length, self._sort)
-        return solutions(plain_problem(model, self._clock, ranked))
+        return solve_model(model, self._clock, ranked)

@@ -1,9 +1,15 @@
 """What is wanted of an answer. The problem, listing, ranking and counting all take one of these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from wordwalk.boxed.check import with_supplied_words
+from wordwalk.boxed.constraints import Include, Length, Listed, MaxLetters, Perfect, Start
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, spellings_listed, walker
+from wordwalk.boxed.statement import AnswerStatement, rules_of
 from wordwalk.errors import InputError
+from wordwalk.solving.statement import Shortcut
+from wordwalk.words.constraints import Everyday, Exclude, MinLength
 from wordwalk.words.spelling import normalize_all
 
 
@@ -42,3 +48,34 @@ class Request:
 
 
 ANY_ANSWER = Request()
+
+
+def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
+    """The puzzle's rules, and then a constraint for each thing that is asked for."""
+    puzzle, request = as_meant(puzzle, request)
+    rules = rules_of(puzzle)
+    Shortcut(assumes=[Listed]).require(rules, "a search for words")
+    stated = list(rules.constraints)
+    stated += [Length(request.length)] if request.length else []
+    stated += [Start(position, word) for position, word in enumerate(request.start)]
+    stated += map(Include, dict.fromkeys(request.include))
+    stated += map(Exclude, dict.fromkeys(request.exclude))
+    stated += [Perfect(puzzle)] if request.perfect else []
+    stated += [MinLength(request.min_length)] if request.min_length > 1 else []
+    stated += [MaxLetters(request.max_letters)] if request.max_letters else []
+    if request.everyday:
+        stated.append(Everyday(puzzle.words, frozenset([*request.start, *request.include])))
+    return rules.only(stated)
+
+
+def as_meant(puzzle: Puzzle, request: Request) -> tuple[Puzzle, Request]:
+    """With the words that the player supplies accepted, and spelled as the list spells them."""
+    puzzle = with_supplied_words(puzzle, [*request.start, *request.include])
+    if walker(puzzle) is str:
+        return puzzle, request
+    return puzzle, replace(
+        request,
+        start=spelled_as_listed(puzzle, request.start),
+        include=spelled_as_listed(puzzle, request.include),
+        exclude=[listed for word in request.exclude for listed in spellings_listed(puzzle, word)],
+    )

@@ -9,16 +9,17 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain, as_line
-from wordwalk.boxed.engine.kinds import unknown_to_the_engine
+from wordwalk.boxed.engine.kinds import engine_settles
 from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.refusals import require_listable
-from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.statement import AnswerStatement, as_meant, state_answer
+from wordwalk.boxed.request import ANY_ANSWER, Request, as_meant, state_answer
+from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted
+from wordwalk.solving.house_rules import naming
 from wordwalk.words.rarities import rarities_of
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def search_for(
     statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
 ) -> EngineSearch | ProblemSearch:
     """The engine if it knows every constraint, and else the problem. May raise Impossible."""
-    if not unknown_to_the_engine(statement):
+    if engine_settles(statement):
         return EngineSearch(statement, clock, sort, keep)
     with off_the_clock():
         from wordwalk.boxed.problem import ProblemSearch  # This loads python-constraint.
@@ -74,7 +75,8 @@ def solve(
     >>> solve(read_puzzle("lme-iuf-wcb-oas"), limit=1).answers
     (('cows', 'subfamilies'),)
     """
-    found, more = solve_in_parts(puzzle, request, limit, sort, Clock(timeout))
+    with naming(puzzle.also):
+        found, more = solve_in_parts(puzzle, request, limit, sort, Clock(timeout))
     answers, complete = list(found.answers), found.complete
     try:
         answers.extend(more)
@@ -115,10 +117,8 @@ def best_answer(puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "co
 
 def rank_of(puzzle: Puzzle, answer: Chain, clock: Clock) -> int:
     """An answer's place, from 1, among those of its length in the default order of `solve`."""
-    clock.stage, statement = (
-        "ranking your answer",
-        state_answer(puzzle, Request(length=len(answer))),
-    )
+    clock.stage = "ranking your answer"
+    statement = state_answer(puzzle, Request(length=len(answer)))
     return 1 + search_for(statement, clock, "common").count_ahead(answer)
 
 

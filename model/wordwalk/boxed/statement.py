@@ -1,25 +1,30 @@
-"""A request on a puzzle, as a statement. Every question about a board begins with one."""
+"""What is asked of a chain of words. Every question about a board begins with a statement."""
 
-from dataclasses import dataclass, replace
+import re
+from collections import defaultdict
+from dataclasses import dataclass
 from functools import cached_property
 
-from wordwalk.boxed import constraints
-from wordwalk.boxed.board import Puzzle, playable_words, spelled_as_listed, spellings_listed, walker
-from wordwalk.boxed.chains import Chain
-from wordwalk.boxed.check import with_supplied_words
+from wordwalk.boxed.chains import Chain, link, next_letters
 from wordwalk.boxed.constraints import (
+    RULES,
     CrossesSides,
+    Follows,
     Include,
     Length,
     Listed,
-    MaxLetters,
     OnBoard,
-    Perfect,
     Start,
 )
-from wordwalk.boxed.request import Request
-from wordwalk.solving.statement import Constraint, OnEach, OnStretches, Statement
-from wordwalk.words.constraints import Everyday, Exclude, MinLength
+from wordwalk.boxed.puzzle import Puzzle, walker
+from wordwalk.solving.constraint import OnEach, OnStretches
+from wordwalk.solving.statement import Shortcut, Statement
+from wordwalk.words.constraints import Exclude, MinLength
+from wordwalk.words.spelling import BEYOND_ASCII
+from wordwalk.words.wordlist import matching
+
+# One regular expression does the work of these tests.
+BY_PATTERN = Shortcut(assumes=[OnBoard], knows=[CrossesSides])
 
 
 @dataclass(frozen=True)
@@ -33,48 +38,73 @@ class AnswerStatement(Statement):
 
     @property
     def start(self) -> Chain:
-        return tuple(start.word for start in self.of_kind(Start))
+        """The first words, as far as each is given."""
+        return tuple(
+            start.word for n, start in enumerate(self.of_kind(Start)) if start.position == n
+        )
 
     @property
     def included(self) -> Chain:
         return tuple(include.word for include in self.of_kind(Include))
 
     @cached_property
+    def next_letters(self) -> dict[str, str]:
+        """For each letter of the board, those that may come next in a word."""
+        board = self.puzzle.board
+        if self.has(CrossesSides):
+            return next_letters(board.sides)
+        return dict.fromkeys(board.letters, board.letters)
+
+    def link(self, word: str) -> str:
+        """The letter with which the next word must begin; empty if any will do."""
+        return link(walker(self.puzzle)(word)) if self.has(Follows) else ""
+
+    @cached_property
     def words(self) -> list[str]:
-        """The words that pass every test of a single word, in alphabetical order."""
-        # One regular expression and one set do the work of the commonest tests.
+        """The list's words that pass every test of a single word, in alphabetical order."""
+        if BY_PATTERN.applies_to(self):
+            words, tests = self._walks(), BY_PATTERN.unknown_in(self)
+        else:
+            words, tests = list(self.puzzle.words), list(self.constraints)
         excluded = {exclude.word for exclude in self.of_kind(Exclude)}
-        words = [word for word in playable_words(self.puzzle) if word not in excluded]
-        for constraint in self.beyond([OnBoard, CrossesSides, Listed, Exclude]):
-            if isinstance(constraint, OnEach | OnStretches):
-                words = list(filter(constraint.holds, words))
+        words = [word for word in words if word not in excluded]
+        for test in tests:
+            if isinstance(test, OnEach | OnStretches) and type(test) not in (Listed, Exclude):
+                words = list(filter(test.holds, words))
         return words
 
+    def words_after(self, word: str) -> list[str]:
+        """Those that begin with its link."""
+        return self._beginning_with.get(letter, []) if (letter := self.link(word)) else self.words
 
-def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
-    """The puzzle's rules, and then a constraint for each thing that is asked for."""
-    puzzle, request = as_meant(puzzle, request)
-    chosen = frozenset([*request.start, *request.include])
-    stated: list[Constraint] = [rule(puzzle) for rule in constraints.RULES]
-    stated += [Length(request.length)] if request.length else []
-    stated += [Start(position, word) for position, word in enumerate(request.start)]
-    stated += map(Include, dict.fromkeys(request.include))
-    stated += map(Exclude, dict.fromkeys(request.exclude))
-    stated += [Perfect(puzzle)] if request.perfect else []
-    stated += [MinLength(request.min_length)] if request.min_length > 1 else []
-    stated += [MaxLetters(request.max_letters)] if request.max_letters else []
-    stated += [Everyday(puzzle.words, chosen)] if request.everyday else []
-    return AnswerStatement(tuple(stated), puzzle)
+    @cached_property
+    def _beginning_with(self) -> dict[str, list[str]]:
+        groups, walk = defaultdict(list), walker(self.puzzle)
+        for word in self.words:
+            groups[walk(word)[0]].append(word)
+        return groups
+
+    def _walks(self) -> list[str]:
+        listed, letters, walk = self.puzzle.words, self.puzzle.board.letters, walker(self.puzzle)
+        alike: dict[str, str] = defaultdict(str)
+        for letter, onward in self.next_letters.items():
+            alike[onward] += letter
+        steps = "|".join(f"[{group}](?![^\n{onward}])" for onward, group in alike.items())
+        if walk is str:  # The look-ahead drops most words several times faster than the steps.
+            return matching(listed, f"(?=[{letters}]++$)(?:{steps})++")
+        is_walk = re.compile(f"(?:{steps})++").fullmatch
+        return [w for w in matching(listed, f"[{letters}{BEYOND_ASCII}]++") if is_walk(walk(w))]
 
 
-def as_meant(puzzle: Puzzle, request: Request) -> tuple[Puzzle, Request]:
-    """With the words that the player supplies accepted, and spelled as the list spells them."""
-    puzzle = with_supplied_words(puzzle, [*request.start, *request.include])
-    if walker(puzzle) is str:
-        return puzzle, request
-    return puzzle, replace(
-        request,
-        start=spelled_as_listed(puzzle, request.start),
-        include=spelled_as_listed(puzzle, request.include),
-        exclude=[listed for word in request.exclude for listed in spellings_listed(puzzle, word)],
-    )
+def rules_of(puzzle: Puzzle) -> AnswerStatement:
+    return AnswerStatement((*(rule(puzzle) for rule in RULES), *puzzle.also), puzzle)
+
+
+def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
+    """The words of the list that the puzzle's rules allow, in alphabetical order.
+
+    >>> from wordwalk import Board
+    >>> playable_words(Puzzle(Board(["ab", "c", "t"]), ["cat", "cab", "dog"]))
+    ['cat']
+    """
+    return list(filter(MinLength(min_length).holds, rules_of(puzzle).words))

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain
-from wordwalk.boxed.request import Request
+from wordwalk.boxed.puzzle import Puzzle
+from wordwalk.boxed.request import Request, state_answer
 from wordwalk.boxed.solve import search_for
-from wordwalk.boxed.statement import state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 

@@ -7,8 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordwalk.boxed.board import Board, Puzzle, playable_words, spelled_as_listed, walker
+from wordwalk.boxed.board import Board
+from wordwalk.boxed.chains import link
 from wordwalk.boxed.check import require_legal, with_supplied_words
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
+from wordwalk.boxed.statement import playable_words, rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.graphs.dot import to_dot
@@ -18,8 +21,9 @@ from wordwalk.export.svg.grid_picture import grid_svg
 from wordwalk.files import write_whole
 from wordwalk.grid.find import checked_path, first_path
 from wordwalk.grid.grid import Grid, sought
-from wordwalk.grid.rules import Rule, as_rule, name_rule
+from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
+from wordwalk.solving.house_rules import under
 from wordwalk.words.spelling import several
 
 if TYPE_CHECKING:
@@ -109,7 +113,7 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
     """
     puzzle = with_supplied_words(puzzle, words)
     chain = spelled_as_listed(puzzle, words)
-    require_legal(puzzle, chain)
+    require_legal(rules_of(puzzle), chain)
     walks = _walks(puzzle, chain)
 
     def graph() -> nx.Graph[str]:
@@ -140,17 +144,19 @@ def draw_grid(
     if not _is_drawable(grid):
         raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
     found, missing, chosen, clock = [], [], as_rule(rule), Clock(timeout)
+    walk = state_walk(grid, chosen)
     if edges:
         _require_few_edges(grid, chosen)
     for word in (sought(grid, text) for text in several(words) if text.strip()):
-        if path := first_path(grid, word, chosen, clock):
+        if path := first_path(walk, word, clock):
             found.append((word, path))
         else:
             missing.append(quoted(word))
     if missing:
         are = "are" if missing[1:] else "is"
-        raise Impossible(f"{', '.join(missing)} {are} not in the grid under {name_rule(chosen)}")
-    found += [checked_path(grid, cells, chosen) for cells in paths]
+        rules = name_rule(chosen) + under(chosen.also)
+        raise Impossible(f"{', '.join(missing)} {are} not in the grid under {rules}")
+    found += [checked_path(walk, cells) for cells in paths]
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs.puzzle_graphs import grid_graph
@@ -162,12 +168,13 @@ def draw_grid(
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
-    """The word graph: an edge from first letter to last for each playable word.
+    """The word graph: an edge from each playable word's first letter to the next word's.
 
     >>> list(draw_words(Puzzle(Board("abc"), ["cab"])).graph.edges(data="word"))
     [('c', 'b', 'cab')]
     """
-    words = _walks(puzzle, playable_words(puzzle, min_length=min_length))
+    walked = _walks(puzzle, playable_words(puzzle, min_length=min_length))
+    words = [Walk(word, (letters[0], link("".join(letters)))) for word, letters in walked]
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs.puzzle_graphs import word_graph

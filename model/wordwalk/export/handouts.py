@@ -13,22 +13,20 @@ from wordwalk.clock import Clock
 from wordwalk.errors import InputError, quoted, some_of
 from wordwalk.export.print.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
-from wordwalk.made import text_formats
 from wordwalk.made.instructions import BANKS
-from wordwalk.words.accents import without_accents
-from wordwalk.words.spelling import one_sigma, printed_text
+from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.text_formats import WRITERS
+from wordwalk.words.spelling import printed_text
 
 if TYPE_CHECKING:
     from wordwalk.export.print.fonts import Fonts
     from wordwalk.export.print.page import Style
-    from wordwalk.made.puzzles import MadeBoard, MadeGrid
 
 PICTURES = ("pdf", "png", "svg")
-GRID_FORMATS = (*PICTURES, "html", "txt", "csv", "json")
+GRID_FORMATS = (*PICTURES, "html", *WRITERS)
 BOARD_FORMATS = (*PICTURES, "html", "txt")
 KEYS_PER_PAGE = (1, 2, 4, 6)
 LARGE_PRINT = 16  # Points.
-OVER_THE_FEWEST = 3  # What par allows, as in the daily puzzle.
 
 
 @dataclass(frozen=True)
@@ -73,18 +71,14 @@ class Handout:
 
     def of_grids(self, puzzles: Sequence[MadeGrid]) -> list[bytes]:
         """The content of one PDF, or of a file for each puzzle."""
+        self._require_room_for([rule for made in puzzles for rule in made.rule.also])
         titled = list(zip(puzzles, self._titles("Word search", len(puzzles)), strict=True))
         if self.format == "html":
             from wordwalk.export.playable import word_search_file
 
             return [word_search_file(*pair, self.bank, self.large_print) for pair in titled]
         if self.format not in PICTURES:
-            writers = {
-                "txt": text_formats.as_text,
-                "csv": text_formats.as_csv,
-                "json": text_formats.as_json,
-            }
-            return [writers[self.format](*pair).encode() for pair in titled]
+            return [WRITERS[self.format](*pair).encode() for pair in titled]
         from wordwalk.export.print.sheets import grid_sheet
 
         return self._sheets(
@@ -92,30 +86,20 @@ class Handout:
         )
 
     def of_boards(
-        self,
-        boards: Sequence[MadeBoard],
-        words: Iterable[str] | None = None,
-        ignore_accents: bool = False,
+        self, boards: Sequence[MadeBoard], words: Iterable[str] | None = None
     ) -> list[bytes]:
         """A game in HTML takes these words."""
+        self._require_room_for([rule for made in boards for rule in made.also])
         if self.format == "txt":
             return ["".join(side + "\n" for side in made.board.sides).encode() for made in boards]
-        titles = self._titles("Letter Boxed", len(boards))
-        pars = [len(made.answer) + OVER_THE_FEWEST for made in boards]
+        titled = list(zip(boards, self._titles("Letter Boxed", len(boards)), strict=True))
         if self.format == "html":
             from wordwalk.export.playable import board_file
 
-            games = zip(boards, titles, pars, strict=True)
-            return [board_file(*game, words, ignore_accents, self.large_print) for game in games]
+            return [board_file(*pair, words, self.large_print) for pair in titled]
         from wordwalk.export.print.sheets import board_sheet
-        from wordwalk.export.svg.geometry import Walk
 
-        def sheet(n: int, style: Style, key: bool) -> str:
-            board, plain = boards[n].board, without_accents(boards[n].board.letters)
-            walks = [Walk(word, one_sigma(plain(word))) for word in boards[n].answer]
-            return board_sheet(board, walks, pars[n], titles[n], style, key)
-
-        return self._sheets(len(boards), sheet)
+        return self._sheets(len(boards), lambda n, style, key: board_sheet(*titled[n], style, key))
 
     def of_book(self, puzzles: Sequence[tuple[str, MadeGrid]], keys_per_page: int) -> list[bytes]:
         from wordwalk.export.print.book import book_pages
@@ -128,6 +112,11 @@ class Handout:
     @property
     def _is_for_a_solver(self) -> bool:
         return self.format in (*PICTURES, "html")
+
+    def _require_room_for(self, house_rules: Sequence[object]) -> None:
+        if house_rules and not self._is_for_a_solver:
+            cause = f"a .{self.format} file cannot carry the house rule '{house_rules[0]}'"
+            raise InputError(f"{cause}; choose a sheet or .html")
 
     @cached_property
     def _fonts(self) -> Fonts:
@@ -153,11 +142,13 @@ class Handout:
         from wordwalk.export.print.letters import TooLarge
         from wordwalk.export.print.page import Style
 
-        style = Style(paper_size(self.paper), self._fonts, LARGE_PRINT * self.large_print)
+        style = Style(paper_size(self.paper), self._fonts, LARGE_PRINT if self.large_print else 0)
         try:
             return printed(draw(style), self.format, self._fonts)
         except TooLarge as error:
-            refusal = f"{'in large print, ' * self.large_print}{self.paper} paper has {error}"
+            refusal = (
+                f"{'in large print, ' if self.large_print else ''}{self.paper} paper has {error}"
+            )
         for paper in USUAL_SIZES:
             with suppress(TooLarge):
                 draw(style._replace(size=paper_size(paper)))

@@ -8,14 +8,20 @@ from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
-from wordwalk.boxed.board import Board, Puzzle, keyboard, playable_words
-from wordwalk.boxed.chains import next_letters
+from wordwalk.boxed.board import Board
+from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
+from wordwalk.boxed.puzzle import Puzzle, keyboard
+from wordwalk.boxed.statement import rules_of
+from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
+from wordwalk.limits import MAX_TABULATED
 from wordwalk.made import instructions as told
 from wordwalk.made.message import message_cells
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, puzzle_of
 from wordwalk.made.text_formats import word_search_fields
+from wordwalk.solving.constraint import OnEach, OnPairs
+from wordwalk.solving.statement import Shortcut
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import bare_letters, capitals
 
@@ -24,6 +30,7 @@ Data = dict[str, Any]
 PLAYER = Path(__file__).with_name("player")
 MOST_PLACES = 50  # Of one word.
 WORD_LIST_BYTES = 230_000  # So that a file is under 300 KB.
+IN_A_FILE = Shortcut(assumes=[OnBoard, Listed, Finishes], knows=[CrossesSides, Follows])
 
 _IMPORT = re.compile(r"""^import [^;]*"\./([\w.-]+)";\n""", re.MULTILINE)
 
@@ -51,9 +58,10 @@ def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
 def board_data(board: Board, ignore_accents: bool) -> Data:
     """Where each letter lies, and which may follow it, so that a player need know no rule."""
     corners, spots, _ = lay_out_board(board)
-    onward = next_letters(board.sides)
+    puzzle = Puzzle(board, (), ignore_accents=ignore_accents)
+    onward = rules_of(puzzle).next_letters
     return {
-        "typed": keyboard(Puzzle(board, (), ignore_accents=ignore_accents)),
+        "typed": keyboard(puzzle),
         "corners": [(corner.real, corner.imag) for corner in corners],
         "letters": [
             {
@@ -76,25 +84,51 @@ def word_search_file(made: MadeGrid, title: str, bank: str, large_print: bool) -
 
 
 def board_file(
-    made: MadeBoard,
-    title: str,
-    par: int,
-    words: Iterable[str] | None,
-    ignore_accents: bool,
-    large_print: bool,
+    made: MadeBoard, title: str, words: Iterable[str] | None, large_print: bool
 ) -> bytes:
-    """A very large board keeps only its commonest words."""
-    puzzle = Puzzle(made.board, words, ignore_accents=ignore_accents)
-    ranked = [*made.answer, *sorted(playable_words(puzzle), key=rarities_of(puzzle.words).rarity)]
+    """The file is told the rules as data. A very large board keeps only its commonest words."""
+    rules = rules_of(puzzle := puzzle_of(made, words))
+    IN_A_FILE.require(rules, "a file to play")
+    others = IN_A_FILE.unknown_in(rules)
+    if whole := [rule for rule in others if not isinstance(rule, OnEach | OnPairs)]:
+        raise InputError(f"a file to play cannot carry the rule '{whole[0]}'")
+    ranked = [*made.answer, *sorted(rules.words, key=rarities_of(puzzle.words).rarity)]
     sizes = accumulate(len(word.encode()) + 1 for word in ranked)
-    kept = {word for word, size in zip(ranked, sizes, strict=True) if size <= WORD_LIST_BYTES}
-    data = {
-        "picture": board_data(made.board, ignore_accents),
-        "words": " ".join(sorted(kept)),
-        "par": par,
+    kept = sorted({w for w, size in zip(ranked, sizes, strict=True) if size <= WORD_LIST_BYTES})
+    picture = board_data(made.board, made.ignore_accents)
+    data = {"picture": picture, "words": " ".join(kept), "par": told.par_of(made)}
+    if bans := [_bans(rule, puzzle_of(made, kept)) for rule in others if isinstance(rule, OnPairs)]:
+        data["bans"] = bans
+    of_words = [f"breaks a rule: {rule}" for rule in others if isinstance(rule, OnEach)]
+    derived = {
+        "links": "".join(map(rules.link, kept)),
+        "to_use": rules.of_kind(Finishes)[0].blank(),
+        "unlisted": ", or ".join(["that is not in the word list", *of_words]),
     }
-    rules = f"{told.BOARD_RULES} {told.par_line(par, len(made.answer))}"
-    return _file(title, "board-file.js", data, large_print, rules)
+    text = f"{told.board_rules(rules)} {told.par_line(made)}"
+    return _file(title, "board-file.js", data, large_print, text, derived)
+
+
+def _bans(rule: OnPairs, puzzle: Puzzle) -> Data:
+    """For each word, the set of those that may not follow it. Words share a set where they can.
+
+    A set is the number of its first word, and a bit for each word from there on, in hexadecimal.
+    """
+    rules, words = rules_of(puzzle), list(puzzle.words)
+    if sum(len(rules.words_after(word)) for word in words) > MAX_TABULATED:
+        limit = f"this board has over {MAX_TABULATED:,} pairs of words; give a shorter list"
+        raise InputError(f"a file to play cannot carry the rule '{rule}': {limit}")
+    number, sets, after = (
+        {word: n for n, word in enumerate(words)},
+        dict[tuple[int, str], int](),
+        [],
+    )
+    for word in words:
+        banned = [number[other] for other in rules.words_after(word) if not rule.holds(word, other)]
+        first = min(banned, default=0)
+        bits = sum(1 << n - first for n in banned)
+        after.append(sets.setdefault((first, hex(bits)), len(sets)))
+    return {"reason": f"that breaks a rule: {rule}", "sets": list(sets), "after": after}
 
 
 def _places(made: MadeGrid, index: int) -> list[list[str]]:
@@ -104,7 +138,15 @@ def _places(made: MadeGrid, index: int) -> list[list[str]]:
     return [list(map(str, path)) for path in paths]
 
 
-def _file(title: str, script: str, data: Data, large_print: bool, rules: str = "") -> bytes:
+def _file(
+    title: str,
+    script: str,
+    data: Data,
+    large_print: bool,
+    rules: str = "",
+    derived: Data | None = None,
+) -> bytes:
+    """Progress is kept under the `data`'s fingerprint, so what only follows from it stays out."""
     from jinja2 import Environment, FileSystemLoader
 
     pages = Environment(loader=FileSystemLoader(PLAYER), autoescape=True, trim_blocks=True)
@@ -114,7 +156,7 @@ def _file(title: str, script: str, data: Data, large_print: bool, rules: str = "
         title=title,
         rules=rules,
         large_print=large_print,
-        puzzle=data,
+        puzzle=data | (derived or {}),
         fingerprint=hashlib.sha256(repr(data).encode()).hexdigest()[:16],
         styles="\n".join(_text(f"{sheet}.css") for sheet in sheets),
         script="\n".join(_modules(script).values()),

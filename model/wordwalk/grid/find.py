@@ -6,20 +6,22 @@ come back to the problem for any constraint that a shortcut does not know.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.grid.constraints import Adjacent
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
 from wordwalk.grid.grid import Grid, folding, sought
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.grid.rules import Rule, as_rule
-from wordwalk.grid.statement import PathStatement, state_path, state_typed
-from wordwalk.grid.tiles import Tiles
-from wordwalk.solving.statement import OnStretches, Statement
+from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.statement import WalkStatement
+from wordwalk.solving.constraint import OnStretches
+from wordwalk.solving.statement import Statement, Summaries
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import within_limit
 from wordwalk.words.wordlist import WordList, as_word_list
@@ -50,7 +52,8 @@ def find_paths(
     >>> [str(cell) for cell in next(find_paths(Grid(["ca", "xt"]), "cat"))]
     ['r1c1', 'r1c2', 'r2c2']
     """
-    return _paths(state_typed(grid, word, rule), Clock(timeout))
+    walk = state_walk(grid, rule)
+    return paths_of(walk, sought(walk.tiles.grid, word), Clock(timeout))
 
 
 def count_paths(
@@ -65,7 +68,8 @@ def count_paths(
     >>> [count_paths(Grid(["ab", "ba"]), "aba", rule=rule) for rule in ("revisit", "boggle")]
     [8, 4]
     """
-    return _count(state_typed(grid, word, rule), Clock(timeout))
+    walk = state_walk(grid, rule)
+    return number_of_paths(walk, sought(walk.tiles.grid, word), Clock(timeout))
 
 
 def find_words(
@@ -83,47 +87,69 @@ def find_words(
     ['act', 'cat']
     """
     wanted = Statement((MinLength(min_length),))
-    return scan(grid, as_word_list(words), as_rule(rule), Clock(timeout), wanted, with_paths)
+    return scan(state_walk(grid, rule), as_word_list(words), Clock(timeout), wanted, with_paths)
 
 
 def scan(
-    grid: Grid,
-    words: WordList,
-    rule: Rule,
-    clock: Clock,
-    wanted: Statement,
-    with_paths: bool = False,
+    walk: WalkStatement, words: WordList, clock: Clock, wanted: Statement, with_paths: bool = False
 ) -> Iterator[Found]:
     """`wanted` has the constraints on the words themselves."""
-    search = Scan(grid, rule, with_paths, clock, lambda word: first_path(grid, word, rule, clock))
+    search = Scan(walk, with_paths, clock, lambda word: first_path(walk, word, clock))
     return (Found(word, path or None) for word, path in search.run(words, wanted))
 
 
 def scanned_paths(
-    grid: Grid, words: Iterable[str], rule: Rule, clock: Clock
+    walk: WalkStatement, words: Iterable[str], clock: Clock
 ) -> dict[str, Path | None]:
     """The first path, or None, of each word that one pass can settle. Hard words are left out."""
     plain, hard = WordList(filter(str.isalpha, words)), set[str]()
-    found = dict(Scan(grid, rule, True, clock, hard.add).run(plain, Statement(())))
-    fold = folding(grid)
+    found = dict(Scan(walk, True, clock, hard.add).run(plain, Statement(())))
+    fold = folding(walk.tiles.grid)
     return {word: found.get(word) for word in plain if not (hard and fold(word) in hard)}
 
 
-def paths(grid: Grid, word: str, rule: Rule, clock: Clock) -> Iterator[Path]:
-    return _paths(state_path(Tiles(grid, rule), word), clock)
+def paths_of(walk: WalkStatement, word: str, clock: Clock) -> Iterator[Path]:
+    # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
+    with off_the_clock():
+        from wordwalk.grid.problem import solved_paths
+
+    return solved_paths(walk.spelling(word), clock)
 
 
-def first_path(grid: Grid, word: str, rule: Rule, clock: Clock) -> Path | None:
-    return next(paths(grid, word, rule, clock), None)
+def first_path(walk: WalkStatement, word: str, clock: Clock) -> Path | None:
+    return next(paths_of(walk, word, clock), None)
 
 
-def count(grid: Grid, word: str, rule: Rule, clock: Clock) -> int:
-    return _count(state_path(Tiles(grid, rule), word), clock)
+def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
+    total = count_without_listing(walk.spelling(word), clock)
+    return sum(1 for _ in paths_of(walk, word, clock)) if total is None else total
 
 
-def checked_path(grid: Grid, cells: Iterable[tuple[int, int]], rule: Rule) -> tuple[str, Path]:
+def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[tuple[str, Path]]:
+    """Every path of every word, in no order. A walk turns back where no word goes on."""
+    fold, by_spelling = folding(walk.tiles.grid), defaultdict(list)
+    for hit in scan(walk, words, clock, Statement(())):
+        by_spelling[fold(hit.word)].append(hit.word)
+    beginnings = {text[:end] for text in by_spelling for end in range(1, len(text) + 1)}
+    tiles = [(cell, walk.tiles.spelling(cell)) for cell in walk.graph]
+    onward = {
+        cell: [tile for tile in tiles if walk.graph.has_edge(cell, tile[0])] for cell, _ in tiles
+    }
+    rest = walk.only(walk.beyond([Adjacent]))  # The graph has kept that one.
+    pending: list[tuple[str, Path, Summaries]] = [("", (), rest.blank())]
+    while pending:
+        clock.check()
+        text, path, summaries = pending.pop()
+        if text in by_spelling and not rest.unmet(summaries):
+            yield from ((word, path) for word in by_spelling[text])
+        for cell, tile in onward[path[-1]] if path else tiles:
+            if text + tile in beginnings and (following := rest.after(summaries, cell)) is not None:
+                pending.append((text + tile, (*path, cell), following))
+
+
+def checked_path(walk: WalkStatement, cells: Iterable[tuple[int, int]]) -> tuple[str, Path]:
     """The word that a caller's path spells, and the path. One that breaks a rule is Impossible."""
-    tiles = Tiles(grid, rule)
+    tiles, grid = walk.tiles, walk.tiles.grid
     try:
         given = [Cell(*cell) for cell in cells]
         # A problem's solution has a long tile's cell once for each of its letters.
@@ -135,8 +161,8 @@ def checked_path(grid: Grid, cells: Iterable[tuple[int, int]], rule: Rule) -> tu
         word = ""
     if not word:
         raise InputError("a path is a list of the grid's cells, such as [(1, 1), (1, 2)]")
-    if broken := state_path(tiles, word).broken_by(path):
-        raise Impossible(f"the path of {quoted(word)} breaks the rule that {broken}")
+    if broken := walk.broken_by(path):
+        raise Impossible(f"the path of {quoted(word)} breaks a rule: {broken}")
     return sought(grid, "".join(grid[cell] for cell in path)), path
 
 
@@ -148,20 +174,6 @@ def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
         def holds(self, first: Cell, *_: Cell) -> bool:
             return first not in starts
 
-    statement = state_path(Tiles(grid, Rule()), within_limit(word))
-    for path in _paths(statement.only([*statement.constraints, NewStart()]), Clock()):
+    for path in paths_of(state_walk(grid, Rule(also=[NewStart()])), within_limit(word), Clock()):
         starts.add(path[0])
         yield path
-
-
-def _paths(statement: PathStatement, clock: Clock) -> Iterator[Path]:
-    # Imported here, since it loads networkx and python-constraint, which a scan seldom needs.
-    with off_the_clock():
-        from wordwalk.grid.problem import solved_paths
-
-    return solved_paths(statement, clock)
-
-
-def _count(statement: PathStatement, clock: Clock) -> int:
-    total = count_without_listing(statement, clock)
-    return sum(1 for _ in _paths(statement, clock)) if total is None else total

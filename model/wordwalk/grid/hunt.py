@@ -9,7 +9,8 @@ from wordwalk.errors import OutOfTime, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.words.spelling import is_spelled
 
@@ -23,7 +24,7 @@ class Hunt:
     """Results come in the order of the words. Those without one are missing or unsettled."""
 
     def __init__(self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock) -> None:
-        self._grid, self._words, self._rule, self._clock = grid, words, rule, clock
+        self._walk, self._words, self._clock = state_walk(grid, rule), words, clock
         self.missing: list[str] = []
         """Proven not to be in the grid."""
         self.unsettled: list[str] = []
@@ -33,13 +34,15 @@ class Hunt:
         return ((word, path) for word, path in self._settle(find.first_path, self._scan()) if path)
 
     def counts(self) -> Iterator[tuple[str, int]]:
-        return self._settle(find.count, {w: 0 for w, path in self._scan().items() if not path})
+        return self._settle(
+            find.number_of_paths, {w: 0 for w, path in self._scan().items() if not path}
+        )
 
     def all_paths(self) -> Iterator[tuple[str, Path]]:
         for index, word in enumerate(self._words):
             path = None
             try:
-                for path in find.paths(self._grid, word, self._rule, self._clock):
+                for path in find.paths_of(self._walk, word, self._clock):
                     yield word, path
             except OutOfTime:
                 self.unsettled += self._words[index:]
@@ -50,11 +53,11 @@ class Hunt:
     def _scan(self) -> dict[str, Path | None]:
         if len(self._words) >= MANY_WORDS:
             with suppress(OutOfTime):
-                return find.scanned_paths(self._grid, self._words, self._rule, self._clock)
+                return find.scanned_paths(self._walk, self._words, self._clock)
         return {}
 
     def _settle(
-        self, search: Callable[[Grid, str, Rule, Clock], T], known: dict[str, T]
+        self, search: Callable[[WalkStatement, str, Clock], T], known: dict[str, T]
     ) -> Iterator[tuple[str, T]]:
         """Each word gets a share of the time first, so that a hard one cannot starve the rest."""
         clock, words = self._clock, self._words
@@ -63,7 +66,7 @@ class Hunt:
             for share, word in ((share, word) for share in shares for word in words):
                 if word not in known:
                     with clock.at_most(clock.timeout * share):
-                        known[word] = search(self._grid, word, self._rule, clock)
+                        known[word] = search(self._walk, word, clock)
         self.unsettled += [word for word in words if word not in known]
         self.missing += [word for word in words if word in known and not known[word]]
         return ((word, known[word]) for word in words if word in known)
@@ -83,9 +86,10 @@ def words_to_find(
 
 def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
     """Split an entry such as CAT DOG into its words, if the grid has those and not the phrase."""
+    walk = state_walk(grid, rule)
 
     def is_there(text: str) -> bool:
-        return has_word(text) and bool(find.first_path(grid, sought(grid, text), rule, clock))
+        return has_word(text) and bool(find.first_path(walk, sought(grid, text), clock))
 
     def has_word(text: str) -> bool:
         return 2 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text))

@@ -7,7 +7,7 @@ from wordwalk.clock import Clock
 from wordwalk.grid.find import scanned_paths
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.moves import Cell
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.words.spelling import split_letters
 
 SIZES = range(3, 41)  # Letters. Any shorter word is nearly there, everywhere.
@@ -27,10 +27,10 @@ def near_misses(
     """Each way in which one letter is wrong. Any at the doubted cells come first."""
     letters, fold = list(split_letters(word)), spellings(grid)
     tiles = [tile for tile in set(fold.values()) if len(split_letters(tile)) == 1]
-    places = range(len(letters) * (len(letters) in SIZES))
+    places = range(len(letters) if len(letters) in SIZES else 0)
     changed = {"".join([*letters[:at], t, *letters[at + 1 :]]): at for at in places for t in tiles}
     found = []
-    for spelled, path in scanned_paths(grid, changed, rule, clock).items():
+    for spelled, path in scanned_paths(state_walk(grid, rule), changed, clock).items():
         cells = [cell for cell in path or () for _ in split_letters(fold[grid[cell]])]
         at = changed.get(spelled, len(cells))
         if at < len(cells) and cells.count(cells[at]) == 1:

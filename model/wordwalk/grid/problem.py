@@ -6,24 +6,23 @@ a tile such as `Qu` have the same value.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted
-from wordwalk.grid.constraints import Adjacent, Distinct, Spells, Straight
+from wordwalk.grid.constraints import Spells
 from wordwalk.grid.engine.any_graph import Walks
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.guide import PathGuide
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import Rule
-from wordwalk.grid.statement import ON_LETTERS, PathStatement, state_typed
+from wordwalk.grid.grid import Grid, sought
+from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.statement import ENGINE, PathStatement
 from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.solving.constraint import Constraint, OnStretches
 from wordwalk.solving.model import Guide, Model, Narrowed, Values
-from wordwalk.solving.problem import Problem, plain_problem, solutions
-from wordwalk.solving.statement import Constraint, OnStretches
+from wordwalk.solving.problem import Problem, solve_model
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -37,11 +36,12 @@ def path_problem(grid: Grid | nx.Graph[Any], word: str, rule: Rule | str = "revi
     >>> path_problem(Grid(["ab", "cd"]), "ad").getSolutions()
     [{0: Cell(row=1, column=1), 1: Cell(row=2, column=2)}]
     """
-    return Problem(PathModel(state_typed(grid, word, rule)))
+    walk = state_walk(grid, rule)
+    return Problem(PathModel(walk.spelling(sought(walk.tiles.grid, word))))
 
 
 def solved_paths(statement: PathStatement, clock: Clock) -> Iterator[Values]:
-    found = solutions(plain_problem(PathModel(statement), clock))
+    found = solve_model(PathModel(statement), clock)
     return map(statement.tiles.path_of, found) if statement.has_long_tiles else found
 
 
@@ -54,9 +54,8 @@ class PathModel(Model[PathStatement]):
         noun = "node" if isinstance(self.statement.tiles, GraphTiles) else "cell"
         return f"the letter {quoted(self.statement.word[variable])}", noun
 
-    def domain(self, variable: int) -> Callable[[], Iterable[Any]] | None:
-        holders = self.statement.holders[variable]
-        return partial(self.statement.tiles.spelling_one_of, holders) if holders else None
+    def domain(self, variable: int) -> Iterable[Any]:
+        return self.statement.tiles.spelling_one_of(self.statement.holders[variable])
 
     def to_test(self) -> Iterable[Constraint]:
         statement = self.statement
@@ -66,13 +65,11 @@ class PathModel(Model[PathStatement]):
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
         statement, tiles = self.statement, self.statement.tiles
-        if not statement.of_kind(Adjacent):
+        if not ENGINE.applies_to(statement):
             return None
         if isinstance(tiles, GraphTiles):
             return Walks(tiles, statement.word, clock)
-        distinct, straight = (bool(statement.of_kind(kind)) for kind in (Distinct, Straight))
-        rule = replace(tiles.rule, distinct=distinct, straight=straight)
-        return PathGuide(tiles.grid, statement.word, rule, tiles.graph, clock, narrowed)
+        return PathGuide(statement, clock, narrowed)
 
     def count(self, clock: Clock) -> int | None:
         return count_without_listing(self.statement, clock)
@@ -93,6 +90,4 @@ class _LocalOnPath(_OnPath, OnStretches):
 
 def _on_letters(constraint: Constraint, tiles: Tiles) -> Constraint:
     """A constraint on a path, as one on the cell of each letter."""
-    if isinstance(constraint, ON_LETTERS):
-        return constraint
     return (_LocalOnPath if constraint.is_local else _OnPath)(constraint, tiles)

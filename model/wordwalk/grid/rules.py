@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import InputError, quoted
+from wordwalk.grid.constraints import Adjacent, Distinct, Straight
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import (
     MOVES,
@@ -18,7 +19,10 @@ from wordwalk.grid.moves import (
     offset_between,
     offsets,
 )
-from wordwalk.solving.statement import Constraint
+from wordwalk.grid.statement import WalkStatement
+from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.house_rules import as_rules
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -40,7 +44,8 @@ class Rule:
     """No cell is used twice."""
     straight: bool
     """A path makes the same move all the way."""
-    _extra: tuple[Constraint, ...] = field(repr=False)
+    also: tuple[Constraint, ...] = field(repr=False)
+    """House rules, from `on_each` and `on_pairs`. Their tests are given cells, or nodes."""
 
     def __init__(
         self,
@@ -49,41 +54,36 @@ class Rule:
         distinct: bool = False,
         straight: bool = False,
         *,
-        _extra: tuple[Constraint, ...] = (),
+        also: Iterable[Constraint] = (),
+        _extra: Iterable[Constraint] = (),  # A released name for `also`.
     ) -> None:
-        vars(self).update(moves=as_moves(moves), wrap=bool(wrap))
-        vars(self).update(distinct=bool(distinct), straight=bool(straight), _extra=_extra)
+        vars(self).update(moves=as_moves(moves), wrap=bool(wrap), also=(*as_rules(also), *_extra))
+        vars(self).update(distinct=bool(distinct), straight=bool(straight))
 
     def graph(self, grid: Grid) -> nx.Graph[Cell]:
-        """The cells, with an edge for each move. It is directed if a move has no reverse."""
-        from wordwalk.grid.graph import move_graph  # This loads networkx.
-
-        return move_graph(grid.rows, self.moves, self.wrap)
+        """The cells, with an edge for each step allowed. It is directed if that can be one way."""
+        return state_walk(grid, self).graph
 
 
 RULES = {"revisit": Rule(), "boggle": Rule(distinct=True), "straight": Rule(straight=True)}
 
 
-def with_extra(rule: Rule, *constraints: Constraint) -> Rule:
-    """The rule with these as its only other constraints. They bind every question."""
-    return replace(rule, _extra=constraints)
-
-
-def extra_constraints(rule: Rule) -> tuple[Constraint, ...]:
-    return rule._extra  # noqa: SLF001
-
-
-def reach(rule: Rule, grid: Grid) -> Moves:
-    """The offsets from a cell to all its neighbours."""
-    return offsets(rule.moves, grid.height, grid.width, rule.wrap)
-
-
-def headings(rule: Rule, grid: Grid) -> list[Moves]:
-    """The sets of offsets that one path may use: all of them, or if straight those of one move."""
-    if not rule.straight:
-        return [reach(rule, grid)]
-    # On a small torus two moves can come to the same thing, and a path must count once.
-    return list(dict.fromkeys(offsets([m], grid.height, grid.width, rule.wrap) for m in rule.moves))
+def state_walk(place: Grid | nx.Graph[Any], rule: Rule | str) -> WalkStatement:
+    """A rule's constraints, on a grid or on any graph of tiles."""
+    rule = as_rule(rule)
+    if isinstance(place, Grid):
+        tiles = Tiles(place, rule.moves, rule.wrap)
+    elif rule.straight or rule.wrap or rule.moves != MOVES["king"]:
+        raise InputError("straight lines, moves and wrapping need a Grid; a graph has its edges")
+    else:
+        tiles = GraphTiles(place)
+    stated: list[Constraint] = [Adjacent(tiles)]
+    if rule.distinct:
+        stated.append(Distinct())
+    if rule.straight:
+        # On a small torus two moves can come to the same thing, and a path must count once.
+        stated.append(Straight(list(dict.fromkeys(tiles.reach((move,)) for move in rule.moves))))
+    return WalkStatement((*stated, *rule.also), tiles)
 
 
 def as_rule(rule: Rule | str) -> Rule:
@@ -101,14 +101,15 @@ def rule_with(name: str, moves: str, wrap: bool) -> Rule:
 
 def name_rule(rule: Rule) -> str:
     """Such as `the boggle rule, with knight moves`."""
-    name = " ".join(["straight"] * rule.straight + ["boggle"] * rule.distinct) or "revisit"
+    flags = {"straight": rule.straight, "boggle": rule.distinct}
+    name = " ".join(name for name, is_set in flags.items() if is_set) or "revisit"
     return ", with ".join(filter(None, [f"the {name} rule", name_geometry(rule)]))
 
 
 def name_geometry(rule: Rule) -> str:
     """Such as `knight moves and wrap-around`; empty for plain king moves."""
-    moves = [f"{name_moves(rule.moves)} moves"] * (rule.moves != MOVES["king"])
-    return " and ".join([*moves, *["wrap-around"] * rule.wrap])
+    moves = "" if rule.moves == MOVES["king"] else f"{name_moves(rule.moves)} moves"
+    return " and ".join(filter(None, [moves, "wrap-around" if rule.wrap else ""]))
 
 
 def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
@@ -117,4 +118,4 @@ def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
     if offset in rule.moves:
         return offset
     leading = [m for m in rule.moves if offset in offsets([m], grid.height, grid.width, rule.wrap)]
-    return min(leading, key=lambda move: abs(complex(*move)))
+    return min(leading, key=lambda move: abs(complex(*move)), default=offset)

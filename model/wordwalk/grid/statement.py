@@ -1,27 +1,60 @@
-"""A word in a grid, as a statement. Every question about a word's paths begins with one."""
+"""What is asked of a path. Every question about a grid begins with a statement."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from wordwalk.grid.constraints import Adjacent, LeavesLongTiles, Spells, path_constraints
-from wordwalk.grid.grid import Grid, fitting_tiles, folding, sought
-from wordwalk.grid.rules import Rule, as_rule
-from wordwalk.grid.tiles import Tiles, tiles_of
-from wordwalk.solving.statement import Constraint, Statement
+from wordwalk.grid.constraints import Adjacent, Distinct, Spells, Straight
+from wordwalk.grid.grid import fitting_tiles, folding
+from wordwalk.grid.moves import Moves
+from wordwalk.grid.tiles import Tiles
+from wordwalk.solving.constraint import OnEach
+from wordwalk.solving.statement import Shortcut, Statement
 
 if TYPE_CHECKING:
     import networkx as nx
 
-ON_LETTERS = (Spells, Adjacent, LeavesLongTiles)  # All other constraints see a cell for each tile.
+# The engines keep to `headings`, and to distinct cells. The guided solver tests anything else.
+ENGINE = Shortcut(assumes=[Adjacent], knows=[Spells, Distinct, Straight])
 
 
 @dataclass(frozen=True)
-class PathStatement(Statement):
+class WalkStatement(Statement):
+    """How any word may be walked."""
+
     tiles: Tiles
+
+    def spelling(self, word: str) -> PathStatement:
+        """With the word, as `sought` gives it."""
+        folded = folding(self.tiles.grid)(word)
+        return PathStatement((Spells(self.tiles, folded), *self.constraints), self.tiles, folded)
+
+    @cached_property
+    def headings(self) -> list[Moves]:
+        """The sets of offsets that one path may use: all of them, or those of one straight line."""
+        lines = [line for straight in self.of_kind(Straight) for line in straight.lines]
+        return lines or [self.tiles.reach(self.tiles.moves)]
+
+    @cached_property
+    def graph(self) -> nx.Graph[Any]:
+        """The cells, with an edge for each step that a path may take."""
+        if ENGINE.settles(self):
+            return self.tiles.graph
+        import networkx as nx
+
+        graph = self.tiles.graph if self.has(Adjacent) else nx.complete_graph(self.tiles.graph)
+        tests = [c for c in ENGINE.unknown_in(self) if c.is_local]
+        if not all(isinstance(test, OnEach) for test in tests):
+            graph = graph.to_directed(as_view=True)
+        return nx.subgraph_view(
+            graph, filter_edge=lambda *step: all(test.accepts(step[:2]) for test in tests)
+        )
+
+
+@dataclass(frozen=True)
+class PathStatement(WalkStatement):
     word: str
     """Folded, as the tiles spell it."""
 
@@ -38,26 +71,3 @@ class PathStatement(Statement):
     @property
     def has_long_tiles(self) -> bool:
         return any(len(tile) > 1 for tiles in self.holders for tile in tiles)
-
-    def broken_by(self, path: Sequence[Any]) -> Constraint | None:
-        """The checker: the first constraint that a path of tiles breaks, if any."""
-        cells = [cell for cell in path for _ in self.tiles.spelling(cell)]
-        tested = ((c, cells if isinstance(c, ON_LETTERS) else path) for c in self.constraints)
-        return next(
-            (constraint for constraint, seen in tested if not constraint.accepts(seen)), None
-        )
-
-
-def state_path(tiles: Tiles, word: str) -> PathStatement:
-    """For a word as `sought` gives it."""
-    word = folding(tiles.grid)(word)
-    stated: list[Constraint] = [Spells(tiles, word), Adjacent(tiles)]
-    if PathStatement((), tiles, word).has_long_tiles:
-        stated.append(LeavesLongTiles(tiles))
-    return PathStatement((*stated, *path_constraints(tiles)), tiles, word)
-
-
-def state_typed(place: Grid | nx.Graph[Any], word: str, rule: Rule | str) -> PathStatement:
-    """For the arguments of a public function."""
-    tiles = tiles_of(place, as_rule(rule))
-    return state_path(tiles, sought(tiles.grid, word))

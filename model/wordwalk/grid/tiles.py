@@ -10,21 +10,27 @@ from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, cells_spelling, spellings
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.moves import MOVES, Moves, offsets
 
 if TYPE_CHECKING:
     import networkx as nx
 
 
 class Tiles:
-    """A grid's tiles, joined by a rule's moves."""
+    """A grid's tiles, joined by some moves."""
 
-    def __init__(self, grid: Grid, rule: Rule) -> None:
-        self.grid, self.rule = grid, rule
+    def __init__(self, grid: Grid, moves: Moves = MOVES["king"], wrap: bool = False) -> None:
+        self.grid, self.moves, self.wrap = grid, moves, wrap
 
     @cached_property
     def graph(self) -> nx.Graph[Any]:
-        return self.rule.graph(self.grid)
+        from wordwalk.grid.graph import move_graph  # This loads networkx.
+
+        return move_graph(self.grid.rows, self.moves, self.wrap)
+
+    def reach(self, moves: Moves) -> Moves:
+        """The offsets that these moves come to."""
+        return offsets(moves, self.grid.height, self.grid.width, self.wrap)
 
     def spelling(self, node: Any) -> str:
         """The letters of a node's tile, folded."""
@@ -42,11 +48,7 @@ class Tiles:
 class GraphTiles(Tiles):
     """A graph's tiles, joined by its own edges. `grid` is one row of them, and only spells."""
 
-    def __init__(self, graph: nx.Graph[Any], rule: Rule) -> None:
-        if rule.straight or (rule.moves, rule.wrap) != (Rule().moves, False):
-            raise InputError(
-                "straight lines, moves and wrapping need a Grid; a graph has its edges"
-            )
+    def __init__(self, graph: nx.Graph[Any]) -> None:
         if not hasattr(graph, "adj"):
             raise InputError(f"expected a Grid or a networkx graph, not {type(graph).__name__}")
         tiles = dict(graph.nodes(data="tile"))
@@ -54,7 +56,7 @@ class GraphTiles(Tiles):
             if not isinstance(tile, str):
                 raise InputError(f"the node {quoted(str(node))} needs a 'tile' that is a string")
         different = list(set(tiles.values()))
-        super().__init__(Grid([different]), rule)
+        super().__init__(Grid([different]))
         spelled = dict(
             zip(different, map(spellings(self.grid).get, self.grid.rows[0]), strict=True)
         )
@@ -66,7 +68,3 @@ class GraphTiles(Tiles):
 
     def spelling_one_of(self, wanted: Collection[str]) -> Iterator[Any]:
         return (node for node, letters in self._spelled.items() if letters in wanted)
-
-
-def tiles_of(place: Grid | nx.Graph[Any], rule: Rule) -> Tiles:
-    return Tiles(place, rule) if isinstance(place, Grid) else GraphTiles(place, rule)

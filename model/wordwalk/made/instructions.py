@@ -2,10 +2,13 @@
 
 from itertools import zip_longest
 
+from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
 from wordwalk.errors import counted, quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
-from wordwalk.made.puzzles import MadeGrid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import without_accents
 from wordwalk.words.spelling import (
     bare_letters,
@@ -28,10 +31,12 @@ DIRECTIONS = {
     "sw": "diagonally down to the left",
     "nw": "diagonally up to the left",
 }
-BOARD_RULES = (
-    "Join letters to spell words. Letters in a row must come from different sides, and may be used "
-    "again. Each word begins with the last letter of the one before. Use every letter."
-)
+AS_TOLD: dict[type[Constraint], str] = {
+    OnBoard: "Join letters to spell words.",
+    CrossesSides: "Letters in a row must come from different sides, and may be used again.",
+    Follows: "Each word begins with the last letter of the one before.",
+    Finishes: "Use every letter.",
+}
 NO_BREAK, FROM_THE_RIGHT = "\u00a0", "\u200f"
 
 
@@ -49,11 +54,26 @@ def instructions(rule: Rule) -> str:
         text = f"Find each word. It runs in a straight line: {how}."
     else:
         text = f"Find each word. It may bend, but uses no letter twice. Each step goes {how}."
-    return text + " A word may leave at one edge and go on from the opposite one." * rule.wrap
+    if rule.wrap:
+        text += " A word may leave at one edge and go on from the opposite one."
+    return " ".join([text, *map(_house_rule, rule.also)])
 
 
-def par_line(par: int, fewest: int) -> str:
-    return f"Par: {par} words. It can be done in {fewest}."
+def board_rules(rules: Statement) -> str:
+    told = [text for kind, text in AS_TOLD.items() if rules.has(kind)]
+    return " ".join([*told, *map(_house_rule, rules.beyond([*AS_TOLD, Listed]))])
+
+
+def _house_rule(rule: Constraint) -> str:
+    return f"House rule: {printed_text(str(rule), 'the name of a rule').removesuffix('.')}."
+
+
+def par_of(made: MadeBoard) -> int:
+    return len(made.answer) + 3  # As in the daily puzzle.
+
+
+def par_line(made: MadeBoard) -> str:
+    return f"Par: {par_of(made)} words. It can be done in {len(made.answer)}."
 
 
 def clues_of(puzzle: MadeGrid) -> dict[str, str]:
@@ -84,7 +104,7 @@ def blanks(text: str, blank: str, shown: int = 0) -> str:
     >>> blanks("it's on", "_", shown=1).replace(NO_BREAK, "+")
     "i+_+'+_+ +_+_"
     """
-    words, mark = [], FROM_THE_RIGHT * is_right_to_left(text)
+    words, mark = [], FROM_THE_RIGHT if is_right_to_left(text) else ""
     for word in text.split():
         signs = []
         for letter in clusters(word):
@@ -103,4 +123,4 @@ def remarks(puzzle: MadeGrid, bank: str) -> list[str]:
     }
     start = "top right" if is_right_to_left(puzzle.message) else "top left"
     message = f"The letters left over, row by row from the {start}, begin with a message."
-    return [*told.get(bank, []), *[message] * bool(puzzle.message)]
+    return [*told.get(bank, []), message] if puzzle.message else told.get(bank, [])

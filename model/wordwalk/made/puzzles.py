@@ -1,12 +1,15 @@
 """New puzzles, as plain data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import Chain
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
+from wordwalk.solving.constraint import Constraint
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,10 @@ class MadeBoard:
     """None, like `answers`, on a board so large that the solver only confirmed the answer."""
     answers: int | None = None
     """How many answers have the fewest words."""
+    ignore_accents: bool = field(default=False, repr=False)
+    also: tuple[Constraint, ...] = field(default=(), repr=False)
+    """Its house rules."""
+
+
+def puzzle_of(made: MadeBoard, words: Iterable[str] | None) -> Puzzle:
+    return Puzzle(made.board, words, ignore_accents=made.ignore_accents, also=made.also)

@@ -53,3 +53,6 @@ def _listed(phrase: str) -> str:
     """As typed, unless it could be read back as several entries, or as an instruction."""
     is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)
     return phrase if is_simple else "".join(bare_letters(phrase))
+
+
+WRITERS = {"txt": as_text, "csv": as_csv, "json": as_json}

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from wordwalk.boxed.board import Puzzle, spelled_as_listed, walker
-from wordwalk.boxed.chains import Chain, link, unused
+from wordwalk.boxed.chains import Chain, unused
 from wordwalk.boxed.check import Outcome, Verdict, check
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
 from wordwalk.boxed.request import ANY_ANSWER
 from wordwalk.boxed.solve import Solution, best_answer
+from wordwalk.boxed.statement import rules_of
 from wordwalk.clock import Clock
 from wordwalk.play.hint import LEVELS, Hint, hint
 from wordwalk.play.review import Review, review
@@ -32,13 +33,16 @@ class OngoingGame:
 
     @property
     def unused(self) -> str:
-        """The game is won when there are none."""
         return unused(self.puzzle.board.letters, self.walks)
+
+    @property
+    def is_won(self) -> bool:
+        return check(self.puzzle, self.chain).outcome is Outcome.CORRECT
 
     @property
     def next_letter(self) -> str | None:
         """The letter with which the next word must begin, once that is fixed."""
-        return link(self.walks[-1]) if self.chain else None
+        return (rules_of(self.puzzle).link(self.chain[-1]) or None) if self.chain else None
 
     def play(self, word: str) -> Verdict:
         """Add a word if it is legal. If not, the verdict has a reason."""

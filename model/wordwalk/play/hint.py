@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordwalk.boxed.board import Puzzle
-from wordwalk.boxed.check import require_legal
-from wordwalk.boxed.request import Request
+from wordwalk.boxed.check import Outcome, require_legal
+from wordwalk.boxed.puzzle import Puzzle
+from wordwalk.boxed.request import Request, as_meant, state_answer
 from wordwalk.boxed.solve import best_and_count, is_possible
-from wordwalk.boxed.statement import as_meant, state_answer
+from wordwalk.boxed.statement import rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.solving.house_rules import naming, under
 from wordwalk.words.rarities import rarities_of
 
 LEVELS = 4
@@ -55,18 +56,20 @@ def hint(
         raise InputError(f"the level must be from 1 to {LEVELS}, not {level}")
     puzzle, request = as_meant(puzzle, Request(start=played, exclude=exclude, everyday=everyday))
     played = tuple(request.start)
-    if not require_legal(puzzle, played).unused:
+    if require_legal(rules_of(puzzle), played).outcome is Outcome.CORRECT:
         return Hint(words_needed=0)
     clock = Clock(timeout)
     if refused := set(played) & set(request.exclude):
         raise InputError(f"{quoted(min(refused))} is both played and excluded")
     try:
-        best, ways = best_and_count(puzzle, request, clock)
+        with naming(puzzle.also):
+            best, ways = best_and_count(puzzle, request, clock)
     except Impossible:
         if (kept := _words_that_can_stay(puzzle, request, clock)) is None:
             raise
         mistakes = ", then ".join(map(quoted, reversed(played[kept:])))
-        raise Impossible(f"dead end: no answer goes on from here; take back {mistakes}") from None
+        cause = f"no answer goes on from here{under(puzzle.also)}"
+        raise Impossible(f"dead end: {cause}; take back {mistakes}") from None
     rest = best.answers[0][len(played) :]
     known = len(rest) > 1 and len(rest[0]) > 2  # The next word's first letter is this one's last.
     return Hint(

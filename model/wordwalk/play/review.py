@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from wordwalk.boxed.board import Puzzle, spelled_as_listed
 from wordwalk.boxed.chains import Chain
-from wordwalk.boxed.check import check, with_supplied_words
+from wordwalk.boxed.check import Outcome, check, with_supplied_words
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed
 from wordwalk.boxed.request import ANY_ANSWER, Request
 from wordwalk.boxed.solve import best_answer, count_or_explain, rank_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
@@ -50,7 +50,7 @@ def review(
     clock, puzzle = Clock(timeout), with_supplied_words(puzzle, answer)
     chain = spelled_as_listed(puzzle, answer)
     verdict = check(puzzle, chain)
-    correct, reason = not verdict.unused, None
+    correct, reason = verdict.outcome is Outcome.CORRECT, None
     if correct:
         chain = chain[: verdict.accepted]
     else:

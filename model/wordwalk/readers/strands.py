@@ -6,7 +6,6 @@ from typing import Any
 from wordwalk.errors import Impossible, InputError
 from wordwalk.grid.find import checked_path
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import RULES
 from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.files.source import inline_text, is_day
@@ -59,11 +58,12 @@ def _day_of(data: Any, name: str) -> Day:
         return Day(grid, None, clue, date)
     try:
         places = [(data["spangram"], data["spangramCoords"]), *sorted(data["themeCoords"].items())]
+        statement = state_cover(grid, len(places))
         cells = ([(int(row) + 1, int(column) + 1) for row, column in own] for _, own in places)
-        words = tuple(checked_path(grid, path, RULES["boggle"]) for path in cells)
+        words = tuple(checked_path(statement.walk, path) for path in cells)
         is_sound = [word for word, _ in words] == [plain_word(grid, word) for word, _ in places]
     except (Impossible, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         is_sound = False
-    if not (is_sound and state_cover(grid, len(words)).accepts_in_any_order(words)):
+    if not (is_sound and statement.accepts_in_any_order(words)):
         raise InputError(f"{name}: the coordinates of its answer do not fit its board")
     return Day(grid, Answer(words), clue, date)

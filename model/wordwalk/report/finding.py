@@ -6,19 +6,17 @@ from dataclasses import dataclass
 
 from wordwalk.clock import Clock
 from wordwalk.errors import MOST_NAMED, OutOfTime, counted
-from wordwalk.grid.constraints import Adjacent, path_constraints
 from wordwalk.grid.find import Found, scan
 from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.near_miss import near_misses
-from wordwalk.grid.rules import Rule
-from wordwalk.grid.statement import state_path
-from wordwalk.grid.tiles import Tiles
+from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.grids.read import GridFile
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.report import wording
-from wordwalk.solving.statement import Constraint, Statement, described
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.statement import Statement, described
 from wordwalk.words.accents import without_accents
 from wordwalk.words.constraints import Everyday, Matches, MinLength
 from wordwalk.words.spelling import normalize
@@ -44,13 +42,12 @@ class Listing:
     ) -> Iterator[Found]:
         if self.everyday and (caveat := wording.everyday_caveat(self.words)):
             on_note(caveat)
-        return scan(self.grid, self.words, self.rule, clock, self._wanted, with_paths)
+        return scan(state_walk(self.grid, self.rule), self.words, clock, self._wanted, with_paths)
 
     def explanation(self) -> str:
-        tiles = Tiles(self.grid, self.rule)
         variables = [f"a word, from {counted(len(self.words), 'word')}", "a cell for each letter"]
-        on_paths = [Adjacent(tiles), *path_constraints(tiles)]
-        lines = [*self._wanted.sentences(), "the tiles spell the word", *map(str, on_paths)]
+        on_paths = state_walk(self.grid, self.rule).sentences()
+        lines = [*self._wanted.sentences(), "the tiles spell the word", *on_paths]
         method = "one pass over the list, in which words with a common prefix share their search"
         return f"{described(variables, lines)}\nMethod:\n  {method}"
 
@@ -102,14 +99,15 @@ def explanation_of_words(grid: Grid, words: Sequence[str], rule: Rule, is_count:
     from wordwalk.grid.problem import PathModel
     from wordwalk.solving.problem import Problem
 
-    tiles = Tiles(grid, rule)
-    parts = [str(Problem(PathModel(state_path(tiles, word)))) for word in words[:MOST_EXPLAINED]]
+    walk = state_walk(grid, rule)
+    parts = [str(Problem(PathModel(walk.spelling(word)))) for word in words[:MOST_EXPLAINED]]
     if more := len(words[MOST_EXPLAINED:]):
         parts.append(f"And likewise for {counted(more, 'more word')}.")
-    steps = ["one pass over all the words, and for any that it leaves:"] * (
-        len(words) >= MANY_WORDS
-    )
+    steps = []
+    if len(words) >= MANY_WORDS:
+        steps.append("one pass over all the words, and for any that it leaves:")
     steps.append("sweep each letter's domain, to drop the cells that lie on no walk")
-    steps += ["add up the walks, if no constraint could rule one out; or else"] * is_count
+    if is_count:
+        steps.append("add up the walks, if no constraint could rule one out; or else")
     steps.append("backtrack through the domains, testing every constraint")
     return "\n".join([*parts, "\n  ".join(["Method:", *steps])])

@@ -12,8 +12,8 @@ from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
-    from wordwalk.boxed.board import Puzzle
     from wordwalk.boxed.check import Verdict
+    from wordwalk.boxed.puzzle import Puzzle
     from wordwalk.boxed.solve import Solution
     from wordwalk.boxed.stats import Stats
     from wordwalk.grid.find import Found
@@ -30,6 +30,7 @@ STATS_FIELDS = [
     *("board", "playable", "fewest_words", "answers_1", "answers_2", "answers_3", "best"),
     *("complete", "par", "date", "source"),
 ]
+GENERATED_FIELDS = ["answer", "seed", "fewest_words", "answers"]
 
 
 def about(puzzle: Puzzle, **facts: object) -> Shape:
@@ -67,7 +68,7 @@ def verdict(puzzle: Puzzle, given: Verdict) -> Shape:
     return about(
         puzzle,
         verdict=given.outcome.value,
-        correct=not given.unused,
+        correct=given.outcome is given.outcome.CORRECT,
         accepted=given.accepted,
         word=given.word,
         letters=list(given.letters),
@@ -99,7 +100,7 @@ def stats(puzzle: Puzzle, given: Stats, source: str) -> Shape:
 
 
 def generated(made: Generated) -> Shape:
-    return {**vars(made), "board": str(made.board)}
+    return {"board": str(made.board)} | {name: getattr(made, name) for name in GENERATED_FIELDS}
 
 
 def reading(given: Reading) -> Shape:

@@ -8,16 +8,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwalk.boxed import solve
-from wordwalk.boxed.board import Puzzle
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.constraints import Start
 from wordwalk.boxed.order import Sort
-from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.statement import state_answer
+from wordwalk.boxed.puzzle import Puzzle
+from wordwalk.boxed.request import ANY_ANSWER, Request, state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime, counted
 from wordwalk.report import wording
-from wordwalk.solving.statement import Constraint, culprits, described
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.statement import culprits, described
 
 if TYPE_CHECKING:
     from wordwalk.play.hint import Hint

@@ -8,10 +8,9 @@ from wordwalk.errors import InputError, counted, quoted, some_of
 from wordwalk.export.drawing import Drawing, draw_grid
 from wordwalk.grid.find import first_path
 from wordwalk.grid.moves import Path
-from wordwalk.grid.rules import RULES
 from wordwalk.play.strands_hint import StrandsHint, strands_hint
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import plain_word, state_day
+from wordwalk.strands.constraints import plain_word, state_cover, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
 
 CONSULTED = 30  # Answers, for a hint.
@@ -29,8 +28,9 @@ class Progress:
     def places(self, clock: Clock) -> dict[str, Path]:
         """A path for each word that is found."""
         grid, places = self.day.grid, {}
+        walk = state_cover(grid, 1).walk
         for word in (plain_word(grid, typed) for typed in self.found):
-            if not (path := first_path(grid, word, RULES["boggle"], clock)):
+            if not (path := first_path(walk, word, clock)):
                 raise InputError(f"{quoted(word)} is not in the grid")
             places[word] = path
         return places

@@ -10,7 +10,7 @@ from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
-    from wordwalk.boxed.board import Puzzle
+    from wordwalk.boxed.puzzle import Puzzle
     from wordwalk.boxed.request import Request
     from wordwalk.boxed.solve import Solution
     from wordwalk.play.hint import Hint

@@ -7,7 +7,8 @@ from typing import Any, Generic, Self, TypeVar
 
 from wordwalk.clock import Clock
 from wordwalk.errors import counted
-from wordwalk.solving.statement import Constraint, Statement
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.statement import Statement
 
 S = TypeVar("S", bound=Statement)
 Values = tuple[Any, ...]
@@ -44,8 +45,7 @@ class Model(Generic[S]):
         """What a variable stands for, and what its values are, such as `letter 'c'` and `cell`."""
         raise NotImplementedError
 
-    def domain(self, variable: int) -> Callable[[], Iterable[Any]] | None:
-        """A function that lists a variable's values, or None if there are none."""
+    def domain(self, variable: int) -> Iterable[Any]:
         raise NotImplementedError
 
     def to_test(self) -> Iterable[Constraint]:
@@ -72,5 +72,5 @@ class Model(Generic[S]):
 
     def variable_lines(self) -> Iterator[str]:
         for variable in range(self.size):
-            (meaning, noun), values = self.meaning(variable), self.domain(variable) or tuple
-            yield f"{variable}: {meaning}, from {counted(sum(1 for _ in values()), noun)}"
+            (meaning, noun), size = self.meaning(variable), sum(1 for _ in self.domain(variable))
+            yield f"{variable}: {meaning}, from {counted(size, noun)}"

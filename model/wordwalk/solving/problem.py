@@ -1,16 +1,20 @@
 """A statement as a python-constraint problem, which can be read, changed and questioned."""
 
 import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from functools import partial
+from inspect import isfunction
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import InputError, counted
 from wordwalk.solving import pyconstraint as library
+from wordwalk.solving.constraint import Constraint, OnStretches
+from wordwalk.solving.house_rules import HouseRule, name_of_test
 from wordwalk.solving.model import Model, Values
 from wordwalk.solving.solver import Assignments, GuidedSolver, Unlisted
-from wordwalk.solving.statement import Constraint, OnStretches, culprits, described
+from wordwalk.solving.statement import culprits, described
 
 
 class Added(NamedTuple):
@@ -32,7 +36,8 @@ class Problem(library.Problem):  # type: ignore[misc]
         self._model: Model[Any] | None = model
         self._added: list[Added] = []
         self._added_variables: dict[Hashable, list[Any]] = {}
-        state_in(self, model)
+        for variable in range(model.size):  # So that these names are taken.
+            super().addVariable(variable, [None])
 
     def addVariable(self, variable: Hashable, domain: Any) -> None:
         super().addVariable(variable, values := list(domain))
@@ -46,13 +51,10 @@ class Problem(library.Problem):  # type: ignore[misc]
         name = name or _default_name(constraint, len(self._added) + 1)
         self._added.append(Added(name, constraint, variables))
 
-    def _getArgs(self, *args: Any, **kwargs: Any) -> Any:
-        # The library adds a text's compiled constraints at each solve. They are not the user's.
-        added = list(self._added)
-        try:
-            return super()._getArgs(*args, **kwargs)
-        finally:
-            self._added = added
+    def _getArgs(self, picklable: bool = False) -> Any:
+        """From a new problem each time, since python-constraint narrows its domains for good."""
+        problem = self._restated(self._model, self._added, self.getSolver())
+        return problem._getArgs(picklable)  # noqa: SLF001
 
     def reset(self) -> None:
         """Remove every variable and constraint, the puzzle's too."""
@@ -92,7 +94,8 @@ class Problem(library.Problem):  # type: ignore[misc]
         to blame. If there is a solution, the list is empty. Raises OutOfTime.
         """
         clock, whole = Clock(timeout), self._model
-        rules, wishes = (whole.statement.rules, whole.statement.wishes) if whole else ([], [])
+        stated = whole.statement.constraints if whole else ()
+        rules = [c for c in stated if c.option is None and not isinstance(c, HouseRule)]
 
         def is_possible(kept: Sequence[Constraint | Added]) -> bool:
             added = [one for one in kept if isinstance(one, Added)]
@@ -100,7 +103,8 @@ class Problem(library.Problem):  # type: ignore[misc]
             known = model.is_possible(clock) if model and not added else None
             return any(self._solve(model, added, clock)) if known is None else known
 
-        suspects: list[Constraint | Added] = [*wishes, *self._added]
+        suspects: list[Constraint | Added] = [c for c in stated if c not in rules]
+        suspects += self._added
         if is_possible([*rules, *suspects]):
             return []
         if is_possible(rules) or not rules:
@@ -111,19 +115,45 @@ class Problem(library.Problem):  # type: ignore[misc]
     def _solve(
         self, model: Model[Any] | None, added: list[Added], clock: Clock, ranked: bool = False
     ) -> Iterator[Values]:
-        """In a new problem, since solving one narrows its domains for good."""
-        problem = plain_problem(model, clock, ranked)
+        return solutions(self._restated(model, added, GuidedSolver(model, clock, ranked)))
+
+    def _restated(
+        self, model: Model[Any] | None, added: list[Added], solver: library.Solver
+    ) -> library.Problem:
+        # Other solvers read every domain. So may python-constraint's own kinds of constraint.
+        is_guided = isinstance(solver, GuidedSolver)
+        if is_guided and all(isfunction(one.test) and one.variables for one in added):
+            listed = {one.variables[0] for one in added if one.variables and not one.variables[1:]}
+        else:
+            listed = set(range(model.size if model else 0))
+        problem = plain_problem(model, solver, listed) if model else library.Problem(solver)
         for variable, values in self._added_variables.items():
             problem.addVariable(variable, values)
         for _, test, variables in added:
             problem.addConstraint(test, variables)
-        return solutions(problem)
+        return problem
 
 
-def plain_problem(model: Model[Any] | None, clock: Clock, ranked: bool = False) -> library.Problem:
-    problem = library.Problem(GuidedSolver(model, clock, ranked))
-    if model:
-        state_in(problem, model)
+def plain_problem(
+    model: Model[Any], solver: library.Solver, listed: Container[Hashable] = ()
+) -> library.Problem:
+    """A model's variables and constraints. Only the `listed` variables have domains to read."""
+    problem = library.Problem(solver)
+    for variable in range(model.size):
+        if variable in listed and (values := list(model.domain(variable))):
+            problem.addVariable(variable, values)
+        else:
+            problem.addVariable(variable, Unlisted(partial(model.domain, variable)))
+            if variable in listed:  # python-constraint refuses an empty domain, but may empty one.
+                problem.addConstraint(lambda _: False, [variable])
+    for constraint in model.to_test():
+        for scope in constraint.scopes(model.size):
+            if len(scope) == 1 or isinstance(constraint, OnStretches):
+                problem.addConstraint(_OnAssigned(constraint.holds), scope)
+            elif scope:
+                problem.addConstraint(constraint.holds, scope)
+            elif not constraint.holds():
+                problem.addConstraint(_OnAssigned(lambda _: False), [0])
     return problem
 
 
@@ -131,23 +161,8 @@ def solutions(problem: library.Problem) -> Iterator[Values]:
     return (tuple(found.values()) for found in problem.getSolutionIter())
 
 
-def state_in(problem: library.Problem, model: Model[Any]) -> None:
-    """Add a model's variables and constraints, as the puzzle's and not as a user's."""
-    add_variable, add = library.Problem.addVariable, library.Problem.addConstraint
-    for variable in range(model.size):
-        if values := model.domain(variable):
-            add_variable(problem, variable, Unlisted(values))
-        else:  # python-constraint refuses an empty domain, but lets a constraint empty one.
-            add_variable(problem, variable, [None])
-            add(problem, library.NotInSetConstraint([None]), [variable])
-    for constraint in model.to_test():
-        for scope in constraint.scopes(model.size):
-            if len(scope) == 1 or isinstance(constraint, OnStretches):
-                add(problem, _OnAssigned(constraint.holds), scope)
-            elif scope:
-                add(problem, constraint.holds, scope)
-            elif not constraint.holds():
-                add(problem, _OnAssigned(lambda _: False), [0])
+def solve_model(model: Model[Any], clock: Clock, ranked: bool = False) -> Iterator[Values]:
+    return solutions(plain_problem(model, GuidedSolver(model, clock, ranked)))
 
 
 class _OnAssigned(library.Constraint):  # type: ignore[misc]
@@ -169,5 +184,4 @@ class _OnAssigned(library.Constraint):  # type: ignore[misc]
 def _default_name(constraint: Any, number: int) -> str:
     if isinstance(constraint, str | list):
         return constraint if isinstance(constraint, str) else " and ".join(constraint)
-    name = getattr(constraint, "__name__", type(constraint).__name__)
-    return name if name.isidentifier() else f"added constraint {number}"
+    return name_of_test(constraint, None, f"added constraint {number}")

@@ -77,8 +77,10 @@ def _backtrack(
     assignments: Assignments = {}
 
     def next_options() -> Iterator[Any]:
-        walk = list(assignments.values())
-        return iter(guide.options(walk) if len(walk) < guided else list(domains[names[len(walk)]]))
+        if len(assignments) < guided:
+            return iter(guide.options(list(assignments.values())))
+        domain = domains[names[len(assignments)]]
+        return iter(domain.values() if isinstance(domain, Unlisted) else domain)
 
     untried = [next_options()]
     while untried:
@@ -111,30 +113,11 @@ def _backtrack(
 
 
 class Unlisted(Domain):  # type: ignore[misc]
-    """Turns into an ordinary domain when it is first read. A million cells seldom need to be."""
+    """Stands in for a domain that only this solver will see. A guide spares it the listing."""
 
     def __init__(self, values: Callable[[], Iterable[Any]]) -> None:
-        super().__init__(())
+        super().__init__([None])  # python-constraint takes an empty domain for a no.
         self.values = values
 
-    def __bool__(self) -> bool:
-        return True
-
     def __deepcopy__(self, memo: object) -> "Unlisted":
-        return Unlisted(self.values)
-
-
-def _listing_first(method: str) -> Callable[..., Any]:
-    def call(domain: Unlisted, *arguments: Any) -> Any:
-        domain.extend(list(domain.values()))
-        domain.__class__ = Domain
-        return getattr(domain, method)(*arguments)
-
-    return call
-
-
-for _method in (
-    *("__contains__", "__eq__", "__getitem__", "__iter__", "__len__", "__repr__", "__reversed__"),
-    *("copy", "count", "hideValue", "index", "remove"),
-):
-    setattr(Unlisted, _method, _listing_first(_method))
+        return self

@@ -1,61 +1,16 @@
-"""A question, stated as named constraints on a sequence of values.
-
-A solution is such a sequence: the words of an answer, or the cells of a path. Variable `i` is its
-value `i`. Each constraint has its test, `holds`, and its sentence, `str`.
-"""
+"""A question, stated as named constraints. Variable `i` is value `i` of a solution."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-K = TypeVar("K", bound="Constraint")
+from wordwalk.errors import InputError
+from wordwalk.solving.constraint import Constraint
+
+K = TypeVar("K", bound=Constraint)
 T = TypeVar("T")
-
-
-class Constraint:
-    """A condition on a whole solution. The subclasses below are conditions on its parts."""
-
-    is_local: ClassVar[bool] = False
-    """Every stretch of a solution passes too, so a search can test it before the end."""
-
-    def holds(self, *values: Any, **_: Any) -> bool:
-        raise NotImplementedError
-
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
-        """Each group of variables whose values `holds` is given."""
-        return [range(size)]
-
-    @property
-    def option(self) -> str | None:
-        """The option that asks for it, as typed. A puzzle's own rule has none."""
-        return None
-
-    def accepts(self, values: Sequence[Any]) -> bool:
-        return all(self.holds(*(values[i] for i in scope)) for scope in self.scopes(len(values)))
-
-
-class OnStretches(Constraint):
-    """A condition on a whole solution that every stretch of it meets too."""
-
-    is_local = True
-
-
-class OnEach(Constraint):
-    """A condition on each value alone."""
-
-    is_local = True
-
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
-        return [[i] for i in range(size)]
-
-
-class OnPairs(Constraint):
-    """A condition on each two values in a row."""
-
-    is_local = True
-
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
-        return [[i, i + 1] for i in range(size - 1)]
+Kinds = Collection[type[Constraint]]
+Summaries = tuple[Any, ...]  # One for each constraint.
 
 
 @dataclass(frozen=True)
@@ -64,15 +19,38 @@ class Statement:
 
     constraints: tuple[Constraint, ...]
 
-    def accepts(self, values: Sequence[Any]) -> bool:
-        return all(constraint.accepts(values) for constraint in self.constraints)
+    def broken_by(self, values: Sequence[Any]) -> Constraint | None:
+        """The first constraint that these values break, if any."""
+        return next((c for c in self.constraints if not c.accepts(values)), None)
+
+    def blank(self) -> Summaries:
+        return tuple(constraint.blank() for constraint in self.constraints)
+
+    def after(self, summaries: Summaries, value: Any) -> Summaries | None:
+        """None if the value breaks a constraint. Those after that one are not asked."""
+        following = []
+        for constraint, summary in zip(self.constraints, summaries, strict=True):
+            if (summary := constraint.after(summary, value)) is None:
+                return None
+            following.append(summary)
+        return tuple(following)
+
+    def unmet(self, summaries: Summaries) -> Constraint | None:
+        """The first constraint by which a solution may not end here, if any."""
+        pairs = zip(self.constraints, summaries, strict=True)
+        return next((c for c, summary in pairs if not c.is_met(summary)), None)
+
+    def is_final(self, summaries: Summaries) -> bool:
+        return any(c.is_final(s) for c, s in zip(self.constraints, summaries, strict=True))
 
     def of_kind(self, kind: type[K]) -> list[K]:
         """A subclass may have another test, so it is another kind."""
         return [c for c in self.constraints if isinstance(c, kind) and type(c) is kind]
 
-    def beyond(self, kinds: Collection[type[Constraint]]) -> list[Constraint]:
-        """The constraints that an engine for these kinds would not know."""
+    def has(self, *kinds: type[Constraint]) -> bool:
+        return all(map(self.of_kind, kinds))
+
+    def beyond(self, kinds: Kinds) -> list[Constraint]:
         return [c for c in self.constraints if type(c) not in kinds]
 
     def only(self, constraints: Iterable[Constraint]) -> Self:
@@ -80,7 +58,7 @@ class Statement:
 
     @property
     def rules(self) -> list[Constraint]:
-        """The puzzle's own constraints."""
+        """The puzzle's own constraints, with any house rules."""
         return [c for c in self.constraints if c.option is None]
 
     @property
@@ -93,6 +71,30 @@ class Statement:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self  # It never changes, and may hold a large word list.
+
+
+class Shortcut(NamedTuple):
+    """The statements that an engine is for."""
+
+    assumes: Kinds
+    """It takes these for granted, so it cannot run without them."""
+    knows: Kinds = ()
+    """It keeps these too, where a statement has them."""
+
+    def applies_to(self, statement: Statement) -> bool:
+        return statement.has(*self.assumes)
+
+    def unknown_in(self, statement: Statement) -> list[Constraint]:
+        """What something else must test."""
+        return statement.beyond([*self.assumes, *self.knows])
+
+    def settles(self, statement: Statement) -> bool:
+        return self.applies_to(statement) and not self.unknown_in(statement)
+
+    def require(self, statement: Statement, job: str) -> None:
+        """For a job that has no other way."""
+        if missing := [kind.__name__ for kind in self.assumes if not statement.has(kind)]:
+            raise InputError(f"{job} needs the rule {missing[0]}")
 
 
 def culprits(suspects: Sequence[T], is_possible: Callable[[list[T]], bool]) -> list[T]:

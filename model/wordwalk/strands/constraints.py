@@ -1,23 +1,39 @@
 """What a cover is, and what Strands asks of one.
 
-A value is a word with its path. A path is a walk on the king-move graph that repeats no cell.
+A value is a word with its path, which is a walk of the grid's own statement.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain, combinations
 
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.rules import Rule, as_rule, state_walk
+from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_COVERED_CELLS
-from wordwalk.solving.statement import Constraint, OnEach, OnPairs, OnStretches, Statement
+from wordwalk.solving.constraint import Constraint, OnEach, OnPairs, OnStretches
+from wordwalk.solving.house_rules import on_each
+from wordwalk.solving.statement import Statement
 from wordwalk.words.spelling import is_spelled
 
 Placed = tuple[str, Path]
 
 SHORTEST = 4
 SPANNING = {sides for sides in range(16) if 0b11 in (sides & 0b11, sides >> 2)}
+
+
+@dataclass(frozen=True)
+class Walked(OnEach):
+    walk: WalkStatement
+
+    def holds(self, placed: Placed) -> bool:
+        return not self.walk.spelling(placed[0]).broken_by(placed[1])
+
+    def __str__(self) -> str:
+        return f"each word is spelled by its path, where {' and '.join(self.walk.sentences())}"
 
 
 @dataclass(frozen=True)
@@ -132,16 +148,41 @@ class CoverStatement(Statement):
     grid: Grid
     count: int
 
+    @property
+    def walk(self) -> WalkStatement:
+        """What gives the variables their values."""
+        return self.of_kind(Walked)[0].walk
+
+    def allows(self, placed: Placed) -> bool:
+        """Whether a word, on a path of the `walk`, passes every other test of a single word."""
+        return all(test.holds(placed) for test in self._tests_of_each)
+
+    @cached_property
+    def _tests_of_each(self) -> list[OnEach]:
+        return [c for c in self.beyond([Walked]) if isinstance(c, OnEach)]
+
     def accepts_in_any_order(self, words: Iterable[Placed]) -> bool:
-        return self.accepts(sorted(words, key=InOrder(self.grid).first_cell))
+        return not self.broken_by(sorted(words, key=InOrder(self.grid).first_cell))
 
 
-def state_cover(grid: Grid, count: int, *more: Constraint) -> CoverStatement:
+def state_cover(
+    grid: Grid, count: int, *more: Constraint, rule: Rule | str = "boggle"
+) -> CoverStatement:
     if (cells := cell_count(grid)) > MAX_COVERED_CELLS:
         raise InputError(f"a grid to cover has up to {MAX_COVERED_CELLS} cells, not {cells:,}")
     if count < 1:
         raise InputError(f"a cover has at least 1 word, not {count}")
-    return CoverStatement((Apart(), InOrder(grid), CoversAll(grid), *more), grid, count)
+    rule = as_rule(rule)
+    walked = Walked(state_walk(grid, replace(rule, distinct=True, also=())))
+    # House rules stand apart, so that a conflict can name one.
+    house = [on_each(partial(_keeps, own), name=str(own)) for own in rule.also]
+    return CoverStatement(
+        (walked, Apart(), InOrder(grid), CoversAll(grid), *more, *house), grid, count
+    )
+
+
+def _keeps(rule: Constraint, placed: Placed) -> bool:
+    return rule.accepts(placed[1])
 
 
 def state_day(

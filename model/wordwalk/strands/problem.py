@@ -5,12 +5,16 @@ Variable `i` is word `i`, and its value is that word with its path.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.rules import Rule
+from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.solving.model import Guide, Model, Narrowed, Values
 from wordwalk.solving.problem import Problem
+from wordwalk.solving.statement import Shortcut
 from wordwalk.strands.constraints import (
     Apart,
     CoversAll,
@@ -25,26 +29,37 @@ from wordwalk.strands.pieces import Piece, pieces_of
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, as_word_list
 
-KNOWN = Apart, InOrder, CoversAll  # What the engine speeds up, if a statement has them all.
+ENGINE = Shortcut(assumes=[Apart, InOrder, CoversAll])
 
 
-def cover_problem(grid: Grid, words: Iterable[str] | None, count: int) -> Problem:
-    """The problem whose solutions use each cell once, in `count` of these words, by king moves.
+def cover_problem(
+    grid: Grid, words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
+) -> Problem:
+    """The problem whose solutions use each cell once, in `count` of these words.
 
-    Each cover is one solution. A word may come twice. `best` puts the commonest words first.
+    Each word is walked by the `rule`, and uses no cell twice. Each cover is one solution. A word
+    may come twice. `best` puts the commonest words first.
 
     >>> problem = cover_problem(Grid(["cats", "dogs"]), ["cats", "dogs", "coat"], 2)
     >>> problem.count(), [word for word, path in problem.best(1)[0]]
     (2, ['cats', 'dogs'])
     """
-    statement, listed = state_cover(grid, count), as_word_list(words)
-    return Problem(CoverModel(statement, listed, pieces_of(grid, listed, Clock(DEFAULT_TIMEOUT))))
+    statement, listed = state_cover(grid, count, rule=rule), as_word_list(words)
+    pieces = pieces_of(statement.walk, listed, Clock(DEFAULT_TIMEOUT))
+    return Problem(CoverModel(statement, listed, pieces))
 
 
 @dataclass(frozen=True)
 class CoverModel(Model[CoverStatement]):
     words: WordList
-    pieces: list[Piece]
+    walked: list[Piece]
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return [piece for piece in self.walked if self.statement.allows(piece[:2])]
+
+    def to_test(self) -> list[Constraint]:
+        return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
 
     @property
     def size(self) -> int:
@@ -54,15 +69,17 @@ class CoverModel(Model[CoverStatement]):
     def meaning(self, variable: int) -> tuple[str, str]:
         return f"word {variable + 1}, with its path", "placed word"
 
-    def domain(self, variable: int) -> Callable[[], Iterable[Placed]] | None:
-        return (lambda: (piece[:2] for piece in self.pieces)) if self.pieces else None
+    def domain(self, variable: int) -> Iterable[Placed]:
+        return (piece[:2] for piece in self.pieces)
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
         covers = self._covers(clock)
         return _CoverGuide(covers, self.pieces, self.size) if covers else None
 
     def count(self, clock: Clock) -> int | None:
-        covers = None if self.statement.beyond(KNOWN) else self._covers(clock)
+        covers = (
+            self._covers(clock) if ENGINE.settles(self.statement.only(self.to_test())) else None
+        )
         return covers.count(covers.everything, self.size) if covers else None
 
     def best_first(
@@ -78,7 +95,7 @@ class CoverModel(Model[CoverStatement]):
         )
 
     def _covers(self, clock: Clock) -> CoverCounter | None:
-        is_known = all(map(self.statement.of_kind, KNOWN))
+        is_known = ENGINE.applies_to(self.statement)
         return (
             CoverCounter(self.pieces, cell_count(self.statement.grid), clock) if is_known else None
         )

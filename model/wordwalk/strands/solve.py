@@ -8,7 +8,6 @@ from typing import NamedTuple
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid.grid import Grid
-from wordwalk.solving.statement import OnEach
 from wordwalk.strands.constraints import CoverStatement, Includes, Placed
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.lexicon import lexicon
@@ -60,13 +59,12 @@ def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answe
 
 def guesser_for(statement: CoverStatement, clock: Clock) -> Guesser:
     found = [wish.word for wish in statement.of_kind(Includes)]
-    pieces = pieces_of(statement.grid, accepting(lexicon().words, found), clock)
+    pieces = pieces_of(statement.walk, accepting(lexicon().words, found), clock)
     words = {piece.word for piece in pieces}
     for word in found:
         if word not in words:
             raise InputError(f"{quoted(word)} is not in the grid")
-    each = [c for c in statement.constraints if isinstance(c, OnEach)]
-    alone = {piece for piece in pieces if all(constraint.holds(piece[:2]) for constraint in each)}
+    alone = {piece for piece in pieces if statement.allows(piece[:2])}
     return Guesser(statement, pieces, alone, clock)
 
 

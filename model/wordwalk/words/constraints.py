@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordwalk.errors import counted, quoted
-from wordwalk.solving.statement import OnEach
+from wordwalk.solving.constraint import OnEach
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import split_letters
 from wordwalk.words.wordlist import WordList

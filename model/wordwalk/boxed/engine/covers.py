@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordwalk.boxed.chains import link
 from wordwalk.boxed.engine.space import Space, needs_of
 from wordwalk.clock import Clock
 
@@ -71,20 +72,21 @@ class Covers:
 
 
 def _measured(space: Space) -> tuple[Numbers, Numbers, Numbers]:
-    """Each word's needs, first place and last place."""
-    codes = np.frombuffer(
-        (space.walk("\n".join(space.words)) + "\n").encode("utf-32-le"), np.uint32
-    )
+    """Each word's needs, first place and the place after it."""
+    text = space.walk("\n".join(space.words))
     place_of = np.full(max(map(ord, space.letters)) + 1, -1, np.int8)
     place_of[list(map(ord, space.letters))] = range(len(space.letters))
-    places = place_of[codes]
+    places, links = (
+        place_of[np.frombuffer(letters.encode("utf-32-le"), np.uint32)]
+        for letters in (text + "\n", "".join(map(link, text.split("\n"))))
+    )
     stops = np.flatnonzero(places < 0)
     starts = np.concatenate([[0], stops[:-1] + 1])
     bit_of = np.array([*(1 << place for place in range(len(space.letters))), 0], np.uint32)
     covers = np.bitwise_or.reduceat(bit_of[places], starts).astype(np.int64) << len(space.included)
     for bit, word in enumerate(space.included):
         covers[space.words.index(word)] |= 1 << bit
-    return covers, places[starts].astype(np.int64), places[stops - 1].astype(np.int64)
+    return covers, places[starts].astype(np.int64), links.astype(np.int64)
 
 
 def _joined(groups: Sequence[Words]) -> Words:

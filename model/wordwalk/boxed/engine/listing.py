@@ -19,22 +19,16 @@ LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
 class AnswerBlock(NamedTuple):
-    """The answers made of any word of each slot, then a link, then one of that link's lasts.
-
-    A lone empty link stands for no word.
-    """
+    """Answers that begin with any word of each slot, and then have one of the endings."""
 
     slots: Sequence[Sequence[str]]
     endings: Sequence[tuple[str, LastWords]]
-
-    @staticmethod
-    def of(opening: Sequence[str], lasts: Sequence[str]) -> "AnswerBlock":
-        return AnswerBlock([[word] for word in opening], [("", ("", *lasts))])
+    """A word, and the last words that may follow it. It is empty where only those are left."""
 
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
-            for link, lasts in self.endings:
-                head = (*opening, link) if link else opening
+            for word, lasts in self.endings:
+                head = (*opening, word) if word else opening
                 yield from ((*head, last) for last in lasts[1:])
 
     def text(self) -> Iterator[str]:
@@ -42,7 +36,7 @@ class AnswerBlock(NamedTuple):
         gap = " " if self.endings[0][0] else ""
         for opening in product(*self.slots):
             head = "\n" + " ".join([*opening, ""])
-            yield as_lines([f"{head}{link}{gap}".join(lasts) for link, lasts in self.endings])
+            yield as_lines([f"{head}{word}{gap}".join(lasts) for word, lasts in self.endings])
 
 
 class _OnDemand(dict[State, LastWords]):
@@ -102,8 +96,9 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
             if (left == 3 and space.is_small) or feasibility.can_finish(following, left - 1):
                 yield from descend(following, left - 1, [*slots, words])
 
+    prefix = [[word] for word in space.prefix]
     if left == 1:
-        if lasts := space.finishers(space.origin):
-            yield AnswerBlock.of(space.prefix, lasts)
+        if lasts := last_words_from(space, space.origin):
+            yield AnswerBlock(prefix, [("", lasts)])
     elif space.might_finish(space.origin, left):
-        yield from descend(space.origin, left, [[word] for word in space.prefix])
+        yield from descend(space.origin, left, prefix)

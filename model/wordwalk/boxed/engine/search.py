@@ -75,8 +75,10 @@ class EngineSearch:
     @property
     def method(self) -> str:
         steps = ["search the states of a chain: its next letter, and the letters still unused"]
-        steps += ["meet in the middle, since the board is large"] * self._is_large
-        steps += ["drop any chain that cannot end within the letters allowed"] * bool(self._budget)
+        if self._is_large:
+            steps.append("meet in the middle, since the board is large")
+        if self._budget:
+            steps.append("drop any chain that cannot end within the letters allowed")
         return "; ".join(steps)
 
     def settle_length(self) -> int:

@@ -12,10 +12,10 @@ from itertools import compress, repeat
 from operator import and_, or_
 from typing import NamedTuple, TypeVar
 
-from wordwalk.boxed.board import walker
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import Perfect
 from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
+from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.limits import MAX_BOARD_LETTERS
@@ -69,7 +69,7 @@ class Space:
         puzzle, start = statement.puzzle, statement.start
         self.words = words = sorted(statement.words, key=order)
         self.walk = walk = walker(puzzle)
-        self.perfect = bool(statement.of_kind(Perfect))
+        self.perfect = statement.has(Perfect)
         # The last start word is searched for like any other, as the only opening on offer.
         self.prefix: Chain = start[:-1]
         # Rare letters get the low bits, so that intersections run empty early.

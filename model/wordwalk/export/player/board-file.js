@@ -1,4 +1,4 @@
-// A board in a file of its own. It lists the words that are walks on it, so it needs no server.
+// A board in a file of its own. wordwalk has said which words may be played, and after which.
 
 import { $, announce, counted, showChain } from "./dom.js";
 import { clearErrors, showError } from "./errors.js";
@@ -10,7 +10,10 @@ const entry = new WordEntry(form, $("#play-board"), enter, () => takeBack(chain.
 const { board } = entry;
 board.setBoard(puzzle.picture);
 const walkOf = (word) => board.lettersIn(word).join("");
-const wordByWalk = new Map(puzzle.words.split(" ").map((word) => [walkOf(word), word]));
+const [listed, links] = [puzzle.words.split(" "), [...puzzle.links]];
+// A word is known by its own spelling, or else by the letters that it visits.
+const numbers = new Map([walkOf, String].flatMap((key) => listed.map((word, n) => [key(word), n])));
+const numberOf = (word) => numbers.get(word.normalize().toLowerCase()) ?? numbers.get(walkOf(word));
 
 let chain = [];
 
@@ -18,9 +21,9 @@ function show(words, typed = null) {
   chain = words;
   progress.set(chain.join(" "));
   const walks = chain.map(walkOf);
-  const left = [...board.letters.keys()].filter((letter) => !walks.join("").includes(letter));
+  const left = [...puzzle.to_use].filter((letter) => !walks.join("").includes(letter));
   const played = counted(chain.length, "word");
-  entry.first = [...(walks.at(-1) ?? "")].at(-1) ?? null;
+  entry.first = links[numberOf(chain.at(-1) ?? "")] ?? null;
   entry.isOver = form.hidden = !left.length;
   $("#review").hidden = !entry.isOver;
   $("#review p").textContent = `In ${played}. Par is ${puzzle.par}.`;
@@ -36,7 +39,7 @@ function show(words, typed = null) {
 function enter(typed) {
   const message = faultOf(typed);
   if (message) showError(form, { message, field: "word" });
-  else show([...chain, wordByWalk.get(walkOf(typed))]);
+  else show([...chain, listed[numberOf(typed)]]);
 }
 
 function faultOf(typed) {
@@ -44,7 +47,15 @@ function faultOf(typed) {
   if (stranger) return `the board has no “${stranger.toUpperCase()}”`;
   const spots = board.lettersIn(typed).map((letter) => board.letters.get(letter));
   const faults = spots.map((spot, n) => entry.objectionTo(spot, spots[n - 1]));
-  return faults.find(Boolean) ?? (!wordByWalk.has(walkOf(typed)) && "that is not in the word list");
+  const number = numberOf(typed);
+  return faults.find(Boolean) ?? (number === undefined ? puzzle.unlisted : banOn(number)?.reason);
+}
+
+function banOn(number) {
+  return puzzle.bans?.find(({ sets, after }) => {
+    const [first, bits] = chain.length ? sets[after[numberOf(chain.at(-1))]] : [0, 0];
+    return (BigInt(bits) >> BigInt(number - first)) & 1n;
+  });
 }
 
 function takeBack(typed = null) {
@@ -52,4 +63,4 @@ function takeBack(typed = null) {
 }
 
 $("#undo").addEventListener("click", () => takeBack());
-begin((words) => show(words.split(" ").filter((word) => wordByWalk.has(walkOf(word)))));
+begin((words) => show(words.split(" ").filter((word) => numbers.has(word))));

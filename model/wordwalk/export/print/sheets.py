@@ -1,12 +1,13 @@
 """Sheets to hand out, and their keys. They are drawn for a black and white printer."""
 
-from wordwalk.boxed.board import Board
+from wordwalk.boxed.puzzle import Puzzle, walker
+from wordwalk.boxed.statement import rules_of
 from wordwalk.export.print.letters import TooLarge, draw_letters, is_looped
 from wordwalk.export.print.page import Page, Style
 from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.made import instructions as told
-from wordwalk.made.puzzles import MadeGrid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid
 
 LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
 GAP = 18
@@ -27,9 +28,8 @@ def grid_sheet(puzzle: MadeGrid, title: str, style: Style, bank: str, key: bool)
 
 def draw_puzzle(page: Page, puzzle: MadeGrid, bank: str) -> None:
     """The grid, its list, and blanks for the message, on what is left of the page."""
-    entries = [
-        told.entry(puzzle, n, bank) for n in told.listed_order(puzzle, bank) if bank != "none"
-    ]
+    order = [] if bank == "none" else told.listed_order(puzzle, bank)
+    entries = [told.entry(puzzle, n, bank) for n in order]
     _grid_and_list(page, puzzle, _numbered(entries) if bank == "clues" else entries, bank, None)
 
 
@@ -49,33 +49,35 @@ def _grid_and_list(
     share = CLUES_SHARE if has_clues else LIST_SHARE
     message = puzzle.message if key else told.blanks(puzzle.message, "__")
     below = page.height_of(message, 14) + GAP if message else 0
-    room = page.bottom - page.top - 6 - below - GAP * bool(entries)
+    gap = GAP if entries else 0
+    room = page.bottom - page.top - 6 - below - gap
     # In large print, the grid's letters come before a larger type for the list.
     most = share * page.bottom * (0.8 if page.style.smallest else 1)
     columns = page.fit_list(entries, min(most, 0.55 * room), has_clues)
     page.top += 6
     draw_letters(page, puzzle, room - columns.height, key)
-    page.top += GAP * bool(entries)
+    page.top += gap
     page.draw_list(columns)
     if message:
         page.top += GAP
         page.paragraph(message, 14)
 
 
-def board_sheet(
-    board: Board, answer: list[Walk[str]], par: int, title: str, style: Style, key: bool
-) -> str:
-    page = _titled(title, style, key)
+def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
+    page, par = _titled(title, style, key), told.par_of(made)
+    puzzle = Puzzle(made.board, (), ignore_accents=True, also=made.also)
     lines = 0 if key else par + 1
     if key:
         page.paragraph("One answer. There may be others.", 10.5)
     else:
-        page.paragraph(told.BOARD_RULES, 10.5)
-        page.paragraph(told.par_line(par, len(answer)), 12, bold=True)
+        page.paragraph(told.board_rules(rules_of(puzzle)), 10.5)
+        page.paragraph(told.par_line(made), 12, bold=True)
     room = page.bottom - page.top - 30
     spacing = max(min(28, 0.4 * room / max(lines, 1)), 1.4 * page.style.smallest)
     height = min(room - lines * spacing, 520 if key else 400)
-    picture = board_canvas(board, answer if key else ())
+    picture = board_canvas(
+        made.board, [Walk(w, walker(puzzle)(w)) for w in made.answer] if key else ()
+    )
     scale = page.canvas.place(
         picture, complex(page.left, page.top + 8), complex(page.width, height)
     )

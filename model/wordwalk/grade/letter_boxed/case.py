@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
+from wordwalk.boxed.board import Board, InvalidBoard
 from wordwalk.boxed.check import INVALID_BOARD, Outcome, check, faults
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import quoted
 from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened
 from wordwalk.grade.running import STDIN_FILE

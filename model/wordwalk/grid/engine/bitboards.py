@@ -4,7 +4,9 @@ import re
 import sys
 import weakref
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, repeat
+from typing import Any
 
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
@@ -85,13 +87,18 @@ class Bitboards:
             row = beside | cells
             return beside | row << stride | row >> stride
 
-        def by_shifts(cells: int) -> int:
-            reached = 0
-            for distance, leaving in shifts:
-                reached |= shifted(cells, distance, leaving)
-            return reached
+        return by_king if offsets == MOVES["king"] else partial(_by_shifts, shifts)
 
-        return by_king if offsets == MOVES["king"] else by_shifts
+    def both_ways(self, offsets: Moves, graph: Any = None) -> tuple[Spread, Spread]:
+        """The spreads forward and back. Given a graph, they keep to its edges."""
+        if graph is None:
+            return self.spread(offsets), self.spread(offsets, backward=True)
+        forward = []
+        for down, across in offsets:
+            leaving = (c for c in graph if graph.has_edge(c, Cell(c.row + down, c.column + across)))
+            forward.append((down * self.stride + across, self.set_of(leaving)))
+        backward = [(-distance, shifted(cells, distance, cells)) for distance, cells in forward]
+        return partial(_by_shifts, forward), partial(_by_shifts, backward)
 
     def _may_leave(self, across: int) -> int:
         """The cells from which going this far across does not spill into another row."""
@@ -101,6 +108,13 @@ class Bitboards:
             row = "".join("01"[0 <= c + across < self.stride - 1] for c in range(self.stride))
             self._leaving[across] = int(row[::-1] * (self.size // self.stride), 2)
         return self._leaving[across]
+
+
+def _by_shifts(shifts: list[Shift], cells: int) -> int:
+    reached = 0
+    for distance, leaving in shifts:
+        reached |= shifted(cells, distance, leaving)
+    return reached
 
 
 def shifted(cells: int, distance: int, leaving: int) -> int:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import zip_longest
 
 from wordwalk.clock import Clock
+from wordwalk.grid.constraints import Distinct, Straight
 from wordwalk.grid.engine.any_graph import Walks
 from wordwalk.grid.engine.bitboards import (
     EVERYWHERE,
@@ -21,8 +22,7 @@ from wordwalk.grid.engine.domains import (
     tile_domains,
     unsettled_by_sweeping,
 )
-from wordwalk.grid.rules import headings
-from wordwalk.grid.statement import ON_LETTERS, PathStatement
+from wordwalk.grid.statement import ENGINE, PathStatement
 from wordwalk.grid.tiles import GraphTiles
 
 Planes = list[int]  # A number in every cell: plane k holds the cells whose number has bit k.
@@ -31,18 +31,17 @@ Planes = list[int]  # A number in every cell: plane k holds the cells whose numb
 def count_without_listing(statement: PathStatement, clock: Clock) -> int | None:
     """The number of a word's paths, or None if only listing them can tell."""
     tiles, word = statement.tiles, statement.word
-    kinds = set(map(type, statement.beyond(ON_LETTERS)))
     if isinstance(tiles, GraphTiles):
-        return None if kinds else Walks(tiles, word, clock).total
-    if unsettled_by_sweeping(kinds)(word):
+        is_plain = ENGINE.settles(statement) and not statement.has(Distinct)
+        return Walks(tiles, word, clock).total if is_plain else None
+    if unsettled_by_sweeping(statement)(word):
         return None
-    grid, rule = tiles.grid, tiles.rule
-    bitboards, fitting = bitboards_of(grid), tile_domains(grid, word, clock)
+    bitboards, fitting = bitboards_of(tiles.grid), tile_domains(tiles.grid, word, clock)
     # A path of one tile has no direction, so it is counted apart from the headings.
     total = fitting[0].pop(len(word), 0).bit_count()
-    for offsets in headings(rule, grid):
+    for offsets in statement.headings:
         domains = sweep(bitboards, fitting, offsets, clock)
-        if rule.straight:  # The first cell decides the rest.
+        if statement.has(Straight):  # The first cell decides the rest.
             total += any_tile(domains[0]).bit_count()
         else:
             total += _count_walks(bitboards.shifts(offsets), domains, clock)

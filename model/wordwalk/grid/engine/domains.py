@@ -1,17 +1,14 @@
 """Where each letter of a word can lie, and the sweeps that make that arc consistent."""
 
 import re
-from collections.abc import Callable, Set
+from collections.abc import Callable
 
 from wordwalk.clock import Clock
-from wordwalk.grid.constraints import Distinct, Straight
+from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of
 from wordwalk.grid.grid import Grid, fitting_tiles
 from wordwalk.grid.moves import Moves
-from wordwalk.solving.statement import Constraint
-
-# The constraints on paths that the engines speed up. The guided solver tests any other.
-KINDS: Set[type[Constraint]] = {Distinct, Straight}
+from wordwalk.grid.statement import ENGINE, WalkStatement
 
 # For each letter, and each size of tile, the cells whose tile could begin at that letter.
 Domains = list[dict[int, int]]
@@ -40,7 +37,7 @@ def sweep_each(
 
 def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) -> Domains:
     """Keep the cells that can be reached from the first letter, and that lead on to the last."""
-    forward, backward = bitboards.spread(offsets), bitboards.spread(offsets, backward=True)
+    forward, backward = bitboards.both_ways(offsets)
     swept: Domains = []
     arriving = {0: EVERYWHERE}
     for start, domain in enumerate(domains):
@@ -58,14 +55,12 @@ def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) 
     return swept
 
 
-def unsettled_by_sweeping(kinds: Set[type[Constraint]]) -> Callable[[str], object]:
-    """A test of whether a word's swept walks might still break a constraint of these kinds."""
-    if kinds <= {Straight}:
-        return lambda word: False
-    if kinds <= KINDS:
-        # Only a word with a letter that comes back after another could use a cell twice.
-        return re.compile(r"(.).+\1").search
-    return lambda word: True
+def unsettled_by_sweeping(walk: WalkStatement) -> Callable[[str], object]:
+    """A test of whether a word's swept walks might still break a constraint."""
+    if not ENGINE.settles(walk):
+        return lambda word: True
+    # Only a word with a letter that comes back after another could use a cell twice.
+    return re.compile(r"(.).+\1").search if walk.has(Distinct) else lambda word: False
 
 
 def restricted(domain: dict[int, int], allowed: int) -> dict[int, int]:

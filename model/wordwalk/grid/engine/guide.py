@@ -1,42 +1,32 @@
 """The engine's advice to the solver of a path problem."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
-import networkx as nx
-
 from wordwalk.clock import Clock
+from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import bitboards_of, members, membership
 from wordwalk.grid.engine.domains import any_tile, restricted, sweep_each, tile_domains
 from wordwalk.grid.engine.lookahead import Lookahead
-from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell
-from wordwalk.grid.rules import Rule, headings, reach
+from wordwalk.grid.statement import PathStatement
 from wordwalk.solving.model import Guide, Narrowed
 
 
 class PathGuide(Guide):
     """Proposes only the neighbours from which the rest of the word can be walked."""
 
-    def __init__(
-        self,
-        grid: Grid,
-        word: str,
-        rule: Rule,
-        graph: nx.Graph[Cell],
-        clock: Clock,
-        narrowed: Narrowed,
-    ) -> None:
-        self._graph, self._clock = graph, clock
-        self._bitboards = bitboards = bitboards_of(grid)
-        domains = tile_domains(grid, word, clock)
+    def __init__(self, statement: PathStatement, clock: Clock, narrowed: Narrowed) -> None:
+        tiles, word = statement.tiles, statement.word
+        self._graph, self._clock = tiles.graph, clock
+        self._bitboards = bitboards = bitboards_of(tiles.grid)
+        domains = tile_domains(tiles.grid, word, clock)
         for letter, cells in narrowed.items():
             domains[letter] = restricted(domains[letter], bitboards.set_of(cells))
-        self._domains = sweep_each(bitboards, domains, headings(rule, grid), clock)
-        if rule.distinct and self._domains[0]:
-            self._lookahead = Lookahead(bitboards, word, self._domains, reach(rule, grid), clock)
+        self._domains = sweep_each(bitboards, domains, statement.headings, clock)
+        if statement.has(Distinct) and self._domains[0]:
+            offsets = tiles.reach(tiles.moves)
+            self._lookahead = Lookahead(bitboards, word, self._domains, offsets, clock)
             self._domains, self.patience = self._lookahead.domains, self._lookahead.patience
         self._memberships: dict[int, Callable[[int], int]] = {}
 

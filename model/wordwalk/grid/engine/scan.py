@@ -7,13 +7,12 @@ from functools import cache, lru_cache
 from heapq import merge
 
 from wordwalk.clock import Clock, off_the_clock
-from wordwalk.grid.constraints import Distinct, path_constraints
+from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, Spread, bitboards_of
-from wordwalk.grid.engine.domains import KINDS, unsettled_by_sweeping
-from wordwalk.grid.grid import Grid, folding
+from wordwalk.grid.engine.domains import unsettled_by_sweeping
+from wordwalk.grid.grid import folding
 from wordwalk.grid.moves import Moves, Path
-from wordwalk.grid.rules import Rule, headings
-from wordwalk.grid.tiles import Tiles
+from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS, MIB
 from wordwalk.solving.statement import Statement
 from wordwalk.words.constraints import MinLength
@@ -35,23 +34,22 @@ class Scan:
 
     def __init__(
         self,
-        grid: Grid,
-        rule: Rule,
+        walk: WalkStatement,
         with_paths: bool,
         clock: Clock,
         first_path: Callable[[str], Path | None],
     ) -> None:
         self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
-        self._headings = headings(rule, grid)
-        self._kinds = set(map(type, path_constraints(Tiles(grid, rule))))
-        self._is_walkable = self._kinds <= KINDS
-        self._bitboards, self._fold = bitboards_of(grid), folding(grid)
+        self._walk, self._headings, self._is_walkable = walk, walk.headings, ENGINE.settles(walk)
+        self._bitboards, self._fold = bitboards_of(walk.tiles.grid), folding(walk.tiles.grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, wanted: Statement) -> Iterator[tuple[str, Path]]:
         """Each word that is in the grid, with its first path, or an empty one if not wanted."""
         keys, spelled = self._candidates(words, wanted)
         search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps
+        if not ENGINE.applies_to(self._walk):
+            search = self._one_by_one
         for index, path in search(keys):
             self._clock.done = index / len(keys)
             yield spelled[index], path
@@ -70,7 +68,7 @@ class Scan:
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
 
-        distinct, cell = Distinct in self._kinds, self._bitboards.cell
+        distinct, cell = self._walk.has(Distinct), self._bitboards.cell
         frontier = Frontier(
             self._bitboards, self._headings, distinct, self._with_paths, self._clock
         )
@@ -86,6 +84,11 @@ class Scan:
                 for index, cells in found:
                     yield start + index, tuple(map(cell, cells)) if cells else ()
             start = end
+
+    def _one_by_one(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
+        for index, key in enumerate(keys):
+            if path := self._first_path(key):
+                yield index, path if self._with_paths else ()
 
     def _by_sweeps(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
         previous = None
@@ -115,8 +118,8 @@ class Scan:
         backward = bitboards.spread(offsets, backward=True)
         # From a word's end any path will do, and the forward sweep has cleared the way.
         spread = bitboards.spread(offsets) if with_paths else backward
-        walk = _Walker(bitboards, spread, Distinct in self._kinds, in_order=with_paths)
-        unsettled = unsettled_by_sweeping(self._kinds)
+        walk = _Walker(bitboards, spread, self._walk.has(Distinct), in_order=with_paths)
+        unsettled = unsettled_by_sweeping(self._walk)
         for index, ends in self._sweep_prefixes(keys, offsets):
             key = keys[index]
             if not (with_paths or unsettled(key)):

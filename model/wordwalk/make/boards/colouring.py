@@ -10,6 +10,7 @@ import networkx as nx
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import may_step
+from wordwalk.boxed.constraints import RULES, CrossesSides
 from wordwalk.solving.pyconstraint import BacktrackingSolver, Constraint, Problem
 
 
@@ -24,7 +25,7 @@ def boards_for(
     problem = Problem(BacktrackingSolver())
     for letter in adjacent:
         problem.addVariable(letter, random.sample(range(sides), sides))
-    for edge in adjacent.edges:
+    for edge in adjacent.edges if CrossesSides in RULES else ():
         problem.addConstraint(may_step, edge)
     problem.addConstraint(_SideSizes(side_length, on_step))
 

@@ -86,11 +86,8 @@ class Drafter:
                 word = random.choice(nlargest(3, useful, key=lambda w: self._worth(w, used)))
             else:
                 word = random.choice(_gaining(options, gains, min(best, missing // left), best))
-            chain, used, options = (
-                (*chain, word),
-                used | letters_of(word),
-                self._starting[link(word)],
-            )
+            chain, used = (*chain, word), used | letters_of(word)
+            options = self._starting[link(word)]
         return None
 
     def _worth(self, text: str, used: int) -> int:

@@ -5,16 +5,18 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count, islice, pairwise
+from itertools import count, islice
 from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from wordwalk.boxed.board import MIN_SIDES, Board, Puzzle
-from wordwalk.boxed.chains import Chain, link, unused
-from wordwalk.boxed.check import Outcome, check
+from wordwalk.boxed.board import MIN_SIDES, Board
+from wordwalk.boxed.chains import Chain
+from wordwalk.boxed.check import Outcome, check, require_legal
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.request import ANY_ANSWER, Request
 from wordwalk.boxed.solve import count_answers, fewest_and_count
+from wordwalk.boxed.statement import rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
@@ -25,6 +27,9 @@ from wordwalk.make.boards.word_pool import doubled_letter, word_pool
 from wordwalk.make.results import Generated
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.word_search.filler import blocked_words
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.house_rules import as_rules, naming
+from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.built_in import CORE, sections
 from wordwalk.words.rarities import rarities_of
@@ -49,6 +54,7 @@ class BoardWishes(NamedTuple):
     max_answers: int | None = None
     ignore_accents: bool = False
     timeout: float | None = DEFAULT_TIMEOUT
+    also: tuple[Constraint, ...] = ()
 
 
 class GaveUp(Exception):
@@ -70,20 +76,31 @@ def generate_board(
     max_answers: int | None = None,
     seed: int | None = None,
     ignore_accents: bool = False,
+    also: Iterable[Constraint] = (),
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Generated:
     """A board around `answer`, around `include` and a partner for it, or around everyday words.
 
     With `max_answers` or `level`, no answer has fewer words than its own, and they limit how many
-    have as few. The word to include counts as a word even if the list lacks it.
+    have as few. The word to include counts as a word even if the list lacks it. Its answers keep
+    the house rules in `also`.
 
     >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
     2
     """
     wishes = BoardWishes(
-        answer, level, words, sides, side_length, max_answers, ignore_accents, timeout
+        answer,
+        level,
+        words,
+        sides,
+        side_length,
+        max_answers,
+        ignore_accents,
+        timeout,
+        as_rules(also),
     )
-    return make_board(wishes, include, seed)
+    with naming(wishes.also):
+        return make_board(wishes, include, seed)
 
 
 def make_board(
@@ -114,7 +131,7 @@ def require_shape(sides: int, side_length: int, words: WordList) -> None:
 def _make(
     wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float
 ) -> Generated:
-    answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout = wishes
+    answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout, also = wishes
     letters, words, steps = sides * side_length, as_word_list(listed), 0
     require_shape(sides, side_length, words)
     if max_answers is not None and max_answers < 1:
@@ -137,6 +154,7 @@ def _make(
     def walk(word: str) -> str:
         return one_sigma(plain(word))
 
+    house = Statement(also)
     if given := tuple(normalize_all(answer)):
         walks = tuple(map(walk, given))
         _require_fit(walks, sides, side_length)
@@ -144,7 +162,7 @@ def _make(
         candidates = _around(walks, sides, side_length, random, clock)
     else:
         theme = "" if include is None else "".join(bare_letters(include))
-        word_of = word_pool(words, letters, walk, wide=bool(theme))
+        word_of = word_pool(words, letters, walk, house, wide=bool(theme))
         drafter = Drafter(list(word_of), walk(theme), letters, random, lambda: spend(DRAFT_STEPS))
         if include is None:
             drafts = drafter.chains()
@@ -153,8 +171,11 @@ def _make(
             word_of[walk(theme)] = theme = (
                 typed if (typed := normalize(include)).isalpha() else theme
             )
+            if (broken := house.broken_by([theme])) and broken.is_local:
+                raise Impossible(f"{quoted(include)} breaks a rule: {broken}")
             words = accepting(words, [theme])
             drafts = drafter.chains_with(walk(theme))
+        drafts = (d for d in drafts if not house.broken_by([word_of[step] for step in d]))
         if wanted and wanted.stop < sys.maxsize:
             drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
         candidates = _around_drafts(drafts, sides, side_length, random, spend)
@@ -162,16 +183,18 @@ def _make(
     refusal = f"every layout of these words has a shorter answer, or {others}"
     for board, walks in candidates:
         spend(SOLVING_STEPS)
-        puzzle = Puzzle(board, words, ignore_accents=ignore_accents)
+        puzzle = Puzzle(board, words, ignore_accents=ignore_accents, also=also)
         chain = tuple(map(word_of.__getitem__, walks))
         if not given and any(word != theme and word in blocked_words() for word in chain):
             continue
         if (verdict := check(puzzle, chain)).outcome is not Outcome.CORRECT:
-            refusal = verdict.reason or refusal
+            if given:  # On any layout, its words are walks alike.
+                raise Impossible(verdict.reason)
             continue
+        made = Generated(board, chain, seed, ignore_accents=ignore_accents, also=also)
         if not wanted and len(chain) > 2 and letters > SURVEYED_LETTERS:
             fewest_and_count(puzzle, Request(start=chain), clock)
-            return Generated(board, chain, seed)
+            return made
         fewest, answers = fewest_and_count(puzzle, ANY_ANSWER, clock)
         if not wanted:
             is_meant = bool(given) or len(chain) == 1 or letters <= TINY
@@ -179,7 +202,7 @@ def _make(
         else:
             fits = fewest == len(chain) and answers in wanted
         if fits:
-            return Generated(board, chain, seed, fewest, answers)
+            return replace(made, fewest_words=fewest, answers=answers)
     raise Impossible(refusal)
 
 
@@ -252,15 +275,17 @@ def _require_fit(chain: Chain, sides: int, side_length: int) -> None:
     for word in chain:
         if stranger := next((letter for letter in word if not is_letter(letter)), None):
             raise InputError(f"{quoted(word)} has {stranger!r}, which is not a letter")
-        if doubled := doubled_letter(word):
-            raise Impossible(f"{quoted(word)} has a doubled letter, {doubled[0]!r}")
-    for before, after in pairwise(chain):
-        if link(before) != after[0]:
-            cause = f"{quoted(after)} does not start with the last letter of {quoted(before)}"
-            raise Impossible(f"the chain is broken: {cause}")
-    letters = "".join(set("".join(chain)))
-    if len(letters) != sides * side_length:
-        room = f"{sides} sides of {side_length} hold {sides * side_length}"
-        raise Impossible(f"the words have {len(letters)} different letters, but {room}")
-    if not unused(letters, chain[:-1]):
-        raise Impossible(f"every letter is used before {quoted(chain[-1])}")
+    letters = list(dict.fromkeys("".join(chain)))
+    if MIN_SIDES <= len(letters) <= MAX_BOARD_LETTERS:
+        # What breaks a rule where each letter has a side of its own, breaks it on any board.
+        loosest = Puzzle(Board(letters), chain)
+        verdict = check(loosest, chain)
+        if verdict.word and verdict.outcome is Outcome.SAME_SIDE:
+            raise Impossible(f"{quoted(verdict.word)} has a doubled letter, {verdict.letters!r}")
+        if verdict.outcome is Outcome.BROKEN_CHAIN:
+            raise Impossible(f"the chain is broken: {verdict.reason}")
+        if len(letters) == sides * side_length:
+            require_legal(rules_of(loosest), chain)
+            return
+    room = f"{sides} sides of {side_length} hold {sides * side_length}"
+    raise Impossible(f"the words have {len(letters)} different letters, but {room}")

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from heapq import nsmallest
 
 from wordwalk.errors import Impossible
+from wordwalk.solving.constraint import OnEach
+from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import Respell
 from wordwalk.words.built_in import CORE, RARE, sections
 from wordwalk.words.rarities import rarities_of
@@ -20,7 +22,9 @@ STRAY_LETTER = 0.0005  # A letter with a smaller share of a foreign list comes f
 doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
 
 
-def word_pool(words: WordList, letters: int, walk: Respell, wide: bool) -> dict[str, str]:
+def word_pool(
+    words: WordList, letters: int, walk: Respell, house: Statement, wide: bool
+) -> dict[str, str]:
     """The walks of the list's most familiar words, each with the word that it stands for."""
     rarities = rarities_of(words)
     alphabet = "a-z" if rarities.is_english else f"a-z{BEYOND_ASCII}"
@@ -29,6 +33,8 @@ def word_pool(words: WordList, letters: int, walk: Respell, wide: bool) -> dict[
         uses = Counter(walk("".join(usable)))
         usual = {c for c, n in uses.items() if is_letter(c) and n >= STRAY_LETTER * uses.total()}
         usable = [word for word in usable if usual.issuperset(walk(word))]
+    for rule in (rule for rule in house.constraints if isinstance(rule, OnEach)):
+        usable = list(filter(rule.holds, usable))
     if not usable:
         raise Impossible("the word list has no word that a board could hold")
     choices: Iterable[list[str]]

@@ -80,16 +80,20 @@ class BentAccidents:
                     yield from extended([*path, cell], rest[1:])
 
         def is_own(path: list[Place]) -> bool:
+            """Whether it only follows the new word, which cannot be helped."""
             return all(cell in new for cell in path) and all(
                 abs(own.index(a) - own.index(b)) == 1 for a, b in pairwise(path)
             )
 
-        return any(
-            not is_own(path)
-            for cell in new.keys() - laid.keys()
-            for letter in around(cell)
-            for text, at in self._by_pair.get((new[cell], letter), ())
-            if not at or text[at - 1] in around(cell)
-            for onward in extended([cell], text[at + 1 :])
-            for path in extended(onward[::-1], text[:at][::-1])
-        )
+        def spelled_through(cell: Place, text: Sequence[str], at: int) -> Iterator[list[Place]]:
+            """The paths of a text that have its letter `at` here: on to the end, and then back."""
+            if not at or text[at - 1] in around(cell):
+                for ending in extended([cell], text[at + 1 :]):
+                    yield from extended(ending[::-1], text[:at][::-1])
+
+        for cell in new.keys() - laid.keys():
+            for neighbour in around(cell):
+                for text, at in self._by_pair.get((new[cell], neighbour), ()):
+                    if not all(map(is_own, spelled_through(cell, text, at))):
+                        return True
+        return False

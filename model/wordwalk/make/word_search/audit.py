@@ -1,16 +1,15 @@
 """Searching a new grid for words that it spells by accident."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations, groupby, islice
 
 from wordwalk.clock import Clock
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, Cell, Path
-from wordwalk.grid.rules import Rule, with_extra
+from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.make.word_search.filler import blocked_words
-from wordwalk.make.word_search.layout import Word
+from wordwalk.make.word_search.outline import Word
 from wordwalk.solving.statement import Statement
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import fold
@@ -20,11 +19,9 @@ MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
 
 def as_a_solver_looks(rule: Rule) -> Rule:
     """Someone who is hunting does not keep to the directions in which the words were hidden."""
-    if set(rule.moves) <= set(MOVES["king"]):
-        return replace(with_extra(rule), moves=MOVES["king"])
-    return Rule(
-        [*rule.moves, *((-d, -a) for d, a in rule.moves)], rule.wrap, rule.distinct, rule.straight
-    )
+    both_ways = {*rule.moves, *((-down, -across) for down, across in rule.moves)}
+    moves = MOVES["king"] if both_ways <= set(MOVES["king"]) else both_ways
+    return Rule(moves, rule.wrap, rule.distinct, rule.straight)
 
 
 def strays(
@@ -40,10 +37,9 @@ def strays(
     What a hidden word spells in itself, forward or backward, cannot be helped. Nor can a blocked
     word that a row of the message spells, as 'class' does.
     """
-    wide = as_a_solver_looks(rule)
+    wide = state_walk(grid, as_a_solver_looks(rule))
     blocked = [
-        hit.word
-        for hit in find.scan(grid, blocked_words(), wide, clock, Statement((MinLength(3),)))
+        hit.word for hit in find.scan(wide, blocked_words(), clock, Statement((MinLength(3),)))
     ]
     # As the finder compares them, for which 'Buße' is 'Busse'.
     spelled = [list(map(fold, words[n])) for n in hidden]
@@ -55,9 +51,9 @@ def strays(
     meant = [*hidden.values(), *(tuple(row) for _, row in groupby(message, lambda cell: cell.row))]
     for index, text in enumerate(fold("".join(word)) for word in [*words, *blocked]):
         own = {p for whole, t, c in readings if text in whole for p in _stretches(text, t, c)}
-        if wide.straight and find.count(grid, text, wide, clock) <= len(own):
+        if rule.straight and find.number_of_paths(wide, text, clock) <= len(own):
             continue  # Counting straight paths is far quicker than listing them.
-        found = (path for path in find.paths(grid, text, wide, clock) if path not in own)
+        found = (path for path in find.paths_of(wide, text, clock) if path not in own)
         for path in islice(found, MOST_PATHS):
             if index < len(words) or not any(set(path) <= set(whole) for whole in meant):
                 yield path

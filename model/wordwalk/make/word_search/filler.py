@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from string import ascii_lowercase
 
-from wordwalk.make.word_search.layout import Word
+from wordwalk.make.word_search.outline import Word
 from wordwalk.words.spelling import script_of
 from wordwalk.words.wordlist import WordList
 

@@ -1,15 +1,14 @@
 """Where a word can still be laid in a grid that is filling up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
+from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import bitboards_of, members
-from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, Cell, Path
-from wordwalk.grid.rules import Rule, headings
-
-Word = Sequence[str]  # Its letters, one for each cell.
+from wordwalk.grid.statement import ENGINE, WalkStatement
+from wordwalk.make.word_search.outline import Word
 
 CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
 CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.
@@ -22,11 +21,11 @@ MOST_TRIED = 40
 
 
 class Placer:
-    def __init__(self, blank: Grid, rule: Rule, random: Random, letters: int) -> None:
-        self._bitboards = bitboards = bitboards_of(blank)
-        self._random, self._straight = random, rule.straight
-        lines = headings(rule, blank)
-        self._spreads = [(bitboards.spread(h), bitboards.spread(h, backward=True)) for h in lines]
+    def __init__(self, walk: WalkStatement, random: Random, letters: int) -> None:
+        self._bitboards = bitboards = bitboards_of(walk.tiles.grid)
+        self._random, self._straight = random, walk.has(Straight)
+        graph = None if ENGINE.settles(walk) else walk.graph  # House rules take edges away.
+        self._spreads = [bitboards.both_ways(heading, graph) for heading in walk.headings]
         self._around = bitboards.spread(MOVES["king"])
         self._empty = self._cells = sum(map(bitboards.cells_with, bitboards.tiles))
         self._is_crowded = letters > CROWDED * self._cells.bit_count()

@@ -16,6 +16,7 @@ from wordwalk.make.word_search.lay_and_fill import Hider
 from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import blank_grid, blank_like
 from wordwalk.make.word_search.sizes import require_room, roomy_grids, tight_grids
+from wordwalk.solving.house_rules import naming, under
 from wordwalk.words.spelling import (
     bare_letters,
     capitals,
@@ -97,7 +98,9 @@ def generate_grid(
     ('cat', 'dog')
     """
     wishes = GridWishes(size, level, rule, shape, mask, lower, message, timeout)
-    return Maker({word: (clues or {}).get(word, "") for word in several(words)}, wishes).make(seed)
+    entries = {word: (clues or {}).get(word, "") for word in several(words)}
+    with naming(as_rule(rule).also):
+        return Maker(entries, wishes).make(seed)
 
 
 class Maker:
@@ -137,9 +140,8 @@ class Maker:
         rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
         filled, layouts = None, self._layouts(clock)
         while not filled:
-            hider = Hider(
-                layout := next(layouts), self._rule, wishes.level == "hard", random, clock
-            )
+            layout = next(layouts)
+            hider = Hider(layout, self._rule, wishes.level == "hard", random, clock)
             try:
                 filled = hider.hide(None if self._blank else rounds)
             except OutOfTime as error:
@@ -165,22 +167,16 @@ class Maker:
         words, message, shape = list(self._phrases), self._message, self._wishes.shape
         rule = replace(self._rule, distinct=True)  # Not even a straight word may wrap onto itself.
         if self._blank:
-            require_room(
-                layout := Layout(words, self._blank, rule, message),
-                list(self._phrases.values()),
-                clock,
-            )
+            layout = Layout(words, self._blank, rule, message)
+            require_room(layout, list(self._phrases.values()), clock)
             yield layout
         elif message:
-            yield from (
-                Layout(words, b, rule, message)
-                for b in tight_grids(words, message, rule, shape, clock)
-            )
+            for blank in tight_grids(words, message, rule, shape, clock):
+                yield Layout(words, blank, rule, message)
         else:
             yield from (Layout(words, b, rule) for b in roomy_grids(words, rule, shape, clock))
-        raise InputError(
-            f"these words need more than the limit of {MAX_MADE_SIDE} rows and columns"
-        )
+        limit = f"the limit of {MAX_MADE_SIDE} rows and columns{under(rule.also)}"
+        raise InputError(f"these words need more than {limit}")
 
     def _advice(self, layout: Layout) -> str:
         if self._blank and layout.density > CROWDED:
@@ -189,4 +185,8 @@ class Maker:
             return "allow more time, or give a roomy size"
         shortest = min(self._phrases, key=len)
         cause = f"short words, such as {quoted(self._phrases[shortest])}, keep turning up twice"
-        return "allow more time" + f", or leave some out: {cause}" * (len(shortest) < 4)
+        return (
+            f"allow more time, or leave some out: {cause}"
+            if len(shortest) < 4
+            else "allow more time"
+        )

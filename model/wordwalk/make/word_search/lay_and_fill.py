@@ -5,6 +5,7 @@ from random import Random
 
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible
+from wordwalk.grid.constraints import Straight
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
@@ -12,7 +13,8 @@ from wordwalk.made.message import message_cells
 from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.word_search.audit import require_found, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words
-from wordwalk.make.word_search.layout import LayingSolver, Layout, LayoutSolver
+from wordwalk.make.word_search.laying_solver import LayingSolver, LayoutSolver
+from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import cells_in
 from wordwalk.make.word_search.packing_solver import PackingSolver, can_pack
 from wordwalk.solving.pyconstraint import BacktrackingSolver
@@ -44,14 +46,14 @@ class Hider:
             pairs = []
         self._objects_to = (
             StraightAccidents(unwanted, pairs)
-            if layout.rule.straight
+            if layout.walk.has(Straight)
             else BentAccidents(unwanted, clock)
         ).objects_to
         self._solver: LayoutSolver = LayingSolver(layout, self._objects_to, random, clock)
 
     def hide(self, rounds: int | None) -> tuple[Rows, tuple[Path, ...]] | None:
         """The rows and each word's path. Rounds, unlike seconds, are alike on every machine."""
-        problem = self._layout.problem(self._clock)
+        problem = self._layout.problem(self._clock, self._solver)
         is_provable = rounds is None and cells_in(self._blank) <= PROVABLE_CELLS
         in_vain = 0
         for done in count() if rounds is None else range(rounds):
@@ -71,7 +73,7 @@ class Hider:
 
     def _is_time_to_pack(self, rounds: int) -> bool:
         layout, words = self._layout, len(self._words)
-        if not can_pack(layout.rule):
+        if not can_pack(layout.walk):
             return False
         if layout.message:
             return layout.density > 0.8
@@ -80,8 +82,7 @@ class Hider:
     def _require_a_layout(self) -> None:
         """Only exhaustive search can prove a no. It never finds the layout that is used."""
         with self._clock.at_most(self._clock.timeout / 3):
-            problem = self._layout.problem(self._clock)
-            problem.setSolver(BacktrackingSolver())
+            problem = self._layout.problem(self._clock, BacktrackingSolver(), is_listed=True)
             if not problem.getSolution():
                 size = f"{self._blank.height} x {self._blank.width}"
                 raise Impossible(f"no layout holds all the words; they need more than {size}")

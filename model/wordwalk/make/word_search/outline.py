@@ -1,10 +1,12 @@
 """The empty grid in which words are to be hidden."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.limits import MAX_MADE_SIDE
+
+Word = Sequence[str]  # Its letters, one for each cell.
 
 BLANK = "a"  # The tile of every empty cell, so that a word's places are the paths of a's.
 

@@ -13,10 +13,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from wordwalk.clock import Clock
+from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import bitboards_of
 from wordwalk.grid.moves import MOVES, Path
-from wordwalk.grid.rules import Rule
-from wordwalk.make.word_search.layout import Layout, LayoutSolver, Objection
+from wordwalk.grid.statement import ENGINE, WalkStatement
+from wordwalk.make.word_search.laying_solver import LayoutSolver, Objection
+from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import BLANK
 
 CHANGES = 400  # In one round.
@@ -28,8 +30,9 @@ UNPLACED = 1.3  # A word without a place costs its length to this power.
 PATIENCE = 12  # Rounds before a fresh start, since long words that began badly seldom move.
 
 
-def can_pack(rule: Rule) -> bool:
-    return rule.straight and not rule.wrap and set(rule.moves) <= set(MOVES["king"])
+def can_pack(walk: WalkStatement) -> bool:
+    is_by_compass = not walk.tiles.wrap and set(walk.tiles.moves) <= set(MOVES["king"])
+    return is_by_compass and walk.has(Straight) and ENGINE.settles(walk)
 
 
 class Place(NamedTuple):

@@ -10,13 +10,14 @@ from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.limits import MAX_MADE_SIDE
-from wordwalk.make.word_search.layout import Layout, Word
-from wordwalk.make.word_search.outline import BLANK, blank_grid, cells_in
+from wordwalk.make.word_search.layout import Layout
+from wordwalk.make.word_search.outline import BLANK, Word, blank_grid, cells_in
 
 COMFORT = 0.45  # Letters of the words for each cell, at the default size.
-SMALLEST_SIDE = 8
+SMALLEST_SIDE, SMALLEST_SHAPE = 8, 5
+GROWTH = 1.04  # From one tight grid's cells to the next one's.
 CROSSED = 0.15  # The share of a tight grid's letters that lie on those of another word.
 
 
@@ -41,15 +42,22 @@ def tight_grids(
 ) -> Iterator[Grid]:
     """Ever larger grids, from one that has hardly a cell beyond the words and the message."""
     wanted = sum(map(len, words)) * (1 - CROSSED) + len(message)
-    shortest = max(map(len, words)) if rule.straight and not shape else 1
-    for height in range(2, MAX_MADE_SIDE + 1):
-        wide = range(max(height, shortest), min(max(height + 2, shortest + 1), MAX_MADE_SIDE + 1))
-        for width in [height | 1] if shape and height < MAX_MADE_SIDE else wide:
-            if height * width >= wanted and (not shape or height > 4):
-                blank = blank_grid(height, width, shape)
-                if cells_in(blank) >= wanted and _fits(words, blank, rule, clock):
-                    yield blank
-                    wanted = cells_in(blank) * 1.04 + 1
+    for height, width in _tight_sizes(max(map(len, words)) if rule.straight else 1, shape):
+        if height * width >= wanted:
+            blank = blank_grid(height, width, shape)
+            if cells_in(blank) >= wanted and _fits(words, blank, rule, clock):
+                yield blank
+                wanted = cells_in(blank) * GROWTH + 1
+
+
+def _tight_sizes(line: int, shape: str | None) -> Iterator[tuple[int, int]]:
+    """Heights and widths: nearly square, but wide enough for a line of so many cells."""
+    for height in range(SMALLEST_SHAPE if shape else 2, MAX_MADE_SIDE + 1):
+        if shape:  # A pointed shape needs a middle column, and so an odd width.
+            yield height, min(height | 1, MAX_MADE_SIDE)
+        else:
+            widths = {max(width, line) for width in (height, height + 1)}
+            yield from ((height, width) for width in sorted(widths) if width <= MAX_MADE_SIDE)
 
 
 def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
@@ -57,18 +65,20 @@ def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
     words, blank, rule = layout.words, layout.blank, layout.rule
     size, longest = f"{blank.height} x {blank.width}", max(words, key=len)
     if not _fits(words, blank, rule, clock):
-        need = f"; it needs a line of {len(longest)} cells" * rule.straight
+        need = f"; it needs a line of {len(longest)} cells" if rule.straight else ""
         raise Impossible(
             f"{quoted(phrases[words.index(longest)])} does not fit in this {size} grid{need}"
         )
     # However the words cross, each letter needs as many cells as one word has of it.
     needed = reduce(or_, map(Counter, words)).total() + len(layout.message)
     if needed > cells_in(blank):
-        side, what = math.isqrt(needed - 1) + 1, "words" + " and the message" * bool(layout.message)
+        side = math.isqrt(needed - 1) + 1
+        what = "words and the message" if layout.message else "words"
         cause = f"need at least {needed} cells, such as {side} x {side}"
         raise Impossible(f"the {what} {cause}, but this {size} grid has {cells_in(blank)}")
 
 
 def _fits(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clock) -> bool:
     longest = max(map(len, words))
-    return longest <= cells_in(blank) and bool(find.first_path(blank, BLANK * longest, rule, clock))
+    walk = state_walk(blank, rule)
+    return longest <= cells_in(blank) and bool(find.first_path(walk, BLANK * longest, clock))

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from wordwalk.boxed.board import Puzzle
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import InputError
 from wordwalk.files import write_whole
 from wordwalk.limits import MAX_FETCHED_BYTES, MIB

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
+from wordwalk.boxed.board import Board, InvalidBoard
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import InputError
 from wordwalk.readers.files.json_data import is_strings, parse_json
 from wordwalk.words.spelling import normalize_all

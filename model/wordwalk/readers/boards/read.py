@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from wordwalk.boxed.board import Board, InvalidBoard, Puzzle
+from wordwalk.boxed.board import Board, InvalidBoard
+from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import quoted
 from wordwalk.readers.boards.nyt import is_nyt, parse_nyt
 from wordwalk.readers.files.source import inline_text, is_day

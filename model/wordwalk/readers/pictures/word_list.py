@@ -15,7 +15,7 @@ from wordwalk.errors import InputError, OutOfTime
 from wordwalk.grid.find import scanned_paths
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.near_miss import near_misses
-from wordwalk.grid.rules import RULES, Rule
+from wordwalk.grid.rules import RULES, Rule, state_walk
 from wordwalk.readers.lists.entry import (
     KEY_HEADING,
     LIST_HEADING,
@@ -138,7 +138,7 @@ def _finder(grid: Grid, texts: set[str], rule: Rule) -> IsThere:
             spelled[text] = sought(grid, "".join(bare_letters(text)))
     paths = {}
     with suppress(OutOfTime):
-        paths = scanned_paths(grid, spelled.values(), rule, Clock(5))
+        paths = scanned_paths(state_walk(grid, rule), spelled.values(), Clock(5))
     return lambda text: bool(paths.get(spelled.get(text, "")))
 
 

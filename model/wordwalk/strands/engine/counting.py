@@ -9,7 +9,7 @@ from wordwalk.strands.pieces import Piece
 
 
 class CoverCounter:
-    """Each begins with a piece that has the first free cell, so it is counted once."""
+    """Sets of cells are bits. A cover is built from its first free cell on, so it is met once."""
 
     def __init__(self, pieces: Sequence[Piece], size: int, clock: Clock) -> None:
         self._clock, self.everything = clock, (1 << size) - 1
@@ -28,10 +28,9 @@ class CoverCounter:
                 yield from pieces
 
     def _count(self, free: int, words: int) -> int:
-        steps = self._steps(free, words)
-        return sum(len(own) * self.count(rest, words - 1) for rest, own in steps) + (
-            free == words == 0
-        )
+        if free == words == 0:
+            return 1
+        return sum(len(own) * self.count(rest, words - 1) for rest, own in self._steps(free, words))
 
     def _exist(self, free: int, words: int) -> bool:
         return free == words == 0 or any(
@@ -39,6 +38,7 @@ class CoverCounter:
         )
 
     def _steps(self, free: int, words: int) -> Iterator[tuple[int, list[Piece]]]:
+        """The pieces that can take the first free cell, grouped by the cells that they leave."""
         self._clock.check()
         if free and self._shortest * words <= free.bit_count() <= self._longest * words:
             for cells, pieces in self._by_first[free & -free].items():

@@ -13,7 +13,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from wordwalk.clock import Clock
-from wordwalk.strands.constraints import SPANNING, CoverStatement, Includes, OneSpans, cell_count
+from wordwalk.solving.statement import Shortcut
+from wordwalk.strands.constraints import (
+    SPANNING,
+    Apart,
+    CoversAll,
+    CoverStatement,
+    Includes,
+    OneSpans,
+    cell_count,
+)
 from wordwalk.strands.engine.sweep import Sweep
 from wordwalk.strands.pieces import Piece
 from wordwalk.strands.ranking import Ranking, RoughCosts
@@ -59,10 +68,11 @@ class Guesser:
         clock: Clock,
     ) -> None:
         """Some pieces may stand `alone`. The others can only be parts of the spangram."""
+        Shortcut(assumes=[Apart, CoversAll, OneSpans]).require(statement, "guessing an answer")
         self._statement, self._clock = statement, clock
         self._found = found = [constraint.word for constraint in statement.of_kind(Includes)]
         self.ranking = Ranking(sorted({piece.word for piece in pieces}))
-        sides = OneSpans(statement.grid).sides_touched
+        sides = statement.of_kind(OneSpans)[0].sides_touched
         by_cells = defaultdict(list)
         for piece in pieces:
             if piece.word not in found:
@@ -85,8 +95,9 @@ class Guesser:
     def guess(self, effort: int) -> None:
         """A quick round gives something to show if time is short. The last one leans toward the
         theme of the best answers so far."""
-        for share, leans in [(0.08, False), (effort, False), (effort, True)][effort > 1 :]:
-            best = nsmallest(10 * leans, self.guesses.values())
+        quick = [(0.08, 0)] if effort == 1 else []
+        for share, leaned_on in [*quick, (effort, 0), (effort, 10)]:
+            best = nsmallest(leaned_on, self.guesses.values())
             theme = [piece.word for guess in best for piece in guess.themes] or self._found
             self._readings = MOST_READINGS * effort
             drafts = self._drafts(self.ranking.rough_costs(theme), share)

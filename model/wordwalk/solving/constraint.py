@@ -1,0 +1,93 @@
+"""A constraint on a sequence of values: the words of an answer, or the cells of a path.
+
+Each has its test, `holds`, and its sentence, `str`. It can also read a solution one value at a
+time, and keep a summary of what it has read. Two beginnings with one summary can end alike.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
+
+
+class Constraint:
+    """A condition on a whole solution. The subclasses below are conditions on its parts."""
+
+    is_local: ClassVar[bool] = False
+    """Every stretch of a solution passes too, so a search can test it before the end."""
+
+    def holds(self, *values: Any, **_: Any) -> bool:
+        raise NotImplementedError
+
+    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+        """Each group of variables whose values `holds` is given."""
+        return [range(size)]
+
+    @property
+    def option(self) -> str | None:
+        """The option that asks for it, as typed. A puzzle's own rule has none."""
+        return None
+
+    def accepts(self, values: Sequence[Any]) -> bool:
+        return all(self.holds(*(values[i] for i in scope)) for scope in self.scopes(len(values)))
+
+    @property
+    def has_summary(self) -> bool:
+        """Whether it keeps less than every value."""
+        return type(self).after is not Constraint.after
+
+    def blank(self) -> Any:
+        """The summary before any value."""
+        return ()
+
+    def after(self, summary: Any, value: Any, /) -> Any:
+        """The summary after one more value, or None if that breaks it. By default, all values."""
+        values = (*summary, value)
+        return None if self.is_local and not self.holds(*values) else values
+
+    def is_met(self, summary: Any, /) -> bool:
+        """Whether a solution may end here."""
+        return self.is_local or self.accepts(summary)
+
+    def is_final(self, summary: Any, /) -> bool:
+        """Whether a solution must end here."""
+        return False
+
+
+class Summarised(Constraint):
+    """A condition that is stated by its summary, from which its test follows."""
+
+    def holds(self, *values: Any) -> bool:
+        summary = self.blank()
+        for value in values:
+            if (summary := self.after(summary, value)) is None:
+                return False
+        return self.is_met(summary)
+
+
+class OnStretches(Constraint):
+    """A condition on a whole solution that every stretch of it meets too."""
+
+    is_local = True
+
+
+class OnEach(Constraint):
+    """A condition on each value alone."""
+
+    is_local = True
+
+    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+        return [[i] for i in range(size)]
+
+    def after(self, summary: Any, value: Any) -> Any:
+        return () if self.holds(value) else None
+
+
+class OnPairs(Constraint):
+    """A condition on each two values in a row."""
+
+    is_local = True
+
+    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+        return [[i, i + 1] for i in range(size - 1)]
+
+    def after(self, previous: Any, value: Any) -> Any:
+        return None if previous and not self.holds(*previous, value) else (value,)

@@ -1,0 +1,84 @@
+"""Rules that anyone can add to a puzzle."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from wordwalk.errors import Impossible, InputError, OutOfTime
+from wordwalk.solving.constraint import Constraint, OnEach, OnPairs
+
+
+@dataclass(frozen=True)
+class HouseRule(Constraint):
+    test: Callable[..., object]
+    name: str
+
+    def holds(self, *values: Any) -> bool:
+        try:
+            return bool(self.test(*values))
+        except Exception as error:
+            raise InputError(
+                f"the rule '{self}' raised {error!r} on {', '.join(map(repr, values))}"
+            ) from error
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class EachRule(HouseRule, OnEach):
+    pass
+
+
+class PairRule(HouseRule, OnPairs):
+    pass
+
+
+def on_each(test: Callable[[Any], object], name: str | None = None) -> HouseRule:
+    """A rule that every word of an answer, or every cell of a path, must pass.
+
+    >>> print(on_each(lambda word: len(word) > 3, name="no short words"))
+    no short words
+    """
+    return EachRule(test, name_of_test(test, name, "an unnamed rule"))
+
+
+def on_pairs(test: Callable[[Any, Any], object], name: str | None = None) -> HouseRule:
+    """A rule that each two words of an answer in a row, or two cells of a path, must pass.
+
+    >>> on_pairs(lambda one, other: len(one) < len(other)).accepts(["a", "an", "ant"])
+    True
+    """
+    return PairRule(test, name_of_test(test, name, "an unnamed rule on pairs"))
+
+
+def name_of_test(test: object, given: str | None, usual: str) -> str:
+    """The name that was given, or else the function's own. A lambda has none."""
+    if not callable(test):
+        raise InputError(f"a test is a function, not {test!r}")
+    own = getattr(test, "__name__", type(test).__name__)
+    return given or (own if own.isidentifier() else usual)
+
+
+def as_rules(also: Iterable[Constraint]) -> tuple[Constraint, ...]:
+    rules = tuple(also) if isinstance(also, Iterable) else (None,)
+    if not all(isinstance(rule, Constraint) for rule in rules):
+        raise InputError("`also` is a list of rules, such as [on_each(test), on_pairs(test)]")
+    return tuple(filter(None, rules))
+
+
+def under(rules: Sequence[Constraint]) -> str:
+    """What follows a refusal, such as `, under the house rule 'no plurals'`."""
+    names = " and ".join(f"'{rule}'" for rule in rules)
+    return f", under the house {'rules' if rules[1:] else 'rule'} {names}" if rules else ""
+
+
+@contextmanager
+def naming(rules: Sequence[Constraint]) -> Iterator[None]:
+    """A no may be the doing of these house rules, so it names them, unless it blames one."""
+    try:
+        yield
+    except (Impossible, OutOfTime) as error:
+        if not any(str(error).endswith((f": {rule}", f"'{rule}'")) for rule in rules):
+            error.args = (f"{error}{under(rules)}",)
+        raise
