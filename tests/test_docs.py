@@ -36,7 +36,8 @@ def test_commands_print_and_draw_what_is_shown(page, installed, samples, tmp_pat
 
 
 @pages_with("pycon")
-def test_python_examples(page):
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, page.name, None, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
 

@@ -14,12 +14,12 @@ from wordwalk_cli.main import COMMANDS
 
 BOARD = "rok-edn-lci-wfa"
 ENDLESS = ["wordwalk", "solve", BOARD, "--words", "8", "--all"]
-# As with the `ticking` fixture, each look at the clock takes a millisecond.
+# As with the `ticking` fixture, time passes only by looking at the clock.
 TICKING = [
     sys.executable,
     "-c",
     "import itertools, wordwalk.clock, wordwalk_cli; ticks = itertools.count(); "
-    "wordwalk.clock.monotonic = lambda: next(ticks) / 1000; wordwalk_cli.wordwalk()",
+    "wordwalk.clock.monotonic = lambda: next(ticks) / 10_000; wordwalk_cli.wordwalk()",
 ]
 
 pytestmark = [
@@ -133,7 +133,7 @@ def test_long_work_shows_progress():
 
 
 def test_a_long_ranking_shows_the_best_so_far():
-    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "8"]
+    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "1.2"]
     assert re.search(
         r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal(*TICKING, "solve", *hard)
     )

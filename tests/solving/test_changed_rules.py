@@ -181,7 +181,7 @@ def test_without_a_rule_of_paths_or_with_another(seed, change, restate):
         return all(holds for kind, holds in passes.items() if change != [kind])
 
     every = [p for n in (1, 2, 3) for p in product(filled_cells(grid), repeat=n) if is_legal(p)]
-    words = sorted({random_word(random, grid, Rule())[:3] for _ in "abcd"})
+    words = sorted({random_word(random, grid, Rule())[:3] for _ in "abcd"} | {"aa", "bb", "ac", "cc"})
     paths = {x: sorted(p for p in every if "".join(grid[c] for c in p).lower() == x) for x in words}
     assert {word: list(w.find_paths(grid, word, rule=rule)) for word in words} == paths
     assert [w.count_paths(grid, x, rule=rule) for x in words] == list(map(len, paths.values()))

@@ -41,7 +41,7 @@ NARROWEST_BEAM, WIDEST_BEAM = 4, 20_000
 
 
 class EngineSearch:
-    """Obeys only the kinds in `kinds.py`. What it has found is kept if time runs out.
+    """Only for the statements that `kinds.py` admits. What it has found is kept if time runs out.
 
     A `length` counts all of an answer's words. `left` leaves out those of the space's prefix.
     `may_begin` can turn down the beginning of a ranked answer.
