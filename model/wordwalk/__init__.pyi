@@ -44,6 +44,7 @@ from .readers.grids.read import read_grid as read_grid
 from .readers.lists.dictionary import read_words as read_words
 from .solving.house_rules import on_each as on_each
 from .solving.house_rules import on_pairs as on_pairs
+from .solving.problem import Problem as Problem
 from .strands.problem import cover_problem as cover_problem
 from .words.built_in import is_rare as is_rare
 from .words.built_in import rarity as rarity

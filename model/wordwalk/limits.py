@@ -10,6 +10,7 @@ MAX_BOARD_LETTERS = 31  # The engine's tables double with each letter.
 MAX_GRID_CELLS = 4_000_000
 MAX_EXPORTED_CELLS = 40_000
 MAX_EXPORTED_EDGES = 400_000
+MAX_ARRANGED_NODES = 400  # Of a graph to draw, if they have no positions.
 MAX_MADE_SIDE = 100
 MAX_HIDDEN_WORDS = 300
 MAX_MADE_PUZZLES = 1_000

@@ -17,6 +17,7 @@ from string import ascii_lowercase
 from bench import Bench
 from measure import SCRIPTS, cost, count_lines, lines
 from page import serving
+from problems import problems
 
 from wordwalk import (
     Outcome,
@@ -287,6 +288,7 @@ def main():
         parts = {
             "boxed": lambda: boxed(bench, words),
             "grids": lambda: grids(bench, given.grid_dict or words),
+            "problems": lambda: problems(bench, words),
             "making": lambda: making(bench),
             "pictures": lambda: pictures(bench),
             "strands": lambda: strands(bench),

@@ -21,9 +21,9 @@ def test_no_playable_word_is_no_solution():
 
 def test_a_narrow_last_word_guides_the_words_before_it():
     problem = answer_problem(Puzzle(BOARD), Request(length=6))
-    tried = []
+    tried = set()
     problem.addConstraint(lambda last: last == "kid", [5])
-    problem.addConstraint(lambda *words: not tried.append(words), [3, 4])
+    problem.addConstraint(lambda word, _: not tried.add(word), [3, 4])
     chain = list(problem.getSolution().values())
     assert (check(Puzzle(BOARD), chain).accepted, chain[5], len(tried)) == (6, "kid", 1)
 

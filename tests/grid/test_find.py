@@ -17,7 +17,7 @@ from wordwalk import (
 )
 from wordwalk.clock import Clock
 from wordwalk.grid.engine import count, lookahead
-from wordwalk.grid.engine.bitboards import bitboards_of
+from wordwalk.grid.engine.bitboards import Bitboards
 from wordwalk.grid.engine.pigeonhole import _components_of_at_least
 from wordwalk.grid.find import first_path_per_start
 from wordwalk.grid.rules import RULES, state_walk
@@ -62,7 +62,7 @@ def test_components_agree_with_networkx(seed):
     random = Random(seed)
     width, size = random.randint(1, 9), random.randint(2, 6)
     grid = Grid(["a" * width] + [random.choices("abb", k=width) for _ in range(8)])
-    rule, bitboards = random_rule(random), bitboards_of(grid)
+    rule, bitboards = random_rule(random), Bitboards(grid)
     graph = nx.Graph(rule.graph(grid).edges)
     parts = nx.connected_components(graph.subgraph(c for c in graph if grid[c] == "a"))
     expected = bitboards.set_of(cell for part in parts if len(part) >= size for cell in part)

@@ -18,8 +18,8 @@ from wordwalk.export.playable import board_data
 from wordwalk.grid import rules
 from wordwalk.grid.constraints import Adjacent, Distinct, Straight
 from wordwalk.grid.statement import WalkStatement
+from wordwalk.solving.problem import problem_of
 from wordwalk.strands import constraints as covers
-from wordwalk.strands.problem import CoverModel
 from wordwalk.strands.solve import likely_answers
 
 
@@ -181,7 +181,9 @@ def test_without_a_rule_of_paths_or_with_another(seed, change, restate):
         return all(holds for kind, holds in passes.items() if change != [kind])
 
     every = [p for n in (1, 2, 3) for p in product(filled_cells(grid), repeat=n) if is_legal(p)]
-    words = sorted({random_word(random, grid, Rule())[:3] for _ in "abcd"} | {"aa", "bb", "ac", "cc"})
+    words = sorted(
+        {random_word(random, grid, Rule())[:3] for _ in "abcd"} | {"aa", "bb", "ac", "cc"}
+    )
     paths = {x: sorted(p for p in every if "".join(grid[c] for c in p).lower() == x) for x in words}
     assert {word: list(w.find_paths(grid, word, rule=rule)) for word in words} == paths
     assert [w.count_paths(grid, x, rule=rule) for x in words] == list(map(len, paths.values()))
@@ -208,10 +210,9 @@ def test_the_generator_and_strands_follow_a_changed_rule_of_paths(restate, run):
 def test_without_a_rule_of_covers(kind):
     model = w.cover_problem(Grid(["ab", "ba"]), ["ab", "aba", "b"], 2)._model
     model = model.only(model.statement.beyond([kind]))
-    assert isinstance(model, CoverModel)
     placed = [piece[:2] for piece in model.pieces]
     expected = [pair for pair in product(placed, repeat=2) if not model.statement.broken_by(pair)]
-    problem = type(w.path_problem(Grid(["a"]), "a"))(model)
+    problem = problem_of(model)
     assert (solutions(problem), problem.count()) == (expected, len(expected))
     assert len(expected) > w.cover_problem(Grid(["ab", "ba"]), ["ab", "aba", "b"], 2).count()
 

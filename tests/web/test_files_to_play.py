@@ -93,7 +93,9 @@ def test_a_board_with_house_rules(browser, expect, tmp_path):
     with browser.new_context(offline=True) as context:
         page = context.new_page()
         page.goto(path.as_uri())
-        expect(page.locator("main > .hint")).to_contain_text(f"House rule: no blows. House rule: {NASTY}")
+        expect(page.locator("main > .hint")).to_contain_text(
+            f"House rule: no blows. House rule: {NASTY}"
+        )
         for word, refusal in [
             ("blows", "or breaks a rule: no blows"),
             ("blowflies", None),

@@ -9,7 +9,7 @@ from wordwalk.boxed.check import require_legal
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.statement import rules_of
 from wordwalk.errors import WordwalkError
-from wordwalk.grid.find import checked_path
+from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import rule_with, state_walk
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE

@@ -1,15 +1,16 @@
 """The rules of Letter Boxed, and what a request can add to them. A solution is a chain of words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
+from typing import Any
 
 from wordwalk.boxed.chains import link, unused
 from wordwalk.boxed.puzzle import Puzzle, spellings_listed, walker
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import counted, quoted
-from wordwalk.solving.constraint import Constraint, OnEach, OnPairs, OnStretches, Summarised
+from wordwalk.solving.constraint import Constraint, Lookup, OnEach, OnPairs, OnStretches, Summarised
 from wordwalk.words.accents import Respell
 
 
@@ -46,6 +47,10 @@ class Follows(OnPuzzle, Summarised, OnPairs):
     def after(self, letter: str, word: str) -> str | None:
         walk = self.walk(word)
         return None if letter and walk[0] != letter else link(walk)
+
+    def formula(self, of: Lookup, size: int) -> Iterator[Any]:
+        for n in range(1, size):
+            yield of(n - 1, lambda w: link(self.walk(w))) == of(n, lambda w: self.walk(w)[0])
 
     def at_fault(self, chain: Sequence[str]) -> str:
         return link(self.walk(chain[-2])) + self.walk(chain[-1])[0]
@@ -97,6 +102,17 @@ class Finishes(OnPuzzle, Summarised):
         return not letters
 
     is_final = is_met
+
+    def formula(self, of: Lookup, size: int) -> Iterator[Any]:
+        new_at_the_end = []
+        for letter in self.blank():
+            uses = [of(n, partial(self._uses, letter)) for n in range(size)]
+            yield sum(uses) > 0
+            new_at_the_end.append(sum(uses) == uses[-1])
+        yield sum(new_at_the_end) > 0
+
+    def _uses(self, letter: str, word: str) -> bool:
+        return letter in self.walk(word)
 
     def __str__(self) -> str:
         return "every letter is used, at the last word and no sooner"

@@ -1,11 +1,12 @@
 """An answer to a board, as a python-constraint problem. Variable `i` is word `i`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
+from typing import Any
 
 from wordwalk.boxed.chains import Chain, as_line
+from wordwalk.boxed.constraints import Follows, MaxLetters
 from wordwalk.boxed.engine.guide import AnswerGuide
 from wordwalk.boxed.engine.kinds import ENGINE, engine_settles, known_part, unknown_to_the_engine
 from wordwalk.boxed.engine.search import EngineSearch
@@ -17,8 +18,9 @@ from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
 from wordwalk.solving.constraint import Constraint, OnEach
-from wordwalk.solving.model import Guide, Model, Narrowed, Values
-from wordwalk.solving.problem import Problem, solve_model
+from wordwalk.solving.model import Followers, Guide, Model, Narrowed, Values
+from wordwalk.solving.problem import Problem, problem_of
+from wordwalk.solving.solver import Question
 
 
 def answer_problem(puzzle: Puzzle, request: Request) -> Problem:
@@ -35,7 +37,7 @@ def answer_problem(puzzle: Puzzle, request: Request) -> Problem:
     if request.length is None:
         raise InputError("a problem has a variable for each word, so the request needs a length")
     require_listable(request.length)
-    return Problem(AnswerModel(state_answer(puzzle, request), request.length))
+    return problem_of(AnswerModel(state_answer(puzzle, request), request.length))
 
 
 @dataclass(frozen=True)
@@ -54,19 +56,27 @@ class AnswerModel(Model[AnswerStatement]):
         words, start = self.statement.words, self.statement.start[variable : variable + 1]
         return [word for word in start if word in words] if start else words
 
-    def to_test(self) -> Iterable[Constraint]:
+    def to_test(self) -> list[Constraint]:
         return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
 
-    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
+    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+        return (self.statement.words_after, Follows) if self.statement.has(Follows) else None
+
+    def beyond_the_guide(self) -> list[Constraint] | None:
         if not ENGINE.applies_to(self.statement):
             return None
+        return [*unknown_to_the_engine(self.statement), *self.statement.of_kind(MaxLetters)]
+
+    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
         return AnswerGuide(known_part(self.statement), self.length, clock, narrowed)
 
-    def count(self, clock: Clock) -> int | None:
+    def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
         if not engine_settles(self.statement):
             return None
         try:
-            return EngineSearch(self.statement, clock).count(self.length)
+            search = EngineSearch(self.statement, clock)
+            search.space.narrow(narrowed, self.length)
+            return search.count(self.length)
         except Impossible:
             return 0
 
@@ -80,18 +90,18 @@ class AnswerModel(Model[AnswerStatement]):
         except Impossible:
             return False
 
+    def merit(self) -> Callable[[Values], Any]:
+        weigh = weigher(self.sort, self.statement.puzzle.words)
+        return lambda chain: (sum(map(weigh, chain)), chain)
+
     def best_first(
-        self, unranked: Iterator[Values], may_begin: Callable[[Values], bool], clock: Clock
-    ) -> Iterator[Values]:
-        if ENGINE.applies_to(self.statement):
-            with suppress(Impossible):
-                search = EngineSearch(
-                    known_part(self.statement), clock, self.sort, may_begin=may_begin
-                )
-                yield from search.in_order(self.length)
-        else:
-            weigh, n = weigher(self.sort, self.statement.puzzle.words), self.length
-            yield from sorted(unranked, key=lambda found: (sum(map(weigh, found[:n])), found[:n]))
+        self, narrowed: Narrowed, may_begin: Callable[[Values], bool], clock: Clock
+    ) -> Iterator[Values] | None:
+        if not ENGINE.applies_to(self.statement):
+            return None
+        search = EngineSearch(known_part(self.statement), clock, self.sort, may_begin=may_begin)
+        search.space.narrow(narrowed, self.length)
+        return search.in_order(self.length)
 
 
 class ProblemSearch:
@@ -156,21 +166,20 @@ class ProblemSearch:
         return self._best
 
     def in_order(self, length: int) -> Iterator[Chain]:
-        return self._solutions(length, ranked=True)
+        return self._question(length).best_first()
 
     def chains(self, length: int) -> Iterator[Chain]:
-        return self._solutions(length, ranked=False)
+        return self._question(length).solutions()
 
     def text(self, length: int) -> Iterator[str]:
         return map(as_line, self.chains(length))
 
     def count(self, length: int) -> int:
-        return sum(1 for _ in self.chains(length))
+        return self._question(length).count()
 
     def count_ahead(self, answer: Chain) -> int:
         return sum(1 for _ in takewhile(answer.__ne__, self.in_order(len(answer))))
 
-    def _solutions(self, length: int, ranked: bool) -> Iterator[Chain]:
+    def _question(self, length: int) -> Question:
         require_listable(length)
-        model = AnswerModel(self._statement, length, self._sort)
-        return solve_model(model, self._clock, ranked)
+        return Question(AnswerModel(self._statement, length, self._sort), self._clock)

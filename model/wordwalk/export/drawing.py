@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import link
@@ -19,10 +19,13 @@ from wordwalk.export.svg.board_picture import board_svg, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.export.svg.grid_picture import grid_svg
 from wordwalk.files import write_whole
-from wordwalk.grid.find import checked_path, first_path
+from wordwalk.grid.check import checked_paths
+from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
+from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
+from wordwalk.made.puzzles import MadeBoard, MadeGrid
 from wordwalk.solving.house_rules import under
 from wordwalk.words.spelling import several
 
@@ -125,29 +128,30 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
 
 
 def draw_grid(
-    grid: Grid,
+    grid: Grid | nx.Graph[Any],
     words: Sequence[str] = (),
     *,
-    paths: Iterable[Sequence[tuple[int, int]]] = (),
+    paths: Iterable[Any] = (),
     rule: Rule | str = "revisit",
     edges: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Drawing:
     """The grid, with each word's first path, and then the `paths` that you give.
 
-    A word that is not there, or a path that breaks the rule, raises Impossible. With `edges`, the
-    picture shows every edge of the graph.
+    Those may be a problem's solutions. A word that is not there, or a path that breaks the rule,
+    raises Impossible. With `edges`, the picture shows every edge of the graph. A networkx graph is
+    drawn with its edges, and with its nodes at their `pos`, if they have one.
 
     >>> "CAT" in draw_grid(Grid(["ca", "xt"]), paths=[[(1, 1), (1, 2), (2, 2)]]).render()
     True
     """
-    if not _is_drawable(grid):
-        raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
     found, missing, chosen, clock = [], [], as_rule(rule), Clock(timeout)
     walk = state_walk(grid, chosen)
-    if edges:
+    if not _is_drawable(walk.tiles.grid):
+        raise InputError(f"the grid is over the export limit of {MAX_EXPORTED_CELLS:,} cells")
+    if edges and isinstance(grid, Grid):
         _require_few_edges(grid, chosen)
-    for word in (sought(grid, text) for text in several(words) if text.strip()):
+    for word in (sought(walk.tiles.grid, text) for text in several(words) if text.strip()):
         if path := first_path(walk, word, clock):
             found.append((word, path))
         else:
@@ -156,7 +160,9 @@ def draw_grid(
         are = "are" if missing[1:] else "is"
         rules = name_rule(chosen) + under(chosen.also)
         raise Impossible(f"{', '.join(missing)} {are} not in the grid under {rules}")
-    found += [checked_path(walk, cells) for cells in paths]
+    found += checked_paths(walk, paths)
+    if not isinstance(grid, Grid):
+        return _draw_graph(walk.graph, found)
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs.puzzle_graphs import grid_graph
@@ -165,6 +171,14 @@ def draw_grid(
         return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
 
     return Drawing(graph, lambda: grid_svg(grid, chosen, found, edges))
+
+
+def _draw_graph(graph: nx.Graph[Any], found: list[tuple[str, Path]]) -> Drawing:
+    from wordwalk.export.graphs.puzzle_graphs import tile_graph
+    from wordwalk.export.svg.graph_picture import graph_svg, places_of
+
+    at, walks = places_of(graph), [Walk(word, path) for word, path in found]
+    return Drawing(lambda: tile_graph(graph, at, walks), lambda: graph_svg(graph, at, found))
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
@@ -185,12 +199,12 @@ def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
 
 
 def plain_picture(puzzle: object) -> str | None:
-    """What a notebook shows for a board, a puzzle or a grid."""
+    """What a notebook shows for a board, a grid or a puzzle. It gives no answer away."""
     match puzzle:
-        case (Board() as board) | Puzzle(board=board):
+        case (Board() as board) | Puzzle(board=board) | MadeBoard(board=board):
             return board_svg(board, ())
-        case Grid() if _is_drawable(puzzle):
-            return grid_svg(puzzle, Rule(), ())
+        case (Grid() as grid) | MadeGrid(grid=grid) if _is_drawable(grid):
+            return grid_svg(grid, Rule(), ())
     return None
 
 

@@ -1,22 +1,32 @@
 """The rules of a word's path, which has a cell for each tile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from wordwalk.errors import quoted
 from wordwalk.grid.moves import Cell, Moves, name_moves, offset_between
 from wordwalk.grid.tiles import GraphTiles, Tiles
-from wordwalk.solving.constraint import Constraint, OnPairs, OnStretches
+from wordwalk.solving.constraint import Lookup, OnPairs, OnStretches, Summarised
 
 
 @dataclass(frozen=True)
-class Spells(Constraint):
+class Spells(Summarised):
+    """The summary is the letters that are still to come."""
+
     tiles: Tiles
     word: str
 
-    def holds(self, *path: Any) -> bool:
-        return "".join(map(self.tiles.spelling, path)) == self.word
+    def blank(self) -> str:
+        return self.word
+
+    def after(self, letters: str, cell: Any) -> str | None:
+        tile = self.tiles.spelling(cell)
+        return letters.removeprefix(tile) if letters.startswith(tile) else None
+
+    def is_met(self, letters: str) -> bool:
+        return not letters
 
     def __str__(self) -> str:
         return f"the tiles spell {quoted(self.word)}"
@@ -24,6 +34,8 @@ class Spells(Constraint):
 
 @dataclass(frozen=True)
 class Adjacent(OnPairs):
+    """The engines read the moves, and not this test. So another test belongs in a subclass."""
+
     tiles: Tiles
 
     def holds(self, one: Any, other: Any) -> bool:
@@ -36,9 +48,16 @@ class Adjacent(OnPairs):
         return f"tiles in a row are one move apart ({name_moves(self.tiles.moves)}){wrapping}"
 
 
-class Distinct(OnStretches):
-    def holds(self, *path: Any) -> bool:
-        return len(set(path)) == len(path)
+class Distinct(Summarised, OnStretches):
+    def blank(self) -> frozenset[Any]:
+        return frozenset()
+
+    def after(self, used: frozenset[Any], cell: Any) -> frozenset[Any] | None:
+        return None if cell in used else used | {cell}
+
+    def formula(self, of: Lookup, size: int) -> Iterable[Any]:
+        cells = [of(n, lambda cell: (cell,)) for n in range(size)]
+        return (one != other for one, other in combinations(cells, 2))
 
     def __str__(self) -> str:
         return "no tile is used twice"

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
-from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.grid.constraints import Adjacent
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
@@ -73,7 +72,7 @@ def count_paths(
 
 
 def find_words(
-    grid: Grid,
+    grid: Grid | nx.Graph[Any],
     words: Iterable[str] | None = None,
     *,
     rule: Rule | str = "revisit",
@@ -121,8 +120,12 @@ def first_path(walk: WalkStatement, word: str, clock: Clock) -> Path | None:
 
 
 def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
-    total = count_without_listing(walk.spelling(word), clock)
-    return sum(1 for _ in paths_of(walk, word, clock)) if total is None else total
+    if (total := count_without_listing(walk.spelling(word), clock, {})) is not None:
+        return total
+    with off_the_clock():
+        from wordwalk.grid.problem import number_of_solutions
+
+    return number_of_solutions(walk.spelling(word), clock)
 
 
 def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[tuple[str, Path]]:
@@ -131,7 +134,7 @@ def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator
     for hit in scan(walk, words, clock, Statement(())):
         by_spelling[fold(hit.word)].append(hit.word)
     beginnings = {text[:end] for text in by_spelling for end in range(1, len(text) + 1)}
-    tiles = [(cell, walk.tiles.spelling(cell)) for cell in walk.graph]
+    tiles = [(cell, walk.tiles.spelling(cell)) for cell in walk.graph if walk.tiles.spelling(cell)]
     onward = {
         cell: [tile for tile in tiles if walk.graph.has_edge(cell, tile[0])] for cell, _ in tiles
     }
@@ -145,25 +148,6 @@ def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator
         for cell, tile in onward[path[-1]] if path else tiles:
             if text + tile in beginnings and (following := rest.after(summaries, cell)) is not None:
                 pending.append((text + tile, (*path, cell), following))
-
-
-def checked_path(walk: WalkStatement, cells: Iterable[tuple[int, int]]) -> tuple[str, Path]:
-    """The word that a caller's path spells, and the path. One that breaks a rule is Impossible."""
-    tiles, grid = walk.tiles, walk.tiles.grid
-    try:
-        given = [Cell(*cell) for cell in cells]
-        # A problem's solution has a long tile's cell once for each of its letters.
-        path = tuple(
-            c for n, c in enumerate(given) if given[n - 1 : n] != [c] or not tiles.spelling(c)[1:]
-        )
-        word = "".join(map(tiles.spelling, path))
-    except (TypeError, LookupError):
-        word = ""
-    if not word:
-        raise InputError("a path is a list of the grid's cells, such as [(1, 1), (1, 2)]")
-    if broken := walk.broken_by(path):
-        raise Impossible(f"the path of {quoted(word)} breaks a rule: {broken}")
-    return sought(grid, "".join(grid[cell] for cell in path)), path
 
 
 def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:

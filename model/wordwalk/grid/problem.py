@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted
-from wordwalk.grid.constraints import Spells
-from wordwalk.grid.engine.any_graph import Walks
+from wordwalk.grid.constraints import Adjacent, Spells
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.guide import PathGuide
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import ENGINE, PathStatement
 from wordwalk.grid.tiles import GraphTiles, Tiles
-from wordwalk.solving.constraint import Constraint, OnStretches
-from wordwalk.solving.model import Guide, Model, Narrowed, Values
-from wordwalk.solving.problem import Problem, solve_model
+from wordwalk.solving.constraint import Constraint, OnEach, OnStretches
+from wordwalk.solving.model import Followers, Guide, Model, Narrowed, Values
+from wordwalk.solving.problem import Problem, problem_of
+from wordwalk.solving.solver import Question
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -37,11 +37,11 @@ def path_problem(grid: Grid | nx.Graph[Any], word: str, rule: Rule | str = "revi
     [{0: Cell(row=1, column=1), 1: Cell(row=2, column=2)}]
     """
     walk = state_walk(grid, rule)
-    return Problem(PathModel(walk.spelling(sought(walk.tiles.grid, word))))
+    return problem_of(PathModel(walk.spelling(sought(walk.tiles.grid, word))))
 
 
 def solved_paths(statement: PathStatement, clock: Clock) -> Iterator[Values]:
-    found = solve_model(PathModel(statement), clock)
+    found = Question(PathModel(statement), clock).solutions()
     return map(statement.tiles.path_of, found) if statement.has_long_tiles else found
 
 
@@ -57,37 +57,79 @@ class PathModel(Model[PathStatement]):
     def domain(self, variable: int) -> Iterable[Any]:
         return self.statement.tiles.spelling_one_of(self.statement.holders[variable])
 
-    def to_test(self) -> Iterable[Constraint]:
-        statement = self.statement
-        if not statement.has_long_tiles:  # The domains then do the spelling.
-            return statement.beyond([Spells])
-        return [_on_letters(constraint, statement.tiles) for constraint in statement.constraints]
+    def to_test(self) -> list[Constraint]:
+        # Where every tile is one letter, the domains do the spelling.
+        return self._on_letters(
+            self.statement.beyond([] if self.statement.has_long_tiles else [Spells])
+        )
 
-    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
-        statement, tiles = self.statement, self.statement.tiles
-        if not ENGINE.applies_to(statement):
+    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+        tiles, has_long_tiles = self.statement.tiles, self.statement.has_long_tiles
+
+        def next_cells(cell: Any) -> Iterable[Any]:
+            is_long = has_long_tiles and len(tiles.spelling(cell)) > 1
+            return {cell, *tiles.graph[cell]} if is_long else tiles.graph[cell]
+
+        return (next_cells, Adjacent) if self.statement.has(Adjacent) else None
+
+    def beyond_the_guide(self) -> list[Constraint] | None:
+        if not ENGINE.applies_to(self.statement):
             return None
-        if isinstance(tiles, GraphTiles):
-            return Walks(tiles, statement.word, clock)
-        return PathGuide(statement, clock, narrowed)
+        others = self.statement.beyond([Spells, Adjacent])
+        return self._on_letters([c for c in others if not isinstance(c, OnEach)])
 
-    def count(self, clock: Clock) -> int | None:
-        return count_without_listing(self.statement, clock)
+    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
+        return PathGuide(self.statement, clock, narrowed)
+
+    def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
+        return count_without_listing(self.statement, clock, narrowed)
+
+    def _on_letters(self, constraints: list[Constraint]) -> list[Constraint]:
+        if not self.statement.has_long_tiles:
+            return constraints
+        return [
+            (_OnLettersEarly if c.is_local else _OnLetters)(c, self.statement.tiles)
+            for c in constraints
+        ]
 
 
 @dataclass(frozen=True)
-class _OnPath(Constraint):
+class _OnLetters(Constraint):
+    """A constraint on a path, as one on the cell of each letter.
+
+    The summary is the cells that must come next, to finish a tile, and the constraint's own.
+    """
+
     constraint: Constraint
     tiles: Tiles
 
     def holds(self, *cells: Any) -> bool:
         return self.constraint.accepts(self.tiles.path_of(cells))
 
+    def blank(self) -> Any:
+        return (), self.constraint.blank()
 
-class _LocalOnPath(_OnPath, OnStretches):
+    def after(self, summary: Any, cell: Any) -> Any:
+        owed, own = summary
+        if owed:
+            return (owed[1:], own) if cell == owed[0] else None
+        own = self.constraint.after(own, cell)
+        return None if own is None else ((cell,) * (len(self.tiles.spelling(cell)) - 1), own)
+
+    def is_met(self, summary: Any) -> bool:
+        return not summary[0] and self.constraint.is_met(summary[1])
+
+    @property
+    def has_summary(self) -> bool:
+        return self.constraint.has_summary
+
+    def __str__(self) -> str:
+        return str(self.constraint)
+
+
+class _OnLettersEarly(_OnLetters, OnStretches):
     pass
 
 
-def _on_letters(constraint: Constraint, tiles: Tiles) -> Constraint:
-    """A constraint on a path, as one on the cell of each letter."""
-    return (_LocalOnPath if constraint.is_local else _OnPath)(constraint, tiles)
+def number_of_solutions(statement: PathStatement, clock: Clock) -> int:
+    return Question(PathModel(statement), clock).count()

@@ -46,7 +46,7 @@ class Tiles:
 
 
 class GraphTiles(Tiles):
-    """A graph's tiles, joined by its own edges. `grid` is one row of them, and only spells."""
+    """A graph's tiles, joined by its own edges. `grid` has them in one row, in its order."""
 
     def __init__(self, graph: nx.Graph[Any]) -> None:
         if not hasattr(graph, "adj"):
@@ -55,12 +55,9 @@ class GraphTiles(Tiles):
         for node, tile in tiles.items():
             if not isinstance(tile, str):
                 raise InputError(f"the node {quoted(str(node))} needs a 'tile' that is a string")
-        different = list(set(tiles.values()))
-        super().__init__(Grid([different]))
-        spelled = dict(
-            zip(different, map(spellings(self.grid).get, self.grid.rows[0]), strict=True)
-        )
-        self._spelled: dict[Hashable, str] = {n: spelled[tile] or "" for n, tile in tiles.items()}
+        super().__init__(Grid([list(tiles.values())]))
+        spelled = (spellings(self.grid).get(tile, "") for tile in self.grid.rows[0])
+        self._spelled: dict[Hashable, str] = dict(zip(tiles, spelled, strict=True))
         self.graph = graph
 
     def spelling(self, node: Any) -> str:

@@ -9,11 +9,12 @@ from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
+from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
 
 
 @dataclass(frozen=True)
-class MadeGrid:
+class MadeGrid(Pictured):
     grid: Grid
     words: tuple[str, ...]
     paths: tuple[Path, ...]
@@ -25,7 +26,7 @@ class MadeGrid:
 
 
 @dataclass(frozen=True)
-class MadeBoard:
+class MadeBoard(Pictured):
     board: Board
     answer: Chain
     seed: int

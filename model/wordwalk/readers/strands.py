@@ -4,7 +4,7 @@ import datetime
 from typing import Any
 
 from wordwalk.errors import Impossible, InputError
-from wordwalk.grid.find import checked_path
+from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json

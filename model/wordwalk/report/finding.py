@@ -97,10 +97,10 @@ def explanation_of_words(grid: Grid, words: Sequence[str], rule: Rule, is_count:
     """The problems of the first few words, and the method that solves them."""
     from wordwalk.grid.hunt import MANY_WORDS
     from wordwalk.grid.problem import PathModel
-    from wordwalk.solving.problem import Problem
+    from wordwalk.solving.problem import problem_of
 
     walk = state_walk(grid, rule)
-    parts = [str(Problem(PathModel(walk.spelling(word)))) for word in words[:MOST_EXPLAINED]]
+    parts = [str(problem_of(PathModel(walk.spelling(word)))) for word in words[:MOST_EXPLAINED]]
     if more := len(words[MOST_EXPLAINED:]):
         parts.append(f"And likewise for {counted(more, 'more word')}.")
     steps = []

@@ -4,8 +4,11 @@ Each has its test, `holds`, and its sentence, `str`. It can also read a solution
 time, and keep a summary of what it has read. Two beginnings with one summary can end alike.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
+
+Lookup = Callable[[int, Callable[[Any], Any]], Any]
+"""A function of a variable's value, as a number. Results that are no numbers are numbered."""
 
 
 class Constraint:
@@ -30,6 +33,10 @@ class Constraint:
         return all(self.holds(*(values[i] for i in scope)) for scope in self.scopes(len(values)))
 
     @property
+    def is_on_the_whole(self) -> bool:
+        return type(self).scopes is Constraint.scopes
+
+    @property
     def has_summary(self) -> bool:
         """Whether it keeps less than every value."""
         return type(self).after is not Constraint.after
@@ -50,6 +57,10 @@ class Constraint:
     def is_final(self, summary: Any, /) -> bool:
         """Whether a solution must end here."""
         return False
+
+    def formula(self, of: Lookup, size: int) -> Iterable[Any] | None:
+        """The same as comparisons of numbers, for CPMpy, where a table would be too large."""
+        return None
 
 
 class Summarised(Constraint):

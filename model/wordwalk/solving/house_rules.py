@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from wordwalk.errors import Impossible, InputError, OutOfTime
+from wordwalk.errors import Impossible, InputError, OutOfTime, some_of
 from wordwalk.solving.constraint import Constraint, OnEach, OnPairs
 
 
@@ -18,9 +18,7 @@ class HouseRule(Constraint):
         try:
             return bool(self.test(*values))
         except Exception as error:
-            raise InputError(
-                f"the rule '{self}' raised {error!r} on {', '.join(map(repr, values))}"
-            ) from error
+            raise failure(f"the rule '{self}'", error, values) from error
 
     def __str__(self) -> str:
         return self.name
@@ -58,6 +56,11 @@ def name_of_test(test: object, given: str | None, usual: str) -> str:
         raise InputError(f"a test is a function, not {test!r}")
     own = getattr(test, "__name__", type(test).__name__)
     return given or (own if own.isidentifier() else usual)
+
+
+def failure(what: str, error: Exception, values: Iterable[object]) -> InputError:
+    """For a user's test that raised. A traceback alone would not say which, or on what."""
+    return InputError(f"{what} raised {error!r} on {some_of(map(repr, values), str)}")
 
 
 def as_rules(also: Iterable[Constraint]) -> tuple[Constraint, ...]:

@@ -1,7 +1,7 @@
 """What a puzzle tells the solver about a statement: its domains, and any engine's help."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -12,17 +12,22 @@ from wordwalk.solving.statement import Statement
 
 S = TypeVar("S", bound=Statement)
 Values = tuple[Any, ...]
-Narrowed = dict[int, set[Any]]  # The domains that a user's constraints may have cut down.
+Narrowed = Mapping[int, Set[Any]]  # The domains that other constraints have cut down.
+Followers = Callable[[Any], Iterable[Any]]
 
 
 class Guide:
-    """An engine's advice on variables 0, 1, 2... It may leave out only what breaks the rules."""
+    """An engine's part in the search: it offers the values of variables 0, 1, 2..."""
 
     patience: float = math.inf
     """After this many dead ends without a solution, the solver asks `worth_keeping`."""
 
     def options(self, walk: list[Any]) -> Iterable[Any]:
-        """The values worth trying after these."""
+        """The next values that keep the engine's constraints. Dead ends may be left out."""
+        raise NotImplementedError
+
+    def summary(self, walk: list[Any]) -> Hashable:
+        """All that the engine's constraints need to keep of these values."""
         raise NotImplementedError
 
     def worth_keeping(self, walk: list[Any]) -> int:
@@ -39,7 +44,7 @@ class Model(Generic[S]):
     @property
     def size(self) -> int:
         """The number of variables."""
-        raise NotImplementedError
+        return 0
 
     def meaning(self, variable: int) -> tuple[str, str]:
         """What a variable stands for, and what its values are, such as `letter 'c'` and `cell`."""
@@ -48,24 +53,36 @@ class Model(Generic[S]):
     def domain(self, variable: int) -> Iterable[Any]:
         raise NotImplementedError
 
-    def to_test(self) -> Iterable[Constraint]:
+    def to_test(self) -> list[Constraint]:
         """The constraints that the domains do not already meet."""
-        return self.statement.constraints
+        return list(self.statement.constraints)
 
-    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
+    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+        """What may come after each value, and the kind of constraint that this stands for."""
         return None
 
-    def count(self, clock: Clock) -> int | None:
+    def beyond_the_guide(self) -> list[Constraint] | None:
+        """The constraints that the guide does not keep; None if there can be no guide."""
+        return None
+
+    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
+        raise NotImplementedError
+
+    def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
         return None
 
     def is_possible(self, clock: Clock) -> bool | None:
         return None
 
+    def merit(self) -> Callable[[Values], Any] | None:
+        """A key by which the best solution comes first. Without one, the domains give the order."""
+        return None
+
     def best_first(
-        self, unranked: Iterator[Values], may_begin: Callable[[Values], bool], clock: Clock
-    ) -> Iterable[Values]:
-        """The solutions in order of merit. `may_begin` tests the first values of one."""
-        return unranked
+        self, narrowed: Narrowed, may_begin: Callable[[Values], bool], clock: Clock
+    ) -> Iterator[Values] | None:
+        """The guide's solutions in order of merit. `may_begin` can turn down a beginning."""
+        return None
 
     def only(self, constraints: Iterable[Constraint]) -> Self:
         return replace(self, statement=self.statement.only(constraints))
@@ -74,3 +91,9 @@ class Model(Generic[S]):
         for variable in range(self.size):
             (meaning, noun), size = self.meaning(variable), sum(1 for _ in self.domain(variable))
             yield f"{variable}: {meaning}, from {counted(size, noun)}"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # It never changes, and may hold a large word list.
+
+
+NO_PUZZLE = Model(Statement(()))

@@ -6,14 +6,18 @@ from wordwalk.errors import BrokenInstall
 
 try:
     from constraint import (
+        AllDifferentConstraint,
         BacktrackingSolver,
         Constraint,
         Domain,
-        NotInSetConstraint,
+        ExactSumConstraint,
+        MaxSumConstraint,
+        MinSumConstraint,
         OptimizedBacktrackingSolver,  # Only the newer package has this.
         Problem,
         Solver,
     )
+    from constraint.parser import compile_to_constraints
 except ImportError:
     _found = find_spec("constraint")
     _cause = f"`import constraint` finds {_found.origin}" if _found and _found.origin else ""
@@ -22,13 +26,3 @@ except ImportError:
         "any constraint.py of your own, or run: pip uninstall python-constraint; "
         "pip install --force-reinstall python-constraint2"
     ) from None
-
-__all__ = [
-    "BacktrackingSolver",
-    "Constraint",
-    "Domain",
-    "NotInSetConstraint",
-    "OptimizedBacktrackingSolver",
-    "Problem",
-    "Solver",
-]

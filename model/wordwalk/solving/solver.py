@@ -1,123 +1,183 @@
-"""A python-constraint solver that an engine can guide.
+"""The general solver: propagate, and then search. It is a python-constraint solver.
 
-The library's own solvers give the same solutions, but they list every domain, try every value at
-each step, and have no time limit.
+The library's own give the same solutions. But they list every domain, know no engine, cannot count
+without listing, and have no time limit.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Any
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import Any, NamedTuple
 
 from wordwalk.clock import Clock
-from wordwalk.solving.model import Guide, Model, Values
-from wordwalk.solving.pyconstraint import Domain, Solver
+from wordwalk.limits import MAX_TABULATED
+from wordwalk.solving.conditions import Added, Condition, conditions_of
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.model import Model, Values
+from wordwalk.solving.network import Network
+from wordwalk.solving.pyconstraint import Solver
+from wordwalk.solving.search import Search, Struggling
+from wordwalk.solving.statement import Statement
 
-Assignments = dict[Hashable, Any]
+PATIENCE = 3_000  # Steps of a puzzle's search, before its domains are listed for propagation.
+
+
+class Sorted(NamedTuple):
+    """A question's constraints, by how many variables they read. Those on one are already met."""
+
+    network: Network
+    pairs: dict[tuple[int, int], list[Condition]]
+    wide: list[Condition]
+    running: list[Constraint]
+    """The puzzle's constraints on a whole solution."""
+
+
+class Question:
+    """A puzzle's model, with a user's own variables and constraints."""
+
+    def __init__(
+        self,
+        model: Model[Any],
+        clock: Clock,
+        own: Mapping[Hashable, Sequence[Any]] | None = None,
+        added: Sequence[Added] = (),
+    ) -> None:
+        self.model, self._clock, self._own, self._added = model, clock, own or {}, added
+        self.names: list[Hashable] = [*range(model.size), *self._own]
+        beyond = model.beyond_the_guide()
+        self._is_guided, self._stated = (
+            beyond is not None,
+            model.to_test() if beyond is None else beyond,
+        )
+
+    def solutions(self) -> Iterator[Values]:
+        """In the order of the domains."""
+        for search in self._searches(self.sorted(self._stated)):
+            with suppress(Struggling):  # Only before the first solution.
+                yield from search.solutions()
+                return
+
+    def is_possible(self) -> bool:
+        if self.model.size:
+            return next(self.solutions(), None) is not None
+        return any(search.count(is_one_enough=True) for search in self._searches(self.sorted([])))
+
+    def count(self) -> int:
+        parts = self.sorted(self._stated)
+        if not (self._own or parts.pairs or parts.wide):
+            total = self.model.count(parts.network.narrowed, self._clock)
+            if total is not None:
+                return total if all(parts.network.domains.values()) else 0
+        for search in self._searches(parts):
+            with suppress(Struggling):
+                # A guide sees a hopeless search sooner when it looks for just one solution.
+                if self._is_guided and search.patience == math.inf and not any(search.solutions()):
+                    return 0
+                return search.count()
+        return 0
+
+    def best_first(self) -> Iterator[Values]:
+        for search in self._searches(self.sorted(self._stated)):
+            with suppress(Struggling):
+                return self._ranked(search) if any(search.solutions()) else iter(())
+        return iter(())
+
+    def consistent(self) -> Sorted:
+        """With every constraint on one or two variables propagated, whatever that costs."""
+        index, kind = self.model.followers() or (None, None)
+        parts = self.sorted(
+            [c for c in self.model.to_test() if type(c) is not kind], self.model.size <= 2
+        )
+        for variable in range(self.model.size - 1) if index else ():
+            parts.pairs.setdefault((variable, variable + 1), [])
+        self._join(parts, is_thorough=True, most_tests=math.inf)
+        return parts
+
+    def sorted(self, stated: list[Constraint], is_short: bool = False) -> Sorted:
+        """If it `is_short`, a constraint on the whole is one on one or two variables."""
+        network, size = Network(self.model, list(self._own.values()), self._clock), self.model.size
+        parts, conditions = Sorted(network, defaultdict(list), [], []), []
+        for constraint in stated:
+            if constraint.is_on_the_whole and not is_short:
+                parts.running.append(constraint)
+            else:
+                name, scopes = str(constraint), constraint.scopes(size)
+                conditions += [Condition(name, tuple(scope), constraint.holds) for scope in scopes]
+        numbers = {name: n for n, name in enumerate(self.names)} if self._added else {}
+        for added in self._added:
+            conditions += conditions_of(added, numbers, network.listed)
+        for condition in conditions:
+            match sorted(condition.variables):
+                case [] if network.size and not condition.holds():
+                    network.narrow(Condition(condition.name, (0,), lambda _: False))
+                case [_]:
+                    network.narrow(condition)
+                case [one, other]:
+                    parts.pairs[one, other].append(condition)
+                case [_, _, *_]:
+                    parts.wide.append(condition)
+        return parts
+
+    def _searches(self, parts: Sorted) -> Iterator[Search]:
+        """Most of a puzzle's questions are easy, so it first tries without listing any domain."""
+        network, running = parts.network, Statement(tuple(parts.running))
+        for is_thorough in [False, True] if self.model.size and parts.pairs else [True]:
+            loose = self._join(parts, is_thorough, MAX_TABULATED)
+            if network.size and all(network.domains.values()):
+                guide = self.model.guide(network.narrowed, self._clock) if self._is_guided else None
+                patience = math.inf if is_thorough else PATIENCE
+                yield Search(network, [*parts.wide, *loose], running, guide, patience)
+
+    def _join(self, parts: Sorted, is_thorough: bool, most_tests: float) -> list[Condition]:
+        """Make the network's arcs. Gives the conditions on pairs that are too large for one."""
+        network, size, loose = parts.network, self.model.size, []
+        network.arcs_from = [[] for _ in range(network.size)]
+        index, _ = self.model.followers() or (None, None)
+        for (one, other), tests in parts.pairs.items():
+            if index and one + 1 == other < size:
+                network.join(one, other, tests, index)
+            elif one >= size or (
+                is_thorough and len(network.domain(one)) * len(network.domain(other)) <= most_tests
+            ):
+                network.join(one, other, tests, None)
+            else:
+                loose += tests
+        if is_thorough and parts.pairs:
+            network.make_consistent(most_tests)
+        return loose
+
+    def _ranked(self, search: Search) -> Iterator[Values]:
+        def may_begin(start: Values) -> bool:
+            return any(search.solutions(start))
+
+        ranked = self.model.best_first(search.network.narrowed, may_begin, self._clock)
+        if ranked is not None:  # Any variables of the user's own still need their values.
+            return chain.from_iterable(map(search.solutions, ranked))
+        if merit := self.model.merit():
+            return iter(
+                sorted(search.solutions(), key=lambda found: merit(found[: self.model.size]))
+            )
+        return search.solutions()
 
 
 class GuidedSolver(Solver):  # type: ignore[misc]
-    """Backtracks from left to right. The guide proposes, and the problem's constraints decide.
+    """What `getSolutions` and its like use by default. The model brings its own constraints."""
 
-    Without a model or a guide, it tries each variable's whole domain.
-    """
+    def __init__(self, model: Model[Any]) -> None:
+        self._model = model
 
-    def __init__(self, model: Model[Any] | None, clock: Clock, ranked: bool = False) -> None:
-        self._model, self._clock, self._ranked = model, clock, ranked
-
-    def getSolution(self, *problem: Any) -> Assignments | None:
+    def getSolution(self, *problem: Any) -> dict[Hashable, Any] | None:
         return next(self.getSolutionIter(*problem), None)
 
-    def getSolutions(self, *problem: Any) -> list[Assignments]:
+    def getSolutions(self, *problem: Any) -> list[dict[Hashable, Any]]:
         return list(self.getSolutionIter(*problem))
 
     def getSolutionIter(
-        self, domains: dict[Any, Domain], constraints: Any, vconstraints: Any
-    ) -> Iterator[Assignments]:
-        model, clock = self._model, self._clock
-        size = model.size if model else 0
-        narrowed = {n: set(domains[n]) for n in range(size) if type(domains[n]) is not Unlisted}
-
-        def backtrack(guide: Guide | None, guided: int) -> Iterator[Assignments]:
-            return _backtrack(domains, vconstraints, narrowed, guide or Guide(), guided, clock)
-
-        def unranked() -> Iterator[Assignments]:
-            guide = model.guide(narrowed, clock) if model else None
-            yield from backtrack(guide, size if guide else 0)
-
-        def may_begin(values: Values) -> bool:
-            given = dict(enumerate(values))
-            return all(given[n] in kept for n, kept in narrowed.items() if n in given) and all(
-                holds(among, domains, given, False) for holds, among in constraints
-            )
-
-        if not (model and self._ranked):
-            return unranked()
-        best = model.best_first((tuple(found.values()) for found in unranked()), may_begin, clock)
-        # Any variables that a user added still need their values.
-        return (found for values in best for found in backtrack(_Only(values), len(values)))
-
-
-class _Only(Guide):
-    def __init__(self, values: Values) -> None:
-        self._values = values
-
-    def options(self, walk: list[Any]) -> Iterable[Any]:
-        return [self._values[len(walk)]]
-
-
-def _backtrack(
-    domains: dict[Any, Domain],
-    vconstraints: Any,
-    narrowed: dict[Any, set[Any]],
-    guide: Guide,
-    guided: int,
-    clock: Clock,
-) -> Iterator[Assignments]:
-    """The guide advises on the first `guided` variables."""
-    names, dead_ends = list(domains), 0
-    assignments: Assignments = {}
-
-    def next_options() -> Iterator[Any]:
-        if len(assignments) < guided:
-            return iter(guide.options(list(assignments.values())))
-        domain = domains[names[len(assignments)]]
-        return iter(domain.values() if isinstance(domain, Unlisted) else domain)
-
-    untried = [next_options()]
-    while untried:
-        clock.check()
-        name = names[len(untried) - 1]
-        for value in untried[-1]:
-            assignments[name] = value
-            if name not in narrowed or value in narrowed[name]:
-                for holds, among in vconstraints[name]:
-                    if not holds(among, domains, assignments, False):
-                        break
-                else:
-                    break
-            clock.check()
-        else:
-            untried.pop()
-            dead_ends += 1
-            if dead_ends > guide.patience and 0 < len(untried) <= guided:
-                dead_ends = 0
-                kept = guide.worth_keeping(list(assignments.values())[: len(untried) - 1])
-                del untried[kept + 1 :]
-            while len(assignments) > len(untried):
-                assignments.popitem()
-            continue
-        if len(untried) == len(names):
-            dead_ends = 0
-            yield dict(assignments)
-        else:
-            untried.append(next_options())
-
-
-class Unlisted(Domain):  # type: ignore[misc]
-    """Stands in for a domain that only this solver will see. A guide spares it the listing."""
-
-    def __init__(self, values: Callable[[], Iterable[Any]]) -> None:
-        super().__init__([None])  # python-constraint takes an empty domain for a no.
-        self.values = values
-
-    def __deepcopy__(self, memo: object) -> "Unlisted":
-        return self
+        self, domains: Any, constraints: Any, _: Any
+    ) -> Iterator[dict[Hashable, Any]]:
+        own = dict(list(domains.items())[self._model.size :])
+        added = [c if isinstance(c, Added) else Added(type(c[0]).__name__, *c) for c in constraints]
+        question = Question(self._model, Clock(), own, added)
+        return (dict(zip(question.names, found, strict=True)) for found in question.solutions())

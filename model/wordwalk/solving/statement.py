@@ -69,9 +69,6 @@ class Statement:
     def sentences(self) -> Iterator[str]:
         return map(str, self.constraints)
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self  # It never changes, and may hold a large word list.
-
 
 class Shortcut(NamedTuple):
     """The statements that an engine is for."""

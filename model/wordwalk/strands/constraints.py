@@ -3,21 +3,28 @@
 A value is a word with its path, which is a walk of the grid's own statement.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, combinations
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import InputError, counted, quoted
-from wordwalk.grid.grid import Grid, sought
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.grid import Grid, sought, spellings
+from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule, as_rule, state_walk
 from wordwalk.grid.statement import WalkStatement
+from wordwalk.grid.tiles import GraphTiles, Tiles
 from wordwalk.limits import MAX_COVERED_CELLS
-from wordwalk.solving.constraint import Constraint, OnEach, OnPairs, OnStretches
+from wordwalk.solving.constraint import Constraint, Lookup, OnEach, OnPairs, OnStretches, Summarised
 from wordwalk.solving.house_rules import on_each
 from wordwalk.solving.statement import Statement
 from wordwalk.words.spelling import is_spelled
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 Placed = tuple[str, Path]
 
@@ -52,27 +59,38 @@ class Apart(Constraint):
 class InOrder(OnPairs):
     """So that a cover is one solution, and not one for each order of its words."""
 
-    grid: Grid
+    ranks: Mapping[Any, int]
 
     def holds(self, one: Placed, other: Placed) -> bool:
         return self.first_cell(one) <= self.first_cell(other)
 
-    def first_cell(self, placed: Placed) -> tuple[int, int]:
-        return min(map(sweep_order(self.grid), placed[1]))
+    def first_cell(self, placed: Placed) -> int:
+        return min(map(self.ranks.__getitem__, placed[1]))
 
     def __str__(self) -> str:
         return "words come in the order of the first cell that each covers"
 
 
 @dataclass(frozen=True)
-class CoversAll(Constraint):
-    grid: Grid
+class CoversAll(Summarised):
+    """The summary is the cells that are still free."""
 
-    def holds(self, *words: Placed) -> bool:
-        return len({cell for _, path in words for cell in path}) == cell_count(self.grid)
+    cells: frozenset[Any]
+
+    def blank(self) -> frozenset[Any]:
+        return self.cells
+
+    def after(self, free: frozenset[Any], placed: Placed) -> frozenset[Any]:
+        return free.difference(placed[1])
+
+    def is_met(self, free: frozenset[Any]) -> bool:
+        return not free
+
+    def formula(self, of: Lookup, size: int) -> Iterable[Any]:
+        return (sum(of(n, partial(_has, cell)) for n in range(size)) > 0 for cell in self.cells)
 
     def __str__(self) -> str:
-        return f"the words cover all {counted(cell_count(self.grid), 'cell')}"
+        return f"the words cover all {counted(len(self.cells), 'cell')}"
 
 
 @dataclass(frozen=True)
@@ -145,13 +163,13 @@ class Excludes(OnEach):
 
 @dataclass(frozen=True)
 class CoverStatement(Statement):
-    grid: Grid
+    walk: WalkStatement
+    """What gives the variables their values."""
     count: int
 
-    @property
-    def walk(self) -> WalkStatement:
-        """What gives the variables their values."""
-        return self.of_kind(Walked)[0].walk
+    @cached_property
+    def ranks(self) -> dict[Any, int]:
+        return sweep_order(self.walk.tiles)
 
     def allows(self, placed: Placed) -> bool:
         """Whether a word, on a path of the `walk`, passes every other test of a single word."""
@@ -162,27 +180,31 @@ class CoverStatement(Statement):
         return [c for c in self.beyond([Walked]) if isinstance(c, OnEach)]
 
     def accepts_in_any_order(self, words: Iterable[Placed]) -> bool:
-        return not self.broken_by(sorted(words, key=InOrder(self.grid).first_cell))
+        return not self.broken_by(sorted(words, key=InOrder(self.ranks).first_cell))
 
 
 def state_cover(
-    grid: Grid, count: int, *more: Constraint, rule: Rule | str = "boggle"
+    place: Grid | nx.Graph[Any], count: int, *more: Constraint, rule: Rule | str = "boggle"
 ) -> CoverStatement:
-    if (cells := cell_count(grid)) > MAX_COVERED_CELLS:
+    rule = as_rule(rule)
+    walk = state_walk(place, replace(rule, distinct=True, also=()))
+    if (cells := sum(map(bool, chain(*walk.tiles.grid.rows)))) > MAX_COVERED_CELLS:
         raise InputError(f"a grid to cover has up to {MAX_COVERED_CELLS} cells, not {cells:,}")
     if count < 1:
         raise InputError(f"a cover has at least 1 word, not {count}")
-    rule = as_rule(rule)
-    walked = Walked(state_walk(grid, replace(rule, distinct=True, also=())))
-    # House rules stand apart, so that a conflict can name one.
-    house = [on_each(partial(_keeps, own), name=str(own)) for own in rule.also]
-    return CoverStatement(
-        (walked, Apart(), InOrder(grid), CoversAll(grid), *more, *house), grid, count
-    )
+    ranks = sweep_order(walk.tiles)
+    stated = [Walked(walk), Apart(), InOrder(ranks), CoversAll(frozenset(ranks)), *more]
+    # House rules stand apart from the walk, so that a conflict can name one.
+    stated += [on_each(partial(_keeps, own), name=str(own)) for own in rule.also]
+    return CoverStatement(tuple(stated), walk, count)
 
 
 def _keeps(rule: Constraint, placed: Placed) -> bool:
     return rule.accepts(placed[1])
+
+
+def _has(cell: Any, placed: Placed) -> bool:
+    return cell in placed[1]
 
 
 def state_day(
@@ -212,10 +234,9 @@ def plain_word(grid: Grid, typed: str) -> str:
     return sought(grid, "".join(filter(is_spelled, typed)) or typed)
 
 
-def cell_count(grid: Grid) -> int:
-    return sum(map(bool, chain(*grid.rows)))
-
-
-def sweep_order(grid: Grid) -> Callable[[Cell], tuple[int, int]]:
-    """A key that goes across the narrow way first, so that a partial cover has a short front."""
-    return (lambda cell: cell) if grid.width <= grid.height else (lambda cell: cell[::-1])
+def sweep_order(tiles: Tiles) -> dict[Any, int]:
+    """Each cell's rank. A grid is crossed the narrow way, so a partial cover has a short front."""
+    cells = list(tiles.spelling_one_of(set(spellings(tiles.grid).values())))
+    if not isinstance(tiles, GraphTiles) and tiles.grid.width > tiles.grid.height:
+        cells.sort(key=lambda cell: cell[::-1])
+    return {cell: rank for rank, cell in enumerate(cells)}

@@ -25,13 +25,13 @@ class Piece(NamedTuple):
 
 
 def pieces_of(walk: WalkStatement, words: WordList, clock: Clock) -> list[Piece]:
-    graph = walk.graph
-    bit = {cell: 1 << n for n, cell in enumerate(sorted(graph, key=sweep_order(walk.tiles.grid)))}
-    around = {cell: sum(map(bit.__getitem__, graph[cell])) for cell in graph}
+    graph, bit = walk.graph, {cell: 1 << n for cell, n in sweep_order(walk.tiles).items()}
+    around = {cell: sum(bit.get(other, 0) for other in graph[cell]) for cell in bit}
     found = [
         Piece(word, path, sum(map(bit.__getitem__, path)), bit[path[0]], around[path[-1]])
         for word, path in islice(paths_of_all(walk, words, clock), MAX_PIECES + 1)
     ]
     if len(found) > MAX_PIECES:
         raise InputError(f"the words lie in this grid in over the limit of {MAX_PIECES:,} ways")
-    return sorted(found)
+    number = {cell: n for n, cell in enumerate(graph)}  # A graph's nodes may have no order.
+    return sorted(found, key=lambda piece: (piece.word, *map(number.__getitem__, piece.path)))

@@ -3,17 +3,19 @@
 Variable `i` is word `i`, and its value is that word with its path.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import Rule
 from wordwalk.solving.constraint import Constraint, OnEach
-from wordwalk.solving.model import Guide, Model, Narrowed, Values
-from wordwalk.solving.problem import Problem
+from wordwalk.solving.model import Model, Narrowed, Values
+from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.statement import Shortcut
 from wordwalk.strands.constraints import (
     Apart,
@@ -21,19 +23,21 @@ from wordwalk.strands.constraints import (
     CoverStatement,
     InOrder,
     Placed,
-    cell_count,
     state_cover,
 )
-from wordwalk.strands.engine.counting import CoverCounter
+from wordwalk.strands.engine.guide import CoverGuide
 from wordwalk.strands.pieces import Piece, pieces_of
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, as_word_list
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 ENGINE = Shortcut(assumes=[Apart, InOrder, CoversAll])
 
 
 def cover_problem(
-    grid: Grid, words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
+    grid: Grid | nx.Graph[Any], words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
 ) -> Problem:
     """The problem whose solutions use each cell once, in `count` of these words.
 
@@ -46,7 +50,7 @@ def cover_problem(
     """
     statement, listed = state_cover(grid, count, rule=rule), as_word_list(words)
     pieces = pieces_of(statement.walk, listed, Clock(DEFAULT_TIMEOUT))
-    return Problem(CoverModel(statement, listed, pieces))
+    return problem_of(CoverModel(statement, listed, pieces))
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ class CoverModel(Model[CoverStatement]):
     @property
     def size(self) -> int:
         # More words than cells have no cover, however many more.
-        return min(self.statement.count, cell_count(self.statement.grid) + 1)
+        return min(self.statement.count, len(self.statement.ranks) + 1)
 
     def meaning(self, variable: int) -> tuple[str, str]:
         return f"word {variable + 1}, with its path", "placed word"
@@ -72,40 +76,21 @@ class CoverModel(Model[CoverStatement]):
     def domain(self, variable: int) -> Iterable[Placed]:
         return (piece[:2] for piece in self.pieces)
 
-    def guide(self, narrowed: Narrowed, clock: Clock) -> Guide | None:
-        covers = self._covers(clock)
-        return _CoverGuide(covers, self.pieces, self.size) if covers else None
+    def beyond_the_guide(self) -> list[Constraint] | None:
+        rest = self.statement.only(self.to_test())
+        return ENGINE.unknown_in(rest) if ENGINE.applies_to(rest) else None
 
-    def count(self, clock: Clock) -> int | None:
-        covers = (
-            self._covers(clock) if ENGINE.settles(self.statement.only(self.to_test())) else None
-        )
-        return covers.count(covers.everything, self.size) if covers else None
+    def guide(self, narrowed: Narrowed, clock: Clock) -> CoverGuide:
+        return CoverGuide(self.pieces, len(self.statement.ranks), self.size, clock)
 
-    def best_first(
-        self, unranked: Iterator[Values], may_begin: Callable[[Values], bool], clock: Clock
-    ) -> Iterable[Values]:
-        rarity = rarities_of(self.words).rarity
-        return sorted(
-            unranked,
-            key=lambda cover: (
-                sum(rarity(word) for word, _ in cover[: self.size]),
-                cover[: self.size],
-            ),
-        )
-
-    def _covers(self, clock: Clock) -> CoverCounter | None:
-        is_known = ENGINE.applies_to(self.statement)
+    def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
         return (
-            CoverCounter(self.pieces, cell_count(self.statement.grid), clock) if is_known else None
+            self.guide({}, clock).total if self.beyond_the_guide() == [] and not narrowed else None
         )
 
-
-class _CoverGuide(Guide):
-    def __init__(self, covers: CoverCounter, pieces: list[Piece], size: int) -> None:
-        self._covers, self._size = covers, size
-        self._cells = {piece.path: piece.cells for piece in pieces}
-
-    def options(self, walk: list[Any]) -> Iterable[Placed]:
-        free = self._covers.everything - sum(self._cells[path] for _, path in walk)
-        return (piece[:2] for piece in self._covers.next_pieces(free, self._size - len(walk)))
+    def merit(self) -> Callable[[Values], Any]:
+        rarity, order = (
+            rarities_of(self.words).rarity,
+            {p[:2]: n for n, p in enumerate(self.pieces)},
+        )
+        return lambda cover: (sum(rarity(word) for word, _ in cover), *map(order.get, cover))

@@ -25,7 +25,7 @@ class Budget:
         return max(self._space.letters_needed(state, left), left * self._sizes[0])
 
     def can_finish(self, state: State, left: int, room: int) -> bool:
-        space = self._space
+        space = self._space.at(left)
         if room < self.least(state, left):
             return False
         if left == 1:
@@ -65,7 +65,7 @@ class Budget:
         bits = len(space.words).bit_length() * length + 1
         layer = {space.origin: 1 << bits * self.room} if self.room > 0 else {}
         for left in range(length, 0, -1):
-            reached: dict[State, int] = defaultdict(int)
+            space, reached = self._space.at(left), defaultdict[State, int](int)
             for state, tally in layer.items():
                 self._clock.check()
                 if tally >> bits * self.least(state, left) and space.might_finish(state, left):

@@ -3,6 +3,7 @@
 import struct
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from operator import mul
 
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
@@ -32,17 +33,18 @@ def count_chains(space: Space, left: int, clock: Clock) -> int:
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
     """Carry the number of ways to reach each state forward, a word at a time."""
     total = 0
-    finishes = space.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
+    last = space.at(1)
+    finishes = last.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
     layers: list[tuple[dict[State, int], int]] = [({space.origin: 1}, left)]
     while layers:
         layer, left = layers.pop()
         if left == 1:
-            total += sum(ways * space.finishing(s).bit_count() for s, ways in layer.items())
+            total += sum(ways * last.finishing(s).bit_count() for s, ways in layer.items())
             continue
         if left == 2 and finishes:
             for state, ways in layer.items():
                 clock.check()
-                total += ways * space.total_after(state, finishes)
+                total += ways * space.at(2).total_after(state, finishes)
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.
@@ -50,7 +52,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
             clock.check()
             state, ways = layer.popitem()
             if space.might_finish(state, left):
-                for following, words in space.steps(state, left):
+                for following, words in space.at(left).steps(state, left):
                     reached[following] += ways * len(words)
         layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
     return total
@@ -68,20 +70,26 @@ def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
     unpack = struct.Struct(f"<{places * places}I").unpack
     columns_at = [slice(end * places, (end + 1) * places) for end in range(places)]
     total = 0
+    stretches = [(part, len(list(run))) for part, run in groupby(range(left, 0, -1), space.at)]
     for rounds, outer in enumerate(_subsets(needs ^ tabulated)):
         clock.done = rounds / (1 << (needs ^ tabulated).bit_count())
         barred_words = space.all_included & ~outer
         onward = [
             sum(len(move.words) for move in moves if not move.covers & barred_words)
-            for moves in space.moves_from
+            for moves in space.at(1).moves_from
         ]
-        for inner, packed in _matrices(space, tabulated, needs & ~tabulated & ~outer).items():
-            matrix = unpack(packed.to_bytes(places * places * FIELD_BITS // 8, "little"))
-            columns = [matrix[at] if any(matrix[at]) else None for at in columns_at]
+        barred = needs & ~tabulated & ~outer
+        matrices = {part: _matrices(part, tabulated, barred) for part, _ in stretches}
+        for inner in _subsets(tabulated):
             before = ways = [0] * space.opening + [1]
-            for _ in range(left):
-                clock.check()
-                before, ways = ways, [sum(map(mul, ways, c)) if c else 0 for c in columns]
+            for part, words in stretches:
+                matrix = unpack(
+                    matrices[part][inner].to_bytes(places**2 * FIELD_BITS // 8, "little")
+                )
+                columns = [matrix[at] if any(matrix[at]) else None for at in columns_at]
+                for _ in range(words):
+                    clock.check()
+                    before, ways = ways, [sum(map(mul, ways, c)) if c else 0 for c in columns]
             chains = sum(ways) - sum(map(mul, before, onward))
             total += -chains if (needs ^ outer ^ inner).bit_count() % 2 else chains
     return total

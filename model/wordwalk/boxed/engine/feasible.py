@@ -19,7 +19,7 @@ class Feasibility:
         self._known: dict[tuple[State, int], bool] = {}
 
     def can_finish(self, state: State, left: int) -> bool:
-        space = self._space
+        space = self._space.at(left)
         if left == 1:
             return space.finishing(state) != 0
         if (known := self._known.get((state, left))) is not None:

@@ -1,12 +1,11 @@
 """The engine's advice to the solver of an answer problem."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 
 from wordwalk.boxed.constraints import MaxLetters
 from wordwalk.boxed.engine.budget import Budget
-from wordwalk.boxed.engine.feasible import MEMO_SIZE, Feasibility
+from wordwalk.boxed.engine.feasible import Feasibility
 from wordwalk.boxed.engine.space import Space, State
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
@@ -20,13 +19,11 @@ class AnswerGuide(Guide):
     def __init__(
         self, statement: AnswerStatement, length: int, clock: Clock, narrowed: Narrowed
     ) -> None:
-        self._length, self._narrowed = length, narrowed
+        self._length, self._possible = length, False
         self._budget: Budget | None = None
-        self._last_narrowed = max(narrowed, default=-1)
-        self._leads_on = lru_cache(MEMO_SIZE)(lambda state, at: any(self._onward(state, at)))
-        self._possible = False
         with suppress(Impossible):
             self._space = Space(statement)
+            self._space.narrow(narrowed, length)
             self._feasibility = Feasibility(self._space, clock)
             for limit in statement.of_kind(MaxLetters):
                 self._budget = Budget(self._space, limit.most, clock)
@@ -42,21 +39,16 @@ class AnswerGuide(Guide):
         state = self._space.state_after(chain)
         if self._budget and not self._budget.allows(chain, state, self._length - len(walk)):
             return ()
-        return self._onward(state, len(walk))
-
-    def _onward(self, state: State, place: int) -> Iterator[str]:
-        left = self._length - place
+        space = self._space.at(left := self._length - len(walk))
         if left == 1:
-            yield from self._allowed(self._space.finishers(state), place)
-            return
-        for following, words in self._space.steps(state, left):
-            if (
-                (allowed := self._allowed(words, place))
-                and self._feasibility.can_finish(following, left - 1)
-                and (place >= self._last_narrowed or self._leads_on(following, place + 1))
-            ):
-                yield from allowed
+            return space.finishers(state)
+        steps = space.steps(state, left)
+        return (
+            w
+            for after, words in steps
+            if self._feasibility.can_finish(after, left - 1)
+            for w in words
+        )
 
-    def _allowed(self, words: Iterable[str], place: int) -> list[str]:
-        domain = self._narrowed.get(place)
-        return [word for word in words if domain is None or word in domain]
+    def summary(self, walk: list[str]) -> State:
+        return self._space.state_after(walk[len(self._space.prefix) :]) if self._possible else 0

@@ -74,7 +74,7 @@ class Ranker:
         """Search on from a chain, and return a lower bound on the weight of the words left."""
         weight, allows = self._weight, self._allows
         if left == 1:
-            lasts = self._space.finishers(state)
+            lasts = self._space.at(1).finishers(state)
             first = bisect_left(lasts, shortlist.after[0] - spent, key=weight.__getitem__)
             for last in lasts[first:]:
                 if (entry := (spent + weight[last], (*chain, last))) > shortlist.bar:
@@ -86,7 +86,7 @@ class Ranker:
         self._clock.check()
         bound = NEVER
         at_least = (left - 1) * self._lightest
-        for following, words in self._space.steps(state, left):
+        for following, words in self._space.at(left).steps(state, left):
             lightest = weight[words[0]]
             if spent + lightest + at_least > shortlist.bar[0]:
                 bound = min(bound, lightest + at_least)
@@ -111,7 +111,7 @@ class Ranker:
         return bound
 
     def _estimate(self, state: State, left: int) -> int:
-        space = self._space
+        space = self._space.at(left)
         if left == 1:
             found = space.finishing(state)
             first = (found & -found).bit_length() - 1

@@ -5,6 +5,7 @@ with, and on its needs: unused letters, and words that it must include. A need i
 packs needs and place into one integer, and only this file knows how.
 """
 
+import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
@@ -19,6 +20,7 @@ from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.limits import MAX_BOARD_LETTERS
+from wordwalk.solving.model import Narrowed
 
 State = int
 T = TypeVar("T")
@@ -97,6 +99,20 @@ class Space:
         self.finishers = lru_cache(1 << 15)(self.find_finishers)
         self.hopeful_moves: Callable[[State, int], Iterable[Move]] | None = None
         """A better sieve than the space's own, which the search of a large board provides."""
+        self._narrower: dict[int, Space] = {}
+
+    def narrow(self, narrowed: Narrowed, length: int) -> None:
+        """Allow only these words at some positions of an answer of this length. See `at`."""
+        for position, allowed in narrowed.items():
+            part = self._narrower[length - position] = copy.copy(self)
+            for table in ("moves_from", "_masked_words", "_meeting", "_sieve"):
+                vars(part).pop(table, None)
+            part.words_from = [[w for w in words if w in allowed] for words in self.words_from]
+            part.finishers, part.hopeful_moves = lru_cache(1 << 15)(part.find_finishers), None
+
+    def at(self, left: int) -> "Space":
+        """The space in which to choose a word when so many are left, itself among them."""
+        return self._narrower.get(left, self)
 
     @cached_property
     def covers(self) -> dict[str, int]:

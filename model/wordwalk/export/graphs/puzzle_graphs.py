@@ -1,13 +1,15 @@
-"""The three graphs, with string ids and scalar attributes, which every format can hold."""
+"""A puzzle's graphs, with string ids and scalar attributes, which every format can hold."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 import networkx as nx
 
 from wordwalk.boxed.board import Board
+from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import Node, Point, Walk, cell_centre, lay_out_board
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, offset_between
@@ -30,6 +32,19 @@ def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk[Cell]]) -> nx.Graph[
         graph.add_node(name, label=grid[cell], row=cell.row, column=cell.column, **at)
     for one, other in moves.edges:
         graph.add_edge(names[one], names[other], **_link(rule, one, other, moves.is_directed()))
+    return _with_steps(graph, walks)
+
+
+def tile_graph(
+    tiles: nx.Graph[Any], at: Mapping[Any, Point], walks: Sequence[Walk[Any]]
+) -> nx.Graph[str]:
+    if len(set(map(str, tiles))) < len(tiles):
+        raise InputError("two of the graph's nodes are written alike, so a file would mix them up")
+    graph: nx.Graph[str] = nx.DiGraph() if tiles.is_directed() else nx.Graph()
+    for node, tile in nx.get_node_attributes(tiles, "tile").items():
+        graph.add_node(str(node), label=tile, **_position(at[node]))
+    link = {"one_way": True} if tiles.is_directed() else {}
+    graph.add_edges_from((str(one), str(other), link) for one, other in tiles.edges())
     return _with_steps(graph, walks)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
 from wordwalk.grid.moves import MOVES, Cell, Moves
+from wordwalk.grid.tiles import GraphTiles, Tiles
 
 Spread = Callable[[int], int]
 Shift = tuple[int, int]  # How far an offset moves a cell's number, and the cells it may leave.
@@ -19,10 +20,12 @@ EVERYWHERE = -1
 _made: dict[int, "Bitboards"] = {}
 
 
-def bitboards_of(grid: Grid) -> "Bitboards":
+def bitboards_of(tiles: Tiles) -> "Bitboards":
     """Made once, and kept while the grid lives. Hashing a large grid would be too slow a key."""
-    if id(grid) not in _made:
-        _made[id(grid)] = Bitboards(grid)
+    if id(grid := tiles.grid) not in _made:
+        _made[id(grid)] = (
+            GraphBitboards(tiles) if isinstance(tiles, GraphTiles) else Bitboards(grid)
+        )
         weakref.finalize(grid, _made.pop, id(grid), None)
     return _made[id(grid)]
 
@@ -108,6 +111,26 @@ class Bitboards:
             row = "".join("01"[0 <= c + across < self.stride - 1] for c in range(self.stride))
             self._leaving[across] = int(row[::-1] * (self.size // self.stride), 2)
         return self._leaving[across]
+
+
+class GraphBitboards(Bitboards):
+    """Any graph's nodes, numbered in its order. A set of them spreads along its edges."""
+
+    def __init__(self, tiles: GraphTiles) -> None:
+        super().__init__(tiles.grid)
+        graph = tiles.graph
+        self._nodes, self._numbers = list(graph), {node: n for n, node in enumerate(graph)}
+        self._onward, self._back = graph.adj, getattr(graph, "pred", graph.adj)
+
+    def cell(self, number: int) -> Any:
+        return self._nodes[number]
+
+    def number(self, cell: Any) -> int:
+        return self._numbers[cell]
+
+    def spread(self, offsets: Moves, *, backward: bool = False) -> Spread:
+        near, nodes = self._back if backward else self._onward, self._nodes
+        return lambda cells: self.set_of(other for n in members(cells) for other in near[nodes[n]])
 
 
 def _by_shifts(shifts: list[Shift], cells: int) -> int:

@@ -5,8 +5,7 @@ from collections import defaultdict
 from itertools import zip_longest
 
 from wordwalk.clock import Clock
-from wordwalk.grid.constraints import Distinct, Straight
-from wordwalk.grid.engine.any_graph import Walks
+from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import (
     EVERYWHERE,
     Shift,
@@ -22,21 +21,22 @@ from wordwalk.grid.engine.domains import (
     tile_domains,
     unsettled_by_sweeping,
 )
-from wordwalk.grid.statement import ENGINE, PathStatement
+from wordwalk.grid.statement import PathStatement
 from wordwalk.grid.tiles import GraphTiles
+from wordwalk.solving.constraint import OnEach
+from wordwalk.solving.model import Narrowed
 
 Planes = list[int]  # A number in every cell: plane k holds the cells whose number has bit k.
 
 
-def count_without_listing(statement: PathStatement, clock: Clock) -> int | None:
-    """The number of a word's paths, or None if only listing them can tell."""
-    tiles, word = statement.tiles, statement.word
-    if isinstance(tiles, GraphTiles):
-        is_plain = ENGINE.settles(statement) and not statement.has(Distinct)
-        return Walks(tiles, word, clock).total if is_plain else None
-    if unsettled_by_sweeping(statement)(word):
+def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narrowed) -> int | None:
+    """The number of a word's paths in a grid, or None if only the general solver can tell."""
+    word, rest = statement.word, [c for c in statement.constraints if not isinstance(c, OnEach)]
+    if unsettled_by_sweeping(statement.only(rest))(word) or isinstance(statement.tiles, GraphTiles):
         return None
-    bitboards, fitting = bitboards_of(tiles.grid), tile_domains(tiles.grid, word, clock)
+    if narrowed and statement.has_long_tiles:  # A domain here knows only a tile's first letter.
+        return None
+    bitboards, fitting = bitboards_of(statement.tiles), tile_domains(statement, narrowed, clock)
     # A path of one tile has no direction, so it is counted apart from the headings.
     total = fitting[0].pop(len(word), 0).bit_count()
     for offsets in statement.headings:

@@ -2,23 +2,36 @@
 
 import re
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Distinct
-from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of
-from wordwalk.grid.grid import Grid, fitting_tiles
+from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of, members
+from wordwalk.grid.grid import fitting_tiles
 from wordwalk.grid.moves import Moves
-from wordwalk.grid.statement import ENGINE, WalkStatement
+from wordwalk.grid.statement import ENGINE, PathStatement, WalkStatement
+from wordwalk.grid.tiles import GraphTiles
+from wordwalk.solving.constraint import OnEach
+from wordwalk.solving.model import Narrowed
 
 # For each letter, and each size of tile, the cells whose tile could begin at that letter.
 Domains = list[dict[int, int]]
 
 
-def tile_domains(grid: Grid, word: str, clock: Clock) -> Domains:
-    bitboards, domains = bitboards_of(grid), []
-    for tiles in fitting_tiles(grid, word):
+def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> Domains:
+    """The cells that have each letter, are in any narrowed domain, and pass each test of a cell."""
+    bitboards, domains = bitboards_of(statement.tiles), []
+    for tiles in fitting_tiles(statement.tiles.grid, statement.word):
         clock.check()
         domains.append({len(tile): bitboards.cells_with(tile) for tile in tiles})
+    for letter, cells in narrowed.items():
+        domains[letter] = restricted(domains[letter], bitboards.set_of(cells))
+    for test in (c for c in statement.constraints if isinstance(c, OnEach)):
+        domains = sweep_each(bitboards, domains, statement.headings, clock)  # Fewer to test.
+        left = map(bitboards.cell, members(reduce(or_, map(any_tile, domains))))
+        passed = bitboards.set_of(filter(test.holds, clock.paced(left)))
+        domains = [restricted(domain, passed) for domain in domains]
     return domains
 
 
@@ -59,8 +72,10 @@ def unsettled_by_sweeping(walk: WalkStatement) -> Callable[[str], object]:
     """A test of whether a word's swept walks might still break a constraint."""
     if not ENGINE.settles(walk):
         return lambda word: True
-    # Only a word with a letter that comes back after another could use a cell twice.
-    return re.compile(r"(.).+\1").search if walk.has(Distinct) else lambda word: False
+    if not walk.has(Distinct):
+        return lambda word: False
+    # Only a letter that comes back could use a cell twice. In a grid, another must come between.
+    return re.compile(r"(.).*\1" if isinstance(walk.tiles, GraphTiles) else r"(.).+\1").search
 
 
 def restricted(domain: dict[int, int], allowed: int) -> dict[int, int]:

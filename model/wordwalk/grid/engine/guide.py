@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
+from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import bitboards_of, members, membership
-from wordwalk.grid.engine.domains import any_tile, restricted, sweep_each, tile_domains
+from wordwalk.grid.engine.domains import any_tile, sweep_each, tile_domains
 from wordwalk.grid.engine.lookahead import Lookahead
 from wordwalk.grid.moves import Cell
 from wordwalk.grid.statement import PathStatement
+from wordwalk.grid.tiles import GraphTiles
 from wordwalk.solving.model import Guide, Narrowed
 
 
@@ -19,12 +21,10 @@ class PathGuide(Guide):
     def __init__(self, statement: PathStatement, clock: Clock, narrowed: Narrowed) -> None:
         tiles, word = statement.tiles, statement.word
         self._graph, self._clock = tiles.graph, clock
-        self._bitboards = bitboards = bitboards_of(tiles.grid)
-        domains = tile_domains(tiles.grid, word, clock)
-        for letter, cells in narrowed.items():
-            domains[letter] = restricted(domains[letter], bitboards.set_of(cells))
+        self._bitboards = bitboards = bitboards_of(tiles)
+        domains = tile_domains(statement, narrowed, clock)
         self._domains = sweep_each(bitboards, domains, statement.headings, clock)
-        if statement.has(Distinct) and self._domains[0]:
+        if statement.has(Distinct) and self._domains[0] and not isinstance(tiles, GraphTiles):
             offsets = tiles.reach(tiles.moves)
             self._lookahead = Lookahead(bitboards, word, self._domains, offsets, clock)
             self._domains, self.patience = self._lookahead.domains, self._lookahead.patience
@@ -33,12 +33,18 @@ class PathGuide(Guide):
     def options(self, walk: list[Cell]) -> Iterable[Cell]:
         if not walk:
             return self._starts()
-        cell, number = walk[-1], self._bitboards.number
-        size = self._bitboards.tile_size(number(cell))
-        if walk[-size:].count(cell) < size:  # The tile has more letters.
+        cell, letters_left = self.summary(walk)
+        if letters_left:
             return [cell]
-        fits = self._fits(len(walk))
-        return [onward for onward in self._graph.neighbors(cell) if fits(number(onward))]
+        fits, onward = self._fits(len(walk)), map(self._bitboards.number, self._graph[cell])
+        return map(self._bitboards.cell, sorted(filter(fits, onward)))
+
+    def summary(self, walk: list[Cell]) -> tuple[Any, int]:
+        """The last cell, and how many of its tile's letters are still to come."""
+        if not walk or (size := self._bitboards.tile_size(self._bitboards.number(walk[-1]))) == 1:
+            return walk[-1] if walk else None, 0
+        cell, stay = next(groupby(reversed(walk)))
+        return cell, -len(list(stay)) % size
 
     def worth_keeping(self, walk: list[Cell]) -> int:
         kept = self._lookahead.longest_viable(

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from heapq import merge
 
 from wordwalk.clock import Clock, off_the_clock
@@ -13,7 +13,9 @@ from wordwalk.grid.engine.domains import unsettled_by_sweeping
 from wordwalk.grid.grid import folding
 from wordwalk.grid.moves import Moves, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
+from wordwalk.grid.tiles import GraphTiles
 from wordwalk.limits import MAX_WORD_LETTERS, MIB
+from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Statement
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import BEYOND_ASCII, split_letters
@@ -40,8 +42,10 @@ class Scan:
         first_path: Callable[[str], Path | None],
     ) -> None:
         self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
-        self._walk, self._headings, self._is_walkable = walk, walk.headings, ENGINE.settles(walk)
-        self._bitboards, self._fold = bitboards_of(walk.tiles.grid), folding(walk.tiles.grid)
+        self._walk, self._headings, self._is_settled = walk, walk.headings, ENGINE.settles(walk)
+        # A rule on cells or on steps only takes edges from the graph, so a walker can keep it.
+        self._is_walkable = all(isinstance(c, OnEach | OnPairs) for c in ENGINE.unknown_in(walk))
+        self._bitboards, self._fold = bitboards_of(walk.tiles), folding(walk.tiles.grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, wanted: Statement) -> Iterator[tuple[str, Path]]:
@@ -57,7 +61,8 @@ class Scan:
     def _suits_a_frontier(self, keys: list[str]) -> bool:
         cells, offsets = self._bitboards.size, sum(map(len, self._headings))
         return (
-            self._is_walkable
+            self._is_settled
+            and not isinstance(self._walk.tiles, GraphTiles)
             and cells * min(len(keys), LONG_LIST) >= HEAVY_WORK
             and len(self._bitboards.tiles) < 256
             and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
@@ -117,8 +122,11 @@ class Scan:
         bitboards, with_paths = self._bitboards, self._with_paths
         backward = bitboards.spread(offsets, backward=True)
         # From a word's end any path will do, and the forward sweep has cleared the way.
-        spread = bitboards.spread(offsets) if with_paths else backward
-        walk = _Walker(bitboards, spread, self._walk.has(Distinct), in_order=with_paths)
+        is_forward = with_paths or not self._is_settled
+        spread = bitboards.spread(offsets) if is_forward else backward
+        if not self._is_settled:
+            spread = partial(self._along_edges, spread)
+        walk = _Walker(bitboards, spread, self._walk.has(Distinct), in_order=is_forward)
         unsettled = unsettled_by_sweeping(self._walk)
         for index, ends in self._sweep_prefixes(keys, offsets):
             key = keys[index]
@@ -126,15 +134,18 @@ class Scan:
                 yield index, ()
                 continue
             cells = None
-            if self._is_walkable and not (
-                self._long_tiles and any(t in key for t in self._long_tiles)
-            ):
-                cells = walk(_swept_back(ends[1:], backward) if with_paths else ends[:0:-1])
+            is_plain = not (self._long_tiles and any(t in key for t in self._long_tiles))
+            if self._is_walkable and is_plain and (self._is_settled or key[1:]):
+                cells = walk(_swept_back(ends[1:], backward) if is_forward else ends[:0:-1])
             if cells is None:
                 if path := self._first_path(key):
                     yield index, path if with_paths else ()
             elif cells:
                 yield index, tuple(map(bitboards.cell, cells)) if with_paths else ()
+
+    def _along_edges(self, spread: Spread, one_cell: int) -> int:
+        near = self._walk.graph[self._bitboards.cell(one_cell.bit_length() - 1)]
+        return spread(one_cell) & sum(1 << self._bitboards.number(cell) for cell in near)
 
     def _sweep_prefixes(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, list[int]]]:
         """Each word that has a walk, with the cells where each of its prefixes can end."""

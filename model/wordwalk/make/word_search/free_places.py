@@ -22,7 +22,7 @@ MOST_TRIED = 40
 
 class Placer:
     def __init__(self, walk: WalkStatement, random: Random, letters: int) -> None:
-        self._bitboards = bitboards = bitboards_of(walk.tiles.grid)
+        self._bitboards = bitboards = bitboards_of(walk.tiles)
         self._random, self._straight = random, walk.has(Straight)
         graph = None if ENGINE.settles(walk) else walk.graph  # House rules take edges away.
         self._spreads = [bitboards.both_ways(heading, graph) for heading in walk.headings]

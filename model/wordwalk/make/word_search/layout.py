@@ -3,9 +3,9 @@
 Variable `i` is word `i`, and its value is the path that it takes through the empty cells.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import combinations
 
 from wordwalk.clock import Clock
@@ -17,10 +17,8 @@ from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import BLANK, Word, cells_in
 from wordwalk.solving.constraint import Constraint, OnEach
-from wordwalk.solving.model import Model
-from wordwalk.solving.problem import plain_problem
 from wordwalk.solving.pyconstraint import Problem, Solver
-from wordwalk.solving.statement import Statement
+from wordwalk.solving.stock import add_constraints
 
 
 @dataclass(frozen=True)
@@ -72,18 +70,6 @@ class LeavesRoom(Constraint):
 
 
 @dataclass(frozen=True)
-class _Places(Model[Statement]):
-    places: Sequence[Callable[[], Iterable[Path]]]
-
-    @property
-    def size(self) -> int:
-        return len(self.places)
-
-    def domain(self, variable: int) -> Iterable[Path]:
-        return self.places[variable]()
-
-
-@dataclass(frozen=True)
 class Layout:
     """What is to be laid where. Every word must have some place in the blank grid."""
 
@@ -113,6 +99,9 @@ class Layout:
         stated += [MayCross(words, pair, clock) for pair in combinations(range(len(words)), 2)]
         if self.message:
             stated.append(LeavesRoom(cells_in(self.blank), self.message))
-        places = [partial(find.paths_of, walk, BLANK * len(word), clock) for word in words]
-        listed = range(len(words)) if is_listed else ()
-        return plain_problem(_Places(Statement(tuple(stated)), places), solver, listed)
+        problem = Problem(solver)
+        for n, word in enumerate(words):
+            places = find.paths_of(walk, BLANK * len(word), clock) if is_listed else [None]
+            problem.addVariable(n, list(places))
+        add_constraints(problem, stated, len(words))
+        return problem

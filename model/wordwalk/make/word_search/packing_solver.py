@@ -44,7 +44,7 @@ class Place(NamedTuple):
 class PackingSolver(LayoutSolver):
     def __init__(self, layout: Layout, objects_to: Objection, random: Random, clock: Clock) -> None:
         super().__init__(layout, objects_to, random, clock)
-        self._bits = bits = bitboards_of(layout.blank)
+        self._bits = bits = bitboards_of(layout.walk.tiles)
         self._all, self._around = bits.cells_with(BLANK), bits.spread(MOVES["king"])
         self._steps = [step for step, _ in bits.shifts(layout.rule.moves)]
         self._banned = [deque[int](maxlen=MOST_BANNED) for _ in layout.words]

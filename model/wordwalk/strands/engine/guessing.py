@@ -21,7 +21,6 @@ from wordwalk.strands.constraints import (
     CoverStatement,
     Includes,
     OneSpans,
-    cell_count,
 )
 from wordwalk.strands.engine.sweep import Sweep
 from wordwalk.strands.pieces import Piece
@@ -120,10 +119,7 @@ class Guesser:
             toll = self._toll if shape.words else max(self._toll, 0)
             costs.append(min(shape.cost, rough.in_a_spangram(shape.parts[0])) + toll)
         starts = [sum(shape.words[0].cells for shape in start) for start in self._starts]
-        cells, size = (
-            [shape.parts[0].cells for shape in self._shapes],
-            cell_count(self._statement.grid),
-        )
+        cells, size = [shape.parts[0].cells for shape in self._shapes], len(self._statement.ranks)
         sweep = Sweep(cells, costs, size, starts, int(WIDTH * min(effort, WIDEST)), self._clock)
         covers, is_whole, sizes = self._clock.paced(sweep.covers()), True, []
         for start, taken in islice(covers, int(COVERS * effort)):

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from wordwalk.clock import Clock
+from wordwalk.solving.model import Guide
+from wordwalk.strands.constraints import Placed
 from wordwalk.strands.pieces import Piece
 
 
-class CoverCounter:
+class CoverGuide(Guide):
     """Sets of cells are bits. A cover is built from its first free cell on, so it is met once."""
 
-    def __init__(self, pieces: Sequence[Piece], size: int, clock: Clock) -> None:
-        self._clock, self.everything = clock, (1 << size) - 1
+    def __init__(self, pieces: Sequence[Piece], cells: int, words: int, clock: Clock) -> None:
+        self._clock, self._everything, self._words = clock, (1 << cells) - 1, words
+        self._cells = {piece.path: piece.cells for piece in pieces}
         self._by_first: dict[int, dict[int, list[Piece]]] = defaultdict(lambda: defaultdict(list))
         for piece in pieces:
             self._by_first[piece.cells & -piece.cells][piece.cells].append(piece)
@@ -21,11 +24,19 @@ class CoverCounter:
         self.count = cache(self._count)
         self.exist = cache(self._exist)
 
-    def next_pieces(self, free: int, words: int) -> Iterator[Piece]:
-        """Those that begin a cover of the free cells by so many words."""
-        for rest, pieces in self._steps(free, words):
+    @property
+    def total(self) -> int:
+        return self.count(self._everything, self._words)
+
+    def summary(self, walk: list[Placed]) -> int:
+        """The cells that are still free."""
+        return self._everything - sum(self._cells[path] for _, path in walk)
+
+    def options(self, walk: list[Placed]) -> Iterator[Placed]:
+        words = self._words - len(walk)
+        for rest, pieces in self._steps(self.summary(walk), words):
             if self.exist(rest, words - 1):
-                yield from pieces
+                yield from (piece[:2] for piece in pieces)
 
     def _count(self, free: int, words: int) -> int:
         if free == words == 0:
