@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import subprocess
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("doc
 
 
 def blocks(page, language):
-    return "".join(re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8")))
+    found = re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
+    return "".join(block for block in found if "to_cpmpy" not in block or find_spec("cpmpy"))
 
 
 def pages_with(language):
@@ -40,6 +42,8 @@ def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, page.name, None, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
+    for picture in tmp_path.glob("*.svg"):
+        assert picture.read_bytes() == (ROOT / "docs/images" / picture.name).read_bytes()
 
 
 def test_links_lead_somewhere():

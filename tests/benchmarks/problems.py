@@ -1,4 +1,4 @@
-"""The general solver, beside the engines' plain count, python-constraint's own solver and CP-SAT."""
+"""The general solver, beside the plain count, python-constraint's own solver and CP-SAT."""
 
 import statistics
 import sys
@@ -16,7 +16,7 @@ import wordwalk as w
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from small_problems import random_problem, stated
 
-CP_SAT_SECONDS = 20
+CP_SAT_SECONDS = 15
 
 
 def four_words(words, *constraints):
@@ -73,12 +73,20 @@ def counted(make):
     return results[0][0], statistics.median(taken for _, taken in results)
 
 
-def by_cp_sat(problem):
+def beside_cp_sat(bench, make, total, counting):
     """With one worker, as ours has. The time to make the tables is left out."""
-    model, _ = problem.to_cpmpy()
-    total, taken = seconds(lambda: model.solveAll(time_limit=CP_SAT_SECONDS, num_search_workers=1))
-    is_done = model.status().exitstatus.name in ("OPTIMAL", "UNSATISFIABLE")
-    return total if is_done else None, taken
+    model, _ = make().to_cpmpy()
+    how = {"solver": "ortools", "time_limit": CP_SAT_SECONDS, "num_search_workers": 1}
+    first, ours = seconds(make().getSolution)
+    for work, ask, expected, taken in [
+        ("count", model.solveAll, total, counting),
+        (f"one solution or none, where ours takes {ours:.2f} s", model.solve, bool(first), ours),
+    ]:
+        found, theirs = seconds(lambda ask=ask: ask(**how))
+        is_done = model.status().runtime < CP_SAT_SECONDS
+        assert found == expected or not is_done
+        ratio = f"{theirs / taken:.2g} times as long" if is_done else "not done"
+        bench.report(f"CP-SAT: {work}", f"{theirs:.2f} s", ratio)
 
 
 def problems(bench, words):
@@ -105,10 +113,7 @@ def problems(bench, words):
             target, met = f"{target}, 3 plain counts", met and taken <= 3 * plain
         bench.report(f"Count: {work} ({total:,})", f"{taken:.2f} s", ratio, None, met, target)
         if find_spec("cpmpy"):
-            theirs, rival = by_cp_sat(make())
-            assert theirs in (None, total)
-            ratio = "not done" if theirs is None else f"{rival / taken:.2g} times as long"
-            bench.report("The same, by CP-SAT", f"{rival:.2f} s", ratio)
+            beside_cp_sat(bench, make, total, taken)
     small_ones(bench)
 
 

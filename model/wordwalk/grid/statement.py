@@ -16,7 +16,7 @@ from wordwalk.solving.statement import Shortcut, Statement
 if TYPE_CHECKING:
     import networkx as nx
 
-# The engines keep to `headings`, and to distinct cells. The guided solver tests anything else.
+# The engines keep to `headings`, and to distinct cells. The general solver tests anything else.
 ENGINE = Shortcut(assumes=[Adjacent], knows=[Spells, Distinct, Straight])
 
 

@@ -51,11 +51,11 @@ def on_pairs(test: Callable[[Any, Any], object], name: str | None = None) -> Hou
 
 
 def name_of_test(test: object, given: str | None, usual: str) -> str:
-    """The name that was given, or else the function's own. A lambda has none."""
+    """The name that was given, or else the function's own. A lambda has none worth showing."""
     if not callable(test):
         raise InputError(f"a test is a function, not {test!r}")
     own = getattr(test, "__name__", type(test).__name__)
-    return given or (own if own.isidentifier() else usual)
+    return given or (own if own.isidentifier() and not own.startswith("__") else usual)
 
 
 def failure(what: str, error: Exception, values: Iterable[object]) -> InputError:

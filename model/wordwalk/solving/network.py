@@ -4,12 +4,17 @@ A domain is a set of codes. A puzzle's values are their own codes. A user's are 
 places in the domain, since they may repeat, and need not be hashable.
 """
 
+import math
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.solving.conditions import Condition
 from wordwalk.solving.model import Followers, Model
+
+SMALL_ARC = 400  # Tests. Such an arc is worked out whole.
 
 Codes = frozenset[Any]
 Domains = dict[int, Codes]
@@ -79,6 +84,8 @@ class Network:
             self.propagate(self.domains, list(joined), range(self.size), min(most, most_tests))
             if all(a.cost(self.domains[n]) <= most for n in joined for a in self.arcs_from[n]):
                 break
+        for arc in chain(*self.arcs_from):
+            arc.find_slack()
 
     def propagate(
         self, narrowed: Domains, changed: list[int], unset: Container[int], most_tests: float
@@ -87,23 +94,36 @@ class Network:
 
         With no `most_tests`, it only narrows the neighbours of the variables that have a value.
         """
+        domains = self.domains
         for source in changed:  # It grows meanwhile.
-            codes = narrowed[source]
+            size = len(codes := narrowed[source])
             for arc in self.arcs_from[source]:
-                if (target := arc.target) in unset and arc.cost(codes) <= most_tests:
-                    before = narrowed.get(target, self.domains.get(target))
+                if size > arc.slack or (target := arc.target) not in unset:
+                    continue
+                before = narrowed[target] if target in narrowed else domains.get(target)
+                if size == 1 and arc.is_forward:
+                    kept = arc[next(iter(codes))]
+                    if before is not None and not kept <= before:
+                        kept &= before
+                elif before is not None and arc.cost(codes) <= most_tests:
                     kept = arc.partners(codes, before)
-                    if before is None or len(kept) < len(before):
-                        if not kept and narrowed is not self.domains:
-                            return False
-                        narrowed[target] = kept
-                        if most_tests:
-                            changed.append(target)
+                else:
+                    continue
+                if before is None or len(kept) < len(before):
+                    if not kept and narrowed is not domains:
+                        return False
+                    narrowed[target] = kept
+                    if most_tests:
+                        changed.append(target)
         return True
 
 
-class Arc:
-    """Which codes of the target go with each code of the source. They are found on demand."""
+class Arc(dict[Any, Codes]):
+    """For each code of the source, the codes of the target that go with it. Filled on demand."""
+
+    is_forward = True
+    slack = math.inf
+    """While the source has more codes than this, every code of the target has a partner."""
 
     def __init__(
         self,
@@ -115,50 +135,50 @@ class Arc:
     ) -> None:
         self.network, self.source, self.target = network, source, target
         self._tests, self._index = tests, index
-        self._rows: dict[Any, Codes] = {}
         self._alike: dict[Codes, Codes] = {}  # Equal rows are kept once, and so compare at once.
 
+    def __missing__(self, code: Any) -> Codes:
+        network = self.network
+        network.clock.check()
+        value, values = network.values[self.source][code], network.values[self.target]
+        kept = self._index(code) if self._index else network.domain(self.target)
+        if self._index and self.target in network.domains:
+            kept = filter(network.domains[self.target].__contains__, kept)
+        for _, variables, holds, *_ in self._tests:
+            if variables[0] == self.source:
+                kept = [other for other in kept if holds(value, values[other])]
+            else:
+                kept = [other for other in kept if holds(values[other], value)]
+        row = frozenset(kept)
+        return self.setdefault(code, self._alike.setdefault(row, row))
+
     def cost(self, codes: Codes) -> float:
-        """Roughly how many tests `partners` may take. A lone code is always worth following."""
-        if len(codes) <= 1:
-            return 0
-        if self._index:
+        """Roughly how many tests `partners` may take."""
+        if self._index and codes:
             return len(codes) * (1 + sum(1 for _ in self._index(next(iter(codes)))))
         return len(codes) * len(self.network.domain(self.target))
 
-    def partners(self, codes: Codes, among: Codes | None) -> Codes:
+    def partners(self, codes: Codes, among: Codes) -> Codes:
         """Those that go with any of these codes."""
-        if len(codes) == 1:
-            row = self.row(*codes)
-            return row if among is None or row <= among else row & among
-        among = self.network.domain(self.target) if among is None else among
         lacking = set(among)
         for code in codes:
-            lacking -= self.row(code)
+            lacking -= self[code]
             if not lacking:
-                break
-        return among - lacking if lacking else among
+                return among
+        return among - lacking
 
-    def row(self, code: Any) -> Codes:
-        if (row := self._rows.get(code)) is None:
-            network = self.network
-            network.clock.check()
-            value, values = network.values[self.source][code], network.values[self.target]
-            kept = self._index(code) if self._index else network.domain(self.target)
-            if self._index and self.target in network.domains:
-                kept = filter(network.domains[self.target].__contains__, kept)
-            for _, variables, holds, *_ in self._tests:
-                if variables[0] == self.source:
-                    kept = [other for other in kept if holds(value, values[other])]
-                else:
-                    kept = [other for other in kept if holds(values[other], value)]
-            row = frozenset(kept)
-            row = self._rows[code] = self._alike.setdefault(row, row)
-        return row
+    def find_slack(self) -> None:
+        """It spares a search most of its propagation: for `a != b` it is 1."""
+        codes, targets = self.network.domain(self.source), self.network.domain(self.target)
+        if self.is_forward and self.cost(codes) <= SMALL_ARC:
+            misses = Counter(other for code in codes for other in targets - self[code])
+            self.slack = max(misses.values(), default=0)
 
 
 class Backward(Arc):
     """The way back along an arc that has an index, which only leads forward."""
+
+    is_forward = False
 
     def __init__(self, forward: Arc) -> None:
         super().__init__(forward.network, forward.target, forward.source, [])
@@ -167,5 +187,5 @@ class Backward(Arc):
     def cost(self, codes: Codes) -> float:
         return 1 + self._forward.cost(self.network.domain(self.target))
 
-    def partners(self, codes: Codes, among: Codes | None) -> Codes:
-        return frozenset(c for c in among or () if not self._forward.row(c).isdisjoint(codes))
+    def partners(self, codes: Codes, among: Codes) -> Codes:
+        return frozenset(code for code in among if not self._forward[code].isdisjoint(codes))

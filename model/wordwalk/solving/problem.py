@@ -73,8 +73,7 @@ class Problem(library.Problem):  # type: ignore[misc]
     def domains(self, timeout: float | None = DEFAULT_TIMEOUT) -> dict[Hashable, list[Any]]:
         """Each variable's values, less those that constraints on one or two variables rule out."""
         question = self._question(timeout)
-        network = question.consistent().network
-        return {name: network.listed(n) for n, name in enumerate(question.names)}
+        return dict(zip(question.names, question.domains(), strict=True))
 
     def conflict(self, timeout: float | None = DEFAULT_TIMEOUT) -> list[str]:
         """The names of constraints that cannot hold together, none of them needless.

@@ -50,7 +50,7 @@ class Search:
         self._given: list[Any] = [None] * network.size
         self._dead_ends: set[Hashable] = set()
         self._counts: dict[Hashable, int] = {}
-        self._remembers = all(constraint.has_summary for constraint in running.constraints)
+        self._has_summaries = all(constraint.has_summary for constraint in running.constraints)
         self._due, self._unfinished = cache(self._find_due), cache(self._find_unfinished)
         self._parts = cache(self._find_parts)
 
@@ -65,9 +65,14 @@ class Search:
             if (state := next(untried[-1], None)) is None:
                 untried.pop()
                 state, failures = states.pop(), failures + 1
-                if self._remembers and depth > max(fruitful, len(start)):
+                key = (
+                    self._key(range(depth - 1, size), *state)
+                    if depth > max(fruitful, len(start))
+                    else None
+                )
+                if key:
                     self._make_room(self._dead_ends)
-                    self._dead_ends.add(self._key(range(depth - 1, size), *state))
+                    self._dead_ends.add(key)
                 if guide and failures > guide.patience and 0 < len(untried) <= self._in_order:
                     failures, kept = 0, guide.worth_keeping(self._given[: len(untried) - 1])
                     del untried[kept + 1 :], states[kept + 1 :]
@@ -75,6 +80,9 @@ class Search:
             elif depth == size:
                 failures, fruitful, self.patience = 0, depth, math.inf
                 yield tuple(self._given)
+            elif depth == size - 1 and not self._in_order:  # Its domain has met every constraint.
+                fruitful, head, values = depth, self._given[:depth], self.network.values[depth]
+                yield from [(*head, values[code]) for code in self._options(depth, state[0])]
             elif (
                 not self._dead_ends or self._key(range(depth, size), *state) not in self._dead_ends
             ):
@@ -105,8 +113,9 @@ class Search:
             )
             if (known := self._counts.get(key := self._key(part, own, summaries))) is None:
                 known = yield self._sum(part, own, summaries, is_one_enough)
-                self._make_room(self._counts)
-                self._counts[key] = known
+                if key:
+                    self._make_room(self._counts)
+                    self._counts[key] = known
             if not (ways := ways * known):
                 break
         return ways
@@ -166,35 +175,38 @@ class Search:
                     following = None if self._running.unmet(following) else ()
             if following is None:
                 continue
-            left, changed = others, [variable]
+            left = others
             if due or has_arcs:
                 left = {**others, variable: frozenset([code])}
-                if not all(self._passes(*one, left, changed) for one in due):
+                if not network.propagate(left, [variable], unset, self._most_tests):
                     continue
-                if not network.propagate(left, changed, unset, self._most_tests):
+                if due and not self._pass(due, unset, left):
                     continue
                 del left[variable]
             yield left, following
 
-    def _passes(
-        self, condition: Condition, waiting: list[int], narrowed: Domains, changed: list[int]
-    ) -> object:
+    def _pass(
+        self, due: list[tuple[Condition, list[int]]], unset: Unset, narrowed: Domains
+    ) -> bool:
         """A condition that waits for only one variable narrows that one's domain."""
-        given, variables = self._given, condition.variables
-        if not waiting:
-            return condition.holds(*[given[n] for n in variables])
-        if self._in_order or waiting[1:]:
-            known = {n: given[n] for n in variables if n not in waiting}
-            return not condition.may_hold or condition.may_hold(known)
-        [last], kept = waiting, []
-        for code in (before := narrowed.get(last, self.network.domains[last])):
-            given[last] = self.network.values[last][code]
-            if condition.holds(*[given[n] for n in variables]):
-                kept.append(code)
-        if len(kept) < len(before):
-            narrowed[last] = frozenset(kept)
-            changed.append(last)
-        return kept
+        network, changed = self.network, []
+        for (_, variables, holds, may_hold, _), waiting in due:
+            given = [self._given[n] for n in variables]
+            if not waiting:
+                is_kept = holds(*given)
+            elif may_hold and (self._in_order or waiting[1:]):
+                is_kept = may_hold({n: self._given[n] for n in variables if n not in unset})
+            else:
+                [last], at = waiting, variables.index(waiting[0])
+                codes, values = narrowed.get(last, network.domains[last]), network.values[last]
+                before, after = given[:at], given[at + 1 :]
+                is_kept = kept = frozenset([c for c in codes if holds(*before, values[c], *after)])
+                if len(kept) < len(codes):
+                    narrowed[last] = kept
+                    changed.append(last)
+            if not is_kept:
+                return False
+        return network.propagate(narrowed, changed, unset, self._most_tests)
 
     def _find_due(self, variable: int, unset: Unset) -> list[tuple[Condition, list[int]]]:
         """The conditions that can say something now, each with the variables that it waits for."""
@@ -206,10 +218,16 @@ class Search:
         ]
 
     def _key(self, unset: Unset, narrowed: Domains, summaries: Summaries) -> Hashable:
+        """None where every value so far is still read, since then no key comes twice."""
+        unfinished, done = self._unfinished(unset), self.network.size - len(unset)
+        if not self._has_summaries or any(
+            len(known) == done and not c.summary for c, known in unfinished
+        ):
+            return None
         key: list[Hashable] = [unset, summaries, frozenset(narrowed.items())]
-        if self._guide and (done := self.network.size - len(unset)) < self._in_order:
+        if self._guide and done < self._in_order:
             key.append(self._guide.summary(self._given[:done]))
-        for condition, known in self._unfinished(unset) if self._conditions else ():
+        for condition, known in unfinished:
             if condition.summary:
                 key.append(condition.summary({n: self._given[n] for n in known}))
             else:

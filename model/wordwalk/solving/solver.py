@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -84,16 +85,16 @@ class Question:
                 return self._ranked(search) if any(search.solutions()) else iter(())
         return iter(())
 
-    def consistent(self) -> Sorted:
-        """With every constraint on one or two variables propagated, whatever that costs."""
+    def domains(self, most_tests: float = math.inf) -> list[list[Any]]:
+        """Arc consistent, apart from the arcs that would take over `most_tests`."""
         index, kind = self.model.followers() or (None, None)
         parts = self.sorted(
             [c for c in self.model.to_test() if type(c) is not kind], self.model.size <= 2
         )
         for variable in range(self.model.size - 1) if index else ():
             parts.pairs.setdefault((variable, variable + 1), [])
-        self._join(parts, is_thorough=True, most_tests=math.inf)
-        return parts
+        self._join(parts, True, most_tests)
+        return [parts.network.listed(n) for n in range(parts.network.size)]
 
     def sorted(self, stated: list[Constraint], is_short: bool = False) -> Sorted:
         """If it `is_short`, a constraint on the whole is one on one or two variables."""
@@ -180,4 +181,4 @@ class GuidedSolver(Solver):  # type: ignore[misc]
         own = dict(list(domains.items())[self._model.size :])
         added = [c if isinstance(c, Added) else Added(type(c[0]).__name__, *c) for c in constraints]
         question = Question(self._model, Clock(), own, added)
-        return (dict(zip(question.names, found, strict=True)) for found in question.solutions())
+        return map(dict, map(partial(zip, question.names), question.solutions()))

@@ -1,4 +1,4 @@
-"""The kinds of constraint that the engine speeds up. The guided solver tests any other."""
+"""The kinds of constraint that the engine speeds up. The general solver tests any other."""
 
 from wordwalk.boxed import constraints as kind
 from wordwalk.boxed.statement import AnswerStatement
