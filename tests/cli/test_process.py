@@ -133,7 +133,7 @@ def test_long_work_shows_progress():
 
 
 def test_a_long_ranking_shows_the_best_so_far():
-    hard = ["abcdef-ghijklm-nopqrs-tuvwxyz", "--words", "9", "--timeout", "1.2"]
+    hard = ["abcde-fghik-lmnop-rstuy", "--words", "9", "--timeout", "1.2"]
     assert re.search(
         r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal(*TICKING, "solve", *hard)
     )

@@ -25,7 +25,7 @@ from wordwalk import Grid, InputError, OutOfTime, Problem, Request
 from wordwalk.boxed.constraints import Finishes, Follows
 from wordwalk.boxed.engine import count
 from wordwalk.grid.constraints import Distinct
-from wordwalk.solving import search, solver
+from wordwalk.solving import search, solver, steps
 from wordwalk.strands.constraints import CoversAll
 
 
@@ -57,7 +57,7 @@ def consistent(domains, constraints):
 def test_a_problem_of_one_s_own(seed, monkeypatch):
     if seed % 3 == 0:
         monkeypatch.setattr(search, "MEMO_SIZE", 3)
-        monkeypatch.setattr(search, "MOST_TESTS", 8)
+        monkeypatch.setattr(steps, "MOST_TESTS", 8)
         monkeypatch.setattr(solver, "MAX_TABULATED", 8)
     domains, constraints = random_problem(seed, most_variables=5)
     problem, expected = stated(Problem(), domains, constraints), brute(domains, constraints)

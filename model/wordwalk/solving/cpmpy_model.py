@@ -18,7 +18,7 @@ from wordwalk.solving.solver import Question
 def translate(question: Question) -> tuple[Any, Callable[[], dict[Hashable, Any] | None]]:
     model = question.model
     formulas = [c for c in model.to_test() if type(c).formula is not Constraint.formula]
-    _, pairs, wide, running = question.sorted([c for c in model.to_test() if c not in formulas])
+    _, pairs, wide, running = question.grouped([c for c in model.to_test() if c not in formulas])
     domains = question.domains(MAX_TABULATED)
     if not (domains and all(domains)):
         return cpmpy.Model([cpmpy.BoolVal(False)]), lambda: None
