@@ -1,6 +1,8 @@
 """Pictures that the tests draw, in several fonts, and then turn, bend, blur and shade."""
 
 import json
+import subprocess
+import sys
 import textwrap
 from itertools import product
 from random import Random
@@ -171,3 +173,21 @@ def test_the_words_are_ringed_where_they_lie(run, save, tmp_path):
         assert all(is_changed[int((r + 2.9) * 150), int((c + 1) * 150) + 45] for r, c in path)
     assert not is_changed[: 3 * 150].any()
     assert read_grid(save(run("read", photo).out)) == made.grid
+
+
+SPY = """
+import os, sys, wordwalk
+class Spy:
+    def find_spec(self, name, *_):
+        if name == "onnxruntime":
+            print(os.environ["ORT_DISABLE_TELEMETRY"], flush=True)
+            os._exit(0)
+sys.meta_path.insert(0, Spy())
+wordwalk.read_grid(sys.argv[1])
+"""
+
+
+def test_the_recogniser_s_runtime_is_told_not_to_report_before_it_loads(save, monkeypatch):
+    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "0")
+    photo = save(saved(worksheet(generate_grid(WORDS, seed=1).grid.rows, [])), ".png")
+    assert subprocess.check_output([sys.executable, "-c", SPY, photo], text=True) == "1\n"

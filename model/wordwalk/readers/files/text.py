@@ -186,7 +186,9 @@ def _stdin_text() -> Iterator[str]:
         held += chunk
         # With a zero byte it is UTF-16 or UTF-32, which takes more than one short line to tell.
         end = 0 if 0 in held else max(map(held.rfind, b"\r\n")) + 1
-        if end := end or len(held) // 4096 * 4096:
+        if not end:  # Without a whole line, whole blocks will do.
+            end = len(held) - len(held) % 4096
+        if end:
             if (encoding := _encoding_of(held[:end])) != "ascii":
                 break
             yield held[:end].decode()

@@ -7,7 +7,7 @@ from itertools import chain
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, notes_on, read_content
-from wordwalk.readers.lists.entry import Entry, is_phrase, is_word
+from wordwalk.readers.lists.entry import NUMBER, Entry, is_phrase, is_word
 from wordwalk.readers.lists.lines import SAMPLE, first_words, has_a_headword, mostly
 from wordwalk.readers.lists.read import is_hunspell, is_named_as_a_table, list_lines, parse_entries
 from wordwalk.readers.lists.rows import WORD_HEADINGS, known_heading
@@ -19,6 +19,7 @@ SAMPLE_SIZE = 4_000  # Characters, from each of the start, the middle and the en
 REMEDY = "to choose a column, put the heading 'word' above it"
 DEFINED = "read the first word of each line, and took the rest for its definition"
 
+_COUNT = re.compile(r'^"?[+-]?[0-9]|[0-9]%?"?$')  # At either end of a line.
 _SMALL_WORDS = {"a", "an", "the", "of", "to", "or", "in", "for", "that", "with"}
 
 
@@ -73,7 +74,7 @@ def read_list(source: Source, on_note: Notes) -> ListFile:
         return ListFile(WordList([text]), name, lambda: list_lines(text))
     entries, how = _dictionary_entries(text, sample)
     if not entries:
-        entries = parse_entries(_with_commas(text, sample), name, on_note, REMEDY).entries
+        entries = parse_entries(_with_marks(text, sample), name, on_note, REMEDY).entries
         entries = [entry for entry in entries if has_letter(entry.word)]
     if how := how or mostly(entry.is_cut and entry.clue for entry in entries) * DEFINED:
         notes_on(name, on_note)(how)
@@ -113,12 +114,21 @@ def _dictionary_entries(text: str, sample: list[str]) -> tuple[list[Entry], str]
     return [], ""
 
 
-def _with_commas(text: str, sample: list[str]) -> str:
-    """A dictionary has no phrases or clues, so tabs part cells, as do spaces in `cat noun 12`."""
-    if re.search('[,;|"]', text):
+def _with_marks(text: str, sample: list[str]) -> str:
+    """A dictionary has no phrases or clues, so tabs part its cells.
+
+    Beside counts, so do colons, and the spaces in `cat noun 12`.
+    """
+    rows = sample[1:] or sample  # The first may be a header.
+    is_counted, mark = all(map(_COUNT.search, rows)), ";" if "," in text else ","
+    if re.search(r"(?<!\d),|,(?!\d)|[;|]", text) or ('"' in text and not is_counted):
         return text
-    is_counted = all(re.fullmatch(r"(\S+ +){2,}[0-9.]+", line) for line in sample)
-    return re.sub(r"(?<=\S) +(?=\S)" if is_counted and "\t" not in text else "\t", ",", text)
+    if "\t" in text or not is_counted:
+        return text.replace("\t", mark)
+    if all(":" in row for row in rows):
+        return text.replace(":", mark)
+    are_cells = all(re.fullmatch(rf'(\S+ +){{2,}}{NUMBER}|"\S+" +"\S+"', row) for row in rows)
+    return re.sub(r"(?<=\S) +(?=\S)", mark, text) if are_cells else text
 
 
 def _require_mostly_words(entries: list[Entry], name: str, on_note: Notes) -> None:

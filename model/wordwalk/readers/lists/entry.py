@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordwalk.readers.files.text import has_letter
@@ -9,13 +10,16 @@ from wordwalk.words.spelling import script_of
 
 Lines = list[tuple[int, str]]  # Each with its number.
 
-NUMBER = r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:e[+-]?[0-9]+)?%?"
+NUMBER = r"[+-]?[0-9]+(?:[.,][0-9]+)*\.?(?:[eE][+-]?[0-9]+)?%?"
 BULLET = re.compile(r"\s*(?:(?:[-+*–—]|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++")
 LIST_HEADING = re.compile(
     r"\b(words|word ?(list|bank)|vocabulary|find|clues?)\b|^\W*word\W*$", re.I
 )
 KEY_HEADING = re.compile(r"\b(keys?|answers?|solutions?)\b", re.I)
 
+# A comma that marks no thousands, as in 12,5 and 0,125; or points that do, as in 1.234.567.
+_DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|(?<![\d,])0,\d|\d\.\d{3}[.,]\d")
+_SPACE_IN_A_NUMBER = re.compile(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
 _WRAPPING = " \t\"'“”‘’„`*_[](),;"
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t•·☐□，、；،]|\s{2,}|\s/\s|(?<!\S)[0-9]+[.)](?![0-9])")
 _BEFORE_A_CLUE = re.compile(r"(?<![0-9]):(?!//)|:\s|[\t：—]|\s[-–=]+\s")
@@ -54,8 +58,19 @@ def is_instruction(text: str) -> bool:
     return text.count(" ") > 2 and len(text.split()) > 3 and bool(_INSTRUCTION.search(text))
 
 
-def number_in(text: str) -> float | None:
-    return float(re.sub("[,%]", "", text)) if re.fullmatch(NUMBER, text) else None
+def has_decimal_commas(texts: Iterable[str]) -> bool:
+    """Whether any of these numbers shows it. `1,250` alone is taken for thousands."""
+    return any(map(_DECIMAL_COMMA.search, texts))
+
+
+def number_in(text: str, decimal_commas: bool = False) -> float | None:
+    """Thousands may be marked by spaces, or by whichever of comma and point is no decimal mark."""
+    if not re.fullmatch(NUMBER, text := _SPACE_IN_A_NUMBER.sub("", text)):
+        return None
+    if decimal_commas or has_decimal_commas([text]):
+        text = text.replace(".", "").replace(",", ".")
+    text = re.sub("[,%]", "", text)
+    return float(text) if text.count(".") < 2 else None
 
 
 def split_line(line: str) -> list[str]:

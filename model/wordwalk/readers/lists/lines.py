@@ -11,6 +11,7 @@ from wordwalk.readers.lists.entry import (
     Entry,
     Lines,
     entries_on,
+    has_decimal_commas,
     is_instruction,
     is_phrase,
     number_in,
@@ -54,11 +55,12 @@ def read_lines(lines: Lines, tell: Tell) -> list[Entry]:
 
 def read_counted(lines: Lines) -> list[Entry]:
     """The entries of `ferial 12` or `12 ferial`, if nine lines in ten are so; else none."""
-    sample = [_counted(*line) for line in lines[:SAMPLE]]
+    commas = has_decimal_commas(line for _, line in lines[:SAMPLE])
+    sample = [_counted(*line, commas) for line in lines[:SAMPLE]]
     if not sample[0].is_cut and len(sample) > 2:  # Perhaps a header.
         sample = sample[1:]
     is_counted = sum(entry.is_cut for entry in sample) >= 0.9 * len(sample) and lines[1:]
-    return [_counted(*line) for line in lines] if is_counted else []
+    return [_counted(*line, commas) for line in lines] if is_counted else []
 
 
 def first_words(lines: Lines) -> list[Entry]:
@@ -68,11 +70,11 @@ def first_words(lines: Lines) -> list[Entry]:
     ]
 
 
-def _counted(number: int, line: str) -> Entry:
+def _counted(number: int, line: str, decimal_commas: bool) -> Entry:
     text = " ".join(line.split())
     found = _COUNTED.fullmatch(text) if len(text) < 200 and "\t" not in line.strip() else None
     if found and (count := found[3] or found[1]) and is_phrase(found[2]):
-        return Entry(found[2], uses=number_in(count), line=number, is_cut=True)
+        return Entry(found[2], uses=number_in(count, decimal_commas), line=number, is_cut=True)
     return Entry(text, line=number)
 
 

@@ -54,7 +54,9 @@ def likeliest_mark(lines: Lines, heading: str | None) -> tuple[str | None, bool]
             even_rows = max(Counter(len(row.cells) for row in rows if row.cells[1:]).values())
             # A comma that has a space after it may only be punctuation in a clue.
             is_tight = mark != _WIDE_GAP and not all(f"{mark} " in line for _, line in sample)
-            ranks[mark] = is_headed, even_rows, is_tight
+            # And one that stands only between digits may belong to the numbers.
+            is_apart = any(mark in re.sub(r"\d,(?=\d)", "", line) for _, line in sample)
+            ranks[mark] = is_headed, is_apart, even_rows, is_tight
     best = max(ranks, key=ranks.__getitem__, default=None)
     return best, best is not None and ranks[best][0]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordwalk.errors import InputError, quoted, some_of
 from wordwalk.readers.files.text import Tell, has_letter
-from wordwalk.readers.lists.entry import Entry, number_in, with_aside, with_clue
+from wordwalk.readers.lists.entry import Entry, has_decimal_commas, number_in, with_aside, with_clue
 from wordwalk.readers.lists.lines import SAMPLE, mostly
 from wordwalk.readers.lists.rows import (
     COUNT_HEADING,
@@ -83,9 +83,10 @@ class Table:
         absent = Column(len(self.columns), "", [])
         clues, themes, uses = ([*c, absent][0] for c in (others, self._holding("themes"), counts))
         read = with_aside if sum(bool(column.cells) for column in self.columns) > 1 else with_clue
+        decimal_commas = has_decimal_commas(uses.cells)
         for row in self._rows:
             for entry in (read(column.of(row)) for column in self._chosen if column.of(row)):
-                number = number_in(uses.of(row))
+                number = number_in(uses.of(row), decimal_commas)
                 yield Entry(
                     entry.word,
                     clues.of(row) or entry.clue,

@@ -1,5 +1,6 @@
 """The way in for the other readers. It loads the extra's libraries only for a picture."""
 
+import os
 import re
 from contextvars import ContextVar
 from functools import lru_cache
@@ -22,6 +23,8 @@ def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Read
         kinds = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF"}
         kind = kinds.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
         raise InputError(f"{file.name}: {kind} cannot be read; export it as a JPEG or PNG")
+    # Otherwise onnxruntime stores an id for this device as it loads, and reports to its maker.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
         remedy = 'in wordwalk\'s folder, run: pip install ".[pictures]"'
         raise InputError(f"{file.name}: pictures and PDFs need an extra; {remedy}")
