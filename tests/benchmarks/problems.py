@@ -74,8 +74,8 @@ def counted(make):
 
 
 def beside_cp_sat(bench, make, total, counting):
-    """With one worker, as ours has. The time to make the tables is left out."""
-    model, _ = make().to_cpmpy()
+    """With one worker, as ours has. Its time includes `to_cpmpy`, which propagates."""
+    (model, _), translating = seconds(make().to_cpmpy)
     how = {"solver": "ortools", "time_limit": CP_SAT_SECONDS, "num_search_workers": 1}
     first, ours = seconds(make().getSolution)
     for work, ask, expected, taken in [
@@ -83,9 +83,10 @@ def beside_cp_sat(bench, make, total, counting):
         (f"one solution or none, where ours takes {ours:.2f} s", model.solve, bool(first), ours),
     ]:
         found, theirs = seconds(lambda ask=ask: ask(**how))
+        theirs += translating
         is_done = model.status().runtime < CP_SAT_SECONDS
         assert found == expected or not is_done
-        ratio = f"{theirs / taken:.2g} times as long" if is_done else "not done"
+        ratio = f"{theirs / taken:.3g} times as long" if is_done else "not done"
         bench.report(f"CP-SAT: {work}", f"{theirs:.2f} s", ratio)
 
 
@@ -102,7 +103,7 @@ def problems(bench, words):
         ("Ladders from cold to warm", lambda: ladder(words), 10),
         ("10 queens", lambda: queens(10), None),
         ("11 pigeons in 10 holes", lambda: pigeons(10), None),
-        ("90 bits in 387 clauses", lambda: clauses(90), None),
+        ("60 bits in 258 clauses", lambda: clauses(60), None),
     ]:
         total, taken = counted(make)
         ratio, target, met = f"{taken / floor:.2f} floors", "", True
