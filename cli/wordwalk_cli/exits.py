@@ -89,10 +89,9 @@ class Command(Guarded):
         except OutOfTime as error:
             note(f"{error}; allow more with --timeout")
             status = Exit.OUT_OF_TIME
-        if status == Exit.NO:
-            for explain in ctx.meta.get(_DOUBTS, ()):
-                if doubt := explain():
-                    note(doubt)
+        for explain, statuses in ctx.meta.get(_DOUBTS, ()):
+            if status in statuses and (doubt := explain()):
+                note(doubt)
         ctx.exit(int(status))
 
 
@@ -106,9 +105,10 @@ class DropIn(Command):
 _DOUBTS = "wordwalk.doubts"
 
 
-def after_a_no(explain: Callable[[], str | None]) -> None:
+def after_a_no(explain: Callable[[], str | None], or_a_yes: bool = False) -> None:
     """If the command ends in a no, add what `explain` then has to say."""
-    click.get_current_context().meta.setdefault(_DOUBTS, []).append(explain)
+    statuses = [Exit.NO, Exit.YES] if or_a_yes else [Exit.NO]
+    click.get_current_context().meta.setdefault(_DOUBTS, []).append((explain, statuses))
 
 
 def command_name() -> str:

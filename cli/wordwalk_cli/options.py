@@ -57,17 +57,18 @@ class WordsFrom(NamedTuple):
 
     files: tuple[str, ...]
     column: str | None
+    clue_column: str | None = None
 
     def phrases(self) -> list[str]:
         return list(self.clues())
 
     def clues(self) -> dict[str, str]:
         """Each word or phrase, with its clue if it has one."""
+        from wordwalk.readers.lists.table import Asked
         from wordwalk.readers.to_find import read_entries, with_clues
 
-        return with_clues(
-            e for file in self.files for e in read_entries(file, note, self.column).entries
-        )
+        asked = Asked(self.column, self.clue_column)
+        return with_clues(e for file in self.files for e in read_entries(file, note, asked).entries)
 
 
 def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
@@ -77,12 +78,14 @@ def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
         @click.option(
             "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
         )
-        @click.option("--column", metavar="NAME|N", help="The column of FILE that has the words.")
+        @column("--column", "words")
         @wraps(command)
         def run(words_from: tuple[str, ...], column: str | None, **rest: Any) -> T:
-            if column is not None and not (words_from and column.strip()):
-                raise click.UsageError("--column needs a heading or number, and --words-from FILE")
-            lists = WordsFrom(tuple(dict.fromkeys(words_from)), column and " ".join(column.split()))
+            lists = WordsFrom(
+                tuple(dict.fromkeys(words_from)), column, rest.pop("clue_column", None)
+            )
+            if (column or lists.clue_column) and not words_from:
+                raise click.UsageError("a column is of a table; add --words-from FILE")
             return command(lists=lists, **rest)
 
         return run
@@ -90,21 +93,36 @@ def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
     return decorate
 
 
-def _choose_page(context: click.Context, _: click.Parameter, number: int | None) -> None:
-    from wordwalk.readers.pictures.picture import chosen_page
+def _choose(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value is None:
+        return
+    from wordwalk.readers.files import chosen
 
-    token = chosen_page.set(number)
-    context.call_on_close(lambda: chosen_page.reset(token))
+    choice, kind = (chosen.PAGE, "PDF") if option.name == "page" else (chosen.TAB, "workbook")
+    token = choice.set(given := chosen.Chosen(value))
+    context.call_on_close(lambda: choice.reset(token))
+    unused = f"--{option.name} was not used: it is for a {kind}, and none was read"
+    after_a_no(lambda: None if given.is_used else unused, or_a_yes=True)
 
 
-page = click.option(
-    "--page",
-    type=POSITIVE,
-    metavar="N",
-    callback=_choose_page,
-    expose_value=False,
-    help="Of a PDF. Default: the first that has a puzzle.",
-)
+def page(command: F) -> F:
+    """`--page` and `--tab`, which go straight to the readers."""
+    how: dict[str, Any] = {"callback": _choose, "expose_value": False}
+    tab = "Of a workbook. Default: the first that holds anything."
+    command = click.option("--tab", metavar="NAME|N", help=tab, **how)(command)
+    page = "Of a PDF. Default: the first that has a puzzle."
+    return click.option("--page", type=POSITIVE, metavar="N", help=page, **how)(command)
+
+
+def _column_name(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not text.strip():
+        raise click.BadParameter("give a heading or a number")
+    return text and " ".join(text.split())
+
+
+def column(option: str, holding: str) -> Callable[[F], F]:
+    help = f"The column of the table that has the {holding}."
+    return click.option(option, metavar="NAME|N", callback=_column_name, help=help)
 
 
 def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:

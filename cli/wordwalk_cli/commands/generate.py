@@ -191,6 +191,12 @@ def _word_search_options(make: Callable[..., None]) -> Callable[..., None]:
         "--shape", type=click.Choice(list(SHAPES), case_sensitive=False), help="The outline."
     )
     @click.option("--mask", type=FILE, metavar="FILE", help="The outline, as a grid with holes.")
+    @click.option(
+        "--pick",
+        type=options.POSITIVE,
+        metavar="N",
+        help="Hide N of the words, chosen by the seed.",
+    )
     @click.option("--lower", is_flag=True, help="Small letters.")
     @click.option("--message", default="", metavar="TEXT", help="Spell this in the unused cells.")
     @wraps(make)
@@ -214,6 +220,7 @@ _bank = click.option(
 @command.command("grid", cls=Command)
 @options.words
 @options.words_from("Hide this file's words or phrases.")
+@options.column("--clue-column", "clues")
 @_bank
 @_key
 @_made_to_order(handouts.GRID_FORMATS)
@@ -248,7 +255,9 @@ def _grid(
 
 @command.command("book", cls=Command)
 @click.argument("table", type=FILE)
-@click.option("--column", metavar="NAME|N", help="The column that has the words.")
+@options.column("--column", "words")
+@options.column("--clue-column", "clues")
+@options.column("--theme-column", "themes")
 @click.option(
     "--keys-per-page",
     type=click.Choice(handouts.KEYS_PER_PAGE),
@@ -261,6 +270,8 @@ def _grid(
 def _book(
     table: str,
     column: str | None,
+    clue_column: str | None,
+    theme_column: str | None,
     keys_per_page: int,
     wishes: GridWishes,
     number: int,
@@ -270,16 +281,18 @@ def _book(
 ) -> None:
     """Make a book of word searches, with the keys at the back.
 
-    TABLE has the columns 'theme' and 'word', and perhaps 'clue'; or else a column for each theme.
+    TABLE has the columns 'theme' and 'word', and perhaps 'clue'; or else a column or a tab for each
+    theme.
 
     \b
     Example:
       wordwalk generate book themes.xlsx --title Nature --paper 6x9 -o nature.pdf
     """
     from wordwalk.make.word_search.book import generate_book
+    from wordwalk.readers.lists.table import Asked
     from wordwalk.readers.themes import all_clues, read_themes
 
-    themes = read_themes(table, note, column)
+    themes = read_themes(table, note, Asked(column, clue_column, theme_column))
     if output:
         output.handout.check_clues(all_clues(themes), note)
     book = generate_book(themes, number, seed, note, wishes)

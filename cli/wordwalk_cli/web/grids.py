@@ -15,6 +15,7 @@ from wordwalk.readers.any_puzzle import puzzle_text
 from wordwalk.readers.files.text import Content, read_content
 from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.lists.entry import Entry
+from wordwalk.readers.lists.table import Asked
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
 from wordwalk.report import shapes
@@ -51,7 +52,9 @@ def file_as_words() -> Shape:
     """A file's words as the text of a box, and its columns if there is a choice of them."""
     if not (file := uploads.file_in("file")):
         return reply({"text": "", "columns": []})
-    entries, columns = read_entries(file, note, form.text("column") or None, "or choose a column")
+    entries, columns = read_entries(
+        file, note, Asked(form.text("column") or None), "or choose a column"
+    )
     return reply(
         {"text": as_typed(entries, form.flag("clues")), "columns": columns if columns[1:] else []}
     )

@@ -1,33 +1,45 @@
-"""The table of a book: a column that names each word's theme, or a column for each theme."""
+"""The table of a book: a column that names each word's theme, or a column or tab for each."""
 
 from collections.abc import Iterator
 
 from wordwalk.errors import InputError, quoted, some_of
-from wordwalk.readers.files.text import Source, Tell, loaded, notes_on, read_content
+from wordwalk.readers.files.cells import Row, Sheet, on_one_line
+from wordwalk.readers.files.chosen import TAB, taken
+from wordwalk.readers.files.text import Source, Tell, loaded, notes_on, read_sheets
 from wordwalk.readers.lists.entry import Entry, split_line, with_clue
-from wordwalk.readers.lists.read import list_lines, parse_entries
-from wordwalk.readers.lists.rows import Row, known_heading, likeliest_mark, split_rows
+from wordwalk.readers.lists.read import NONE_ASKED, list_lines, parse_entries
+from wordwalk.readers.lists.rows import known_heading, likeliest_mark, split_rows
+from wordwalk.readers.lists.table import Asked
 from wordwalk.readers.to_find import REMEDY, usable, with_clues
 from wordwalk.words.spelling import fold
 
-HOW = "head one column 'theme' and another 'word', or give each theme a column under its name"
+HOW = "head one column 'theme' and another 'word', or give each theme a column or a tab"
 
 
 def read_themes(
-    source: Source, on_note: Tell, column: str | None = None
+    source: Source, on_note: Tell, asked: Asked = NONE_ASKED
 ) -> dict[str, dict[str, str]]:
     """For each theme, in the table's order, its words with their clues."""
     name, _ = file = loaded(source)
-    text, notes = read_content(file, on_note), list[str]()
-    entries, headings = parse_entries(text, name, notes.append, REMEDY, column)
-    if any(entry.theme for entry in entries):
-        for note in notes:
-            on_note(note)
-        entries = list(_under_their_themes(entries, name))
-    elif column or any(map(known_heading, headings)) or not entries:
+    first, *others = sheets = read_sheets(file, on_note, every_tab=True)
+    listed, headings = parse_entries(first, name, None, REMEDY, asked)
+    is_one_list = any(asked) or any(map(known_heading, headings)) or not listed
+    if any(entry.theme for entry in listed):
+        entries = list(
+            _under_their_themes(parse_entries(first, name, on_note, REMEDY, asked).entries, name)
+        )
+    elif (others or (first.tab and taken(TAB))) and (is_one_list or not headings[1:]):
+        entries, others = (
+            [entry for tab in sheets for entry in _of_a_tab(tab, name, on_note, asked)],
+            [],
+        )
+    elif is_one_list:
         raise InputError(f"{name}: no themes found; {HOW}")
     else:
-        entries = list(_by_column(text, name, notes_on(name, on_note)))
+        entries = list(_by_column(first, name, notes_on(name, on_note)))
+    if others:
+        left = f"not {some_of(other.tab for other in others)}; choose another with --tab NAME"
+        on_note(f"{name}: read the tab {quoted(first.tab)}, and {left}")
     themes: dict[str, list[Entry]] = {}
     for entry in usable(entries, name, on_note):
         themes.setdefault(fold(entry.theme), []).append(entry)
@@ -49,9 +61,25 @@ def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:
         yield from (entry._replace(word=word, theme=theme) for word in words)
 
 
-def _by_column(text: str, name: str, tell: Tell) -> Iterator[Entry]:
-    lines = list_lines(text)
-    rows = split_rows(lines, likeliest_mark(lines, None)[0] or ",", name)
+def _of_a_tab(tab: Sheet, name: str, on_note: Tell, asked: Asked) -> Iterator[Entry]:
+    """Its name is their theme, unless it has a column of themes. It may repeat that as a title."""
+    name = f"{name}, tab {quoted(tab.tab)}"
+    entries = parse_entries(tab, name, on_note, REMEDY, asked).entries
+    if entries[1:] and fold(entries[0].word) == fold(tab.tab):
+        on_note(f"{name}: skipped {quoted(entries.pop(0).word)}, as a title")
+    if not entries:
+        on_note(f"{name}: skipped, since it has no words")
+    elif not entries[0].theme:
+        entries[0] = entries[0]._replace(theme=tab.tab)
+    return _under_their_themes(entries, name)
+
+
+def _by_column(sheet: Sheet, name: str, tell: Tell) -> Iterator[Entry]:
+    lines = dict(list_lines(sheet.text))
+    rows = [row for row in sheet.rows or () if row.filled and row.line in lines]
+    rows = rows or split_rows(
+        [*lines.items()], likeliest_mark([*lines.items()], None)[0] or ",", name
+    )
     while rows[1:] and len(rows[0].filled) == 1 < len(rows[1].filled):
         tell(f"skipped {quoted(rows.pop(0).filled[0])} above the header")
     top, *below = rows
@@ -59,10 +87,10 @@ def _by_column(text: str, name: str, tell: Tell) -> Iterator[Entry]:
         raise InputError(f"{name}: no themes found; {HOW}")
     tell(f"read the first row as themes: {some_of(top.filled, most=4)}")
     for at in range(max(len(row.cells) for row in rows)):
-        theme, cells = (
-            "".join(top.cells[at : at + 1]),
-            [(r.line, "".join(r.cells[at : at + 1])) for r in below],
-        )
+        theme = on_one_line("".join(top.cells[at : at + 1]))
+        cells = [
+            (r.line, text) for r in below for text in "".join(r.cells[at : at + 1]).split("\n")
+        ]
         found = [with_clue(cell)._replace(theme=theme, line=line) for line, cell in cells if cell]
         if found and not theme:
             raise InputError(f"{name}, line {top.line}: column {at + 1} has words, but no theme")

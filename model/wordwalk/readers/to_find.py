@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from wordwalk.errors import InputError, quoted, some_of
 from wordwalk.grid.grid import Grid
+from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.json_data import looks_like_json
-from wordwalk.readers.files.text import Notes, Source, has_letter, loaded, notes_on, read_content
+from wordwalk.readers.files.text import Notes, Source, has_letter, loaded, notes_on, read_sheets
 from wordwalk.readers.grids.read import GridFile, parse_grid_file
 from wordwalk.readers.lists.entry import Entry, entries_on
 from wordwalk.readers.lists.lines import read_lines
-from wordwalk.readers.lists.read import ParsedList, list_lines, parse_entries
+from wordwalk.readers.lists.read import NONE_ASKED, ParsedList, list_lines, parse_entries
+from wordwalk.readers.lists.table import Asked
 from wordwalk.readers.pictures.picture import read_picture
 
 REMEDY = "choose a column with --column NAME or --column N"
@@ -19,23 +21,23 @@ MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow s
 
 def read_phrases(source: Source, on_note: Notes, column: str | None = None) -> list[str]:
     """The words or phrases of a file, as they are written, each once."""
-    return list(with_clues(read_entries(source, on_note, column).entries))
+    return list(with_clues(read_entries(source, on_note, Asked(column)).entries))
 
 
 def read_entries(
-    source: Source, on_note: Notes, column: str | None = None, remedy: str = REMEDY
+    source: Source, on_note: Notes, asked: Asked = NONE_ASKED, remedy: str = REMEDY
 ) -> ParsedList:
     name, _ = file = loaded(source)
     if not (reading := read_picture(file, on_note, or_a_list=True)):
-        text = read_content(file, on_note)
+        [sheet] = read_sheets(file, on_note)
     elif reading.rows:
         printed = GridFile(Grid(reading.rows), reading.words)
         return ParsedList(list(map(Entry, listed_in(printed, name, on_note))), [])
     else:
-        text = "\n".join(reading.words)
-    if not column and (puzzle := _as_a_puzzle(text, name)):
+        sheet = Sheet("\n".join(reading.words))
+    if not any(asked) and (puzzle := _as_a_puzzle(sheet.text, name)):
         return ParsedList(list(map(Entry, listed_in(puzzle, name, on_note))), [])
-    entries, columns = parse_entries(text, name, on_note, remedy, column)
+    entries, columns = parse_entries(sheet, name, on_note, remedy, asked)
     return ParsedList(usable(entries, name, on_note), columns)
 
 
@@ -75,7 +77,7 @@ def typed_entries(text: str, name: str, on_note: Notes) -> list[Entry]:
     if puzzle := _as_a_puzzle(text, name):
         return list(map(Entry, listed_in(puzzle, name, on_note)))
     if looks_like_json(text):
-        entries = parse_entries(text, name, on_note, REMEDY).entries
+        entries = parse_entries(Sheet(text), name, on_note, REMEDY).entries
     else:
         entries = read_lines(list_lines(text), notes_on(name, on_note))
     if not set(text) & set('\n,"“'):
@@ -96,7 +98,7 @@ def as_typed(entries: list[Entry], keep_clues: bool = False) -> str:
 def _with_its_clue(word: str, clue: str) -> str:
     plain = f"{word}: {clue}" if clue else word
     is_read_back = [entry[:2] for entry in entries_on(plain)] == [(word, clue)]
-    return plain if is_read_back else f'"{word}"' + f": {clue}" * bool(clue)
+    return plain if is_read_back else ": ".join(filter(None, [f'"{word}"', clue]))
 
 
 def _as_a_puzzle(text: str, name: str) -> GridFile | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import InputError, OutOfTime, counted, quoted
+from wordwalk.errors import InputError, OutOfTime, counted, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import Rule, as_rule, rule_with
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
@@ -48,6 +48,8 @@ class GridWishes:
     moves: str | None = None
     """In place of the level's. Like `wrap`, it goes with a rule's name."""
     wrap: bool = False
+    pick: int | None = None
+    """Hide only so many of the entries, chosen by each puzzle's seed."""
 
     def __post_init__(self) -> None:
         if self.level is not None and self.level not in LEVELS:
@@ -100,7 +102,9 @@ def generate_grid(
     wishes = GridWishes(size, level, rule, shape, mask, lower, message, timeout)
     entries = {word: (clues or {}).get(word, "") for word in several(words)}
     with naming(as_rule(rule).also):
-        return Maker(entries, wishes).make(seed)
+        if (maker := Maker(entries, wishes)).too_short:  # There is nobody to tell.
+            raise InputError(_too_short(maker.too_short[0]))
+        return maker.make(seed)
 
 
 class Maker:
@@ -115,6 +119,7 @@ class Maker:
         self._wishes, self._message = wishes, letters_of(wishes.message)
         self._phrases: dict[tuple[str, ...], str] = {}  # As they were first typed.
         self._clues: dict[tuple[str, ...], str] = {}
+        self.too_short: list[str] = []
         typed = [(" ".join(text.split()), clue) for text, clue in entries.items() if text.strip()]
         for text, clue in typed:
             if not is_plain_text(text):
@@ -123,19 +128,30 @@ class Maker:
                 )
             letters = letters_of(text)
             if len(split_letters("".join(letters))) < 2:
-                raise InputError(f"{quoted(text)} cannot be hidden: a word has two letters or more")
+                self.too_short.append(text)
+                continue
             self._phrases.setdefault(letters, text)
             self._clues[letters] = self._clues.get(letters) or " ".join(clue.split())
-        if not 1 <= len(self._phrases) <= MAX_HIDDEN_WORDS:
+        if self.too_short and not self._phrases:
+            raise InputError(_too_short(self.too_short[0]))
+        self._number = min(wishes.pick or len(self._phrases), len(self._phrases))
+        if not 1 <= self._number <= MAX_HIDDEN_WORDS:
+            remedy = "; --pick N takes some of them" if self._number else ""
             raise InputError(
-                f"give 1 to {MAX_HIDDEN_WORDS} words to hide, not {len(self._phrases)}"
+                f"give 1 to {MAX_HIDDEN_WORDS} words to hide, not {self._number}{remedy}"
             )
-        self._repeats = len(typed) - len(self._phrases)
+        self._repeats = len(typed) - len(self._phrases) - len(self.too_short)
         self._rule, self._blank = wishes.rule_for("".join(entries)), wishes.given_blank()
-        next(self._layouts(Clock(wishes.timeout)))
+        if self._number == len(self._phrases):
+            next(self._layouts(Clock(wishes.timeout)))
 
     def make(self, seed: int | None) -> WordSearch:
         wishes, seed, clock = self._wishes, seed_or_any(seed), Clock(self._wishes.timeout)
+        if self._number < len(every := list(self._phrases)):
+            some = [every[n] for n in sorted(Random(seed).sample(range(len(every)), self._number))]
+            return Maker({self._phrases[word]: self._clues[word] for word in some}, wishes).make(
+                seed
+            )
         random, clock.stage = Random(seed), "hiding words"
         rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
         filled, layouts = None, self._layouts(clock)
@@ -160,6 +176,12 @@ class Maker:
         if self._repeats:
             left_out = counted(self._repeats, "repeated word")
             on_note(f"left out {left_out}; each word is hidden and listed once")
+        if self.too_short:
+            on_note(f"left out {some_of(self.too_short)}: a word to hide has two letters or more")
+        if (self._wishes.pick or 0) > self._number:
+            on_note(
+                f"there are only {counted(self._number, 'word')} to pick from, so all are hidden"
+            )
         return batch(self.make, number, seed, lambda made: made.grid)
 
     def _layouts(self, clock: Clock) -> Iterator[Layout]:
@@ -190,3 +212,7 @@ class Maker:
             if len(shortest) < 4
             else "allow more time"
         )
+
+
+def _too_short(text: str) -> str:
+    return f"{quoted(text)} cannot be hidden: a word has two letters or more"

@@ -12,6 +12,7 @@ from typing import NamedTuple, cast
 from wordwalk.errors import CannotOpen, InputError
 from wordwalk.files import read_whole, require_small
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
+from wordwalk.readers.files.cells import INVISIBLE, Sheet
 
 
 class Content(NamedTuple):
@@ -30,7 +31,6 @@ DASHES = "\\-\u2013\u2014"  # For a character class. Word processors turn hyphen
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 _LETTER = re.compile(r"[^\W\d_]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 
 
 def name_of(source: Source) -> str:
@@ -55,7 +55,7 @@ def is_pdf(data: bytes) -> bool:
 
 def is_picture(data: bytes) -> bool:
     """Or a PDF. Some of these kinds are known only so that they can be refused by name."""
-    kinds = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*"
+    kinds = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0"
     return is_pdf(data) or re.match(kinds, data, re.DOTALL) is not None
 
 
@@ -66,16 +66,24 @@ def read_text(source: Source) -> str:
 
 def read_content(source: Source, on_note: Notes = None) -> str:
     """The same for a file that must not be empty, and may be gzipped, a workbook or a document."""
+    return read_sheets(source, on_note)[0].text
+
+
+def read_sheets(source: Source, on_note: Notes, every_tab: bool = False) -> list[Sheet]:
+    """With the cells, where the file has any. Only `every_tab` of a workbook gives several."""
     name = name_of(source)
     data = _unzipped(_read_bytes(source), name)
     if data.startswith(b"{\\rtf") or is_picture(data):
         kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
         raise InputError(f"{name}: this is {kind}, and only text will do here")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        from wordwalk.readers.files.office import office_text
+    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return [Sheet(require_content(_as_text(data, name, on_note), name))]
+    from wordwalk.readers.files.office import office_sheets
 
-        return require_content(_tidy(office_text(data, name, on_note)), name)
-    return require_content(_as_text(data, name, on_note), name)
+    found = office_sheets(data, name, on_note or str, every_tab)
+    sheets = [sheet._replace(text=_tidy(sheet.text)) for sheet in found]
+    require_content("".join(sheet.text for sheet in sheets), name)
+    return sheets
 
 
 def stdin_lines() -> Iterator[str]:
@@ -137,7 +145,7 @@ def _as_text(data: bytes, name: str, on_note: Notes) -> str:
 
 def _tidy(text: str) -> str:
     if not text.isascii():
-        text = _INVISIBLE.sub("", text)
+        text = INVISIBLE.sub("", text)
     if "\r" in text:  # One character is sought far faster than two.
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, notes_on, read_content
+from wordwalk.readers.files.cells import Sheet
+from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, notes_on, read_sheets
 from wordwalk.readers.lists.entry import NUMBER, Entry, is_phrase, is_word
 from wordwalk.readers.lists.lines import SAMPLE, first_words, has_a_headword, mostly
 from wordwalk.readers.lists.read import is_hunspell, is_named_as_a_table, list_lines, parse_entries
@@ -63,8 +64,8 @@ def read_words(source: Source, *, on_note: Notes = None) -> WordList:
 
 
 def read_list(source: Source, on_note: Notes) -> ListFile:
-    text, name = read_content(source, on_note), name_of(source)
-    sample = _sample(text)
+    [sheet], name = read_sheets(source, on_note), name_of(source)
+    sample = _sample(text := sheet.text)
     if not sample:
         raise InputError(f"{name}: no words found; give one word on each line")
     is_headed = is_named_as_a_table(name) and known_heading(sample[0]) in WORD_HEADINGS
@@ -72,9 +73,11 @@ def read_list(source: Source, on_note: Notes) -> ListFile:
         is_headed or is_hunspell(sample, name)
     ):
         return ListFile(WordList([text]), name, lambda: list_lines(text))
-    entries, how = _dictionary_entries(text, sample)
+    has_lines = any("\n" in cell for row in sheet.rows or () for cell in row.cells)
+    entries, how = ([], "") if has_lines else _dictionary_entries(text, sample)
     if not entries:
-        entries = parse_entries(_with_marks(text, sample), name, on_note, REMEDY).entries
+        marked = sheet if sheet.rows else Sheet(_with_marks(text, sample))
+        entries = parse_entries(marked, name, on_note, REMEDY).entries
         entries = [entry for entry in entries if has_letter(entry.word)]
     if how := how or mostly(entry.is_cut and entry.clue for entry in entries) * DEFINED:
         notes_on(name, on_note)(how)

@@ -22,7 +22,7 @@ _DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|(?<![\d,])0,\d|\d\.\d{3}[.,]\d")
 _SPACE_IN_A_NUMBER = re.compile(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
 _WRAPPING = " \t\"'“”‘’„`*_[](),;"
 _BETWEEN_ENTRIES = re.compile(r"[,;|\t•·☐□，、；،]|\s{2,}|\s/\s|(?<!\S)[0-9]+[.)](?![0-9])")
-_BEFORE_A_CLUE = re.compile(r"(?<![0-9]):(?!//)|:\s|[\t：—]|\s[-–=]+\s")
+BEFORE_A_CLUE = re.compile(r"(?<![0-9]):(?!//)|:\s|[\t：—]|\s[-–=]+\s")
 _BEFORE_AN_ASIDE = re.compile(r"\s(?=[(\[<{]|/\S)")
 _INSTRUCTION = re.compile(r"\b(words|letters|find|circle|hidden|directions?|puzzle|grid)\b", re.I)
 _ONE_SCRIPT = dict.fromkeys(["HIRAGANA", "KATAKANA", "HALFWIDTH", "HANGUL"], "CJK")
@@ -99,7 +99,7 @@ def entries_on(line: str) -> list[Entry]:
 def with_clue(text: str) -> Entry:
     """After a colon, a tab, a spaced dash or a change of script comes the clue."""
     text = _without_bullet(text)
-    mark = _BEFORE_A_CLUE.search(text)
+    mark = BEFORE_A_CLUE.search(text)
     head, clue = (text[: mark.start()], text[mark.end() :]) if mark else (text, "")
     if change := _change_of_script(head):
         head, clue = head[:change], text[change:]

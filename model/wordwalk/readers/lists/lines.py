@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from wordwalk.errors import some_of
 from wordwalk.readers.files.text import Tell
 from wordwalk.readers.lists.entry import (
+    BEFORE_A_CLUE,
     BULLET,
     NUMBER,
     Entry,
@@ -31,7 +32,9 @@ def mostly(found: Iterable[object]) -> bool:
 def read_lines(lines: Lines, tell: Tell) -> list[Entry]:
     """Every entry of every line, without titles and instructions."""
     sample, first = [line for _, line in lines[:SAMPLE]], 0
-    if len(sample) > 1 and mostly(has_a_headword(s) and s.split()[3:] for s in sample):
+    if len(sample) > 1 and mostly(
+        has_a_headword(s) and s.split()[3:] and not BEFORE_A_CLUE.search(s) for s in sample
+    ):
         return first_words(lines)
     if len(bulleted := [n for n, line in enumerate(sample) if BULLET.match(line)]) > 1:
         first = bulleted[0] if bulleted[0] <= len(bulleted) else 0  # Above the bullets are titles.

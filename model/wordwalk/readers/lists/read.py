@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordwalk.errors import some_of
+from wordwalk.readers.files.cells import Row, Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import (
     Notes,
@@ -18,12 +19,13 @@ from wordwalk.readers.lists import lines as by_line
 from wordwalk.readers.lists.entry import BULLET, Entry, Lines, split_line, with_clue
 from wordwalk.readers.lists.from_json import json_entries
 from wordwalk.readers.lists.lines import SAMPLE, mostly
-from wordwalk.readers.lists.rows import Row, heading_row, likeliest_mark, split_rows
-from wordwalk.readers.lists.table import Table
+from wordwalk.readers.lists.rows import has_only_headings, heading_row, likeliest_mark, split_rows
+from wordwalk.readers.lists.table import Asked, Table
 
 _COMMENT = re.compile(r"\s*(#(?![,;\t]| *\|)|//|sep=.$|```\w*\s*$)|[\s|:=\-_,;]*$")
 _ONLY_HEADINGS = re.compile(r"(?i)\W*words?([,;\t](count|freq\w*|clue|definition))+\W*")
 _TABLE_NAME = re.compile(r"\.(csv|tsv|xls[xmb]?|ods)(\.gz)?$", re.IGNORECASE)
+NONE_ASKED = Asked()
 
 
 class ParsedList(NamedTuple):
@@ -47,40 +49,48 @@ def is_hunspell(sample: list[str], name: str) -> bool:
 
 
 def parse_entries(
-    text: str, name: str, on_note: Notes, remedy: str, column: str | None = None
+    sheet: Sheet, name: str, on_note: Notes, remedy: str, asked: Asked = NONE_ASKED
 ) -> ParsedList:
     """The entries of JSON, a table or lines. `remedy` tells the user how to choose a column."""
-    require_not_markup(text, name)
+    require_not_markup(text := sheet.text, name)
     tell = notes_on(name, on_note)
     columns = []
     if looks_like_json(text):
-        entries = list(json_entries(text, name, column))
+        entries = list(json_entries(text, name, asked.word))
     elif not (lines := list_lines(text)) or _ONLY_HEADINGS.fullmatch(text):
         entries = []
     elif is_hunspell([line for _, line in lines[:SAMPLE]], name):
         tell("a Hunspell dictionary; only its stems are read, not their inflections")
         entries = [Entry(re.split(r"[/\t]| \w\w:", t)[0].strip(), line=n) for n, t in lines[1:]]
-    elif not column and (counted := by_line.read_counted(lines)):
+    elif not any(asked) and (counted := by_line.read_counted(lines)):
         entries = counted
-    elif rows := _as_rows(lines, name, column, tell):
-        table = Table(rows, column, name)
-        entries, columns = list(table.entries()), [column.label for column in table.columns]
+    elif rows := rows_of(sheet, lines, name, asked, tell):
+        table = Table(rows, asked, name)
+        entries = [] if has_only_headings(rows) else list(table.entries())
+        columns = [column.label for column in table.columns]
         table.explain(entries, tell, remedy)
     else:
         entries = by_line.read_lines(_below_a_heading(lines, tell), tell)
+    if (asked.clue or asked.theme) and not columns:
+        tell("it is no table, so it has no column of clues or themes to choose")
     if _is_numbering(entries):
         entries = [entry._replace(uses=None) for entry in entries]
     return ParsedList(entries, columns)
 
 
-def _as_rows(lines: Lines, name: str, column: str | None, tell: Tell) -> list[Row] | None:
-    """The rows of the table that these lines are or hold, if any."""
+def rows_of(sheet: Sheet, lines: Lines, name: str, asked: Asked, tell: Tell) -> list[Row] | None:
+    """The rows of the table that these lines are or hold, if any. Only text needs guessing."""
+    column, heading, kept = any(asked), asked.heading, dict(lines)
+    cells = [row for row in sheet.rows or () if row.filled and row.line in kept]
+    if sheet.tab:  # A lone column of plain cells is a list of lines, perhaps with bullets.
+        is_plain = not any(row.cells[1:] or re.search("[,\n]", row.cells[0]) for row in cells)
+        if column or not is_plain:
+            return cells
     framed = [(number, line) for number, line in lines if line.lstrip().startswith("|")]
-    heading = None if (column or "").isdecimal() else column
     if framed and (column or 3 * len(framed) > len(lines) or likeliest_mark(framed, None)[1]):
         if around := [line.strip() for _, line in lines if not line.lstrip().startswith("|")]:
             tell(f"skipped {some_of(around)}, outside the table")
-        return split_rows(framed, "|", name)
+        return cells or split_rows(framed, "|", name)
     mark, is_headed = likeliest_mark(lines, heading)
     if (
         column

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import zip_longest
-from typing import NamedTuple
 
 from wordwalk.errors import InputError
+from wordwalk.readers.files.cells import Row, on_one_line, tidy_cell
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.lists.entry import Lines, number_in
 from wordwalk.readers.lists.lines import SAMPLE, mostly
+from wordwalk.words.accents import without_accents
 
 WORD_HEADINGS = ["word", "answer", "term", "vocabulary", "spelling"]
 HEADINGS = {
@@ -24,21 +25,27 @@ LINK = re.compile(r"://|^www\.|@|\.(png|jpe?g|gif|mp3|wav|html?)\b", re.IGNORECA
 MOST_TITLES = 20  # Rows above the headings.
 
 _WIDE_GAP = "  "
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return list(filter(None, self.cells))
+# In German, Spanish, French, Italian and Portuguese, without accents or a plural's s.
+_TRANSLATED = {
+    "word": "wort worter palabra mot parola palavra",
+    "answer": "antwort antworten losung losungen respuesta reponse risposta risposte resposta",
+    "term": "begriff begriffe termino terme termine termini termo",
+    "vocabulary": "vokabel vokabeln wortschatz vocabulario vocabulaire vocabolario",
+    "clue": "hinwei hinweise pista indice indizio indizi dica",
+    "definition": "erklarung erklarungen definitionen definicion definicione definizione "
+    "definizioni definicao definicoe",
+    "meaning": "bedeutung bedeutungen significado signification significato",
+    "theme": "thema themen tema temi argomento kategorie categoria categorie",
+}
+_IN_ENGLISH = {other: name for name, others in _TRANSLATED.items() for other in others.split()}
+_plain = without_accents("")
 
 
 def known_heading(cell: str) -> str | None:
     """The known heading that a cell is, in any case or number: `Spelling words` is `word`."""
     words = re.sub(r"\(.*\)|\b(key|list|bank)\b|[^\w ]", " ", cell[:60].lower()).split()
-    names = [re.sub("ies$", "y", word).removesuffix("s") for word in words]
+    names = [re.sub("ies$", "y", word).removesuffix("s") for word in map(_plain, words)]
+    names = [_IN_ENGLISH.get(name, name) for name in names]
     is_known = all(any(name in known for known in HEADINGS.values()) for name in names)
     return names[-1] if names and is_known else None
 
@@ -74,11 +81,23 @@ def heading_row(rows: list[Row], heading: str | None) -> int | None:
     """The row that has this heading, or else known ones. Above it there may be titles."""
     places = range(min(MOST_TITLES, len(rows) - 1))
     if heading:
-        found = [n for n in places if heading.casefold() in map(str.casefold, rows[n].cells)]
+        found = [n for n in places if any(is_named(cell, heading) for cell in rows[n].cells)]
     else:
         found = [n for n in places if _is_heading_row(rows, n)]
     # A lone "Vocabulary" over several headings is their title.
     return min(found, key=lambda n: len(rows[n].filled) == 1, default=None)
+
+
+def is_named(cell: str, name: str) -> bool:
+    return on_one_line(cell).casefold() == name.casefold()
+
+
+def has_only_headings(rows: list[Row]) -> bool:
+    """Perhaps under a title: a form that nobody has filled in."""
+    *titles, last = rows
+    known = [known_heading(cell) for cell in last.filled]
+    kinds = {kind for kind, names in HEADINGS.items() if set(names) & set(known)}
+    return "word" in kinds and len(kinds) > 1 and all(len(row.filled) == 1 for row in titles)
 
 
 def _is_heading_row(rows: list[Row], at: int) -> bool:
@@ -114,5 +133,5 @@ def _rows(lines: Lines, mark: str) -> Iterator[Row]:
     start = 0
     with suppress(csv.Error):  # A cell of 128 KiB. The rows stop short, as `split_rows` notices.
         for cells in reader:
-            yield Row(lines[start][0], [" ".join(cell.split()) for cell in cells])
+            yield Row(lines[start][0], list(map(tidy_cell, cells)))
             start = reader.line_num

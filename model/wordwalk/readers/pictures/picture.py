@@ -2,33 +2,31 @@
 
 import os
 import re
-from contextvars import ContextVar
 from functools import lru_cache
 from importlib.util import find_spec
 
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import InputError
-from wordwalk.readers.files.text import Content, Notes, is_picture, notes_on
+from wordwalk.readers.files.chosen import PAGE, taken
+from wordwalk.readers.files.text import Content, Notes, is_pdf, is_picture, notes_on
 from wordwalk.readers.pictures.reading import Reading
 
-chosen_page: ContextVar[int | None] = ContextVar("chosen_page", default=None)
-"""Of a PDF, from 1. None stands for the first that has a puzzle."""
+_UNREAD = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF", b"B": "BMP"}
 
 
 def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Reading | None:
     """The puzzle in a picture or PDF, or None for any other file."""
     if not is_picture(file.data):
         return None
-    if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*", file.data):
-        kinds = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF"}
-        kind = kinds.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
+    if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*|BM", file.data):
+        kind = _UNREAD.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
         raise InputError(f"{file.name}: {kind} cannot be read; export it as a JPEG or PNG")
     # Otherwise onnxruntime stores an id for this device as it loads, and reports to its maker.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
         remedy = 'in wordwalk\'s folder, run: pip install ".[pictures]"'
         raise InputError(f"{file.name}: pictures and PDFs need an extra; {remedy}")
-    reading = _read(file, chosen_page.get(), or_a_list)
+    reading = _read(file, taken(PAGE) if is_pdf(file.data) else None, or_a_list)
     for note in reading.notes:
         notes_on(file.name, on_note)(note)
     return reading

@@ -1,0 +1,43 @@
+"""A table's cells, whatever file they came from."""
+
+import re
+from typing import NamedTuple
+
+INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """A cell may have several lines."""
+    merged: tuple[range, ...] = ()
+    """The columns that a cell is merged across. Its text is in the first of them."""
+
+    def over(self, column: int) -> str:
+        """The cell that covers a column, unless it is a title across the whole row."""
+        spans = (span for span in self.merged if column in span and len(span) < len(self.cells))
+        at = next(spans, [column])[0]
+        return self.cells[at] if at < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+
+class Sheet(NamedTuple):
+    """What a file holds, or one tab of a workbook."""
+
+    text: str
+    rows: list[Row] | None = None
+    """Its tables, if the file keeps their cells apart. They are in the text too."""
+    tab: str = ""
+
+
+def tidy_cell(text: str) -> str:
+    """Without blank lines and stray spaces."""
+    lines = (" ".join(line.split()) for line in INVISIBLE.sub("", text).splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def on_one_line(cell: str) -> str:
+    return cell.replace("\n", " ")

@@ -1,0 +1,110 @@
+"""The tabs of a workbook. The library fills a tab's whole rectangle, so that is measured first."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
+from xml.etree import ElementTree
+
+from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.files import require_small
+from wordwalk.limits import MAX_GRID_CELLS
+from wordwalk.readers.files.cells import Row, Sheet, on_one_line, tidy_cell
+from wordwalk.readers.files.chosen import TAB, taken
+
+Tell = Callable[[str], object]
+Size = tuple[int, int]
+
+# A cell that is only coloured has no value.
+_FILLED_CELL = re.compile(
+    rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^>/]*>\s*<(?:\w+:)?(?:v>[^<]|is\b|f\b)'
+)
+
+
+def workbook_sheets(
+    data: bytes, parts: Mapping[str, bytes], name: str, on_note: Tell, every_tab: bool
+) -> Iterator[Sheet]:
+    """The tab that was chosen. Or else the first visible one that holds anything, or all such."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    for size in _ods_sizes(parts):  # All its tabs are loaded at once.
+        _require_few_cells(size, name)
+    book, sizes = CalamineWorkbook.from_filelike(io.BytesIO(data)), _xlsx_sizes(parts)
+    tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
+    if (wanted := taken(TAB)) is not None:
+        tabs = [_tab_meant(wanted, tabs, name)]
+    else:
+        tabs = [
+            tab for tab in tabs if any(sizes.get(tab, ())) or book.get_sheet_by_name(tab).height
+        ]
+    if tabs[1:] and not every_tab:
+        others = f"and not {some_of(tabs[1:])}; choose another with --tab NAME"
+        on_note(f"{name}: read the tab {quoted(tabs[0])}, {others}")
+    for title in tabs if every_tab else tabs[:1]:
+        _require_few_cells(sizes.get(title, (0, 0)), name)
+        tab = book.get_sheet_by_name(title)
+        _require_few_cells((tab.height, tab.width), name)
+        text, rows, top = io.StringIO(), [], (tab.start or (0, 0))[0]
+        text.write("\n" * top)  # Each row is on the line of its own number.
+        writer = csv.writer(text, lineterminator="\n")
+        for number, cells in enumerate(tab.to_python(), top + 1):
+            rows.append(Row(number, list(map(_cell_text, cells))))
+            writer.writerow(map(on_one_line, rows[-1].cells))
+            require_small(text.tell(), f"{name}, once unpacked")  # Cells can share one long text.
+        yield Sheet(text.getvalue(), rows, title)
+
+
+def _tab_meant(wanted: str, tabs: list[str], name: str) -> str:
+    """A tab may be called 2, so names come before numbers."""
+    by_number = {str(n): tab for n, tab in enumerate(tabs, 1)}
+    by_name = {tab.strip().casefold(): tab for tab in tabs}
+    if not (tab := (by_number | by_name).get(wanted.strip().casefold())):
+        choices = f"give a number from 1 to {len(tabs)}, or one of {some_of(tabs)}"
+        raise InputError(f"{name}: there is no tab {quoted(wanted)}; {choices}")
+    return tab
+
+
+def _cell_text(cell: object) -> str:
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else tidy_cell(str(cell))
+
+
+def _require_few_cells(size: Size, name: str) -> None:
+    if size[0] * size[1] > MAX_GRID_CELLS:
+        cause = "its filled cells reach over {:,} rows and {:,} columns".format(*size)
+        raise InputError(f"{name}: {cause}, which is over the limit of {MAX_GRID_CELLS:,} cells")
+
+
+def _xlsx_sizes(parts: Mapping[str, bytes]) -> dict[str, Size]:
+    """For each tab, how far down and across it is filled."""
+    if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parts.keys():
+        return {}
+    links = ElementTree.fromstring(parts["xl/_rels/workbook.xml.rels"])
+    paths = {link.get("Id"): link.get("Target", "").removeprefix("/xl/") for link in links}
+    sizes = {}
+    for tab in ElementTree.fromstring(parts["xl/workbook.xml"]).iterfind(".//{*}sheet"):
+        cells = _FILLED_CELL.findall(parts.get(f"xl/{paths.get(_attribute(tab, 'id'))}", b""))
+        last = max((column for column, _ in cells), key=lambda c: (len(c), c), default=b"")
+        width = reduce(lambda total, letter: 26 * total + letter - ord("@"), last, 0)
+        sizes[tab.get("name", "")] = max((int(row) for _, row in cells), default=0), width
+    return sizes
+
+
+def _ods_sizes(parts: Mapping[str, bytes]) -> Iterator[Size]:
+    """This format says how often a row or a cell repeats, so a tiny file can be vast."""
+    if "content.xml" not in parts:
+        return
+    for tab in ElementTree.fromstring(parts["content.xml"]).iterfind(".//{*}table"):
+        height = width = down = 0
+        for row in tab.iterfind(".//{*}table-row"):
+            across, down = 0, down + int(_attribute(row, "number-rows-repeated") or 1)
+            for cell in row:
+                across += int(_attribute(cell, "number-columns-repeated") or 1)
+                if len(cell) or _attribute(cell, "value-type") or _attribute(cell, "formula"):
+                    height, width = down, max(width, across)
+        yield height, width
+
+
+def _attribute(element: ElementTree.Element, name: str) -> str:
+    """In any namespace."""
+    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
