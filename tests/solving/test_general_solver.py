@@ -59,6 +59,7 @@ def test_a_problem_of_one_s_own(seed, monkeypatch):
         monkeypatch.setattr(search, "MEMO_SIZE", 3)
         monkeypatch.setattr(steps, "MOST_TESTS", 8)
         monkeypatch.setattr(solver, "MAX_TABULATED", 8)
+    monkeypatch.setattr(search, "PATIENCE", [-1, 200][seed % 2])
     domains, constraints = random_problem(seed, most_variables=5)
     problem, expected = stated(Problem(), domains, constraints), brute(domains, constraints)
     assert [tuple(found.values()) for found in problem.getSolutions()] == expected
@@ -178,6 +179,16 @@ def test_a_late_dead_end_is_entered_once(ticking):
     different(problem, list(combinations("abcde", 2)), 4)
     assert (problem.best(timeout=1), problem.count(timeout=1)) == ([], 0)
     assert len(problem.conflict(timeout=3)) == 10
+
+
+def test_a_listing_does_not_stay_in_a_hopeless_branch(ticking):
+    """Each bit is read again at the end, so no dead end looks like another."""
+    problem = Problem()
+    problem.addVariables([*range(30), "a", "b"], [0, 1])
+    problem.addConstraint(lambda first, a, b: first == 1, [0, "a", "b"])
+    for n in range(1, 30):
+        problem.addConstraint(lambda bit, a, b: True, [n, "a", "b"])
+    assert problem.best(1, timeout=100) == [(1, *[0] * 31)]
 
 
 def test_a_late_contradiction_needs_no_search(ticking):

@@ -9,6 +9,9 @@ from wordwalk.solving.model import Values
 from wordwalk.solving.steps import State, Steps, Unset
 
 MEMO_SIZE = 500_000  # Keys. A full memo starts afresh, which costs only time.
+# After so many dead ends in a row, a listing enters only states that have a solution. The search
+# that tells may take the variables in any order, which can be far quicker.
+PATIENCE = 200
 
 Counting = Generator["Counting", Any, int]
 
@@ -41,13 +44,18 @@ class Search:
                 spared, head, values = depth, steps.given[:depth], steps.network.values[depth]
                 yield from [(*head, values[code]) for code in steps.options(depth, state[0])]
             elif not self._counts or self._counts.get(steps.key(range(depth, size), state)) != 0:
-                states.append(state)
-                untried.append(steps.each(depth, range(depth + 1, size), state, start))
+                is_probed = failures > PATIENCE and not steps.has_puzzle
+                if not is_probed or self._count(range(depth, size), state, is_one_enough=True):
+                    states.append(state)
+                    untried.append(steps.each(depth, range(depth + 1, size), state, start))
 
     def count(self, is_one_enough: bool = False) -> int:
+        return self._count(range(self._size), self.steps.origin, is_one_enough)
+
+    def _count(self, unset: range, state: State, is_one_enough: bool) -> int:
         """It recurses once for each variable, so its calls are generators on a list."""
-        _, parts = self._without(range(self._size), None)
-        calls, result = [self._product(parts, self.steps.origin, is_one_enough)], None
+        _, parts = self._without(unset, None)
+        calls, result = [self._product(parts, state, is_one_enough)], None
         while calls:
             try:
                 calls.append(calls[-1].send(result))
@@ -77,7 +85,8 @@ class Search:
             variable = part.start
         else:
             domains = narrowed or steps.network.domains
-            variable = min(narrowed or part, key=lambda n: (len(domains[n]), n))
+            on = steps.conditions_on
+            variable = min(narrowed or part, key=lambda n: (len(domains[n]), -len(on[n]), n))
         rest, parts = self._without(part, variable)
         if not (rest or summaries or steps.conditions_on[variable]):
             return sum(1 for _ in steps.options(variable, narrowed))
