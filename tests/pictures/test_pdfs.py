@@ -5,7 +5,9 @@ import json
 import struct
 import zlib
 
+import pypdfium2
 import pytest
+from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from drawn import saved, worksheet
@@ -56,6 +58,39 @@ def test_the_first_page_with_a_puzzle_or_the_one_asked_for(run, save):
     assert "no Letter Boxed board" in run("solve", book).err
 
 
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_page_that_asks_to_be_turned(degrees, run, save, tmp_path):
+    rows = ["C A T S", "O X O P", "D O G E"]
+    turned = pypdfium2.PdfDocument(plain := pdf_of(rows))
+    turned[0].set_rotation(degrees)
+    turned.save(path := tmp_path / "turned.pdf")
+    assert run("read", path).lines == rows
+    for name, file in [("a.png", path), ("b.png", save(plain, ".pdf"))]:
+        run("export", "grid", file, "cats", "-o", tmp_path / name)
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("next_page", "more"),
+    [
+        (["mink"], ["mink"]),
+        (["Well done", "taxi", "moat"], []),
+        (["M I N K", "A B C D", "E F G H", "", "mink"], []),
+    ],
+    ids=["the rest", "bent words", "another puzzle"],
+)
+def test_a_list_that_runs_on_to_the_next_page(next_page, more, run, save):
+    first = ["C A T S", "O X I P", "M I N K", "D O V E", "", "", "cats", "dove"]
+    ran = run("read", save(pdf_of(first, next_page), ".pdf"), "--json")
+    assert json.loads(ran.out)["words"] == ["cats", "dove", *more]
+    assert ("from the next page" in ran.err) == bool(more)
+
+
+def test_three_letters_make_a_grid_unless_they_are_a_quiz_s_choices(run, save):
+    rows = ["D O G D", "G D O O", "O G D G", "D D O G"]
+    assert run("read", save(pdf_of(["A B C"] * 5, rows), ".pdf")).lines == rows
+
+
 def test_a_scan(save):
     grid = generate_grid(WORDS[:3], seed=1).grid
     scan = saved(worksheet(grid.rows, WORDS[:3]), "PDF", resolution=100)
@@ -78,10 +113,12 @@ def huge_png():
         (lambda: pdf_of(["x"])[:200], "damaged or cut short"),
         (lambda: pdf_of(["x"], encrypt="secret"), "has a password"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC cannot be read; export it as a JPEG"),
+        (lambda: b"BM" + bytes(99), "BMP cannot be read; export it as a JPEG"),
+        (lambda: saved(Image.new("L", (30_000, 2)), "JPEG"), "no grid or board was found"),
         (huge_png, "limit of 210,000,000 pixels"),
         (lambda: pdf_of(*[[]] * 2001), "limit of 2,000 pages"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_file_gets_its_cause(make, cause, run, save):
     ran = run("read", path := save(make()))

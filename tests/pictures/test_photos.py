@@ -12,9 +12,13 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from drawn import FONTS, game, photographed, prose, saved, strands, tiles, worksheet
+from strands_days import THEMES, laid
 from wordwalk import Cell, generate_grid, read_grid, read_puzzle
+from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import Odds
+from wordwalk.readers.pictures.marks import Mark, Marks
 from wordwalk.readers.pictures.settling import settle
+from wordwalk.readers.pictures.tiles import whole_tray
 
 WORDS = ["BADGER", "OTTER", "POLAR BEAR", "HERON", "WALRUS", "FALCON", "QUAIL"]
 LETTERS = "ABCDEFGHIJKLMNOPRSTUVWY"
@@ -87,6 +91,60 @@ def test_tiles_with_scores_and_qu(colours, read):
     rows = [[*"PERS"], ["L", "Qu", "T", "G"], [*"SINE"], [*"TOMB"]]
     reading = read(tiles(rows, **colours))
     assert (reading["rows"], reading["words"]) == (lower(rows), [])
+
+
+def test_an_unusual_tile_of_two_letters_is_read_and_doubted(read):
+    rows = [[*"PERS"], ["L", "VE", "T", "G"], [*"SINE"], [*"TOMB"]]
+    reading = read(tiles(rows))
+    assert (reading["rows"], reading["unsure"]) == (lower(rows), ["r2c2"])
+
+
+def wrong_but_sure(reading, rows):
+    cells = product(range(len(rows)), repeat=2)
+    wrong = {f"r{r + 1}c{c + 1}" for r, c in cells if reading["rows"][r][c] != rows[r][c].lower()}
+    return wrong - set(reading["unsure"])
+
+
+def test_dice_that_lie_any_way_up(read):
+    tray = tiles(rows := ["PERS", "LATG", "SKRE", "TOFB"])
+    for r, c, degrees in [(0, 1, 90), (1, 1, 180), (1, 2, 180), (2, 2, 270), (3, 2, 90)]:
+        box = 40 + 170 * c, 400 + 170 * r, 210 + 170 * c, 570 + 170 * r
+        tray.paste(tray.crop(box).rotate(degrees), box)
+    assert read(tray)["rows"] == lower(rows)
+
+
+def test_a_tray_s_outer_row_is_taken_back():
+    def spot(r, c):
+        return Spot(at := complex(100 * c, 100 * r), 100, 100j, Mark(at, 40))
+
+    whole = {(r, c): spot(r, c) for r, c in product(range(4), repeat=2)}
+    lower_rows = {(r - 1, c): whole[r, c] for r, c in whole if r}
+    marks = [one.mark for one in whole.values()]
+    assert whole_tray(lower_rows, Marks(marks)) == whole
+    assert whole_tray(lower_rows, Marks(marks[1:])) == lower_rows
+
+
+def test_letters_under_a_finger_s_trace_are_doubted(read):
+    screen = tiles(rows := ["PERS", "LETG", "SINE", "TOMB"])
+    trace = [(125 + 170 * c, 485 + 170 * r) for r, c in [(0, 0), (1, 1), (1, 2), (2, 2)]]
+    ImageDraw.Draw(screen, "RGBA").line(trace, (255, 160, 0, 220), 22)
+    reading = read(screen)
+    assert (reading["unsure"], wrong_but_sure(reading, rows)) == (
+        ["r1c1", "r2c2", "r2c3", "r3c3"],
+        set(),
+    )
+
+
+def test_a_grid_of_one_word_s_three_letters(read):
+    rows = [[*"FOXXOFOFXO"], *(Random(n).choices("FOX", k=10) for n in range(7))]
+    reading = read(worksheet(rows, ["FOX"]))
+    assert (reading["rows"], reading["words"]) == (lower(rows), ["FOX"])
+
+
+def test_a_strands_screenshot_gives_its_number_of_words(run, save, read):
+    rows, _ = laid(THEMES[0])
+    assert read(screen := strands([row.upper() for row in rows]))["count"] == 7
+    assert len(run("strands", save(saved(screen), ".png"), "--timeout", 99).lines) == 7
 
 
 def test_strands_in_play_and_uneven_columns(read):

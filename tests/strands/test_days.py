@@ -138,6 +138,12 @@ def test_a_damaged_day_is_refused_without_a_spoiler(change, run, save):
     )
 
 
+def test_a_day_that_gives_no_place_for_its_spangram(run, save):
+    del (day := json.loads(day_json()))["spangramCoords"]
+    whole, older = (run("strands", save(text, ".json")) for text in (day_json(), json.dumps(day)))
+    assert (older.status, older.out) == (0, whole.out)
+
+
 @pytest.mark.parametrize(("second", "crossings"), [("r1c2 r2c1", 1), ("r1c3 r2c2", 0)])
 def test_an_answer_whose_paths_cross_costs_more(second, crossings):
     def piece(word, cells):

@@ -11,7 +11,8 @@ pytest.importorskip("rapidocr")
 
 from PIL import Image, ImageDraw
 
-from drawn import game, saved, worksheet
+from drawn import game, saved, strands, worksheet
+from strands_days import THEMES, laid
 
 WORDS = ["BADGER", "OTTER", "HERON", "WALRUS"]
 
@@ -53,3 +54,10 @@ def test_a_board(visit, expect, save):
     expect(field(page, "Left side, letter 3")).to_have_value("a")
     button(page, "Play").click()
     expect(page.get_by_role("heading", name="ROK · EDN · LCI · WFA")).to_be_visible()
+
+
+def test_a_strands_screenshot_fills_in_the_number_of_words(visit, expect, save):
+    page = visit("strands")
+    screen = strands([row.upper() for row in laid(THEMES[0])[0]])
+    open_file(page, "Open a file…", save(saved(screen), ".png"))
+    expect(page.locator("[name=count]:visible")).to_have_value("7")

@@ -53,7 +53,7 @@ def command(
     \b
     Examples:
       wordwalk strands today --hint 1
-      wordwalk strands screenshot.png --words 7 --found otter
+      wordwalk strands screenshot.png --found otter
     """
     options.at_most_one(hint=hint, output=output)
     if output:
@@ -61,7 +61,7 @@ def command(
         require_writable(output)
         require_not_an_input(output)
     day, notes = read_strands(grid, note), list[str]()
-    if count is None and not day.answer:
+    if not ((count := count or day.shown_count) or day.answer):
         raise click.UsageError("give --words N: the game shows how many, counting the spangram")
     progress, clock = strands.Progress(day, count, found, exclude), Clock(timeout)
     if hint:

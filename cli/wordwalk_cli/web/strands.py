@@ -69,7 +69,7 @@ def _progress() -> strands.Progress:
         else:
             day = read_strands(Content("Grid", text.encode()) if text or not file else file, note)
         state_cover(day.grid, 1)
-    count = form.number("count", MAX_COVERED_CELLS)
+    count = form.number("count", MAX_COVERED_CELLS) or day.shown_count
     if not (count or day.answer):
         raise Refusal("give the number of words, which the game shows", "count")
     return strands.Progress(day, count, form.words("found"), form.words("exclude"))

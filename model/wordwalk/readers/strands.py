@@ -1,11 +1,15 @@
 """A Strands puzzle: any grid, or a day as the New York Times gives it, with its answer."""
 
 import datetime
+from itertools import chain
 from typing import Any
 
+from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
 from wordwalk.grid.check import checked_path
+from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Cell, Path
 from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.files.source import inline_text, is_day
@@ -30,7 +34,8 @@ def read_strands(source: Source, on_note: Notes) -> Day:
         text = "" if is_picture(file.data) else read_content(file, None)
         if looks_like_json(text) and "startingBoard" in text:
             return _day_of(parse_json(text, file.name), file.name)
-    return Day(read_grid_file(source, on_note, on_note).grid)
+    given = read_grid_file(source, on_note, on_note)
+    return Day(given.grid, shown_count=given.picture[1].count if given.picture else None)
 
 
 def fetch_strands(day: str, on_note: Notes) -> Day:
@@ -57,13 +62,28 @@ def _day_of(data: Any, name: str) -> Day:
     if "themeCoords" not in data:
         return Day(grid, None, clue, date)
     try:
-        places = [(data["spangram"], data["spangramCoords"]), *sorted(data["themeCoords"].items())]
-        statement = state_cover(grid, len(places))
-        cells = ([(int(row) + 1, int(column) + 1) for row, column in own] for _, own in places)
-        words = tuple(checked_path(statement.walk, path) for path in cells)
-        is_sound = [word for word, _ in words] == [plain_word(grid, word) for word, _ in places]
+        names = [data["spangram"], *sorted(data["themeCoords"])]
+        statement = state_cover(grid, len(names))
+        paths = [_cells(data["themeCoords"][word]) for word in names[1:]]
+        spangram = _cells(data.get("spangramCoords") or ()) or _path_beside(paths, grid, names[0])
+        words = tuple(checked_path(statement.walk, path) for path in [spangram, *paths])
+        is_sound = [word for word, _ in words] == [plain_word(grid, word) for word in names]
     except (Impossible, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         is_sound = False
     if not (is_sound and statement.accepts_in_any_order(words)):
         raise InputError(f"{name}: the coordinates of its answer do not fit its board")
     return Day(grid, Answer(words), clue, date)
+
+
+def _cells(coordinates: Any) -> Path:
+    return tuple(Cell(int(row) + 1, int(column) + 1) for row, column in coordinates)
+
+
+def _path_beside(taken: list[Path], grid: Grid, word: str) -> Path:
+    """Older days give no place for their spangram, but it has the cells that are left."""
+    used = set(chain(*taken))
+    rest = [
+        ["" if (r, c) in used else tile for c, tile in enumerate(row, 1)]
+        for r, row in enumerate(grid.rows, 1)
+    ]
+    return first_path(state_cover(Grid(rest), 1).walk, plain_word(grid, word), Clock()) or ()

@@ -108,7 +108,8 @@ def reading(given: Reading) -> Shape:
     puzzle = (
         {"kind": "board", "sides": given.sides} if given.sides else {"kind": "grid", "rows": rows}
     )
-    return {**puzzle, "words": given.words, "unsure": list(map(str, given.unsure))}
+    count = {"count": given.count} if given.count else {}
+    return {**puzzle, "words": given.words, "unsure": list(map(str, given.unsure)), **count}
 
 
 def about_rule(name: str, **facts: object) -> Shape:

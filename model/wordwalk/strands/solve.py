@@ -28,6 +28,8 @@ class Day(NamedTuple):
     """The official one."""
     clue: str = ""
     date: str = ""
+    shown_count: int | None = None
+    """The number of words, as a screenshot shows it."""
 
 
 class Answers(NamedTuple):

@@ -38,6 +38,12 @@ class Odds(dict[str, float]):
     def __add__(self, other: "Odds") -> "Odds":
         return Odds({tile: self[tile] + other[tile] for tile in self | other})
 
+    def times(self, factor: float) -> "Odds":
+        return Odds({tile: chance * factor for tile, chance in self.items()})
+
+    def doubted(self) -> "Odds":
+        return self.times(SURE - 0.01)
+
     def total(self) -> float:
         return sum(self.values())
 
@@ -69,7 +75,7 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
         for n, seen in list(zip(order, _scored([glyphs[m] for m in order]), strict=True))[1::2]:
             found[n] += _as_tiles(seen, glyphs[n], is_small, script)
         for n in doubtful:
-            found[n] = Odds({tile: odds / 3 for tile, odds in found[n].items()})
+            found[n] = found[n].times(1 / 3)
     return found
 
 
@@ -98,8 +104,17 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
             )
             is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
             seen = "Qu" if seen == "Q" and glyph.pixels.shape[1] > 1.45 * LETTER else seen
-            found.append(Odds({seen.lower(): 1}) if is_wide and seen in LONG_TILES else odds)
+            found.append(_as_a_long_tile(seen, odds, glyph) if is_wide and seen[1:] else odds)
     return found
+
+
+def _as_a_long_tile(seen: str, first: Odds, glyph: Glyph) -> Odds:
+    """Several characters were seen in one cell. Unless it is a usual tile, that is doubted."""
+    if seen in LONG_TILES:
+        return Odds({seen.lower(): 1})
+    if glyph.pieces == 1:  # A wide letter can be read as two.
+        return first
+    return first.times(0.3) + Odds({seen.lower(): 0.7} if len(seen) == 2 and seen.isalpha() else {})
 
 
 def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
@@ -108,11 +123,7 @@ def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
         letter = alike.get(character, character).lower()
         if letter == "l" and is_small and glyph.height < 0.85 * LETTER:
             letter = "i"  # Where rows are close, its dot is cut off.
-        if (
-            letter.isalpha()
-            and (len(letter) == 1 or letter.capitalize() in LONG_TILES)
-            and _script(letter) == script
-        ):
+        if letter.isalpha() and _script(letter) == script:
             is_above = any(
                 unicodedata.combining(c) == 230 for c in unicodedata.normalize("NFD", letter)
             )

@@ -28,14 +28,17 @@ def open_image(data: bytes, longest: int | None = None) -> tuple[Image.Image, fl
                 raise Image.DecompressionBombError
             full = max(image.size)
             if longest:
-                image.draft("RGB", (longest * image.width // full, longest * image.height // full))
-            image = ImageOps.exif_transpose(image)
+                width, height = (max(1, longest * side // full) for side in image.size)
+                image.draft("RGB", (width, height))
+            ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError:
         raise InputError(f"over the limit of {MAX_PIXELS:,} pixels; scale it down") from None
     except (OSError, SyntaxError, ValueError):
         raise InputError("the picture is damaged or cut short; save or send it again") from None
     if image.mode.startswith("I"):  # Sixteen bits of grey.
         image = image.point(lambda level: level / 256).convert("L")
+    if longest and max(image.size) > 4 * longest:  # Each copy of such a picture is vast.
+        image.thumbnail((4 * longest, 4 * longest), Image.Resampling.NEAREST, reducing_gap=None)
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     image = image.convert("RGB")

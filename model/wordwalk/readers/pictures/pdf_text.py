@@ -1,7 +1,9 @@
 """The puzzle on a page of a PDF, from the page's own text and where that lies."""
 
+import math
 import unicodedata
 from collections.abc import Iterator
+from statistics import mode
 from typing import Any
 
 from wordwalk.grid.moves import Cell
@@ -16,6 +18,17 @@ from wordwalk.words.spelling import clusters, normalize
 
 MOST_CHARACTERS = 60_000  # On a page. A grid of 100 x 100 has a third of this.
 WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
+
+
+def turn_upright(page: Any) -> None:
+    """Whatever turn the page asks for, give it the one at which most of its text is upright."""
+    import pypdfium2.raw as pdfium
+
+    text = page.get_textpage()
+    sample = range(0, text.count_chars(), 1 + text.count_chars() // 200)
+    written = (index for index in sample if not pdfium.FPDFText_IsGenerated(text, index))
+    if angles := [pdfium.FPDFText_GetCharAngle(text, index) for index in written]:
+        page.set_rotation(mode(-round(2 * angle / math.pi) % 4 for angle in angles) * 90)
 
 
 def characters_of(page: Any) -> list[PrintedLine]:
@@ -51,8 +64,10 @@ def read_page(characters: list[PrintedLine]) -> Reading | None:
 
 
 def _is_varied(lattice: Lattice) -> bool:
-    texts = [spot.mark.text for spot in lattice.values() if spot.mark]
-    return len(set(texts)) >= 4
+    """Three letters are enough, unless they stand in columns as a quiz's A, B and C do."""
+    seen = {(column, spot.mark.text) for (_, column), spot in lattice.items() if spot.mark}
+    columns, letters = ({pair[n] for pair in seen} for n in (0, 1))
+    return len(letters) >= 4 or (len(letters) == 3 and len(seen) > 2 * len(columns))
 
 
 def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:

@@ -1,6 +1,8 @@
 """The puzzle in a picture that has only pixels."""
 
 import math
+import re
+from collections import Counter
 from random import Random
 from statistics import median
 
@@ -20,6 +22,7 @@ from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
+from wordwalk.readers.pictures.tiles import MOST_TILES, any_way_up, drawn_over, whole_tray
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import in_reading_order, printed_words, respelled
 
@@ -27,6 +30,8 @@ SMALLEST_SIDE = 1100  # Pixels. A smaller picture is enlarged, so that thin stro
 LEGIBLE = 0.6  # The mean odds of a sample of a grid's letters.
 SOLID = 0.7  # Marks that fill more of their boxes are the tiles, and not the letters on them.
 MOST_TRIED = 8  # Lattices.
+
+_THEME_WORDS = re.compile(r"of ?([1-9][0-9]?) ?theme ?words", re.IGNORECASE)  # As Strands shows.
 
 
 def read_photo(image: Image.Image, scale: float) -> Reading | None:
@@ -44,15 +49,20 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
         return board
     if not found:
         return None
-    lattice, glyphs = found
+    lattice, dark, is_uneven = found
+    if are_tiles := _are_tiles(lattice):
+        lattice = whole_tray(lattice, Marks(m for d, marks in seen if d is dark for m in marks.all))
+    glyphs = glyphs_of(lattice, dark, is_uneven)
     odds = dict(zip(glyphs, read_letters(list(glyphs.values())), strict=True))
-    lattice, odds = _without_labels(lattice, odds)
+    dice = any_way_up(lattice, dark, odds) if are_tiles else None
+    lattice, odds = _without_labels(lattice, dice or odds)
     inked = set(odds)
     odds = {p: o for p, o in odds.items() if o.total() > (0.02 if lattice[p].mark else 0.4)}
-    if _is_rectangle(lattice, len(odds)):  # Then a letter that cannot be read is no hole.
-        odds |= {
-            p: Odds(x=0.001) for p in lattice if p not in odds and (lattice[p].mark or p in inked)
-        }
+    unread = Odds(x=0.001)
+    if dice or _is_rectangle(lattice, len(odds)):  # Then a letter that cannot be read is no hole.
+        odds |= {p: unread for p in lattice if p not in odds and (lattice[p].mark or p in inked)}
+    for place in drawn_over(lattice, picture) if are_tiles else ():
+        odds[place] = odds.get(place, unread).doubted()
     reading = _grid(lattice, odds, picture)
     reading.places = {cell: at / (zoom * scale) for cell, at in reading.places.items()}
     return reading
@@ -66,8 +76,11 @@ def _is_rectangle(lattice: Lattice, cells: int) -> bool:
     return cells > 0.9 * len(lattice)
 
 
-def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, dict[Place, Glyph]] | None:
-    """Of the lattices whose marks read as varied letters, the one with the most."""
+def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, bool] | None:
+    """Of the lattices whose marks read as varied letters, the one with the most.
+
+    With it come the picture in which its marks are dark, and whether its columns are uneven.
+    """
     found = [(lattice, grey, False) for grey, marks in seen for lattice in lattices(marks)]
     found += [(lattice, grey, True) for grey, marks in seen if (lattice := uneven_lattice(marks))]
 
@@ -85,7 +98,7 @@ def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, dict[Pla
         # Between clear readings, a difference in the odds is only the luck of the sample.
         worth = merit(lattice, is_uneven) * min(clarity / 0.94, 1) ** 3
         if clarity > LEGIBLE and worth > best_merit:
-            best, best_merit = (lattice, glyphs_of(lattice, grey, is_uneven)), worth
+            best, best_merit = (lattice, grey, is_uneven), worth
     return best
 
 
@@ -95,6 +108,10 @@ def _could_be_a_grid(lattice: Lattice) -> bool:
     is_even = 0.6 < median(abs(spot.across / spot.down) for spot in spots) < 1.66
     is_roomy = _room(lattice) > (1.3 if len(spots) > 20 else 1.8)
     return _is_rectangle(lattice, len(spots)) or (is_even and is_roomy)
+
+
+def _are_tiles(lattice: Lattice) -> bool:
+    return len(lattice) <= MOST_TILES and _room(lattice) > 1.5
 
 
 def _room(lattice: Lattice) -> float:
@@ -140,7 +157,9 @@ def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
     sample = _sample(lattice, 24)
     odds = read_letters(list(glyphs_of(sample, grey, is_tight).values()), again=False)
     best = [max(one.items(), key=lambda pair: pair[1]) for one in odds if one]
-    is_varied = len({tile for tile, _ in best}) >= min(5, len(sample) // 2)
+    seen = Counter(tile for tile, _ in best)
+    are_few_but_mixed = sum(times >= 3 for times in seen.values()) >= 3
+    is_varied = len(seen) >= min(5, len(sample) // 2) or are_few_but_mixed
     return sum(chance for _, chance in best) / len(sample) * is_varied
 
 
@@ -174,7 +193,9 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
     def rows() -> list[list[str]]:
         return [[tiles.get(Cell(r + 1, c + 1), "") for c in range(width)] for r in range(height)]
 
-    words = printed_words(printed_lines(picture, lattice), rows(), is_exact=False)
+    lines = printed_lines(picture, lattice)
+    words = printed_words(lines, rows(), is_exact=False)
+    count = _THEME_WORDS.search(" ".join(line.text for line in lines))
     settled = settle(odds, words)
     changed = [cell for cell, (letter, _) in sorted(settled.items()) if letter != tiles[cell]]
     notes = [
@@ -193,4 +214,4 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
     if unsure:
         notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
     places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
-    return Reading(rows(), [], words, unsure, places, notes)
+    return Reading(rows(), [], words, unsure, places, notes, count=count and int(count[1]))

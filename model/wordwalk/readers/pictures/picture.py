@@ -4,6 +4,7 @@ import os
 import re
 from functools import lru_cache
 from importlib.util import find_spec
+from threading import Lock
 
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import InputError
@@ -12,6 +13,7 @@ from wordwalk.readers.files.text import Content, Notes, is_pdf, is_picture, note
 from wordwalk.readers.pictures.reading import Reading
 
 _UNREAD = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF", b"B": "BMP"}
+_one_at_a_time = Lock()  # Each takes half a gigabyte, and the page may be sent many at once.
 
 
 def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Reading | None:
@@ -39,6 +41,7 @@ def _read(file: Content, page: int | None, or_a_list: bool) -> Reading:
     from wordwalk.readers.pictures.whole import read_file
 
     try:
-        return read_file(file.data, page, or_a_list)
+        with _one_at_a_time:
+            return read_file(file.data, page, or_a_list)
     except InputError as error:
         raise InputError(f"{file.name}: {error}") from None

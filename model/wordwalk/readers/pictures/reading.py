@@ -21,6 +21,10 @@ class Reading:
     places: dict[Cell, complex] = field(default_factory=dict)
     """Where each cell lies, in the picture's pixels."""
     notes: list[str] = field(default_factory=list)
+    count: int | None = None
+    """Of the words of a Strands puzzle, if its screenshot shows that."""
     is_exact: bool = False
     """It comes from a PDF's own text."""
     page: int = 1
+    rotation: int = 0
+    """Of that page as it was read, in degrees."""

@@ -28,7 +28,9 @@ def ringed(
     """A PNG of the picture's own size, or a JPEG of `preview` pixels. Each path has its colour."""
     if is_pdf(data):
         with pdf_pages(data, reading.page) as pages:
-            image, scale = page_image(next(pages)[1]), 1.0
+            _, page = next(pages)
+            page.set_rotation(reading.rotation)
+            image, scale = page_image(page), 1.0
     else:
         image, scale = open_image(data, preview)
     picture, at = np.array(image), {cell: place * scale for cell, place in reading.places.items()}

@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Any
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, some_of
 from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures import pdf_text
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk.readers.pictures.word_list import in_reading_order
+from wordwalk.readers.pictures.word_list import in_reading_order, printed_words
 
 WORKING_SIDE = 2200  # Pixels. A larger picture is shrunk to this.
 MOST_SCANS = 12  # Pages that are looked at as pictures, unless one is asked for.
@@ -38,6 +38,8 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
         for number, page in pages:
             clock.stage = f"looking at page {number}"
             clock.check()
+            as_given = page.get_rotation()
+            pdf_text.turn_upright(page)
             characters = pdf_text.characters_of(page)
             reading = pdf_text.read_page(characters)
             if (
@@ -47,12 +49,15 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
             ):
                 from wordwalk.readers.pictures import photo
 
+                page.set_rotation(as_given)  # A scan's only text may be a stamp in its margin.
                 reading = photo.read_photo(page_image(page), 1)
                 if or_a_list and not (reading or characters):
                     text += photo.read_text_of(page_image(page))
             if reading:
-                reading.page = number
+                reading.page, reading.rotation = number, page.get_rotation()
                 reading.notes += [f"read page {number}"] * (number > 1 and not wanted)
+                if reading.is_exact and reading.words and number < len(page.pdf):
+                    _go_on_with_the_list(reading, page.pdf[number])
                 return reading
             if or_a_list:
                 text += (line.text for line in in_reading_order(pdf_text.joined_lines(characters)))
@@ -61,6 +66,18 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
     where = f"on page {wanted}" if wanted else "in it"
     more = f"; only {MOST_SCANS} scanned pages were tried, so give --page N" * (scans > MOST_SCANS)
     raise InputError(f"no grid or board was found {where}{more}")
+
+
+def _go_on_with_the_list(reading: Reading, next_page: Any) -> None:
+    """Only straight words count, since a grid has many a bent one of any page by chance."""
+    pdf_text.turn_upright(next_page)
+    if pdf_text.read_page(characters := pdf_text.characters_of(next_page)):
+        return
+    lines = pdf_text.joined_lines(characters)
+    listed = printed_words(lines, reading.rows, is_exact=True, only_straight=True)
+    if more := [word for word in listed if word not in reading.words]:
+        reading.words += more
+        reading.notes.append(f"took {some_of(more)} from the next page, as more of the list")
 
 
 def _may_be_a_scan(page: Any, characters: list[Any]) -> bool:

@@ -7,6 +7,7 @@ which a fair share are in the grid.
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -51,14 +52,17 @@ def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
     return [line for column in columns for line in sorted(column, key=lambda line: line.top)]
 
 
-def printed_words(lines: list[PrintedLine], rows: list[list[str]], is_exact: bool) -> list[str]:
+def printed_words(
+    lines: list[PrintedLine], rows: list[list[str]], is_exact: bool, only_straight: bool = False
+) -> list[str]:
     texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
     lines = [line for line in lines if texts[line]]
     parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
-    grid = Grid(rows, ignore_accents=True)
-    for rule in (RULES["straight"], Rule(straight=True, wrap=True), RULES["boggle"]):
+    grid, letters = Grid(rows, ignore_accents=True), len(set(chain(*rows)))
+    looser = [] if only_straight else [Rule(straight=True, wrap=True), RULES["boggle"]]
+    for rule in (RULES["straight"], *looser):
         is_there = _finder(grid, parts, rule)
-        tried = (_as_a_list(group, texts, is_there, is_exact) for group in _groups(lines))
+        tried = (_as_a_list(group, texts, is_there, is_exact, letters) for group in _groups(lines))
         lists = list(filter(None, tried))
         if lists and (best := max(lists)).found >= (1 if rule.straight else 2):
             if rule.straight and not rule.wrap and 2 * best.found < len(best.words):
@@ -70,7 +74,11 @@ def printed_words(lines: list[PrintedLine], rows: list[list[str]], is_exact: boo
 
 
 def _as_a_list(
-    group: list[PrintedLine], texts: dict[PrintedLine, list[str]], is_there: IsThere, is_exact: bool
+    group: list[PrintedLine],
+    texts: dict[PrintedLine, list[str]],
+    is_there: IsThere,
+    is_exact: bool,
+    letters: int,
 ) -> PrintedList | None:
     """None unless a third of its entries are in the grid."""
     usual = median(line.height for line in group)
@@ -80,7 +88,8 @@ def _as_a_list(
         for entry in texts[line]
         for word in _as_meant(entry, is_there, is_exact)
     ]
-    shortest = 3 if len(group) >= 3 else 4  # Short words are in a grid by chance.
+    # Short words are in a grid by chance, unless it is made of only their letters.
+    shortest = 3 if len(group) >= 3 or letters == 3 else 4
     found = sum(is_there(word) and len(word) >= shortest for word, _ in entries)
     words = [
         word

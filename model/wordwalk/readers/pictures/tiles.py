@@ -1,0 +1,78 @@
+"""What only a game's tiles need: dice in a tray lie any way up, and a finger draws over letters."""
+
+import numpy as np
+
+from wordwalk.readers.pictures.glyphs import glyphs_of
+from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.lattice import SLACK, Lattice, Place, Spot, size_of
+from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
+from wordwalk.readers.pictures.marks import Marks
+
+MOST_TILES = 49
+CLEAR = 0.97
+STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colours.
+
+
+def whole_tray(lattice: Lattice, marks: Marks) -> Lattice:
+    """A tray is square, but its walls can crowd an outer row of dice out of the lattice."""
+    height, width = size_of(lattice)
+    if abs(height - width) != 1:
+        return lattice
+    size = float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
+    for rows, columns in [(-1, 0), (1, 0)] if height < width else [(0, -1), (0, 1)]:
+        beyond: Lattice = {}
+        for (r, c), (at, across, down, _) in lattice.items():
+            if (place := (r + rows, c + columns)) not in lattice:
+                aim = at + rows * down + columns * across
+                for mark in marks.near(aim, SLACK * abs(across), size)[:1]:
+                    beyond[place] = Spot(mark.at, across, down, mark)
+        if len(beyond) == max(height, width):
+            spots = (lattice | beyond).items()
+            return {(r + (rows < 0), c + (columns < 0)): spot for (r, c), spot in spots}
+    return lattice
+
+
+def any_way_up(
+    lattice: Lattice, grey: Pixels, upright: dict[Place, Odds]
+) -> dict[Place, Odds] | None:
+    """The odds of every turn together, if some dice read only when they are turned."""
+    poor = [place for place in lattice if _best(upright.get(place)) < SURE]
+    if len(poor) < 2 or len(set(size_of(lattice))) > 1:
+        return None
+    turns = [upright]
+    for _ in range(3):
+        lattice = {p: s._replace(across=s.down, down=-s.across) for p, s in lattice.items()}
+        glyphs = glyphs_of(lattice, grey)
+        turns.append(dict(zip(glyphs, read_letters([*glyphs.values()], again=False), strict=True)))
+    mended = sum(any(_best(turn.get(place)) > CLEAR for turn in turns) for place in poor)
+    if mended < max(2, 0.4 * len(poor)):  # In a blurred picture, a few turn out better by luck.
+        return None
+    every = {place: _together([turn.get(place, Odds()) for turn in turns]) for place in lattice}
+    return every | {place: every[place].doubted() for place in poor}  # This too may be luck.
+
+
+def _best(odds: Odds | None) -> float:
+    return max((odds or {}).values(), default=0)
+
+
+def _together(turns: list[Odds]) -> Odds:
+    """A clear turn outweighs the others. If two differ, as M and W do, neither is sure."""
+    total = sum(_best(odds) ** 8 for odds in turns) or 1
+    return sum((odds.times(_best(odds) ** 8 / total) for odds in turns), Odds())
+
+
+def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
+    """The cells whose letter has a third colour on it, where most have not."""
+    size = float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
+    stray = {place: _stray_share(picture, spot.at, size / 2) for place, spot in lattice.items()}
+    usual = np.median(list(stray.values()))
+    return [place for place, share in stray.items() if share > 0.05 + 3 * usual]
+
+
+def _stray_share(picture: Pixels, at: complex, reach: float) -> float:
+    rows, columns = (slice(max(0, int(x - reach)), int(x + reach)) for x in (at.imag, at.real))
+    if not len(colours := picture[rows, columns][::2, ::2].reshape(-1, 3)):
+        return 0
+    colours = colours - colours.mean(axis=0)
+    _, axes = np.linalg.eigh(colours.T @ colours)  # The last runs from ink to paper.
+    return float((np.linalg.norm(colours @ axes[:, :2], axis=1) > STRAY_COLOUR).mean())
