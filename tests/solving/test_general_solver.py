@@ -60,6 +60,7 @@ def test_a_problem_of_one_s_own(seed, monkeypatch):
         monkeypatch.setattr(steps, "MOST_TESTS", 8)
         monkeypatch.setattr(solver, "MAX_TABULATED", 8)
     monkeypatch.setattr(search, "PATIENCE", [-1, 200][seed % 2])
+    monkeypatch.setattr(search, "MOST_ENDINGS", [1, 1, 16, 16, 256][seed % 5])
     domains, constraints = random_problem(seed, most_variables=5)
     problem, expected = stated(Problem(), domains, constraints), brute(domains, constraints)
     assert [tuple(found.values()) for found in problem.getSolutions()] == expected

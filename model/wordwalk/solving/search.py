@@ -3,17 +3,29 @@
 import math
 from collections.abc import Generator, Hashable, Iterator
 from functools import cache
+from itertools import accumulate, takewhile
+from operator import mul
 from typing import Any
 
 from wordwalk.solving.model import Values
+from wordwalk.solving.network import Network
 from wordwalk.solving.steps import State, Steps, Unset
 
 MEMO_SIZE = 500_000  # Keys. A full memo starts afresh, which costs only time.
 # After so many dead ends in a row, a listing enters only states that have a solution. The search
 # that tells may take the variables in any order, which can be far quicker.
 PATIENCE = 200
+MOST_ENDINGS = 256
 
 Counting = Generator["Counting", Any, int]
+
+
+def _tail_length(network: Network) -> int:
+    """How many of the last variables have few values between them; but at least one."""
+    sizes = (max(2, len(network.domains[n])) for n in reversed(range(network.size)))
+    return max(
+        1, sum(1 for _ in takewhile(lambda ways: ways <= MOST_ENDINGS, accumulate(sizes, mul)))
+    )
 
 
 class Search:
@@ -22,6 +34,9 @@ class Search:
         self._counts: dict[Hashable, int] = {}
         """By key. A dead end has 0."""
         self._without = cache(self._split)
+        self._known_endings: dict[Hashable, list[Values]] = {}
+        self._tail = self._size - (0 if steps.has_puzzle else _tail_length(steps.network))
+        """From this variable on, the ways to end are listed all together."""
 
     def solutions(self, start: Values = ()) -> Iterator[Values]:
         """In the order of the domains. They begin with `start`."""
@@ -40,14 +55,33 @@ class Search:
             elif depth == size:
                 failures, spared, steps.patience = 0, depth, math.inf
                 yield tuple(steps.given)
-            elif depth == size - 1 and not steps.has_puzzle:  # Its domain meets every constraint.
-                spared, head, values = depth, steps.given[:depth], steps.network.values[depth]
-                yield from [(*head, values[code]) for code in steps.options(depth, state[0])]
+            elif depth >= self._tail:
+                if endings := self._endings(depth, state):
+                    failures, spared = 0, depth
+                    yield from map(tuple(steps.given[:depth]).__add__, endings)
             elif not self._counts or self._counts.get(steps.key(range(depth, size), state)) != 0:
                 is_probed = failures > PATIENCE and not steps.has_puzzle
                 if not is_probed or self._count(range(depth, size), state, is_one_enough=True):
                     states.append(state)
                     untried.append(steps.each(depth, range(depth + 1, size), state, start))
+
+    def _endings(self, depth: int, state: State) -> list[Values]:
+        """The values that the last few variables can take. Many a head shares them."""
+        steps, unset = self.steps, range(depth, self._size)
+        if len(unset) == 1:  # Its domain meets every constraint.
+            values = steps.network.values[depth]
+            return [(values[code],) for code in steps.options(depth, state[0])]
+        if (found := self._known_endings.get(key := steps.key(unset, state))) is None:
+            found = [
+                (steps.given[depth], *rest)
+                for following in steps.each(depth, unset[1:], state)
+                for rest in self._endings(depth + 1, following)
+            ]
+            if len(self._known_endings) * MOST_ENDINGS >= MEMO_SIZE:
+                self._known_endings.clear()
+            if key:
+                self._known_endings[key] = found
+        return found
 
     def count(self, is_one_enough: bool = False) -> int:
         return self._count(range(self._size), self.steps.origin, is_one_enough)
