@@ -23,14 +23,15 @@ _seconds_off: ContextVar[float] = ContextVar("seconds_off", default=0.0)
 @contextmanager
 def off_the_clock() -> Iterator[None]:
     """For loading libraries and data: a time limit is for searching."""
-    before = _now()
+    before = now()
     try:
         yield
     finally:
         _seconds_off.set(monotonic() - before)
 
 
-def _now() -> float:
+def now() -> float:
+    """In seconds, without those that were off the clock."""
     return monotonic() - _seconds_off.get()
 
 
@@ -41,7 +42,7 @@ class Clock:
         if timeout is not None and not timeout > 0:
             raise InputError(f"the timeout must be more than 0 seconds, not {timeout:g}")
         self.timeout = math.inf if timeout is None else timeout
-        self._started = _now()
+        self._started = now()
         self.stage = "searching"
         self.done: float | None = None  # From 0 to 1, where the search can tell.
         self.best_so_far: Callable[[], str] = str  # Asked only when progress is shown.
@@ -50,13 +51,13 @@ class Clock:
 
     @property
     def elapsed(self) -> float:
-        return _now() - self._started
+        return now() - self._started
 
     def check(self) -> None:
-        if (now := _now()) > self._deadline:
+        if (time := now()) > self._deadline:
             raise OutOfTime(f"the time limit of {self.timeout:g} s came before the result")
-        if now > self._next_report:
-            self._next_report = now + REPORT_INTERVAL
+        if time > self._next_report:
+            self._next_report = time + REPORT_INTERVAL
             if report := watcher.get():
                 report(self)
 
@@ -81,7 +82,7 @@ class Clock:
     def at_most(self, seconds: float) -> Iterator[None]:
         """Abandon the block after `seconds`; only the real deadline raises."""
         deadline = self._deadline
-        self._deadline = min(deadline, _now() + seconds)
+        self._deadline = min(deadline, now() + seconds)
         try:
             yield
         except OutOfTime:

@@ -91,6 +91,13 @@ def test_three_letters_make_a_grid_unless_they_are_a_quiz_s_choices(run, save):
     assert run("read", save(pdf_of(["A B C"] * 5, rows), ".pdf")).lines == rows
 
 
+def test_short_words_that_line_up_are_no_grid(run, save):
+    lines = ["of to in it", "an it of be", "is be to", "in of an is"]
+    assert (
+        run("read", save(pdf_of([line.replace(" ", "  ") for line in lines]), ".pdf")).status == 2
+    )
+
+
 def test_a_scan(save):
     grid = generate_grid(WORDS[:3], seed=1).grid
     scan = saved(worksheet(grid.rows, WORDS[:3]), "PDF", resolution=100)

@@ -1,11 +1,10 @@
 """Watching each request's search: to report on it, and to end it when nobody is waiting."""
 
 import gc
-from time import monotonic
 
 from flask import Blueprint, g, request
 
-from wordwalk.clock import Clock, watcher
+from wordwalk.clock import Clock, now, watcher
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web.replies import Refusal
 
@@ -17,12 +16,12 @@ _progress: dict[str, Shape] = {}
 
 @routes.before_app_request
 def watch() -> None:
-    job, deadline = request.headers.get("X-Job", ""), monotonic() + TIME_LIMIT
+    job, deadline = request.headers.get("X-Job", ""), now() + TIME_LIMIT
     is_abandoned = request.environ.get("waitress.client_disconnected", bool)
 
     def on_report(clock: Clock) -> None:
         # Not OutOfTime, which a search would catch, and go on to its next part.
-        if is_abandoned() or monotonic() > deadline:
+        if is_abandoned() or now() > deadline:
             raise Refusal(f"this takes more than the page's limit of {TIME_LIMIT:g} s")
         _progress[job] = {"stage": clock.stage, "done": clock.done, "best": clock.best_so_far()}
 

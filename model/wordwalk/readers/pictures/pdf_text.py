@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator
+from itertools import filterfalse
 from statistics import mode
 from typing import Any
 
@@ -59,8 +60,15 @@ def read_page(characters: list[PrintedLine]) -> Reading | None:
         board = ["".join(mark.text for mark in side) for side in sides]
         if is_empty(sides, tiles) and len(set("".join(board))) == len("".join(board)):
             return Reading(sides=board, is_exact=True)
-    lattice = next(iter(lattices(tiles)), None) or uneven_lattice(letters)
+    lattice = next(filterfalse(_is_prose, lattices(tiles)[:1]), None) or uneven_lattice(letters)
     return _grid(lattice, characters) if _is_varied(lattice) else None
+
+
+def _is_prose(lattice: Lattice) -> bool:
+    """On a long page, a few short words line up by chance, with gaps among them."""
+    texts = [spot.mark.text for spot in lattice.values() if spot.mark]
+    words = sum(len(clusters(text)) > 1 and text.isascii() for text in texts)
+    return len(texts) < len(lattice) and 4 * words > len(texts)
 
 
 def _is_varied(lattice: Lattice) -> bool:

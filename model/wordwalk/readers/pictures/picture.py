@@ -40,8 +40,11 @@ def _read(file: Content, page: int | None, or_a_list: bool) -> Reading:
     """Kept, since one picture may give both the grid and the words, or be drawn on."""
     from wordwalk.readers.pictures.whole import read_file
 
+    with off_the_clock():  # So that the page's limit on a request starts once its turn has come.
+        _one_at_a_time.acquire()
     try:
-        with _one_at_a_time:
-            return read_file(file.data, page, or_a_list)
+        return read_file(file.data, page, or_a_list)
     except InputError as error:
         raise InputError(f"{file.name}: {error}") from None
+    finally:
+        _one_at_a_time.release()
