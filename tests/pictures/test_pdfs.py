@@ -98,6 +98,17 @@ def test_short_words_that_line_up_are_no_grid(run, save):
     )
 
 
+def test_a_long_key_that_is_upside_down_does_not_turn_the_page(run, save):
+    pdf, rows = Canvas(file := io.BytesIO()), ["C A T S", "O X O P", "D O G E"]
+    pdf.setFont("Courier", 14)
+    for n, row in enumerate(rows):
+        pdf.drawString(70, 700 - 20 * n, row)
+    pdf.rotate(180)
+    pdf.drawString(-560, -100, "Answers: cats goes east, and dog goes east too")
+    pdf.save()
+    assert run("read", save(file.getvalue(), ".pdf")).lines == rows
+
+
 def test_a_scan(save):
     grid = generate_grid(WORDS[:3], seed=1).grid
     scan = saved(worksheet(grid.rows, WORDS[:3]), "PDF", resolution=100)

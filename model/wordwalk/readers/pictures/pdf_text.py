@@ -1,10 +1,12 @@
 """The puzzle on a page of a PDF, from the page's own text and where that lies."""
 
 import math
+import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from itertools import filterfalse
-from statistics import mode
+from random import Random
 from typing import Any
 
 from wordwalk.grid.moves import Cell
@@ -22,14 +24,24 @@ WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
 
 
 def turn_upright(page: Any) -> None:
-    """Whatever turn the page asks for, give it the one at which most of its text is upright."""
+    """Whatever turn the page asks for, give it the one at which its grid is likely upright.
+
+    A key is often upside down, and may be the longer text. So large, lone letters count most.
+    """
     import pypdfium2.raw as pdfium
 
-    text = page.get_textpage()
-    sample = range(0, text.count_chars(), 1 + text.count_chars() // 200)
-    written = (index for index in sample if not pdfium.FPDFText_IsGenerated(text, index))
-    if angles := [pdfium.FPDFText_GetCharAngle(text, index) for index in written]:
-        page.set_rotation(mode(-round(2 * angle / math.pi) % 4 for angle in angles) * 90)
+    def is_letter(index: int) -> bool:
+        return chr(min(pdfium.FPDFText_GetUnicode(text, index), sys.maxunicode)).isalpha()
+
+    text, votes = page.get_textpage(), Counter[int]()
+    sample = Random(0).sample(range(text.count_chars()), min(text.count_chars(), 400))
+    for index in filter(is_letter, sample):
+        left, bottom, right, top = text.get_charbox(index, loose=True)
+        weight = 1 if is_letter(index - 1) or is_letter(index + 1) else 20
+        quarters = -round(2 * pdfium.FPDFText_GetCharAngle(text, index) / math.pi) % 4
+        votes[90 * quarters] += round(weight * (right - left) * (top - bottom))
+    for rotation, _ in votes.most_common(1):
+        page.set_rotation(rotation)
 
 
 def characters_of(page: Any) -> list[PrintedLine]:

@@ -172,7 +172,10 @@ onFileChosen($("#strands-file"), (file) => receive(file, form, "grid"));
 onArrival("strands grid", ({ text, file, notes, count }) => {
   // A saved day holds its answer, so its text is not shown.
   if (text.includes("startingBoard")) return open({ file }, form);
-  draft.set({ grid: text.split("\n\n")[0].trim(), count: String(count ?? form.elements.count.value) });
+  draft.set({
+    grid: text.split("\n\n")[0].trim(),
+    count: String(count ?? form.elements.count.value),
+  });
   showLines($("#strands-notes"), notes);
   form.elements.count.focus();
 });
