@@ -75,11 +75,8 @@ def _of_a_tab(tab: Sheet, name: str, on_note: Tell, asked: Asked) -> Iterator[En
 
 
 def _by_column(sheet: Sheet, name: str, tell: Tell) -> Iterator[Entry]:
-    lines = dict(list_lines(sheet.text))
-    rows = [row for row in sheet.rows or () if row.filled and row.line in lines]
-    rows = rows or split_rows(
-        [*lines.items()], likeliest_mark([*lines.items()], None)[0] or ",", name
-    )
+    lines = list_lines(sheet.text)
+    rows = sheet.rows_on(lines) or split_rows(lines, likeliest_mark(lines, None)[0] or ",", name)
     while rows[1:] and len(rows[0].filled) == 1 < len(rows[1].filled):
         tell(f"skipped {quoted(rows.pop(0).filled[0])} above the header")
     top, *below = rows

@@ -32,6 +32,11 @@ class Sheet(NamedTuple):
     """Its tables, if the file keeps their cells apart. They are in the text too."""
     tab: str = ""
 
+    def rows_on(self, lines: list[tuple[int, str]]) -> list[Row]:
+        """The filled rows that stand on these numbered lines of the text."""
+        kept = dict(lines)
+        return [row for row in self.rows or () if row.filled and row.line in kept]
+
 
 def tidy_cell(text: str) -> str:
     """Without blank lines and stray spaces."""

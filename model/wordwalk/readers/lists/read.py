@@ -64,7 +64,7 @@ def parse_entries(
         entries = [Entry(re.split(r"[/\t]| \w\w:", t)[0].strip(), line=n) for n, t in lines[1:]]
     elif not any(asked) and (counted := by_line.read_counted(lines)):
         entries = counted
-    elif rows := rows_of(sheet, lines, name, asked, tell):
+    elif rows := _as_rows(sheet, lines, name, asked, tell):
         table = Table(rows, asked, name)
         entries = [] if has_only_headings(rows) else list(table.entries())
         columns = [column.label for column in table.columns]
@@ -78,10 +78,9 @@ def parse_entries(
     return ParsedList(entries, columns)
 
 
-def rows_of(sheet: Sheet, lines: Lines, name: str, asked: Asked, tell: Tell) -> list[Row] | None:
+def _as_rows(sheet: Sheet, lines: Lines, name: str, asked: Asked, tell: Tell) -> list[Row] | None:
     """The rows of the table that these lines are or hold, if any. Only text needs guessing."""
-    column, heading, kept = any(asked), asked.heading, dict(lines)
-    cells = [row for row in sheet.rows or () if row.filled and row.line in kept]
+    column, heading, cells = any(asked), asked.heading, sheet.rows_on(lines)
     if sheet.tab:  # A lone column of plain cells is a list of lines, perhaps with bullets.
         is_plain = not any(row.cells[1:] or re.search("[,\n]", row.cells[0]) for row in cells)
         if column or not is_plain:

@@ -13,6 +13,7 @@ from wordwalk.readers.pictures.glyphs import LETTER, Glyph
 from wordwalk.words.spelling import script_of
 
 SURE = 0.9
+CLEAR = 0.97  # Such a letter needs no second look.
 GAP = 11  # Pixels between glyphs.
 PER_LINE = 16
 LONG_TILES = ["Qu", "QU", "qu", "Th", "He", "In", "Er", "An", "Ch"]  # As Boggle has.
@@ -44,6 +45,9 @@ class Odds(dict[str, float]):
     def doubted(self) -> "Odds":
         return self.times(SURE - 0.01)
 
+    def best(self) -> float:
+        return max(self.values(), default=0)
+
     def total(self) -> float:
         return sum(self.values())
 
@@ -68,7 +72,7 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
     script = max(["LATIN", *scripts], key=scripts.__getitem__)
     found = [_as_tiles(*pair, is_small, script) for pair in zip(raw, glyphs, strict=True)]
     if again:  # The recogniser leans on a letter's neighbours, so a doubtful one gets others.
-        doubtful = [n for n, odds in enumerate(found) if max(odds.values(), default=0) < 0.97]
+        doubtful = [n for n, odds in enumerate(found) if odds.best() < CLEAR]
         clear = sorted(set(range(len(glyphs))) - set(doubtful)) or doubtful
         random, doubtful = Random(0), doubtful[: 20 + len(glyphs) // 4]
         order = [m for n in doubtful * 2 for m in (random.choice(clear), n)]

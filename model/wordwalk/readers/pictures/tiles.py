@@ -5,11 +5,10 @@ import numpy as np
 from wordwalk.readers.pictures.glyphs import glyphs_of
 from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.lattice import SLACK, Lattice, Place, Spot, size_of
-from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
+from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 
 MOST_TILES = 49
-CLEAR = 0.97
 STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colours.
 
 
@@ -18,7 +17,7 @@ def whole_tray(lattice: Lattice, marks: Marks) -> Lattice:
     height, width = size_of(lattice)
     if abs(height - width) != 1:
         return lattice
-    size = float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
+    size = _letter_size(lattice)
     for rows, columns in [(-1, 0), (1, 0)] if height < width else [(0, -1), (0, 1)]:
         beyond: Lattice = {}
         for (r, c), (at, across, down, _) in lattice.items():
@@ -36,7 +35,7 @@ def any_way_up(
     lattice: Lattice, grey: Pixels, upright: dict[Place, Odds]
 ) -> dict[Place, Odds] | None:
     """The odds of every turn together, if some dice read only when they are turned."""
-    poor = [place for place in lattice if _best(upright.get(place)) < SURE]
+    poor = [place for place in lattice if upright.get(place, Odds()).best() < SURE]
     if len(poor) < 2 or len(set(size_of(lattice))) > 1:
         return None
     turns = [upright]
@@ -44,29 +43,29 @@ def any_way_up(
         lattice = {p: s._replace(across=s.down, down=-s.across) for p, s in lattice.items()}
         glyphs = glyphs_of(lattice, grey)
         turns.append(dict(zip(glyphs, read_letters([*glyphs.values()], again=False), strict=True)))
-    mended = sum(any(_best(turn.get(place)) > CLEAR for turn in turns) for place in poor)
+    mended = sum(any(turn.get(place, Odds()).best() > CLEAR for turn in turns) for place in poor)
     if mended < max(2, 0.4 * len(poor)):  # In a blurred picture, a few turn out better by luck.
         return None
     every = {place: _together([turn.get(place, Odds()) for turn in turns]) for place in lattice}
     return every | {place: every[place].doubted() for place in poor}  # This too may be luck.
 
 
-def _best(odds: Odds | None) -> float:
-    return max((odds or {}).values(), default=0)
-
-
 def _together(turns: list[Odds]) -> Odds:
     """A clear turn outweighs the others. If two differ, as M and W do, neither is sure."""
-    total = sum(_best(odds) ** 8 for odds in turns) or 1
-    return sum((odds.times(_best(odds) ** 8 / total) for odds in turns), Odds())
+    total = sum(odds.best() ** 8 for odds in turns) or 1
+    return sum((odds.times(odds.best() ** 8 / total) for odds in turns), Odds())
 
 
 def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
     """The cells whose letter has a third colour on it, where most have not."""
-    size = float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
+    size = _letter_size(lattice)
     stray = {place: _stray_share(picture, spot.at, size / 2) for place, spot in lattice.items()}
     usual = np.median(list(stray.values()))
     return [place for place, share in stray.items() if share > 0.05 + 3 * usual]
+
+
+def _letter_size(lattice: Lattice) -> float:
+    return float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
 
 
 def _stray_share(picture: Pixels, at: complex, reach: float) -> float:
