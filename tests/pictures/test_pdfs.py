@@ -149,3 +149,14 @@ def test_models_of_one_s_own(run, save, tmp_path, monkeypatch):
     assert "has no model named like" in run("read", picture).err
     (tmp_path / "my_rec.onnx").write_text("nothing")
     assert "my_rec.onnx is no ONNX model" in run("read", picture).err
+
+
+def test_wide_letters_that_touch_are_two_cells(run, save):
+    rows = ["CATSUP", "OXWWOP", "DOGEIR", "HMWMLS", "PIGSXY", "RUNTED"]
+    pdf = Canvas(file := io.BytesIO())
+    pdf.setFont("Helvetica-Bold", 20)
+    for r, row in enumerate(rows):
+        for c, letter in enumerate(row):
+            pdf.drawCentredString(70 + 20 * c, 700 - 20 * r, letter)
+    pdf.save()
+    assert run("read", save(file.getvalue(), ".pdf")).lines == [" ".join(row) for row in rows]

@@ -17,6 +17,7 @@ from wordwalk import Cell, generate_grid, read_grid, read_puzzle
 from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import Odds
 from wordwalk.readers.pictures.marks import Mark, Marks
+from wordwalk.readers.pictures.photo import _grid
 from wordwalk.readers.pictures.settling import settle
 from wordwalk.readers.pictures.tiles import whole_tray
 
@@ -66,6 +67,20 @@ def test_a_sentence_just_above_a_heart_is_not_its_first_row(turn, size, read):
     assert read(sheet.rotate(turn, expand=True))["rows"] == lower(rows)
 
 
+def test_a_list_close_beside_a_grid_is_not_more_columns(read):
+    words = ["JAGUAR", "TIGER", "RABBIT", "MOOSE", "DONKEY", "ZEBRA", "HERON", "CAMEL", "OTTER"]
+    rows = generate_grid(words, size=11, seed=1).grid.rows
+    pen = ImageDraw.Draw(page := Image.new("RGB", (700, 500), "white"))
+    font = ImageFont.truetype(FONTS[1], 24)
+    for r, row in enumerate(rows):
+        for c, tile in enumerate(row):
+            pen.text((60 + 30 * c, 80 + 30 * r), tile, "black", font, "mm")
+    for r, word in enumerate(words):
+        pen.text((384, 80 + 30 * r), word, "black", font, "lm")
+    reading = read(page)
+    assert (reading["rows"], reading["words"]) == (lower(rows), words)
+
+
 def test_broken_rules_are_not_columns_of_i(read):
     rows = generate_grid(WORDS, seed=1).grid.rows
     pen = ImageDraw.Draw(sheet := worksheet(rows, WORDS))
@@ -93,8 +108,9 @@ def test_tiles_with_scores_and_qu(colours, read):
     assert (reading["rows"], reading["words"]) == (lower(rows), [])
 
 
-def test_an_unusual_tile_of_two_letters_is_read_and_doubted(read):
-    rows = [[*"PERS"], ["L", "VE", "T", "G"], [*"SINE"], [*"TOMB"]]
+@pytest.mark.parametrize("tile", ["VE", "LL"])
+def test_an_unusual_tile_of_two_letters_is_read_and_doubted(tile, read):
+    rows = [[*"PERS"], ["L", tile, "T", "G"], [*"SINE"], [*"TOMB"]]
     reading = read(tiles(rows))
     assert (reading["rows"], reading["unsure"]) == (lower(rows), ["r2c2"])
 
@@ -111,6 +127,13 @@ def test_dice_that_lie_any_way_up(read):
         box = 40 + 170 * c, 400 + 170 * r, 210 + 170 * c, 570 + 170 * r
         tray.paste(tray.crop(box).rotate(degrees), box)
     assert read(tray)["rows"] == lower(rows)
+    tray.paste(tiles([[*"WWWW"]]).crop((40, 400, 210, 570)).rotate(180), (40, 400))
+    assert "r1c1" in read(tray)["unsure"]
+
+
+def test_a_tile_without_a_legible_letter_is_no_hole(read):
+    reading = read(tiles(["PERSA", "L—TGO", "SA—EK", "TOM—U", "CHERD"]))
+    assert all(map(all, reading["rows"])) and {"r2c2", "r3c3", "r4c4"} <= set(reading["unsure"])
 
 
 def test_a_tray_s_outer_row_is_taken_back():
@@ -124,15 +147,26 @@ def test_a_tray_s_outer_row_is_taken_back():
     assert whole_tray(lower_rows, Marks(marks[1:])) == lower_rows
 
 
-def test_letters_under_a_finger_s_trace_are_doubted(read):
+@pytest.mark.parametrize("colour", [(255, 160, 0, 220), (255, 255, 255, 220)])
+def test_letters_under_a_finger_s_trace_are_doubted(colour, read):
     screen = tiles(rows := ["PERS", "LETG", "SINE", "TOMB"])
     trace = [(125 + 170 * c, 485 + 170 * r) for r, c in [(0, 0), (1, 1), (1, 2), (2, 2)]]
-    ImageDraw.Draw(screen, "RGBA").line(trace, (255, 160, 0, 220), 22)
+    ImageDraw.Draw(screen, "RGBA").line(trace, colour, 22)
     reading = read(screen)
-    assert (reading["unsure"], wrong_but_sure(reading, rows)) == (
-        ["r1c1", "r2c2", "r2c3", "r3c3"],
-        set(),
-    )
+    # A diagonal line passes between r1c2 and r2c1 too.
+    assert set(reading["unsure"]) - {"r1c2", "r2c1"} == {"r1c1", "r2c2", "r2c3", "r3c3"}
+    assert not wrong_but_sure(reading, rows)
+
+
+def test_in_a_poor_picture_every_cell_is_doubted():
+    def spot(r, c):
+        return Spot(at := complex(50 * c + 50, 50 * r + 50), 50, 50j, Mark(at, 30))
+
+    lattice = {place: spot(*place) for place in product(range(3), repeat=2)}
+    blank = np.full((200, 200, 3), 255, np.uint8)
+    for poor, doubted in (4, 4), (5, 9):
+        odds = {place: Odds(a=0.5 if n < poor else 1) for n, place in enumerate(lattice)}
+        assert len(_grid(lattice, odds, blank).unsure) == doubted
 
 
 def test_a_grid_of_one_word_s_three_letters(read):

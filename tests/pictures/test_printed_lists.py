@@ -39,6 +39,20 @@ def test_a_title_just_above_is_no_entry_but_a_word_that_the_grid_lacks_is():
     assert listed([title, *column([*WORDS, "ZEBRA"])]) == [*WORDS, "ZEBRA"]
 
 
+@pytest.mark.parametrize(
+    "title", [PrintedLine("WILD ANIMALS", 0, -35, 200, -11), PrintedLine("LAIR", 0, -300, 90, -280)]
+)
+def test_a_title_in_nearly_the_list_s_type_is_no_entry(title):
+    rows = generate_grid([*WORDS, "LAIR"], seed=1).grid.rows
+    assert printed_words([title, *column(WORDS)], rows, is_exact=False) == WORDS
+
+
+def test_a_game_s_buttons_are_not_among_its_found_words():
+    rows = [[*row] for row in ("pers", "latg", "sine", "ters")]
+    lines = column(["plates", "Hint", "slate", "train", "Rotate", "stale"])
+    assert printed_words(lines, rows, is_exact=False) == ["plates", "slate", "train", "stale"]
+
+
 def test_a_ligature_does_not_part_a_word():
     low = [PrintedLine("f", 0, 0, 3, 8), PrintedLine("i", 3, 0, 6, 8)]
     rest = [PrintedLine("s", 6, 0, 12, 11.4), PrintedLine("h", 12, 0, 18, 11.4)]

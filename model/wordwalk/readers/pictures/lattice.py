@@ -7,7 +7,7 @@ curved page does no harm.
 import cmath
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import product
+from itertools import groupby, product
 from statistics import median
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from wordwalk.readers.pictures.marks import Mark, Marks, in_steps
 Place = tuple[int, int]  # Row and column.
 
 SLACK = 0.3  # How far a mark may lie from its place, in steps.
+IN_A_WORD = 0.72  # The letters of a word are closer than this, in steps.
 MOST_SEEDS = 400
 MOST_BESIDE = 5  # Marks along three cells of a row: their letters, and the rules between them.
 MOST_GROWN = 4_000  # Spots, in all the lattices that are tried.
@@ -48,7 +49,7 @@ def lattices(marks: Marks) -> list[Lattice]:
         if taken[seed] < 2:
             tried.append(grown := _grown(start, marks))
             taken.update(spot.mark for spot in grown.values())
-            grown = without_rules(grown)
+            grown = _without_a_list(without_rules(grown), marks)
             lattice = _trimmed(_without_prose(_without_prose(grown, marks, 0), marks, 1))
             is_cut_text = abs(start.across) < 1.3 * seed.size and len(lattice) < 0.95 * len(grown)
             if len(lattice) >= FEWEST and not is_cut_text and _is_regular(lattice):
@@ -151,6 +152,26 @@ def without_rules(lattice: Lattice) -> Lattice:
             kept = ((r, c, spot) for (r, c), spot in lattice.items() if c % 2 == odd)
             return {(r, c // 2): spot._replace(across=2 * spot.across) for r, c, spot in kept}
     return lattice
+
+
+def _without_a_list(lattice: Lattice, marks: Marks) -> Lattice:
+    """Without a list close beside the grid, whose letters lie nearer each other than cells do."""
+    # A lattice that has grown into a list has taken on its step, so go by the wider cells.
+    shape = np.percentile([abs(spot.across / spot.down) for spot in lattice.values()], 70)
+
+    def is_in_a_word(spot: Spot) -> bool:
+        if not (mark := spot.mark):
+            return False
+        near = marks.near(mark.at, IN_A_WORD * shape * abs(spot.down), mark.size)[1:]
+        return any(abs(((m.at - mark.at) / spot.across).imag) < 0.2 for m in near)
+
+    def is_words(column: int) -> bool:
+        return median(is_in_a_word(spot) for (_, c), spot in lattice.items() if c == column) > 0
+
+    columns = sorted({column for _, column in lattice})
+    runs = (list(run) for are_words, run in groupby(columns, is_words) if not are_words)
+    kept = max(runs, key=len, default=[])
+    return {p: lattice[p] for p in lattice if p[1] in kept or 2 * len(kept) <= len(columns)}
 
 
 def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:

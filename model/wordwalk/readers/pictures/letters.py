@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -59,6 +60,9 @@ class Odds(dict[str, float]):
         return [tile for tile in self.ranked()[1:4] if self[tile] > 0.02]
 
 
+UNREAD = Odds(x=0.001)  # A cell that has a letter, though none can be made out.
+
+
 def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
     """Each glyph's odds. With `again`, the doubtful ones are read twice more."""
     raw = _scored(glyphs)
@@ -103,9 +107,8 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
             odds, mass = Odds(), float(best.sum())
             for n in np.argpartition(best, -8)[-8:]:  # The rest of the frame says "no character".
                 odds[characters[n + 1]] += float(best[n]) / (mass if mass > 0.3 else 1)
-            seen = "".join(
-                dict.fromkeys(characters[f.argmax() + 1] for f in frames if f.max() > 0.5)
-            )
+            each = (characters[f.argmax() + 1] if f.max() > 0.5 else "" for f in frames)
+            seen = "".join(character for character, _ in groupby(each))
             is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
             seen = "Qu" if seen == "Q" and glyph.pixels.shape[1] > 1.45 * LETTER else seen
             found.append(_as_a_long_tile(seen, odds, glyph) if is_wide and seen[1:] else odds)

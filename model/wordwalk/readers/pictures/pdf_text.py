@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import filterfalse
 from random import Random
+from statistics import median
 from typing import Any
 
 from wordwalk.grid.moves import Cell
-from wordwalk.readers.pictures.lattice import Lattice, lattices, size_of
+from wordwalk.readers.pictures.lattice import Lattice, Spot, lattices, size_of
 from wordwalk.readers.pictures.marks import Mark, Marks, PrintedLine
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
@@ -66,14 +67,30 @@ def joined_lines(characters: list[PrintedLine]) -> list[PrintedLine]:
 
 
 def read_page(characters: list[PrintedLine]) -> Reading | None:
-    words = [w for w in _joined(characters, WORD_GAP, "") if len(clusters(w.text)) <= 2]
-    tiles, letters = (Marks(map(_mark, filter(_is_tile, part))) for part in (words, characters))
+    words = list(_joined(characters, WORD_GAP, ""))
+    # Looking for a grid among every letter of a long text would take most of the time.
+    lines = list(filterfalse(_is_a_sentence, _joined(words, COLUMN_GAP, " ")))
+
+    def marks(boxes: list[PrintedLine]) -> Marks:
+        return Marks(_mark(b) for b in boxes if _is_tile(b) and any(_is_in(b, x) for x in lines))
+
+    tiles = marks([word for word in words if len(clusters(word.text)) <= 2])
     for sides in squares(tiles):
         board = ["".join(mark.text for mark in side) for side in sides]
         if is_empty(sides, tiles) and len(set("".join(board))) == len("".join(board)):
             return Reading(sides=board, is_exact=True)
-    lattice = next(filterfalse(_is_prose, lattices(tiles)[:1]), None) or uneven_lattice(letters)
+    lattice = next(filterfalse(_is_prose, lattices(tiles)[:1]), {})
+    lattice = lattice or uneven_lattice(marks(characters))
     return _grid(lattice, characters) if _is_varied(lattice) else None
+
+
+def _is_a_sentence(line: PrintedLine) -> bool:
+    lengths = [len(clusters(word)) for word in line.text.split()]
+    return len(lengths) > 4 and median(lengths) > 2
+
+
+def _is_in(box: PrintedLine, line: PrintedLine) -> bool:
+    return line.top <= box.top < box.bottom <= line.bottom and line.left <= box.left <= line.right
 
 
 def _is_prose(lattice: Lattice) -> bool:
@@ -92,7 +109,14 @@ def _is_varied(lattice: Lattice) -> bool:
 
 def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
     height, width = size_of(lattice)
-    marks = [[lattice[row, column].mark for column in range(width)] for row in range(height)]
+    letters = Marks(map(_mark, filter(_is_tile, characters)))
+    size = median(spot.mark.size for spot in lattice.values() if spot.mark)
+
+    def mark_at(spot: Spot) -> Mark | None:
+        """Wide letters in a tight grid touch, and so were taken for a word."""
+        return spot.mark or next(iter(letters.near(spot.at, abs(spot.across) / 8, size)), None)
+
+    marks = [[mark_at(lattice[row, column]) for column in range(width)] for row in range(height)]
     rows = [[mark.text if mark else "" for mark in row] for row in marks]
     taken = Marks(mark for row in marks for mark in row if mark)
 

@@ -17,12 +17,12 @@ from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels, ways_to_see
 from wordwalk.readers.pictures.lattice import Lattice, Place, lattices, size_of, turned
-from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
+from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
-from wordwalk.readers.pictures.tiles import MOST_TILES, any_way_up, drawn_over, whole_tray
+from wordwalk.readers.pictures.tiles import MOST_TILES, any_way_up, drawn_over, have_ink, whole_tray
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import in_reading_order, printed_words, respelled
 
@@ -58,11 +58,11 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
     lattice, odds = _without_labels(lattice, dice or odds)
     inked = set(odds)
     odds = {p: o for p, o in odds.items() if o.total() > (0.02 if lattice[p].mark else 0.4)}
-    unread = Odds(x=0.001)
     if dice or _is_rectangle(lattice, len(odds)):  # Then a letter that cannot be read is no hole.
-        odds |= {p: unread for p in lattice if p not in odds and (lattice[p].mark or p in inked)}
-    for place in drawn_over(lattice, picture) if are_tiles else ():
-        odds[place] = odds.get(place, unread).doubted()
+        odds = {p: odds.get(p, UNREAD) for p in lattice if lattice[p].mark or p in inked}
+    if are_tiles:
+        odds = dict.fromkeys(have_ink(lattice, picture), UNREAD) | odds
+        odds |= {p: odds[p].doubted() for p in drawn_over(lattice, picture) if p in odds}
     reading = _grid(lattice, odds, picture)
     reading.places = {cell: at / (zoom * scale) for cell, at in reading.places.items()}
     return reading
@@ -209,8 +209,11 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
         if word not in placed and (meant := respelled(word, rows())):
             notes.append(f"read {quoted(word)} as {quoted(meant)}, which is in the grid")
             words[n] = meant
-    doubtful = (cell for cell in sorted(odds) if odds[cell][tiles[cell]] < SURE)
-    unsure = {cell: odds[cell].runners_up() for cell in doubtful if cell not in settled}
+    unsettled = sorted(odds.keys() - settled.keys())
+    doubtful = [cell for cell in unsettled if odds[cell][tiles[cell]] < SURE]
+    if 2 * len(doubtful) > len(odds):  # In so poor a picture, a sure reading may be luck.
+        doubtful = unsettled
+    unsure = {cell: odds[cell].runners_up() for cell in doubtful}
     if unsure:
         notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
     places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}

@@ -1,5 +1,8 @@
 """What only a game's tiles need: dice in a tray lie any way up, and a finger draws over letters."""
 
+from collections.abc import Iterator
+
+import cv2
 import numpy as np
 
 from wordwalk.readers.pictures.glyphs import glyphs_of
@@ -9,6 +12,7 @@ from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 
 MOST_TILES = 49
+TURN_INTO_OTHERS = set("mwnz")
 STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colours.
 
 
@@ -47,7 +51,8 @@ def any_way_up(
     if mended < max(2, 0.4 * len(poor)):  # In a blurred picture, a few turn out better by luck.
         return None
     every = {place: _together([turn.get(place, Odds()) for turn in turns]) for place in lattice}
-    return every | {place: every[place].doubted() for place in poor}  # This too may be luck.
+    poor += [place for place in lattice if set(every[place].ranked()[:1]) & TURN_INTO_OTHERS]
+    return every | {p: every[p].doubted() for p in poor}  # A mending too may be luck.
 
 
 def _together(turns: list[Odds]) -> Odds:
@@ -57,21 +62,52 @@ def _together(turns: list[Odds]) -> Odds:
 
 
 def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
-    """The cells whose letter has a third colour on it, where most have not."""
+    """The cells whose letter has a third colour on it, or that a line of one leads into."""
     size = _letter_size(lattice)
-    stray = {place: _stray_share(picture, spot.at, size / 2) for place, spot in lattice.items()}
+    patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
+    stray = {place: _stray_share(patch) for place, patch in patches.items()}
     usual = np.median(list(stray.values()))
-    return [place for place, share in stray.items() if share > 0.05 + 3 * usual]
+    drawn = [place for place, share in stray.items() if share > 0.05 + 3 * usual]
+    faces = np.median([_patch(picture, spot.at, 0.7 * size) for spot in lattice.values()], axis=1)
+    for place, colour in _line_ends(lattice, picture):
+        # A line in a tile's own colour, as Strands draws, runs behind the letters.
+        if np.linalg.norm(faces - colour, axis=1).min() > STRAY_COLOUR:
+            drawn.append(place)
+    return list(dict.fromkeys(drawn))
+
+
+def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
+    """The cells that are no holes, whether or not a letter was found in them."""
+    size = _letter_size(lattice)
+    patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
+    contrasts = {place: patch.mean(axis=1).std() for place, patch in patches.items()}
+    usual = np.median(list(contrasts.values()))
+    return [place for place, contrast in contrasts.items() if contrast > usual / 2]
+
+
+def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixels]]:
+    """Each cell beside a gap whose colour is unlike that of the other gaps, with that colour."""
+    for steps in [(0, 1), (1, 0)], [(1, 1), (1, -1)]:
+        pairs = [((r, c), (r + down, c + across)) for r, c in lattice for down, across in steps]
+        pairs = [pair for pair in pairs if pair[1] in lattice]
+        gaps = (_patch(picture, (lattice[a].at + lattice[b].at) / 2, 3) for a, b in pairs)
+        colours = np.array([np.median(gap, axis=0) for gap in gaps])
+        apart = np.linalg.norm(colours - np.median(colours, axis=0), axis=1)
+        for n in np.flatnonzero(apart > 3 * STRAY_COLOUR + 4 * np.median(apart)):
+            yield from ((place, colours[n]) for place in pairs[n])
 
 
 def _letter_size(lattice: Lattice) -> float:
     return float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
 
 
-def _stray_share(picture: Pixels, at: complex, reach: float) -> float:
-    rows, columns = (slice(max(0, int(x - reach)), int(x + reach)) for x in (at.imag, at.real))
-    if not len(colours := picture[rows, columns][::2, ::2].reshape(-1, 3)):
-        return 0
+def _patch(picture: Pixels, at: complex, reach: float) -> Pixels:
+    """The colours of some pixels around a point."""
+    side = max(1, int(2 * reach))
+    return cv2.getRectSubPix(picture, (side, side), (at.real, at.imag))[::2, ::2].reshape(-1, 3)
+
+
+def _stray_share(colours: Pixels) -> float:
     colours = colours - colours.mean(axis=0)
     _, axes = np.linalg.eigh(colours.T @ colours)  # The last runs from ink to paper.
     return float((np.linalg.norm(colours @ axes[:, :2], axis=1) > STRAY_COLOUR).mean())

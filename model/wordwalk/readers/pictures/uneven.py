@@ -24,9 +24,10 @@ def uneven_lattice(marks: Marks) -> Lattice:
             ):
                 run.append(other)
         best = max(best, run, key=lambda run: len(run) * sum(map(len, run[:1])))
-    if len(best) < FEWEST:
+    steps = [(b[0].at - a[0].at).imag for a, b in pairwise(best)]
+    if len(best) < FEWEST or max(steps) > 1.7 * min(steps):  # Then a row was passed over.
         return {}
-    down = 1j * median((b[0].at - a[0].at).imag for a, b in pairwise(best))
+    down = 1j * median(steps)
     lattice: Lattice = {}
     for r, row in enumerate(best):
         across = (row[-1].at - row[0].at) / (len(row) - 1)

@@ -32,12 +32,13 @@ from wordwalk.words.wordlist import WordList
 IsThere = Callable[[str], bool]
 
 TITLE = 1.35  # A line that is this much taller than those beside it is no entry.
+HEADING = 1.1  # Nor is one that is this much taller, and stands above them all.
 
 
 class PrintedList(NamedTuple):
     found: int
     """How many of its words are in the grid."""
-    height: float
+    first: PrintedLine
     words: list[str]
 
 
@@ -67,10 +68,18 @@ def printed_words(
         if lists and (best := max(lists)).found >= (1 if rule.straight else 2):
             if rule.straight and not rule.wrap and 2 * best.found < len(best.words):
                 continue
-            # A title may be in the grid too, but it stands alone, and is larger.
-            kept = [one for one in lists if one.found > 1 or 0.75 < one.height / best.height < 1.25]
-            return list(dict.fromkeys(word for one in kept for word in one.words))
+            words = [w for one in lists if not _is_a_title(one, best) for w in one.words]
+            if not rule.straight:  # A game's buttons are not written as its found words are.
+                styles = {word.istitle() for word in filter(is_there, words)}
+                words = [word for word in words if word.istitle() in styles]
+            return list(dict.fromkeys(words))
     return []
+
+
+def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
+    """A title may be in the grid too, but it stands alone: above the list, or in other type."""
+    is_alike = 0.75 < one.first.height / best.first.height < 1.25
+    return one.found <= 1 and (one.first.bottom < best.first.top or not is_alike)
 
 
 def _as_a_list(
@@ -82,6 +91,10 @@ def _as_a_list(
 ) -> PrintedList | None:
     """None unless a third of its entries are in the grid."""
     usual = median(line.height for line in group)
+    # In a photo, a word with a J or a p is taller too, so one that the grid has is kept.
+    may_be_a_heading = is_exact or not all(map(is_there, texts[group[0]]))
+    if group[2:] and may_be_a_heading and _is_a_heading(group[0], group[1:], is_exact):
+        group = group[1:]
     entries = [
         (word, line.height > TITLE * usual)
         for line in in_reading_order(group)
@@ -96,7 +109,13 @@ def _as_a_list(
         for word, is_large in entries
         if (is_there(word) and (is_exact or len(word) > 2)) or (_is_entry(word) and not is_large)
     ]
-    return PrintedList(found, group[0].height, words) if 3 * found >= len(entries) else None
+    return PrintedList(found, group[0], words) if 3 * found >= len(entries) else None
+
+
+def _is_a_heading(first: PrintedLine, others: list[PrintedLine], is_exact: bool) -> bool:
+    is_taller = first.height > HEADING * median(line.height for line in others)
+    is_above = all(first.top + first.height / 2 < line.top for line in others)
+    return is_taller and is_above and (is_exact or first.text.isupper())
 
 
 def respelled(word: str, rows: list[list[str]]) -> str | None:
