@@ -14,7 +14,7 @@ from wordwalk.readers.typed import split_words
 from wordwalk.report import wording
 from wordwalk.words.wordlist import WordList, accepting
 from wordwalk_cli import options
-from wordwalk_cli.exits import after_a_no
+from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE, one_from_stdin
 from wordwalk_cli.options import F
 from wordwalk_cli.output import note
@@ -67,7 +67,7 @@ class WordChoice:
         for remark in wording.supplied_word_notes(listed, longer):
             note(remark)
         if with_caveat:
-            after_a_no(lambda: wording.word_list_caveat(longer, played))
+            note_after(lambda: wording.word_list_caveat(longer, played), Exit.NO)
         return longer
 
     def applied_to(self, puzzle: Puzzle) -> Puzzle:

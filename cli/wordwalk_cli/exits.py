@@ -105,9 +105,8 @@ class DropIn(Command):
 _DOUBTS = "wordwalk.doubts"
 
 
-def after_a_no(explain: Callable[[], str | None], or_a_yes: bool = False) -> None:
-    """If the command ends in a no, add what `explain` then has to say."""
-    statuses = [Exit.NO, Exit.YES] if or_a_yes else [Exit.NO]
+def note_after(explain: Callable[[], str | None], *statuses: Exit) -> None:
+    """If the command ends with one of these, add what `explain` then has to say."""
     click.get_current_context().meta.setdefault(_DOUBTS, []).append((explain, statuses))
 
 

@@ -19,7 +19,7 @@ from wordwalk.readers.to_find import listed_in, read_phrases
 from wordwalk.readers.typed import grid_in_pieces
 from wordwalk.report.finding import picture_caveat
 from wordwalk_cli import options
-from wordwalk_cli.exits import Exit, after_a_no, command_name
+from wordwalk_cli.exits import Exit, command_name, note_after
 from wordwalk_cli.files import FILE, same_file
 from wordwalk_cli.options import F, T, wrap
 from wordwalk_cli.output import note
@@ -106,7 +106,7 @@ def load_grid(
         more = words_to_find(grid, phrases, rule, Clock(timeout), notes_on(file or source, note))
         words += [word for word in more if word not in known]
         known.update(more)
-    after_a_no(lambda: picture_caveat(given))
+    note_after(lambda: picture_caveat(given), Exit.NO)
     return replace(given, grid=grid), words
 
 

@@ -9,7 +9,7 @@ import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.words.wordlist import WordList
-from wordwalk_cli.exits import after_a_no
+from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note
 
@@ -99,10 +99,9 @@ def _choose(context: click.Context, option: click.Parameter, value: object) -> N
     from wordwalk.readers.files import chosen
 
     choice, kind = (chosen.PAGE, "PDF") if option.name == "page" else (chosen.TAB, "workbook")
-    token = choice.set(given := chosen.Chosen(value))
-    context.call_on_close(lambda: choice.reset(token))
+    given = context.with_resource(chosen.choosing(choice, value))
     unused = f"--{option.name} was not used: it is for a {kind}, and none was read"
-    after_a_no(lambda: None if given.is_used else unused, or_a_yes=True)
+    note_after(lambda: None if given.is_used else unused, Exit.YES, Exit.NO)
 
 
 def page(command: F) -> F:
@@ -132,7 +131,7 @@ def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase)
     from wordwalk.readers.lists.dictionary import read_list
 
     listed = read_list(dictionary, note)
-    after_a_no(lambda: listed.doubt(letters))
+    note_after(lambda: listed.doubt(letters), Exit.NO)
     return listed.words
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 
 MOST_NAMED = 10
 
+Tell = Callable[[str], object]  # Takes a note for the user.
+
 
 class WordwalkError(Exception):
     """The base of every error that wordwalk raises on purpose."""

@@ -1,5 +1,6 @@
 import json
 
+import openpyxl
 import pytest
 
 from on_the_page import (
@@ -203,6 +204,20 @@ def test_a_table_s_words_go_into_the_box_and_another_column_can_be_chosen(visit,
     expect(field(page, "Words to hide")).to_have_value("gato\noso polar")
     button(page, "Make it").click()
     expect(page.locator("#bank li")).to_have_text(["gato", "oso polar"])
+
+
+def test_a_workbook_s_tab_can_be_chosen(visit, expect, tmp_path):
+    book = openpyxl.Workbook()
+    for row in ("Word", "Spanish"), ("cat", "gato"):
+        book.active.append(row)
+    book.create_sheet("Week 2").append(["heron\nwren"])
+    book.save(tmp_path / "weeks.xlsx")
+    page = visit("make")
+    open_file(page, "Open a file…", tmp_path / "weeks.xlsx")
+    field(page, "Column of words").select_option("2. Spanish")
+    expect(field(page, "Words to hide")).to_have_value("gato")
+    field(page, "Tab").select_option("Week 2")
+    expect(field(page, "Words to hide")).to_have_value("heron\nwren")
 
 
 def test_a_theme_of_two_words_is_told(visit, expect):

@@ -12,6 +12,7 @@ from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import boggle_score
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.any_puzzle import puzzle_text
+from wordwalk.readers.files.chosen import TAB, choosing
 from wordwalk.readers.files.text import Content, read_content
 from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.lists.entry import Entry
@@ -49,14 +50,15 @@ def file_as_text() -> Shape:
 
 @routes.post("/entries")
 def file_as_words() -> Shape:
-    """A file's words as the text of a box, and its columns if there is a choice of them."""
+    """A file's words as the text of a box, and its tabs and columns if there is a choice."""
     if not (file := uploads.file_in("file")):
         return reply({"text": "", "columns": []})
-    entries, columns = read_entries(
-        file, note, Asked(form.text("column") or None), "or choose a column"
-    )
+    with choosing(TAB, form.text("tab") or None) as tab:
+        asked = Asked(form.text("column") or None)
+        entries, columns = read_entries(file, note, asked, "or choose a column")
     return reply(
-        {"text": as_typed(entries, form.flag("clues")), "columns": columns if columns[1:] else []}
+        {"text": as_typed(entries, form.flag("clues")), "columns": columns if columns[1:] else []},
+        tabs=tab.among if tab.among[1:] else [],
     )
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.errors import InputError, Tell, quoted, some_of
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
-from wordwalk.readers.files.text import Source, Tell, loaded, notes_on, read_sheets
+from wordwalk.readers.files.text import Source, loaded, notes_on, read_sheets
 from wordwalk.readers.lists.entry import Entry, split_line, with_clue
 from wordwalk.readers.lists.read import NONE_ASKED, list_lines, parse_entries
 from wordwalk.readers.lists.rows import known_heading, likeliest_mark, split_rows

@@ -1,5 +1,7 @@
-"""The page of a PDF, and the tab of a workbook, that a command was told to read."""
+"""The page of a PDF, and the tab of a workbook, that a command or the page was told to read."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -9,15 +11,26 @@ from typing import Any
 class Chosen:
     value: Any
     is_used: bool = False
+    among: tuple[str, ...] = ()
+    """What there was to choose from, once a reader has seen it."""
 
 
 PAGE: ContextVar[Chosen | None] = ContextVar("page", default=None)
 TAB: ContextVar[Chosen | None] = ContextVar("tab", default=None)
 
 
-def taken(choice: ContextVar[Chosen | None]) -> Any:
+@contextmanager
+def choosing(choice: ContextVar[Chosen | None], value: Any) -> Iterator[Chosen]:
+    token = choice.set(chosen := Chosen(value))
+    try:
+        yield chosen
+    finally:
+        choice.reset(token)
+
+
+def taken(choice: ContextVar[Chosen | None], among: Iterable[str] = ()) -> Any:
     """What was chosen, if anything. A choice that no reader takes deserves a note."""
     if not (chosen := choice.get()):
         return None
-    chosen.is_used = True
+    chosen.is_used, chosen.among = True, tuple(among) or chosen.among
     return chosen.value

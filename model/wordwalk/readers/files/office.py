@@ -4,11 +4,11 @@ import io
 import zipfile
 from collections.abc import Iterator
 
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, Tell
 from wordwalk.files import require_small
 from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.word_document import document_sheet
-from wordwalk.readers.files.workbook import Tell, workbook_sheets
+from wordwalk.readers.files.workbook import workbook_sheets
 
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")  # The name of the stream that holds it all.
 

@@ -4,12 +4,12 @@ import codecs
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import BufferedIOBase, BytesIO
 from itertools import chain
 from typing import NamedTuple, cast
 
-from wordwalk.errors import CannotOpen, InputError
+from wordwalk.errors import CannotOpen, InputError, Tell
 from wordwalk.files import read_whole, require_small
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
 from wordwalk.readers.files.cells import INVISIBLE, Sheet
@@ -23,7 +23,6 @@ class Content(NamedTuple):
 
 
 Source = str | os.PathLike[str] | Content
-Tell = Callable[[str], object]
 Notes = Tell | None  # Told of each choice that a reader makes.
 
 STDIN = "-"

@@ -3,17 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from xml.etree import ElementTree
 
-from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.errors import InputError, Tell, quoted, some_of
 from wordwalk.files import require_small
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line, tidy_cell
 from wordwalk.readers.files.chosen import TAB, taken
 
-Tell = Callable[[str], object]
 Size = tuple[int, int]
 
 # A cell that is only coloured has no value.
@@ -32,7 +31,7 @@ def workbook_sheets(
         _require_few_cells(size, name)
     book, sizes = CalamineWorkbook.from_filelike(io.BytesIO(data)), _xlsx_sizes(parts)
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
-    if (wanted := taken(TAB)) is not None:
+    if (wanted := taken(TAB, tabs)) is not None:
         tabs = [_tab_meant(wanted, tabs, name)]
     else:
         tabs = [

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from wordwalk.errors import some_of
-from wordwalk.readers.files.text import Tell
+from wordwalk.errors import Tell, some_of
 from wordwalk.readers.lists.entry import (
     BEFORE_A_CLUE,
     BULLET,

@@ -4,12 +4,11 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordwalk.errors import some_of
+from wordwalk.errors import Tell, some_of
 from wordwalk.readers.files.cells import Row, Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import (
     Notes,
-    Tell,
     has_letter,
     notes_on,
     numbered_lines,

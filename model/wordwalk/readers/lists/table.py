@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.errors import InputError, Tell, quoted, some_of
 from wordwalk.readers.files.cells import Row, on_one_line
-from wordwalk.readers.files.text import Tell, has_letter
+from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.lists.entry import Entry, has_decimal_commas, number_in, with_aside, with_clue
 from wordwalk.readers.lists.lines import SAMPLE, mostly
 from wordwalk.readers.lists.rows import (

@@ -34,35 +34,49 @@ export function enableOpening() {
   for (const holder of $$("[data-file]")) chooseFile(holder, holder.closest("form"));
 }
 
-/** A file's words go into the box, one on each line. A table offers its other columns. */
+/** A file's words go into the box, one on each line. A table offers its other tabs and columns. */
 function openWords(holder, form, name) {
-  const [chooser, notes] = [$("select", holder), $(".notes", holder)];
+  const [[tab, column], notes] = [$$("select", holder), $(".notes", holder)];
   let file;
 
-  function show({ columns = [], notes: said = [] }, column) {
-    const options = columns.map((label, n) =>
-      html("option", { value: n + 1 }, `${n + 1}. ${label}`),
-    );
+  function offer(chooser, choices) {
+    const { value } = chooser;
+    const options = choices.map(([value, label]) => html("option", { value }, label));
     chooser.replaceChildren(html("option", { value: "" }, "Automatic"), ...options);
-    chooser.value = column;
-    chooser.closest(".field").hidden = !columns.length;
+    chooser.value = choices.length ? value : "";
+    chooser.closest(".field").hidden = !choices.length;
+  }
+
+  function show({ tabs = [], columns = [], notes: said = [] }) {
+    offer(
+      tab,
+      tabs.map((name) => [name, name]),
+    );
+    offer(
+      column,
+      columns.map((label, n) => [n + 1, `${n + 1}. ${label}`]),
+    );
     showLines(notes, said);
   }
 
-  async function read(column) {
+  async function read() {
     const id = await upload(file, file.name, { keep: false });
-    const reply = await ask("entries", { file: id, column, clues: holder.dataset.clues });
+    const chosen = { tab: tab.value, column: column.value, clues: holder.dataset.clues };
+    const reply = await ask("entries", { file: id, ...chosen });
     form.elements[name].value = reply.text;
     form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
-    show(reply, column);
+    show(reply);
   }
 
   onFileChosen($("button", holder), (chosen) => {
     file = chosen;
     show({});
-    attempt(form, () => read(""), name);
+    attempt(form, read, name);
   });
-  chooser.addEventListener("change", () => attempt(form, () => read(chooser.value), name));
+  tab.addEventListener("change", () => offer(column, []));
+  for (const chooser of [tab, column]) {
+    chooser.addEventListener("change", () => attempt(form, read, name));
+  }
   form.addEventListener("filled", () => show({}));
 }
 
