@@ -18,7 +18,8 @@ def one_from_stdin(*sources: str | None) -> None:
 def given_files() -> list[str]:
     """The arguments of the running command that may name files to read."""
     given = click.get_current_context().params
-    single = (given.get(name) for name in ("board", "grid", "dictionary", "mask", "font", "table"))
+    names = "board", "grid", "dictionary", "mask", "font", "table", "avoid", "front"
+    single = map(given.get, names)
     return [*filter(None, single), *given.get("words_from", ())]
 
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+from PIL import Image
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
 
@@ -82,13 +83,15 @@ def test_the_forms_of_a_book_s_table(table, run, save):
 @pytest.mark.parametrize(("keys", "pages"), [(1, 7), (2, 4), (4, 2), (6, 2)])
 def test_the_pages_of_a_book(keys, pages, printed, save, tmp_path):
     table = save("theme,word\n" + "".join(f"T{n},otter\nT{n},heron\n" for n in "abcdefg"), ".csv")
-    (title, rules, *rest), _ = printed(
+    (title, contents, rules, *rest), notes = printed(
         "book", table, "--title", "Hi", "--paper", "6x9", "--keys-per-page", keys
     )
-    assert title == "Hi 7 puzzles" and "keys begin on page 10" in rules and len(rest) == 7 + pages
-    assert rest[1].startswith("2. Tb") and rest[1].endswith(" 4") and "Name" not in rest[1]
+    assert title == "Hi 7 puzzles" and "keys begin on page 11" in rules and len(rest) == 7 + pages
+    assert rest[1].startswith("2. Tb") and rest[1].endswith(" 5") and "Name" not in rest[1]
+    assert re.search(r"2\. Tb[ .]+5 3\. Tc.*Keys[ .]+11 2$", contents)
+    assert f"has {10 + pages} pages" in notes and "'otter' ('Ta' and 'Tb')" in notes
     assert "7. Tg" in rest[-1] and "otter" in rest[-1]
-    odd, even = placed_texts(tmp_path / "a.pdf")[2:4]
+    odd, even = placed_texts(tmp_path / "a.pdf")[4:6]
     assert [left for left, _, size, _ in odd + even if size == 10] == [394, 32]
     assert min(odd)[0] > min(t for t in even if t[2] != 10)[0] + 10
 
@@ -106,3 +109,88 @@ def test_the_pages_of_a_book(keys, pages, printed, save, tmp_path):
 def test_a_book_that_is_refused(table, status, cause, run, save, tmp_path):
     ran = run("generate", "book", save(table, ".csv"), "--size", 6, "-o", tmp_path / "a.pdf")
     assert ran.status == status and re.search(cause, ran.err) and not (tmp_path / "a.pdf").exists()
+
+
+def test_a_book_s_front_matter(printed, save):
+    table, front = (
+        save("Birds,Fish\nheron,trout\n", ".csv"),
+        save("\ufeff© 2026\r\n\r\nFirst edition\r\n"),
+    )
+    cover = "--subtitle", "Two", "--author", "A club", "--front", front, "--language", "fr"
+    pages, _ = printed("book", table, *cover, "--no-keys", "--instructions", "")
+    assert pages[:2] == ["Mots mêlés Two A club", "© 2026 First edition"] and len(pages) == 5
+    assert re.fullmatch(r"Sommaire 1\. Birds[ .]+4 2\. Fish[ .]+5 3", pages[2])
+
+
+@pytest.mark.parametrize("rule", ["straight", "boggle"])
+def test_a_book_has_no_type_or_line_too_fine_to_print(rule, run, save, tmp_path, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        "wordwalk.export.print.pdf.to_pdf", lambda svgs, _: drawn.extend(svgs) or b""
+    )
+    table = save("theme,word\n" + "".join(f"T{n},otter\n" for n in "abcdef"), ".csv")
+    how = "--paper", "6x9", "--size", 15, "--keys-per-page", 6, "--rule", rule
+    assert (
+        "put fewer than 6 keys"
+        in run("generate", "book", table, *how, "-o", tmp_path / "a.pdf").err
+    )
+    assert min(map(float, re.findall('font-size="(.*?)"', "".join(drawn)))) >= 7
+    assert min(map(float, re.findall('stroke-width="(.*?)"', "".join(drawn)))) >= 0.75
+
+
+def test_a_grid_too_large_for_seven_points_is_printed_with_a_note(printed, save):
+    _, notes = printed("book", save("A,B\notter,heron\n", ".csv"), "--paper", "6x9", "--size", 45)
+    assert "page 4, 5, 6, 7: type under 7 points" in notes
+
+
+def test_a_theme_s_own_seed_changes_only_its_puzzle(run, save):
+    def book(*seeds):
+        rows = "".join(f"{t},otter,{s}\n{t},heron,\n" for t, s in zip("ABC", seeds, strict=True))
+        return run(
+            "generate", "book", save("theme,word,Seed\n" + rows, ".csv"), "--seed", 5, "--json"
+        )
+
+    assert [json.loads(line)["seed"] for line in book("", 99, "").lines] == [5, 99, 7]
+    assert "line 4: a seed is a whole number" in book("", "1.5", "").err
+
+
+@pytest.mark.parametrize(
+    ("options", "starts"),
+    [
+        ("--no-keys", ["Z 1 Name", "Z 2 Name", "Z 3 Name"]),
+        ("--keys-only", ["Z 1: key", "Z 2: key", "Z 3: key"]),
+        ("--keys-only --keys-per-page 2", ["Keys Z 1", "Keys Z 3"]),
+    ],
+)
+def test_the_parts_of_a_pdf(options, starts, printed):
+    pages, notes = printed("grid", "otter", "--title", "Z", "--number", 3, *options.split())
+    assert len(pages) == len(starts) and notes == ""
+    for page, start in zip(pages, starts, strict=True):
+        assert page.replace(" ", "").startswith(start.replace(" ", ""))
+
+
+@pytest.mark.parametrize(("options", "dpi"), [([], 300), (["--dpi", 72, "--key"], 72)])
+def test_a_bare_grid_has_half_an_inch_for_each_cell(options, dpi, run, tmp_path):
+    run("generate", "grid", "otter", "--size", "6x10", "--bare", *options, "-o", tmp_path / "a.png")
+    with Image.open(tmp_path / "a.png") as picture:
+        assert picture.info["dpi"] == pytest.approx((dpi, dpi), abs=0.1)
+        assert picture.width - picture.height == pytest.approx(4 * dpi / 2, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "said"),
+    [
+        ("--keys-only --no-keys -o a.pdf", 2, "not both"),
+        ("--dpi 2400 -o a.png", 2, "up to 643 dpi"),
+        ("--avoid none.txt -o a.pdf", 2, "none.txt"),
+        ("--bare -o a.pdf", 0, "--bare was not used: it is for .png or .svg"),
+        ("--bare --title T -o a.svg", 0, "--title was not used"),
+        ("--no-keys --keys-per-page 2 -o a.pdf", 0, "--keys-per-page was not used"),
+        ("--no-keys --language fr", 0, "--no-keys changes only a file"),
+    ],
+)
+def test_options_that_cannot_apply(options, status, said, run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ran = run("generate", "grid", "otter", *options.split())
+    assert ran.status == status and said in ran.err
+    assert not (status and list(tmp_path.glob("a.*")))

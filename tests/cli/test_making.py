@@ -67,7 +67,7 @@ def test_the_largest_sheet_stays_on_the_page(paper, key):
     ]
     fonts, made = Fonts(), generate_grid(words, size=40, seed=1, timeout=None)
     svg = ElementTree.fromstring(
-        grid_sheet(made, "W" * 90 + " long" * 30, Style(paper_size(paper), fonts), "words", key)
+        grid_sheet(made, "W" * 90 + " long" * 30, Style(paper_size(paper), fonts), key)
     )
     _, _, width, height = map(float, svg.get("viewBox").split())
     for text in svg.iterfind(".//{*}text"):

@@ -20,3 +20,9 @@ def test_a_file_that_is_made_again_keeps_the_progress_of_a_released_one(tmp_path
     pages = "".join((tmp_path / name).read_text("utf-8") for name in ("a.html", "b.html"))
     names = re.findall('data-name="wordwalk ([^"]*)', pages)
     assert names == ["09a0f2a77db8e65b", "9d0a0b617fd69a79"]
+
+
+def test_a_released_bent_puzzle_keeps_the_name_of_its_progress(tmp_path):
+    made = generate_grid(["planet", "rocket", "comet"], rule="boggle", size=6, seed=3)
+    made.save(tmp_path / "a.html")
+    assert 'data-name="wordwalk 14d51d4f635a7373"' in (tmp_path / "a.html").read_text("utf-8")

@@ -12,8 +12,7 @@ from fpdf import FPDF
 from PIL import Image, ImageChops
 
 from wordwalk import InputError, generate_grid
-from wordwalk.export.print.fonts import Fonts
-from wordwalk.export.svg.text_direction import runs
+from wordwalk.export.print.fonts import Fonts, runs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
 
@@ -84,6 +83,10 @@ def test_arabic_letters_join():
     ("text", "seen"),
     [
         ("אב (12) cd ef!", "!cd ef )12( בא"),
+        ("אב 2024-2025", "2024-2025 בא"),
+        ("אב 50% גד", "דג 50% בא"),
+        ("אב cd (ef)", "cd (ef) בא"),
+        ("می\u200cرود", "دور\u200cیم"),
         ("1. אב", "בא .1"),
         ("ab, אב 2.5 גד.", "ab, דג 2.5 בא."),
     ],

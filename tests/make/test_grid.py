@@ -16,7 +16,7 @@ from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
 from wordwalk.make.word_search.filler import blocked_words
 from wordwalk.make.word_search.laying_solver import LayingSolver
 from wordwalk.make.word_search.layout import Layout
-from wordwalk.make.word_search.packing_solver import PackingSolver
+from wordwalk.make.word_search.packing_solver import PATIENCE, PackingSolver
 from wordwalk.words.built_in import rarity
 
 EVERYDAY = [word for word in WordList.built_in() if rarity(word) == 1 and len(word) < 9]
@@ -149,7 +149,8 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     problem = layout.problem(Clock(), BacktrackingSolver(), is_listed=True)
     every = problem.getSolutions()
     problem.setSolver(PackingSolver(layout, lambda *_: False, random, Clock()))
-    found = problem.getSolution()
+    rounds = 3 * PATIENCE if every else 1  # At first, a message's words keep to dealt directions.
+    found = next(filter(None, (problem.getSolution() for _ in range(rounds))), None)
     assert found in every if every else found is None
 
 

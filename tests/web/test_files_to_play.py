@@ -151,3 +151,37 @@ def test_a_book_on_the_page(visit, expect, save, run, tmp_path):
     page.reload()
     run("generate", "book", table, "--paper", "6x9", "--seed", 3, "-o", tmp_path / "a.pdf")
     assert download(page, "Download PDF") == ("book.pdf", (tmp_path / "a.pdf").read_bytes())
+
+
+def test_files_to_play_in_another_language(play, expect):
+    page, made = play("grid", "forêt", "cœur", "--language", "fr", "--ignore-accents")
+    expect(page.locator("#search-help")).to_contain_text("Trouve tous les mots.")
+    drag(page, made["key"][1]["path"])
+    expect(page.locator("#search-standing")).to_have_text("Trouvés : 1 sur 2")
+    expect(page.locator("#bank .found")).to_have_text("cœur (trouvé)")
+    page, made = play("board", "--language", "de", "--instructions", NASTY)
+    expect(page.locator("main > .hint")).to_have_text(NASTY)
+    expect(page.locator("#standing")).to_have_text("0 Wörter · noch 12 Buchstaben")
+
+
+def test_a_language_and_the_parts_of_a_sheet_on_the_page(visit, expect, run, tmp_path):
+    page = visit("make?words=niño,árbol&language=es&accents=1&avoid=sol&message=Sí&seed=1")
+    expect(page.locator("#search-help")).to_contain_text("Encuentra todas las palabras.")
+    expect(field(page, "Dots per inch")).to_have_count(0)
+    field(page, "Format").select_option("png")
+    page.get_by_text("Only the letters").first.click()
+    field(page, "Dots per inch").fill("100")
+    how = [
+        "--language",
+        "es",
+        "--ignore-accents",
+        "--message",
+        "Sí",
+        "--seed",
+        "1",
+        "--bare",
+        "--dpi",
+        "100",
+    ]
+    run("generate", "grid", "niño", "árbol", *how, "-o", tmp_path / "a.png")
+    assert download(page, "Download")[1] == (tmp_path / "a.png").read_bytes()

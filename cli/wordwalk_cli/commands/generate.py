@@ -13,11 +13,13 @@ from wordwalk.export.print.paper import paper_size
 from wordwalk.files import require_writable, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
 from wordwalk.made.instructions import BANKS
+from wordwalk.made.language import LANGUAGES
 from wordwalk.made.text_formats import row_texts, word_search_fields
 from wordwalk.make.boards.levels import BOARD_LEVELS, answers_at
 from wordwalk.make.results import WordSearch
 from wordwalk.make.word_search.generate import LEVELS, GridWishes, Maker
 from wordwalk.make.word_search.outline import SHAPES
+from wordwalk.readers.files.text import read_content
 from wordwalk.readers.grids.mask import read_mask
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import as_word_list
@@ -78,6 +80,15 @@ def _made_to_order(formats: Sequence[str]) -> Decorator:
         @click.option(
             "--large-print", is_flag=True, help="No type under 16 points, but in the keys."
         )
+        @click.option(
+            "--language",
+            type=click.Choice(LANGUAGES, case_sensitive=False),
+            default="en",
+            help="Of all that is printed or played. Default en.",
+        )
+        @click.option("--instructions", metavar="TEXT", help="In place of ours; '' for none.")
+        @click.option("--keys-only", is_flag=True, help="A PDF of the keys alone.")
+        @click.option("--no-keys", is_flag=True, help="A PDF without the keys.")
         @options.font
         @options.page
         @options.timeout
@@ -87,25 +98,48 @@ def _made_to_order(formats: Sequence[str]) -> Decorator:
             one_from_stdin(*given_files())
             look = {f.name: given.pop(f.name) for f in fields(Handout) if f.name in given}
             paper_size(look["paper"])
+            if "front" in look:
+                look["front"] = read_content(look["front"], note) if look["front"] else ""
             format = output and output != "-" and handouts.format_among(output, formats)
             if look.get("key") and format not in handouts.PICTURES:
                 raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
             if not (output and format):
-                if look["large_print"] or look.get("bank", "words") != "words":
-                    note("--bank and --large-print change only a file; add -o FILE")
+                _tell_of_file_options(look, has_filler="bank" in look)
                 return make(output=None, **given)
             names = handouts.file_names(output, format, given["number"])
             for name in names:  # A bad name is refused before any searching.
                 require_writable(name)
                 require_not_an_input(name)
-            return make(output=Output(Handout(format, **look), names), **given)
+            (handout := Handout(format, **look)).check_options(note)
+            return make(output=Output(handout, names), **given)
 
         return run
 
     return decorate
 
 
-_key = click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")
+def _tell_of_file_options(look: dict[str, Any], has_filler: bool) -> None:
+    usual = {field.name: field.default for field in fields(Handout)}
+    names = [name for name in look if look[name] != usual[name]]
+    if unused := [name for name in names if not (name == "language" and has_filler)]:
+        flags = " and ".join(f"--{name.replace('_', '-')}" for name in unused)
+        note(f"{flags} {'change' if unused[1:] else 'changes'} only a file; add -o FILE")
+
+
+def _picture_options(make: Callable[..., None]) -> Callable[..., None]:
+    make = click.option(
+        "--dpi",
+        type=click.IntRange(handouts.FEWEST_DPI, handouts.MOST_DPI),
+        metavar="N",
+        help=f"Of a .png. Default 180, or {handouts.BARE_DPI} with --bare.",
+    )(make)
+    make = click.option("--bare", is_flag=True, help="A .png or .svg of the letters alone.")(make)
+    return click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")(make)
+
+
+def _keys_per_page(usual: int) -> Decorator:
+    choices = click.Choice(handouts.KEYS_PER_PAGE)
+    return click.option("--keys-per-page", type=choices, help=f"In a PDF. Default {usual}.")
 
 
 def _level(help: str) -> Decorator:
@@ -126,7 +160,7 @@ def _level(help: str) -> Decorator:
     help="At most N answers of the fewest words; 1 means unique.",
 )
 @board_options.word_choice
-@_key
+@_picture_options
 @_made_to_order(handouts.BOARD_FORMATS)
 def _board(
     include: str | None,
@@ -199,9 +233,16 @@ def _word_search_options(make: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--lower", is_flag=True, help="Small letters.")
     @click.option("--message", default="", metavar="TEXT", help="Spell this in the unused cells.")
+    @click.option("--ignore-accents", is_flag=True, help="Plain letters in the grid: é as e.")
+    @click.option("--avoid", type=FILE, metavar="FILE", help="More words that no filler may spell.")
     @wraps(make)
-    def run(mask: str | None, **given: Any) -> None:
+    def run(mask: str | None, avoid: str | None, **given: Any) -> None:
         wanted = {f.name: given.pop(f.name) for f in fields(GridWishes) if f.name in given}
+        wanted["language"] = click.get_current_context().params["language"]
+        if avoid:
+            from wordwalk.readers.to_find import read_phrases
+
+            wanted["avoid"] = tuple(read_phrases(avoid, note))
         return make(
             wishes=GridWishes(mask=read_mask(mask, note) if mask else None, **wanted), **given
         )
@@ -222,7 +263,8 @@ _bank = click.option(
 @options.words_from("Hide this file's words or phrases.")
 @options.column("--clue-column", "clues")
 @_bank
-@_key
+@_picture_options
+@_keys_per_page(1)
 @_made_to_order(handouts.GRID_FORMATS)
 @_word_search_options
 def _grid(
@@ -249,7 +291,7 @@ def _grid(
         output.handout.check_clues(entries, note)
     puzzles = maker.batch(number, seed, note)
     if output:
-        output.write(output.handout.of_grids(puzzles))
+        output.write(output.handout.of_grids(puzzles, note))
     _show([(None, puzzle) for puzzle in puzzles], output, as_json)
 
 
@@ -258,12 +300,10 @@ def _grid(
 @options.column("--column", "words")
 @options.column("--clue-column", "clues")
 @options.column("--theme-column", "themes")
-@click.option(
-    "--keys-per-page",
-    type=click.Choice(handouts.KEYS_PER_PAGE),
-    default=4,
-    help="Default 4.",
-)
+@click.option("--subtitle", default="", metavar="TEXT", help="For the title page.")
+@click.option("--author", default="", metavar="NAME", help="For the title page.")
+@click.option("--front", type=FILE, metavar="FILE", help="Text for the page behind the title.")
+@_keys_per_page(handouts.BOOK_KEYS)
 @_bank
 @_made_to_order(("pdf",))
 @_word_search_options
@@ -272,7 +312,6 @@ def _book(
     column: str | None,
     clue_column: str | None,
     theme_column: str | None,
-    keys_per_page: int,
     wishes: GridWishes,
     number: int,
     seed: int | None,
@@ -281,8 +320,8 @@ def _book(
 ) -> None:
     """Make a book of word searches, with the keys at the back.
 
-    TABLE has the columns 'theme' and 'word', and perhaps 'clue'; or else a column or a tab for each
-    theme.
+    TABLE has the columns 'theme' and 'word', and perhaps 'clue' and 'seed'; or else a column or a
+    tab for each theme.
 
     \b
     Example:
@@ -297,7 +336,7 @@ def _book(
         output.handout.check_clues(all_clues(themes), note)
     book = generate_book(themes, number, seed, note, wishes)
     if output:
-        output.write(output.handout.of_book(book, keys_per_page))
+        output.write(output.handout.of_book(book, note))
     _show(book, output, as_json)
 
 

@@ -16,6 +16,7 @@ from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS
 from wordwalk.export.playable import PLAYER
 from wordwalk.export.print.paper import USUAL_SIZES
 from wordwalk.grid.moves import MOVES
+from wordwalk.made.language import ENGLISH, LANGUAGES, language_of
 from wordwalk.make.boards.levels import answers_at
 from wordwalk.make.word_search.outline import SHAPES
 from wordwalk.report.shapes import Shape
@@ -55,6 +56,8 @@ def _page() -> str:
         moves=MOVES,
         shapes=SHAPES,
         papers=USUAL_SIZES,
+        say=ENGLISH.say,
+        languages=[("" if code == "en" else code, language_of(code).name) for code in LANGUAGES],
         answers_at=answers_at,
         rare_key=RARE_KEY,
         formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},

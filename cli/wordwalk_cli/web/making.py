@@ -1,32 +1,41 @@
 """New word searches and boards. The seed gives the same one again, for a reload."""
 
+from typing import Any
+
 from flask import Blueprint, Response
 
 from wordwalk.boxed.puzzle import walker
-from wordwalk.errors import Impossible, OutOfTime, counted, quoted
-from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, KEYS_PER_PAGE, Handout
-from wordwalk.export.playable import board_data, word_search_data
+from wordwalk.errors import Impossible, OutOfTime, quoted
+from wordwalk.export.handouts import (
+    BOARD_FORMATS,
+    FEWEST_DPI,
+    GRID_FORMATS,
+    KEYS_PER_PAGE,
+    MOST_DPI,
+    Handout,
+)
+from wordwalk.export.playable import board_data, how_to_mark, word_search_data
 from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.print.paper import paper_size
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
 from wordwalk.made.instructions import BANKS, clues_of
+from wordwalk.made.language import LANGUAGES
 from wordwalk.made.puzzles import puzzle_of
 from wordwalk.make.boards.generate import BoardWishes, require_shape
 from wordwalk.make.boards.themes import generate_boards
 from wordwalk.make.results import Generated, WordSearch
-from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.word_search.book import generate_book
 from wordwalk.make.word_search.generate import GridWishes, Maker
 from wordwalk.readers.themes import all_clues, read_themes
 from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
-from wordwalk.words.spelling import printed_text
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, shown, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
+PARTS = ("all", "puzzles", "keys")
 LARGEST_SEED = 10**15
 
 routes = Blueprint("making", __name__)
@@ -36,7 +45,7 @@ routes = Blueprint("making", __name__)
 def make_grid() -> Shape:
     [made] = _word_searches(1)
     with blaming("words"):
-        return reply(word_search_data(made), shown=shown.of_word_search(made))
+        return reply(word_search_data(made) | how_to_mark(made), shown=shown.of_word_search(made))
 
 
 @routes.post("/make/grid/file")
@@ -46,24 +55,22 @@ def grid_file() -> Response:
     with blaming("bank"):
         handout.check_clues(clues_of(made), note)
     puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
-    return download(lambda: handout.of_grids(puzzles)[0], has_a_font_field=True)
+    return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
 
 
 @routes.post("/make/book/file")
 def book_file() -> Response:
     handout, number = _handout(("pdf",))
-    keys = int(form.choice("keys", ["4", *map(str, KEYS_PER_PAGE)]))
     if not (table := uploads.file_in("table")):
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"):
         themes = read_themes(table, note)
     with blaming("bank"):
         handout.check_clues(all_clues(themes), note)
-    wishes, seed = _grid_wishes(), seed_or_any(_seed())
+    wishes, seed = _grid_wishes(), _seed()
     with blaming("table"):
         book = generate_book(themes, number, seed, note, wishes)
-    note(f"made {counted(len(book), 'puzzle')}; the seed {seed} gives the same ones again")
-    return download(lambda: handout.of_book(book, keys)[0], has_a_font_field=True)
+    return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
 
 
 @routes.post("/make/board")
@@ -101,6 +108,9 @@ def _word_searches(number: int) -> list[WordSearch]:
 def _grid_wishes() -> GridWishes:
     rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
     side = rows or columns
+    with blaming("avoid"):
+        avoid = tuple(typed_phrases(form.text("avoid"), "Words to avoid", note))
+        GridWishes(avoid=avoid)
     with blaming("message" if form.text("message") else "level"):
         return GridWishes(
             size=side and (side, columns or side),
@@ -109,6 +119,9 @@ def _grid_wishes() -> GridWishes:
             shape=form.text("shape") or None,
             lower=form.flag("lower"),
             message=form.text("message").strip(),
+            language=form.choice("language", LANGUAGES),
+            avoid=avoid,
+            ignore_accents=form.flag("accents"),
         )
 
 
@@ -147,8 +160,24 @@ def _handout(formats: tuple[str, ...]) -> tuple[Handout, int]:
         paper_size(paper)
     with blaming("font"):
         Fonts(font and font.data)
-    with blaming("title"):
-        title = printed_text(form.text("title"), "a title")
-    bank, is_large = form.choice("bank", BANKS), form.flag("large")
+    keys, part = form.choice("keys", ["", *map(str, KEYS_PER_PAGE)]), form.choice("part", PARTS)
+    asked: dict[str, Any] = {
+        name: form.text(name) for name in ("title", "subtitle", "author", "front")
+    }
+    asked["instructions"] = "" if form.flag("untold") else form.text("instructions").strip() or None
+    for name, text in asked.items():
+        with blaming(name):
+            Handout(format, **{name: text})
+    asked |= {
+        "large_print": form.flag("large"),
+        "bank": form.choice("bank", BANKS),
+        "language": form.choice("language", LANGUAGES),
+        "key": part == "keys",
+        "keys_only": part == "keys",
+        "no_keys": part == "puzzles",
+        "keys_per_page": int(keys) if keys else None,
+        "bare": form.flag("bare"),
+        "dpi": form.number("dpi", MOST_DPI, FEWEST_DPI),
+    }
     with blaming("format"):
-        return Handout(format, title, paper, font and font.data, False, is_large, bank), number
+        return Handout(format, paper=paper, font=font and font.data, **asked), number

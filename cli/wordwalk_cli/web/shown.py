@@ -13,6 +13,7 @@ from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import rule_with, state_walk
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
+from wordwalk.made.language import LANGUAGES
 from wordwalk.make.results import Generated, WordSearch
 from wordwalk.words.spelling import is_plain_text, printed_text
 from wordwalk_cli.web import form
@@ -42,6 +43,8 @@ def word_search() -> WordSearch:
             int(seed),
             tuple(map(str.strip, clues)),
             printed_text(message, "a message"),
+            form.choice("language", LANGUAGES),
+            form.flag("accents"),
         )
 
 

@@ -93,7 +93,7 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
     return printed([drawing.render()], format, Fonts(font))[0]
 
 
-def printed(svgs: Sequence[str], format: str, fonts: Fonts) -> list[bytes]:
+def printed(svgs: Sequence[str], format: str, fonts: Fonts, dpi: int | None = None) -> list[bytes]:
     """One PDF of all the pictures, or a file for each."""
     if format == "pdf":
         from wordwalk.export.print.pdf import to_pdf
@@ -102,7 +102,7 @@ def printed(svgs: Sequence[str], format: str, fonts: Fonts) -> list[bytes]:
     if format == "png":
         from wordwalk.export.print.png import to_png
 
-        return [to_png(svg, fonts) for svg in svgs]
+        return [to_png(svg, fonts, dpi) for svg in svgs]
     return [svg.encode() for svg in svgs]
 
 

@@ -17,8 +17,9 @@ from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.made import instructions as told
-from wordwalk.made.message import message_cells
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, puzzle_of
+from wordwalk.made.language import Language, language_of
+from wordwalk.made.message import message_of
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, as_in_the_grid, puzzle_of
 from wordwalk.made.text_formats import word_search_fields
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
@@ -36,22 +37,31 @@ _IMPORT = re.compile(r"""^import [^;]*"\./([\w.-]+)";\n""", re.MULTILINE)
 
 
 def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
-    cells = message_cells(made.grid, made.paths, bare_letters(made.message))
+    language = language_of(made.language)
     return word_search_fields(made) | {
         "rows": made.grid.rows,
-        "instructions": told.instructions(made.rule),
+        "instructions": told.instructions(made.rule, language),
         "places": [_places(made, n) for n in range(len(made.words))],
         "banks": {
             bank: {
                 "entries": [(n, told.entry(made, n, bank)) for n in told.listed_order(made, bank)],
-                "remarks": told.remarks(made, bank),
+                "remarks": told.remarks(made, bank, language),
             }
             for bank in banks
         },
         "message": made.message,
-        "message_blanks": told.blanks(made.message, "_"),
-        "message_cells": list(map(str, cells)),
+        "message_blanks": told.message_blanks(made, "_"),
+        "message_cells": list(map(str, message_of(made))),
     }
+
+
+def how_to_mark(made: MadeGrid) -> Data:
+    say = (language := language_of(made.language)).say
+    if made.rule.straight:
+        how = say("Drag along it, or pick its first and last letters.")
+    else:
+        how = say("Drag along it, or pick its letters in turn.")
+    return {"how": how, "language": language.code}
 
 
 @lru_cache(maxsize=8)
@@ -77,14 +87,19 @@ def board_data(board: Board, ignore_accents: bool) -> Data:
     }
 
 
-def word_search_file(made: MadeGrid, title: str, bank: str, large_print: bool) -> bytes:
-    data = word_search_data(made, [bank]) | {"bank": bank}
+def word_search_file(made: MadeGrid, title: str, wording: told.Wording, large_print: bool) -> bytes:
+    data = word_search_data(made, [wording.bank]) | {"bank": wording.bank}
     del data["key"], data["grid"]
-    return _file(title, "word-search-file.js", data, large_print)
+    derived = how_to_mark(made) | {"own_instructions": wording.instructions}
+    return _file(title, "word-search", data, derived, wording.language, large_print)
 
 
 def board_file(
-    made: MadeBoard, title: str, words: Iterable[str] | None, large_print: bool
+    made: MadeBoard,
+    title: str,
+    words: Iterable[str] | None,
+    wording: told.Wording,
+    large_print: bool,
 ) -> bytes:
     """The file is told the rules as data. A very large board keeps only its commonest words."""
     rules = rules_of(puzzle := puzzle_of(made, words))
@@ -97,19 +112,20 @@ def board_file(
     kept = sorted({w for w, size in zip(ranked, sizes, strict=True) if size <= WORD_LIST_BYTES})
     picture = board_data(made.board, made.ignore_accents)
     data = {"picture": picture, "words": " ".join(kept), "par": told.par_of(made)}
-    if bans := [_bans(rule, puzzle_of(made, kept)) for rule in others if isinstance(rule, OnPairs)]:
-        data["bans"] = bans
-    of_words = [f"breaks a rule: {rule}" for rule in others if isinstance(rule, OnEach)]
+    say, of_pairs = wording.language.say, [rule for rule in others if isinstance(rule, OnPairs)]
+    if of_pairs:
+        data["bans"] = [_bans(rule, puzzle_of(made, kept), wording.language) for rule in of_pairs]
+    of_words = [say("or breaks a rule: {rule}", rule=r) for r in others if isinstance(r, OnEach)]
     derived = {
         "links": "".join(map(rules.link, kept)),
         "to_use": rules.of_kind(Finishes)[0].blank(),
-        "unlisted": ", or ".join(["that is not in the word list", *of_words]),
+        "unlisted": ", ".join([say("that is not in the word list"), *of_words]),
+        "instructions": " ".join(wording.of_board(made, rules)),
     }
-    text = f"{told.board_rules(rules)} {told.par_line(made)}"
-    return _file(title, "board-file.js", data, large_print, text, derived)
+    return _file(title, "board", data, derived, wording.language, large_print)
 
 
-def _bans(rule: OnPairs, puzzle: Puzzle) -> Data:
+def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
     """For each word, the set of those that may not follow it. Words share a set where they can.
 
     A set is the number of its first word, and a bit for each word from there on, in hexadecimal.
@@ -128,38 +144,41 @@ def _bans(rule: OnPairs, puzzle: Puzzle) -> Data:
         first = min(banned, default=0)
         bits = sum(1 << n - first for n in banned)
         after.append(sets.setdefault((first, hex(bits)), len(sets)))
-    return {"reason": f"that breaks a rule: {rule}", "sets": list(sets), "after": after}
+    reason = language.say("that breaks a rule: {rule}", rule=rule)
+    return {"reason": reason, "sets": list(sets), "after": after}
 
 
 def _places(made: MadeGrid, index: int) -> list[list[str]]:
     """Its own place first. Whoever finds it inside a longer word has found it too."""
-    seen = find_paths(made.grid, "".join(bare_letters(made.words[index])), rule=made.rule)
+    seen = find_paths(
+        made.grid, "".join(bare_letters(as_in_the_grid(made, made.words[index]))), rule=made.rule
+    )
     paths = dict.fromkeys([made.paths[index], *islice(seen, MOST_PLACES)])
     return [list(map(str, path)) for path in paths]
 
 
 def _file(
-    title: str,
-    script: str,
-    data: Data,
-    large_print: bool,
-    rules: str = "",
-    derived: Data | None = None,
+    title: str, kind: str, data: Data, derived: Data, language: Language, large_print: bool
 ) -> bytes:
     """Progress is kept under the `data`'s fingerprint, so what only follows from it stays out."""
     from jinja2 import Environment, FileSystemLoader
 
     pages = Environment(loader=FileSystemLoader(PLAYER), autoescape=True, trim_blocks=True)
     pages.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    sheets = ["base", "controls", "board" if rules else "grid", "lists", "file"]
+    sheets = ["base", "controls", "board" if kind == "board" else "grid", "lists", "file"]
+    # Released files had the older wording in their fingerprints.
+    named = repr(data).replace("uses no square twice", "uses no letter twice")
     page = pages.get_template("file.html").render(
         title=title,
-        rules=rules,
+        kind=kind,
+        language=language.code,
+        say=language.say,
+        catalogue=language.for_scripts(),
         large_print=large_print,
-        puzzle=data | (derived or {}),
-        fingerprint=hashlib.sha256(repr(data).encode()).hexdigest()[:16],
+        puzzle=data | derived,
+        fingerprint=hashlib.sha256(named.encode()).hexdigest()[:16],
         styles="\n".join(_text(f"{sheet}.css") for sheet in sheets),
-        script="\n".join(_modules(script).values()),
+        script="\n".join(_modules(f"{kind}-file.js").values()),
     )
     return page.encode()
 

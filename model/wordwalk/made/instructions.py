@@ -1,12 +1,14 @@
 """What a solver is told: the rules, and the hidden words, their clues, or less."""
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
-from wordwalk.errors import counted, quoted
+from wordwalk.errors import quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.language import ENGLISH, Language
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, as_in_the_grid
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import without_accents
@@ -40,40 +42,47 @@ AS_TOLD: dict[type[Constraint], str] = {
 NO_BREAK, FROM_THE_RIGHT = "\u00a0", "\u200f"
 
 
-def instructions(rule: Rule) -> str:
-    ways = [words for point, words in DIRECTIONS.items() if COMPASS[point] in rule.moves]
+def instructions(rule: Rule, language: Language = ENGLISH) -> str:
+    say = language.say
+    ways = [say(words) for point, words in DIRECTIONS.items() if COMPASS[point] in rule.moves]
     if rule.moves == MOVES["king"]:
-        how = "in any direction, also backward and diagonally"
+        how = say("in any direction, also backward and diagonally")
     elif rule.moves == MOVES["knight"]:
-        how = "by knight's moves: two squares one way, and one to the side"
-    elif len(ways) == len(rule.moves):
-        how = " or ".join(filter(None, [", ".join(ways[:-1]), ways[-1]]))
+        how = say("by knight's moves: two squares one way, and one to the side")
+    elif len(ways) < len(rule.moves):
+        how = say("by these moves (rows down:columns right): {moves}", moves=name_moves(rule.moves))
+    elif len(ways) > 1:
+        how = say("{some} or {last}", some=", ".join(ways[:-1]), last=ways[-1])
     else:
-        how = f"by these moves (rows down:columns right): {name_moves(rule.moves)}"
+        how = ways[0]
+    told = [say("Find each word.")]
     if rule.straight:
-        text = f"Find each word. It runs in a straight line: {how}."
+        told.append(say("It runs in a straight line: {how}.", how=how))
     else:
-        text = f"Find each word. It may bend, but uses no letter twice. Each step goes {how}."
+        told.append(say("It may bend, but uses no square twice. Each step goes {how}.", how=how))
     if rule.wrap:
-        text += " A word may leave at one edge and go on from the opposite one."
-    return " ".join([text, *map(_house_rule, rule.also)])
+        told.append(say("A word may leave at one edge and go on from the opposite one."))
+    return " ".join([*told, *(_house_rule(other, language) for other in rule.also)])
 
 
-def board_rules(rules: Statement) -> str:
-    told = [text for kind, text in AS_TOLD.items() if rules.has(kind)]
-    return " ".join([*told, *map(_house_rule, rules.beyond([*AS_TOLD, Listed]))])
+def board_rules(rules: Statement, language: Language) -> str:
+    told = [language.say(text) for kind, text in AS_TOLD.items() if rules.has(kind)]
+    others = rules.beyond([*AS_TOLD, Listed])
+    return " ".join([*told, *(_house_rule(other, language) for other in others)])
 
 
-def _house_rule(rule: Constraint) -> str:
-    return f"House rule: {printed_text(str(rule), 'the name of a rule').removesuffix('.')}."
+def _house_rule(rule: Constraint, language: Language) -> str:
+    name = printed_text(str(rule), "the name of a rule").removesuffix(".")
+    return language.say("House rule: {rule}.", rule=name)
 
 
 def par_of(made: MadeBoard) -> int:
     return len(made.answer) + 3  # As in the daily puzzle.
 
 
-def par_line(made: MadeBoard) -> str:
-    return f"Par: {par_of(made)} words. It can be done in {len(made.answer)}."
+def par_line(made: MadeBoard, language: Language) -> str:
+    par, best = par_of(made), len(made.answer)
+    return language.say("Par: {par} words. It can be done in {best}.", par=par, best=best)
 
 
 def clues_of(puzzle: MadeGrid) -> dict[str, str]:
@@ -91,11 +100,12 @@ def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
 def entry(puzzle: MadeGrid, index: int, bank: str) -> str:
     """A word that has no clue gives its first letter."""
     word, clue = puzzle.words[index], puzzle.clues[index] if puzzle.clues else ""
+    hidden = as_in_the_grid(puzzle, word)
     if bank == "clues" and clue:
-        lengths = filter(None, (len(bare_letters(part)) for part in word.split()))
+        lengths = filter(None, (len(bare_letters(part)) for part in hidden.split()))
         text = printed_text(clue, f"the clue for {quoted(word)}")
         return f"{text}{NO_BREAK}({f',{NO_BREAK}'.join(map(str, lengths))})"
-    return {"words": word, "none": ""}.get(bank, blanks(capitals(word, word), "_", shown=1))
+    return {"words": word, "none": ""}.get(bank, blanks(capitals(hidden, hidden), "_", shown=1))
 
 
 def blanks(text: str, blank: str, shown: int = 0) -> str:
@@ -114,13 +124,49 @@ def blanks(text: str, blank: str, shown: int = 0) -> str:
     return f"{NO_BREAK} {NO_BREAK}".join(words)
 
 
-def remarks(puzzle: MadeGrid, bank: str) -> list[str]:
+def message_blanks(puzzle: MadeGrid, blank: str) -> str:
+    return blanks(as_in_the_grid(puzzle, puzzle.message), blank)
+
+
+def remarks(puzzle: MadeGrid, bank: str, language: Language) -> list[str]:
     """What a solver is told besides the rule."""
-    count = counted(len(puzzle.words), "word")
-    told = {
-        "clues": ["Each clue stands for a word."],
-        "none": [f"There are {count}." if puzzle.words[1:] else "There is one."],
-    }
-    start = "top right" if is_right_to_left(puzzle.message) else "top left"
-    message = f"The letters left over, row by row from the {start}, begin with a message."
-    return [*told.get(bank, []), message] if puzzle.message else told.get(bank, [])
+    say, told = language.say, []
+    if bank == "clues":
+        told.append(say("Each clue stands for a word."))
+    if bank == "none":
+        told.append(language.count("There is one.", "There are {n} words.", len(puzzle.words)))
+    if puzzle.message:
+        at = say("the top right") if is_right_to_left(puzzle.message) else say("the top left")
+        told.append(
+            say("The letters left over, row by row from {at}, begin with a message.", at=at)
+        )
+    return told
+
+
+class Wording(NamedTuple):
+    """How a sheet or a file to play speaks to its solver."""
+
+    language: Language = ENGLISH
+    bank: str = "words"
+    instructions: str | None = None
+    """A teacher's own, in place of all of ours."""
+
+    def or_own(self, *ours: str) -> list[str]:
+        return list(filter(None, ours if self.instructions is None else [self.instructions]))
+
+    def of_grid(self, puzzle: MadeGrid) -> str:
+        told = instructions(puzzle.rule, self.language), *remarks(puzzle, self.bank, self.language)
+        return " ".join(self.or_own(*told))
+
+    def of_board(self, made: MadeBoard, rules: Statement) -> list[str]:
+        return self.or_own(board_rules(rules, self.language), par_line(made, self.language))
+
+
+class Cover(NamedTuple):
+    """What a book says of itself."""
+
+    title: str
+    subtitle: str
+    author: str
+    front: str
+    """Lines for the back of the title page."""

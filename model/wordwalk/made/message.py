@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.words.spelling import is_right_to_left
+from wordwalk.made.puzzles import MadeGrid, as_in_the_grid
+from wordwalk.words.spelling import bare_letters, is_right_to_left
 
 
 def message_cells(grid: Grid, paths: Iterable[Path], letters: Sequence[str]) -> list[Cell]:
@@ -17,3 +18,7 @@ def message_cells(grid: Grid, paths: Iterable[Path], letters: Sequence[str]) -> 
     columns = range(1, grid.width + 1)[:: -1 if is_right_to_left(letters) else 1]
     cells = (Cell(row, column) for row in range(1, grid.height + 1) for column in columns)
     return [cell for cell in cells if grid[cell] and cell not in used][: len(letters)]
+
+
+def message_of(made: MadeGrid) -> list[Cell]:
+    return message_cells(made.grid, made.paths, bare_letters(as_in_the_grid(made, made.message)))

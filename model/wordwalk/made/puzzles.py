@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import Chain
@@ -9,6 +10,7 @@ from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
+from wordwalk.made.language import language_of
 from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
 
@@ -23,6 +25,8 @@ class MadeGrid(Pictured):
     clues: tuple[str, ...] = field(default=(), repr=False)
     """One for each word, if any has one."""
     message: str = field(default="", repr=False)
+    language: str = field(default="en", repr=False)
+    ignore_accents: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,20 @@ class MadeBoard(Pictured):
     ignore_accents: bool = field(default=False, repr=False)
     also: tuple[Constraint, ...] = field(default=(), repr=False)
     """Its house rules."""
+
+
+class Theme(NamedTuple):
+    """Of a book."""
+
+    name: str
+    clues: dict[str, str]
+    """For each of its words."""
+    seed: int | None = None
+
+
+def as_in_the_grid(made: MadeGrid, text: str) -> str:
+    """One of its words, or its message, without any accents that the grid leaves out."""
+    return language_of(made.language).plain(text) if made.ignore_accents else text
 
 
 def puzzle_of(made: MadeBoard, words: Iterable[str] | None) -> Puzzle:

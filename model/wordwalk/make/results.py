@@ -22,12 +22,15 @@ class WordSearch(MadeGrid):
         key: bool = False,
         large_print: bool = False,
         bank: str = "words",
+        instructions: str | None = None,
     ) -> None:
         """Write what `generate grid -o` does: .pdf, .png, .svg, .html, .txt, .csv or .json."""
         format = format_among(os.fspath(path), GRID_FORMATS)
-        handout = Handout(format, title, paper, font, key, large_print, bank)
+        handout = Handout(
+            format, title, paper, font, key, large_print, bank, self.language, instructions
+        )
         handout.check_clues(clues_of(self), lambda _: None)
-        write_whole(path, *handout.of_grids([self]))
+        write_whole(path, *handout.of_grids([self], lambda _: None))
 
 
 class Generated(MadeBoard):
@@ -43,11 +46,15 @@ class Generated(MadeBoard):
         key: bool = False,
         large_print: bool = False,
         words: Iterable[str] | None = None,
+        language: str = "en",
+        instructions: str | None = None,
     ) -> None:
         """Write what `generate board -o` does: .pdf, .png, .svg, .html or .txt.
 
         An .html game takes these `words`, or by default those of the built-in list.
         """
         format = format_among(os.fspath(path), BOARD_FORMATS)
-        handout = Handout(format, title, paper, font, key, large_print)
+        handout = Handout(
+            format, title, paper, font, key, large_print, "words", language, instructions
+        )
         write_whole(path, *handout.of_boards([self], words))

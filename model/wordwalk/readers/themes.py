@@ -1,8 +1,10 @@
 """The table of a book: a column that names each word's theme, or a column or tab for each."""
 
+import re
 from collections.abc import Iterator
 
 from wordwalk.errors import InputError, Tell, quoted, some_of
+from wordwalk.made.puzzles import Theme
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
 from wordwalk.readers.files.text import Source, loaded, notes_on, read_sheets
@@ -16,10 +18,8 @@ from wordwalk.words.spelling import fold
 HOW = "head one column 'theme' and another 'word', or give each theme a column or a tab"
 
 
-def read_themes(
-    source: Source, on_note: Tell, asked: Asked = NONE_ASKED
-) -> dict[str, dict[str, str]]:
-    """For each theme, in the table's order, its words with their clues."""
+def read_themes(source: Source, on_note: Tell, asked: Asked = NONE_ASKED) -> list[Theme]:
+    """In the table's order."""
     name, _ = file = loaded(source)
     first, *others = sheets = read_sheets(file, on_note, every_tab=True)
     listed, headings = parse_entries(first, name, None, REMEDY, asked)
@@ -43,12 +43,26 @@ def read_themes(
     themes: dict[str, list[Entry]] = {}
     for entry in usable(entries, name, on_note):
         themes.setdefault(fold(entry.theme), []).append(entry)
-    return {listed[0].theme: with_clues(listed) for listed in themes.values()}
+    return [Theme(own[0].theme, with_clues(own), _seed(own, name)) for own in themes.values()]
 
 
-def all_clues(themes: dict[str, dict[str, str]]) -> dict[str, str]:
+def all_clues(themes: list[Theme]) -> dict[str, str]:
     """The words of every theme, with their clues."""
-    return {word: clue for entries in themes.values() for word, clue in entries.items()}
+    return {word: clue for theme in themes for word, clue in theme.clues.items()}
+
+
+def _seed(entries: list[Entry], name: str) -> int | None:
+    """It may stand in any of a theme's rows, or in all."""
+    seeded = [entry for entry in entries if entry.seed]
+    for entry in seeded:
+        where = f"{name}, line {entry.line}"
+        if not re.fullmatch("-?[0-9]{1,18}", entry.seed):
+            raise InputError(f"{where}: a seed is a whole number, unlike {quoted(entry.seed)}")
+        if entry.seed != seeded[0].seed:
+            raise InputError(
+                f"{where}: {quoted(entry.theme)} already has the seed {seeded[0].seed}"
+            )
+    return int(seeded[0].seed) if seeded else None
 
 
 def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:

@@ -116,10 +116,10 @@ def is_plain_text(text: str) -> bool:
     return text.translate(dict.fromkeys(range(0x200C, 0x2010))).isprintable()
 
 
-def printed_text(text: str, what: str) -> str:
+def printed_text(text: str, what: str, longest: int = MAX_PRINTED_TEXT) -> str:
     """A user's title or message, on one line."""
-    if not is_plain_text(line := " ".join(text.split())) or len(line) > MAX_PRINTED_TEXT:
-        raise InputError(f"{what} is plain text of up to {MAX_PRINTED_TEXT} characters")
+    if not is_plain_text(line := " ".join(text.split())) or len(line) > longest:
+        raise InputError(f"{what} is plain text of up to {longest:,} characters")
     return line
 
 
@@ -132,6 +132,11 @@ def is_right_to_left(text: Iterable[str]) -> bool:
     """Whether most of its letters are of a script such as Hebrew or Arabic."""
     kinds = [unicodedata.bidirectional(c) for c in "".join(text)]
     return kinds.count("R") + kinds.count("AL") > kinds.count("L")
+
+
+def has_right_to_left(text: str) -> bool:
+    """Whether any of it is of such a script."""
+    return not text.isascii() and not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def capitals(text: str, alphabet: Collection[str]) -> str:

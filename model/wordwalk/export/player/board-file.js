@@ -1,8 +1,9 @@
 // A board in a file of its own. wordwalk has said which words may be played, and after which.
 
-import { $, announce, counted, showChain } from "./dom.js";
+import { $, announce, showChain } from "./dom.js";
 import { clearErrors, showError } from "./errors.js";
 import { begin, progress, puzzle } from "./file.js";
+import { count, say } from "./language.js";
 import { WordEntry } from "./word-entry.js";
 
 const form = $("#entry");
@@ -22,18 +23,23 @@ function show(words, typed = null) {
   progress.set(chain.join(" "));
   const walks = chain.map(walkOf);
   const left = [...puzzle.to_use].filter((letter) => !walks.join("").includes(letter));
-  const played = counted(chain.length, "word");
+  const played = count("{n} word", "{n} words", chain.length);
   entry.first = links[numberOf(chain.at(-1) ?? "")] ?? null;
   entry.isOver = form.hidden = !left.length;
   $("#review").hidden = !entry.isOver;
-  $("#review p").textContent = `In ${played}. Par is ${puzzle.par}.`;
-  $("#standing").textContent = `${played} · ${counted(left.length, "letter")} left`;
+  $("#review p").textContent = say("In {words}. Par is {par}.", { words: played, par: puzzle.par });
+  $("#standing").textContent =
+    `${played} · ${count("{n} letter left", "{n} letters left", left.length)}`;
   $("#undo").ariaDisabled = String(!chain.length);
   clearErrors(form);
   board.showWalks(walks);
   showChain($("#chain"), chain);
   entry.set(typed ?? entry.first ?? "");
-  announce(entry.isOver ? `Solved in ${played}!` : `Unused: ${left.join(", ")}.`);
+  announce(
+    entry.isOver
+      ? say("Solved in {words}!", { words: played })
+      : say("Unused: {letters}.", { letters: left.join(", ") }),
+  );
 }
 
 function enter(typed) {
@@ -44,7 +50,7 @@ function enter(typed) {
 
 function faultOf(typed) {
   const stranger = [...typed.normalize()].find((character) => !walkOf(character));
-  if (stranger) return `the board has no “${stranger.toUpperCase()}”`;
+  if (stranger) return say("the board has no “{letter}”", { letter: stranger.toUpperCase() });
   const spots = board.lettersIn(typed).map((letter) => board.letters.get(letter));
   const faults = spots.map((spot, n) => entry.objectionTo(spot, spots[n - 1]));
   const number = numberOf(typed);

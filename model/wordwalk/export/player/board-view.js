@@ -1,8 +1,9 @@
 // A Letter Boxed board: letters over a drawing of its outline and of the words.
 
 import { colour, html, svg } from "./dom.js";
+import { say } from "./language.js";
 
-const SIDES = ["top", "right", "bottom", "left"];
+const SIDES = [say("top side"), say("right side"), say("bottom side"), say("left side")];
 const LARGEST_LETTER = 0.16; // Of the board's width.
 
 export class BoardView {
@@ -17,7 +18,7 @@ export class BoardView {
 
   setBoard({ corners, letters, typed }) {
     this.typed = typed;
-    const name = `Board: ${sidesOf(letters).join("; ")}`;
+    const name = say("Board: {sides}", { sides: sidesOf(letters).join("; ") });
     if (this.holder.ariaLabel === name) return; // Keep the focus where it is.
     const extent = [0, 1].map((axis) => Math.max(...corners.map((corner) => corner[axis])));
     const size = Math.min(0.9 * closestGap(letters), LARGEST_LETTER * Math.max(...extent));
@@ -35,7 +36,8 @@ export class BoardView {
     );
     this.letters = new Map(letters.map((given) => [given.letter, { ...given }]));
     for (const spot of this.letters.values()) {
-      spot.sideName = corners.length === 4 ? `${SIDES[spot.side]} side` : `side ${spot.side + 1}`;
+      spot.sideName =
+        corners.length === 4 ? SIDES[spot.side] : say("side {number}", { number: spot.side + 1 });
       spot.element = this.#letterElement(spot);
       spot.element.style.left = `${(100 * (spot.at[0] + margin)) / width}%`;
       spot.element.style.top = `${(100 * (spot.at[1] + margin)) / height}%`;
@@ -66,7 +68,8 @@ export class BoardView {
       const first = walks.findIndex((walk) => walk.includes(letter));
       element.className = `letter ${first < 0 ? "" : `used ${colour(first)}`}`;
       element.classList.toggle("start", traced && Boolean(walks[0]?.startsWith(letter)));
-      if (this.onPick) element.ariaLabel = `${shown}, ${sideName}${first < 0 ? "" : ", used"}`;
+      const used = first < 0 ? [] : [say("used")];
+      if (this.onPick) element.ariaLabel = [shown, sideName, ...used].join(", ");
     }
   }
 

@@ -20,7 +20,8 @@ function filled(element, attributes, children) {
 }
 
 /** With a capital, unless it begins with a file's name or a word's outline. */
-export const sentence = (text) => text.replace(/^[a-z](?=[a-z]*([ ,:]|$))/, (c) => c.toUpperCase());
+export const sentence = (text) =>
+  text.replace(/^[a-z](?=\p{Ll}*([ ,:]|$))/u, (c) => c.toUpperCase());
 
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 

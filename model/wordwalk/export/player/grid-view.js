@@ -1,6 +1,7 @@
 // A grid of tiles, with paths drawn behind the letters. A cell is named as in `r2c3`.
 
 import { html, svg } from "./dom.js";
+import { say } from "./language.js";
 
 export const cellName = (row, column) => `r${row}c${column}`;
 export const placeOf = (name) => name.match(/\d+/g).map(Number);
@@ -48,7 +49,7 @@ export class GridView {
     );
     this.table = html(
       "div",
-      { role: playable ? "grid" : "table", "aria-label": "Letters" },
+      { role: playable ? "grid" : "table", "aria-label": say("Letters") },
       ...lines,
     );
     this.drawing = svg("svg", {

@@ -2,6 +2,7 @@
 
 import { announce } from "./dom.js";
 import { cellName, placeOf } from "./grid-view.js";
+import { say } from "./language.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const CORE = 0.42; // Of a cell. A diagonal drag must not pick up the corners that it cuts.
@@ -88,7 +89,8 @@ export class Marker {
 
   #pick(cell) {
     this.#set(cell === this.cells.at(-1) ? [] : this.#through(cell));
-    announce(`Marked: ${this.cells.map((name) => this.view.tile(name)).join(" ") || "nothing"}`);
+    const letters = this.cells.map((name) => this.view.tile(name)).join(" ") || say("nothing");
+    announce(say("Marked: {letters}", { letters }));
     if (!this.#bends && this.cells.length === 2) this.#finish();
     else if (this.claim(this.cells, false)) this.#set([]);
   }

@@ -2,13 +2,10 @@
 
 import { $, announce, colour, fitColumns, html } from "./dom.js";
 import { GridView } from "./grid-view.js";
+import { say } from "./language.js";
 import { Marker } from "./marker.js";
 
 const MISS_SHOWN = 1200; // Milliseconds.
-const HOW = {
-  straight: "Drag along it, or pick its first and last letters.",
-  boggle: "Drag along it, or pick its letters in turn.",
-};
 
 export class Player {
   #view = new GridView($("#search-grid"));
@@ -47,9 +44,11 @@ export class Player {
 
   /** List the words, their clues, their first letters or nothing. */
   setBank(name) {
-    const { instructions, rule, banks } = this.#made;
+    const { instructions, own_instructions, how, language, banks } = this.#made;
     this.#bank = banks[name] ?? banks.words;
-    $("#search-help").textContent = [instructions, HOW[rule], ...this.#bank.remarks].join(" ");
+    const ours = [instructions, how, ...this.#bank.remarks].join(" ");
+    $("#search-help").textContent = own_instructions ?? ours;
+    $("#search-help").lang = language;
     $("#bank").classList.toggle("clues", name === "clues");
     this.#showBank();
   }
@@ -75,13 +74,13 @@ export class Player {
     this.#showBank();
     const message = this.#isDone ? $("#message").textContent : "";
     const standing = `${$("#search-standing").textContent} ${message}`.trim();
-    announce(`Found ${matches.map(([word]) => words[word])}. ${standing}`);
+    announce(`${say("Found {word}.", { word: matches.map(([word]) => words[word]) })} ${standing}`);
     return true;
   }
 
   #miss(cells) {
     this.#missed = cells;
-    announce("That is not one of the words left.");
+    announce(say("That is not one of the words left."));
     clearTimeout(this.#missTimer);
     this.#missTimer = setTimeout(() => {
       this.#missed = [];
@@ -118,7 +117,7 @@ export class Player {
       if (!isFound && !this.#isKeyShown) return text ? [html("li", {}, text)] : [];
       const isClue = $("#bank").matches(".clues");
       const word = isClue ? [html("span", {}, text), " ", html("b", {}, words[n])] : [words[n]];
-      const said = isFound ? [html("span", { class: "unseen" }, " (found)")] : [];
+      const said = isFound ? [html("span", { class: "unseen" }, ` (${say("found")})`)] : [];
       return [html("li", { class: isFound ? `found ${colour(n)}` : "" }, ...word, ...said)];
     });
     $("#bank").replaceChildren(...items);
@@ -126,8 +125,8 @@ export class Player {
     $("#message").textContent = isDone || this.#isKeyShown ? message : message_blanks;
     $("#message").classList.toggle("done", isDone);
     $("#search-standing").textContent = isDone
-      ? "You found them all!"
-      : `${this.#found.size} of ${words.length} found`;
+      ? say("You found them all!")
+      : say("{found} of {all} found", { found: this.#found.size, all: words.length });
     $("#search-standing").classList.toggle("done", isDone);
     this.#draw();
   }

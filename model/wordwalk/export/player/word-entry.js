@@ -3,6 +3,7 @@
 import { BoardView } from "./board-view.js";
 import { $, announce } from "./dom.js";
 import { clearErrors, onSubmit, showError } from "./errors.js";
+import { say } from "./language.js";
 
 export class WordEntry {
   /** The letter that the word must begin with, once there is one. */
@@ -71,10 +72,15 @@ export class WordEntry {
   /** Why a letter cannot come after the `last` one, or at the start; if it cannot. */
   objectionTo({ letter, shown }, last) {
     if (last && !last.next.includes(letter)) {
-      return `${shown} cannot follow ${last.shown}: pick a letter from another side`;
+      return say("{letter} cannot follow {last}: pick a letter from another side", {
+        letter: shown,
+        last: last.shown,
+      });
     }
     if (!last && this.first && letter !== this.first) {
-      return `the word must begin with ${this.board.letters.get(this.first).shown}`;
+      return say("the word must begin with {letter}", {
+        letter: this.board.letters.get(this.first).shown,
+      });
     }
     return null;
   }

@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 import uharfbuzz
 
 from wordwalk.errors import InputError, quoted
-from wordwalk.export.svg.text_direction import runs
 from wordwalk.files import FileName, read_whole
-from wordwalk.words.spelling import script_of, split_letters
+from wordwalk.words.spelling import has_right_to_left, script_of, split_letters
 
 FontFile = FileName | bytes | None
 
@@ -78,6 +77,24 @@ class Fonts:
             chosen.append(((last_font if is_unseen else font, script or last_script), letter))
         for (font, _), letters in groupby(chosen, lambda pair: pair[0]):
             yield font, "".join(letter for _, letter in letters)
+
+
+def runs(text: str) -> list[tuple[str, bool]]:
+    """The parts of a line from left to right, each with whether it is read from the right.
+
+    >>> runs("to שלום 12 אב.")
+    [('to ', False), (' אב', True), ('12', False), ('שלום ', True), ('.', False)]
+    """
+    if not has_right_to_left(text):
+        return [(text, False)]
+    from fpdf.bidi import BidiParagraph  # Unicode's bidirectional algorithm.
+
+    # It drops the unseen marks that keep Persian letters apart, unless it is told not to.
+    seen = BidiParagraph(text, preserve_bn_chars=True).get_reordered_characters()
+    return [
+        ("".join(one.character for one in part)[:: -1 if level % 2 else 1], level % 2 == 1)
+        for level, part in groupby(seen, lambda one: one.embedding_level)
+    ]
 
 
 def subset(font: Any, text: str) -> bytes:

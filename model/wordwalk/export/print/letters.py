@@ -5,18 +5,16 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from wordwalk.export.print.page import Page
+from wordwalk.export.print.page import THINNEST_LINE, Page
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
 from wordwalk.grid.moves import MOVES, Cell, Path, offset_between
 from wordwalk.grid.rules import Rule
-from wordwalk.made.message import message_cells
+from wordwalk.made.message import message_of
 from wordwalk.made.puzzles import MadeGrid
-from wordwalk.words.spelling import bare_letters
 
 LARGEST_CELL = 50
 FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
-FULLEST = 0.84  # The largest type that a cell holds, as a share of its side.
 
 
 class TooLarge(Exception):
@@ -29,12 +27,12 @@ def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | N
     pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME), LARGEST_CELL)
     # A wide tile, such as a Hindi syllable, needs a larger cell.
     widest = max(fonts.width(tile, 1, bool(key)) for tile in set().union(*grid.rows))
-    fullest = min(FULLEST, 0.95 / widest)
+    fullest = min(_fullest(puzzle.rule, bool(key)), 0.95 / widest)
     if pitch < (least := max(page.style.smallest, 1) / fullest):
         rows, columns = (max(0, int(length / least - FRAME)) for length in (height, page.width))
         room = f"room for {rows} x {columns} cells, not {grid.height} x {grid.width}"
         raise TooLarge(room if rows > 2 else "no room for a grid beside so long a list")
-    size = max(pitch * min(0.5 if key else 0.6, fullest), page.style.smallest)
+    size = max(pitch * min(0.5 if key else 0.6, 0.95 / widest), page.style.smallest)
     border = complex(FRAME, FRAME) * pitch / 2
     corner = complex(page.left + (page.width - pitch * grid.width) / 2, page.top + border.imag)
 
@@ -46,7 +44,7 @@ def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | N
         frame |= {"width": pitch * (grid.width + FRAME), "height": pitch * (grid.height + FRAME)}
         page.canvas.add("rect", **frame, rx=6, fill="none", stroke=BLACK, stroke_width=1)
     hidden = {cell for path in puzzle.paths for cell in path}
-    message = message_cells(grid, puzzle.paths, bare_letters(puzzle.message))
+    message = message_of(puzzle)
     if key:
         for cell in message:
             page.canvas.circle(centre(cell), 0.4 * pitch, fill=SHADE)
@@ -62,6 +60,13 @@ def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | N
     page.top += pitch * (grid.height + FRAME)
 
 
+def _fullest(rule: Rule, is_key: bool) -> float:
+    """The largest type that a cell holds, as a share of its side. A key's marks take room too."""
+    if not is_key:
+        return 0.84
+    return 0.75 if is_looped(rule) else 0.38
+
+
 def _outline_words(
     page: Page,
     puzzle: MadeGrid,
@@ -70,7 +75,7 @@ def _outline_words(
     pitch: float,
 ) -> None:
     """A straight word gets a loop. A bent one gets beads on a string, and a number."""
-    rule, width = puzzle.rule, max(0.5, pitch / 28)
+    rule, width = puzzle.rule, max(THINNEST_LINE, pitch / 28)
     runs = [[centre(c) for c in run] for path in puzzle.paths for run in _unbroken(path, rule)]
     if is_looped(rule):
         for run in runs:
@@ -80,15 +85,17 @@ def _outline_words(
     for run in runs:
         page.canvas.line(run, stroke=BLACK, stroke_width=width * 1.8)
     for cell in sorted({cell for path in puzzle.paths for cell in path}):
-        weight = width * (2.4 if cell in starts else 0.8)
+        weight = width * (2.4 if cell in starts else 1)
         page.canvas.circle(
             centre(cell), pitch * 0.36, fill=PAPER, stroke=BLACK, stroke_width=weight
         )
     for cell in dict.fromkeys(starts):
         numbers = ",".join(str(n) for n, start in enumerate(starts, 1) if start == cell)
-        at = centre(cell) - complex(0.36, 0.36) * pitch
-        page.canvas.circle(at, pitch * 0.1 * (1 + len(numbers) ** 0.5 / 1.6), fill=BLACK)
-        page.canvas.text(at, numbers, pitch * 0.2, PAPER)
+        size = max(pitch * 0.2, page.style.smallest)
+        at = centre(cell) - complex(1, 1) * min(1.8 * size, pitch / 2)
+        half = max(0.1, page.style.fonts.width(numbers, size, True) / 2 - 0.35 * size)
+        page.canvas.line([at - half, at + half], stroke=BLACK, stroke_width=1.4 * size)
+        page.canvas.text(at, numbers, size, PAPER)
 
 
 def is_looped(rule: Rule) -> bool:

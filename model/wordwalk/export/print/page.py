@@ -8,12 +8,16 @@ from typing import NamedTuple
 from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.palette import BLACK, MUTED
+from wordwalk.made.instructions import Wording
 from wordwalk.words.spelling import clusters, is_right_to_left
 
 MARGIN = 42
+LARGE_PRINT = 16
+SMALLEST_TYPE, THINNEST_LINE = 7, 0.75  # What print-on-demand services accept.
 LEADING = 1.35
 ROW = 1.4  # Of a list, in sizes of its type.
 BOX, GUTTER = 1.2, 1.4  # The room for a tick box, and between columns.
+_FINE = {"stroke": MUTED, "stroke_width": THINNEST_LINE}
 
 
 class Style(NamedTuple):
@@ -23,6 +27,11 @@ class Style(NamedTuple):
     """The size below which no type may be."""
     margins: tuple[float, float] = MARGIN, MARGIN
     """Left and right."""
+    wording: Wording = Wording()
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.smallest >= LARGE_PRINT
 
 
 class Columns(NamedTuple):
@@ -76,16 +85,20 @@ class Page:
 
     def name_line(self) -> None:
         self.top += 10
-        self.blank("Name", self.left, self.width * 0.62)
-        self.blank("Date", self.left + self.width * 0.66, self.width * 0.34)
+        self.blank(self.style.wording.language.say("Name"), self.left, self.width * 0.62)
+        self.blank(
+            self.style.wording.language.say("Date"),
+            self.left + self.width * 0.66,
+            self.width * 0.34,
+        )
         self.top += 24
 
     def blank(self, label: str, left: float, width: float) -> None:
         """A label, and a line to write on."""
         size = max(10, self.style.smallest)
-        self._text(complex(left, self.top), label, size)
+        self.text(complex(left, self.top), label, size)
         start = complex(left + self.style.fonts.width(label, size) + 6, self.top + 5)
-        self.canvas.line([start, complex(left + width, start.imag)], stroke=MUTED, stroke_width=0.6)
+        self.canvas.line([start, complex(left + width, start.imag)], **_FINE)
 
     def fit_list(self, entries: Sequence[str], most_height: float, may_wrap: bool) -> Columns:
         """In the largest type that keeps to the height, or else in the smallest that is allowed."""
@@ -111,9 +124,9 @@ class Page:
             for lines in column:
                 side, corner = 0.7 * size, at + 0.35 * size * complex(way - 1, -1)
                 box = {"x": corner.real, "y": corner.imag, "width": side, "height": side}
-                self.canvas.add("rect", **box, rx=1, fill="none", stroke=MUTED, stroke_width=0.6)
+                self.canvas.add("rect", **box, rx=1, fill="none", **_FINE)
                 for row, line in enumerate(lines):
-                    self._text(at + size * complex(way * BOX, row * 1.2), line, size, way)
+                    self.text(at + size * complex(way * BOX, row * 1.2), line, size, way)
                 at += 1j * size * _rows(lines)
         self.top += columns.height
 
@@ -150,7 +163,7 @@ class Page:
             columns[int((top + 0.01) * count / tops[-1])].append(lines)
         return Columns(list(filter(None, columns)), size, min(widest, room) + BOX * size)
 
-    def _text(self, at: complex, text: str, size: float, way: int = 1) -> None:
+    def text(self, at: complex, text: str, size: float, way: int = 1) -> None:
         anchor = "start" if way > 0 else "end"
         self.canvas.text(at, text, size, BLACK, text_anchor=anchor, font_weight=400)
 

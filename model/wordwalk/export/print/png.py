@@ -2,7 +2,9 @@
 
 import json
 import math
+import struct
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 from xml.etree import ElementTree
@@ -20,10 +22,12 @@ from wordwalk.export.print.svg_parts import numbers, placed_text
 ZOOM = 2.5
 MOST_PIXELS = 40_000_000
 LONG_SVG = 200_000  # Characters. Such a picture takes a second or more.
+HEADER = 33  # The bytes of a PNG's signature and first chunk.
 UNITS = 1000  # In the size of the type.
 
 
-def to_png(svg: str, fonts: Fonts) -> bytes:
+def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
+    """It records its resolution. Without a `dpi`, a very large picture gets a lower one."""
     root = ElementTree.fromstring(svg)
     outlines: dict[tuple[str, Any], Element] = {}
     for element in list(root.iterfind(".//{*}text")):
@@ -39,7 +43,10 @@ def to_png(svg: str, fonts: Fonts) -> bytes:
             )
     ElementTree.SubElement(root, "defs").extend(outlines.values())
     _, _, width, height = numbers(root.attrib["viewBox"])
-    zoom = min(ZOOM, math.sqrt(MOST_PIXELS / (width * height)))
+    finest = math.sqrt(MOST_PIXELS / (width * height))
+    if (zoom := dpi / 72 if dpi else min(ZOOM, finest)) > finest:
+        limit = f"the limit of {MOST_PIXELS:,} pixels; it can have up to {int(72 * finest)} dpi"
+        raise InputError(f"at {dpi} dpi the picture is over {limit}")
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     root.set("xmlns", "http://www.w3.org/2000/svg")
@@ -49,7 +56,13 @@ def to_png(svg: str, fonts: Fonts) -> bytes:
         "dpi": 72,
         "skip_system_fonts": True,
     }
-    return (_rendered_apart if len(svg) > LONG_SVG else rendered)(order)
+    return _with_resolution((_rendered_apart if len(svg) > LONG_SVG else rendered)(order), zoom)
+
+
+def _with_resolution(png: bytes, pixels_per_point: float) -> bytes:
+    per_metre = round(pixels_per_point * 72 / 0.0254)
+    chunk = struct.pack(">4sIIB", b"pHYs", per_metre, per_metre, 1)
+    return png[:HEADER] + struct.pack(">I13sI", 9, chunk, zlib.crc32(chunk)) + png[HEADER:]
 
 
 def _outline(run: GlyphRun) -> str:

@@ -2,35 +2,46 @@
 
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.statement import rules_of
-from wordwalk.export.print.letters import TooLarge, draw_letters, is_looped
+from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters, is_looped
 from wordwalk.export.print.page import Page, Style
 from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
+from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.made import instructions as told
 from wordwalk.made.puzzles import MadeBoard, MadeGrid
 
 LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
 GAP = 18
+BARE_CELL, BARE_BOARD, LARGEST_BARE = 36, 360, 1440  # Half an inch, 5 inches and 20.
+EDGE = 2.4  # Around a bare picture, so that its frame is whole.
 
 
-def grid_sheet(puzzle: MadeGrid, title: str, style: Style, bank: str, key: bool) -> str:
-    page = _titled(title, style, key)
+def grid_sheet(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
+    page, bank = _titled(title, style, key), style.wording.bank
     if key:
-        order = told.listed_order(puzzle, bank)
-        _grid_and_list(page, puzzle, key_entries(puzzle, bank), bank, order)
+        _grid_and_list(page, puzzle, key_entries(puzzle, bank), told.listed_order(puzzle, bank))
     else:
-        page.paragraph(
-            " ".join([told.instructions(puzzle.rule), *told.remarks(puzzle, bank)]), 10.5
-        )
-        draw_puzzle(page, puzzle, bank)
+        page.paragraph(style.wording.of_grid(puzzle), 10.5)
+        draw_puzzle(page, puzzle)
     return page.svg()
 
 
-def draw_puzzle(page: Page, puzzle: MadeGrid, bank: str) -> None:
+def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
+    """The letters alone, on a page that just holds them."""
+    across, down = puzzle.grid.width + FRAME, puzzle.grid.height + FRAME
+    pitch = min(BARE_CELL, LARGEST_BARE / max(across, down))
+    page = _bare(title, style, pitch * across, pitch * down)
+    order = told.listed_order(puzzle, style.wording.bank) if key else None
+    draw_letters(page, puzzle, pitch * down, order)
+    return page.svg()
+
+
+def draw_puzzle(page: Page, puzzle: MadeGrid) -> None:
     """The grid, its list, and blanks for the message, on what is left of the page."""
+    bank = page.style.wording.bank
     order = [] if bank == "none" else told.listed_order(puzzle, bank)
     entries = [told.entry(puzzle, n, bank) for n in order]
-    _grid_and_list(page, puzzle, _numbered(entries) if bank == "clues" else entries, bank, None)
+    _grid_and_list(page, puzzle, _numbered(entries) if bank == "clues" else entries, None)
 
 
 def key_entries(puzzle: MadeGrid, bank: str) -> list[str]:
@@ -42,17 +53,15 @@ def _numbered(entries: list[str]) -> list[str]:
     return [f"{number}.{told.NO_BREAK}{entry}" for number, entry in enumerate(entries, 1)]
 
 
-def _grid_and_list(
-    page: Page, puzzle: MadeGrid, entries: list[str], bank: str, key: list[int] | None
-) -> None:
-    has_clues = bank == "clues" and not key
+def _grid_and_list(page: Page, puzzle: MadeGrid, entries: list[str], key: list[int] | None) -> None:
+    has_clues = page.style.wording.bank == "clues" and not key
     share = CLUES_SHARE if has_clues else LIST_SHARE
-    message = puzzle.message if key else told.blanks(puzzle.message, "__")
+    message = puzzle.message if key else told.message_blanks(puzzle, "__")
     below = page.height_of(message, 14) + GAP if message else 0
     gap = GAP if entries else 0
     room = page.bottom - page.top - 6 - below - gap
     # In large print, the grid's letters come before a larger type for the list.
-    most = share * page.bottom * (0.8 if page.style.smallest else 1)
+    most = share * page.bottom * (0.8 if page.style.is_large_print else 1)
     columns = page.fit_list(entries, min(most, 0.55 * room), has_clues)
     page.top += 6
     draw_letters(page, puzzle, room - columns.height, key)
@@ -65,21 +74,18 @@ def _grid_and_list(
 
 def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     page, par = _titled(title, style, key), told.par_of(made)
-    puzzle = Puzzle(made.board, (), ignore_accents=True, also=made.also)
     lines = 0 if key else par + 1
     if key:
-        page.paragraph("One answer. There may be others.", 10.5)
+        page.paragraph(style.wording.language.say("One answer. There may be others."), 10.5)
     else:
-        page.paragraph(told.board_rules(rules_of(puzzle)), 10.5)
-        page.paragraph(told.par_line(made), 12, bold=True)
+        rules = style.wording.of_board(made, rules_of(_puzzle(made)))
+        for text, size, is_bold in zip(rules, (10.5, 12), (False, True), strict=False):
+            page.paragraph(text, size, is_bold)
     room = page.bottom - page.top - 30
     spacing = max(min(28, 0.4 * room / max(lines, 1)), 1.4 * page.style.smallest)
     height = min(room - lines * spacing, 520 if key else 400)
-    picture = board_canvas(
-        made.board, [Walk(w, walker(puzzle)(w)) for w in made.answer] if key else ()
-    )
     scale = page.canvas.place(
-        picture, complex(page.left, page.top + 8), complex(page.width, height)
+        _board(made, key), complex(page.left, page.top + 8), complex(page.width, height)
     )
     if scale * LETTER_SIZE < max(page.style.smallest, 4):
         raise TooLarge("no room for the board")
@@ -90,9 +96,31 @@ def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     return page.svg()
 
 
+def bare_board(made: MadeBoard, title: str, style: Style, key: bool) -> str:
+    page = _bare(title, style, BARE_BOARD, BARE_BOARD)
+    page.canvas.place(_board(made, key), complex(page.left, page.top), BARE_BOARD * (1 + 1j))
+    return page.svg()
+
+
+def _puzzle(made: MadeBoard) -> Puzzle:
+    return Puzzle(made.board, (), ignore_accents=True, also=made.also)
+
+
+def _board(made: MadeBoard, key: bool) -> Canvas:
+    walks = [Walk(word, walker(_puzzle(made))(word)) for word in made.answer]
+    return board_canvas(made.board, walks if key else ())
+
+
+def _bare(title: str, style: Style, width: float, height: float) -> Page:
+    size = round(width + 2 * EDGE, 1), round(height + 2 * EDGE, 1)
+    page = Page(title, style._replace(size=size, margins=(EDGE, EDGE), smallest=0))
+    page.top = EDGE
+    return page
+
+
 def _titled(title: str, style: Style, key: bool) -> Page:
     """A key is for the teacher, so it is never in large print."""
-    title = f"{title}: key" if key else title
+    title = style.wording.language.say("{title}: key", title=title) if key else title
     page = Page(title, style._replace(smallest=0) if key else style)
     page.title(title)
     if not key:

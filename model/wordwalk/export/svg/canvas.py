@@ -7,7 +7,7 @@ from html import escape
 from wordwalk.export.svg.arrows import Curve
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import FAINT, INK, MUTED, PAPER, colour_of, dashes_of
-from wordwalk.export.svg.text_direction import starts_on_the_right
+from wordwalk.words.spelling import has_right_to_left
 
 MARGIN = 22
 LEGEND_ROW = 28
@@ -33,7 +33,7 @@ class Canvas:
     def text(self, centre: Point, text: str, size: float, fill: str = INK, **style: object) -> None:
         # The baseline is worked out here, since not every renderer knows dominant-baseline.
         y = centre.imag + 0.35 * size
-        if text[1:] and starts_on_the_right(text):
+        if text[1:] and has_right_to_left(text):
             style["style"] = "unicode-bidi:plaintext"
         self.add("text", text, x=centre.real, y=y, font_size=size, fill=fill, **style)
         self.cover(centre, size / 2)

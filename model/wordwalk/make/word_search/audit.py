@@ -8,11 +8,11 @@ from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.grid.rules import Rule, state_walk
-from wordwalk.make.word_search.filler import blocked_words
 from wordwalk.make.word_search.outline import Word
 from wordwalk.solving.statement import Statement
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import fold
+from wordwalk.words.wordlist import WordList
 
 MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
 
@@ -27,22 +27,21 @@ def as_a_solver_looks(rule: Rule) -> Rule:
 def strays(
     grid: Grid,
     words: Sequence[Word],
+    unwanted: WordList,
     hidden: Mapping[int, Path],
     message: Sequence[Cell],
     rule: Rule,
     clock: Clock,
 ) -> Iterator[Path]:
-    """The paths that must go: a word's second place, or any place of a blocked word.
+    """The paths that must go: a word's second place, or any place of an unwanted one.
 
-    What a hidden word spells in itself, forward or backward, cannot be helped. Nor can a blocked
+    What a hidden word spells in itself, forward or backward, cannot be helped. Nor can an unwanted
     word that a row of the message spells, as 'class' does.
     """
     wide = state_walk(grid, as_a_solver_looks(rule))
-    blocked = [
-        hit.word for hit in find.scan(wide, blocked_words(), clock, Statement((MinLength(3),)))
-    ]
+    blocked = [hit.word for hit in find.scan(wide, unwanted, clock, Statement((MinLength(2),)))]
     # As the finder compares them, for which 'Buße' is 'Busse'.
-    spelled = [list(map(fold, words[n])) for n in hidden]
+    spelled = [[fold(grid[cell]) for cell in path] for path in hidden.values()]
     readings = [
         ("".join(tiles[::way]), tiles[::way], path[::way])
         for tiles, path in zip(spelled, hidden.values(), strict=True)

@@ -1,49 +1,69 @@
 """The puzzles of a book: some for each theme."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, WordwalkError, quoted
+from wordwalk.errors import InputError, Tell, WordwalkError, quoted, some_of
 from wordwalk.limits import MAX_MADE_PUZZLES
+from wordwalk.made.puzzles import Theme
 from wordwalk.make.results import WordSearch
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.word_search.generate import GridWishes, Maker
-from wordwalk.words.spelling import printed_text
+from wordwalk.words.spelling import bare_letters, printed_text
 
 MOST_NAMED = 10
 
 
 def generate_book(
-    themes: Mapping[str, Mapping[str, str]],
-    number: int,
-    seed: int | None,
-    on_note: Callable[[str], object],
-    wishes: GridWishes,
+    themes: Sequence[Theme], number: int, seed: int | None, on_note: Tell, wishes: GridWishes
 ) -> list[tuple[str, WordSearch]]:
-    """So many puzzles for each theme's words and clues, with their titles. Seeds count up."""
+    """So many puzzles for each theme, with their titles.
+
+    Seeds count up, also past a theme that has its own. So giving it one changes no other theme.
+    """
     if (total := len(themes) * number) > MAX_MADE_PUZZLES:
         raise InputError(f"a book has up to {MAX_MADE_PUZZLES:,} puzzles, not {total:,}")
-    makers, seed = _checked(themes, wishes), seed_or_any(seed)
+    makers, first_seed = _checked(themes, wishes), seed_or_any(seed)
+    _tell_of_shared_words(themes, on_note)
     book: list[tuple[str, WordSearch]] = []
-    for theme in Clock().counting(list(makers), "themes made"):
-        with _blaming(theme):
+    next_seed = first_seed
+    for theme, maker in Clock().counting(makers, "themes made"):
+        with _blaming(theme.name):
             notes: list[str] = []
-            puzzles = makers[theme].batch(number, seed, notes.append)
+            puzzles = maker.batch(
+                number, next_seed if theme.seed is None else theme.seed, notes.append
+            )
         for note in notes:
-            on_note(f"{quoted(theme)}: {note}")
-        book += [(theme + f" {n}" * (number > 1), made) for n, made in enumerate(puzzles, 1)]
-        seed = puzzles[-1].seed + 1
+            on_note(f"{quoted(theme.name)}: {note}")
+        for n, made in enumerate(puzzles, 1):
+            book.append((f"{theme.name} {n}" if number > 1 else theme.name, made))
+        next_seed = puzzles[-1].seed + 1 if theme.seed is None else next_seed + number
+    if seed is None:
+        on_note(f"the seed {first_seed} gives the same puzzles again")
     return book
 
 
-def _checked(themes: Mapping[str, Mapping[str, str]], wishes: GridWishes) -> dict[str, Maker]:
+def _tell_of_shared_words(themes: Sequence[Theme], on_note: Tell) -> None:
+    first: dict[tuple[str, ...], str] = {}
+    shared = [
+        f"{quoted(word)} ({quoted(other)} and {quoted(theme.name)})"
+        for theme in themes
+        for word in theme.clues
+        if (other := first.setdefault(bare_letters(word), theme.name)) != theme.name
+    ]
+    if shared:
+        on_note(f"in more than one theme: {some_of(shared, str, MOST_NAMED)}")
+
+
+def _checked(themes: Sequence[Theme], wishes: GridWishes) -> list[tuple[Theme, Maker]]:
     """Every fault is told at once, so that the table need be mended only once."""
-    makers, faults = {}, []
-    for theme, entries in themes.items():
+    makers, faults = [], []
+    for theme in themes:
         try:
-            with _blaming(theme):
-                makers[printed_text(theme, "a theme")] = Maker(entries, wishes)
+            with _blaming(theme.name):
+                named = theme._replace(name=printed_text(theme.name, "a theme"))
+                makers.append((named, Maker(theme.clues, wishes)))
         except WordwalkError as fault:
             faults.append(fault)
     if faults:

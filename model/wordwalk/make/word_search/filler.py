@@ -2,12 +2,13 @@
 
 import pkgutil
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from string import ascii_lowercase
 
+from wordwalk.made.language import ENGLISH, language_of
 from wordwalk.make.word_search.outline import Word
-from wordwalk.words.spelling import script_of
+from wordwalk.words.spelling import bare_letters, script_of
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.
@@ -54,3 +55,11 @@ class Filler:
 def blocked_words() -> WordList:
     """English slurs and obscenities."""
     return WordList([(pkgutil.get_data("wordwalk_data", "blocked_words.txt") or b"").decode()])
+
+
+@lru_cache(maxsize=8)
+def avoided_words(language: str, further: tuple[str, ...]) -> WordList:
+    """What else a class would spot, in its language or in English, with or without accents."""
+    own = language_of(language)
+    words = [*ENGLISH.words_to_avoid(), *own.words_to_avoid(), *further]
+    return WordList("".join(bare_letters(t)) for word in words for t in (word, own.plain(word)))

@@ -9,11 +9,14 @@ from wordwalk.errors import InputError, OutOfTime, counted, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import Rule, as_rule, rule_with
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
+from wordwalk.made.language import language_of
 from wordwalk.make.results import WordSearch
 from wordwalk.make.seeds import batch, seed_or_any
+from wordwalk.make.word_search.filler import avoided_words
 from wordwalk.make.word_search.free_places import CROWDED
 from wordwalk.make.word_search.lay_and_fill import Hider
 from wordwalk.make.word_search.layout import Layout
+from wordwalk.make.word_search.nesting import nests
 from wordwalk.make.word_search.outline import blank_grid, blank_like
 from wordwalk.make.word_search.sizes import require_room, roomy_grids, tight_grids
 from wordwalk.solving.house_rules import naming, under
@@ -50,6 +53,9 @@ class GridWishes:
     wrap: bool = False
     pick: int | None = None
     """Hide only so many of the entries, chosen by each puzzle's seed."""
+    language: str = "en"
+    avoid: tuple[str, ...] = ()
+    ignore_accents: bool = False
 
     def __post_init__(self) -> None:
         if self.level is not None and self.level not in LEVELS:
@@ -60,6 +66,9 @@ class GridWishes:
             raise InputError("a mask gives both the size and the shape")
         if printed_text(self.message, "a message") and not bare_letters(self.message):
             raise InputError(f"the message {quoted(self.message)} has no letters")
+        if lone := [word for word in self.avoid if len(bare_letters(word)) < 2]:
+            raise InputError(f"a word to avoid has two letters or more, unlike {quoted(lone[0])}")
+        language_of(self.language)
         self.given_blank()
 
     def rule_for(self, text: str) -> Rule:
@@ -88,18 +97,34 @@ def generate_grid(
     lower: bool = False,
     clues: Mapping[str, str] | None = None,
     message: str = "",
+    language: str = "en",
+    avoid: Iterable[str] = (),
+    ignore_accents: bool = False,
     seed: int | None = None,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> WordSearch:
     """A grid in which each word or phrase has exactly one place of its own.
 
     `level` chooses the filler, and the moves too unless `rule` is a `Rule`. The cells that no word
-    uses begin with the `message`. Words that provably cannot fit raise Impossible.
+    uses begin with the `message`. Words that provably cannot fit raise Impossible. The `language`
+    is that of its sheets, and of the rude words that the filler avoids, besides those in `avoid`.
 
     >>> generate_grid(["cat", "dog"], size=3, seed=1).words
     ('cat', 'dog')
     """
-    wishes = GridWishes(size, level, rule, shape, mask, lower, message, timeout)
+    wishes = GridWishes(
+        size,
+        level,
+        rule,
+        shape,
+        mask,
+        lower,
+        message,
+        timeout,
+        language=language,
+        avoid=tuple(several(avoid)),
+        ignore_accents=ignore_accents,
+    )
     entries = {word: (clues or {}).get(word, "") for word in several(words)}
     with naming(as_rule(rule).also):
         if (maker := Maker(entries, wishes)).too_short:  # There is nobody to tell.
@@ -112,9 +137,11 @@ class Maker:
 
     def __init__(self, entries: Mapping[str, str], wishes: GridWishes) -> None:
         is_dotless = is_turkish("".join([*entries, wishes.message]))
+        plain = language_of(wishes.language).plain
 
         def letters_of(text: str) -> tuple[str, ...]:
-            return bare_letters(lower_turkish_i(text) if is_dotless else text)
+            text = lower_turkish_i(text) if is_dotless else text
+            return bare_letters(plain(text) if wishes.ignore_accents else text)
 
         self._wishes, self._message = wishes, letters_of(wishes.message)
         self._phrases: dict[tuple[str, ...], str] = {}  # As they were first typed.
@@ -143,6 +170,7 @@ class Maker:
         self._repeats = len(typed) - len(self._phrases) - len(self.too_short)
         self._rule, self._blank = wishes.rule_for("".join(entries)), wishes.given_blank()
         if self._number == len(self._phrases):
+            self._nests = nests(list(self._phrases), self._rule) if self._message else {}
             next(self._layouts(Clock(wishes.timeout)))
 
     def make(self, seed: int | None) -> WordSearch:
@@ -155,19 +183,33 @@ class Maker:
         random, clock.stage = Random(seed), "hiding words"
         rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
         filled, layouts = None, self._layouts(clock)
+        avoided = avoided_words(wishes.language, wishes.avoid)
         while not filled:
             layout = next(layouts)
-            hider = Hider(layout, self._rule, wishes.level == "hard", random, clock)
+            hider = Hider(layout, self._rule, wishes.level == "hard", avoided, random, clock)
             try:
                 filled = hider.hide(None if self._blank else rounds)
             except OutOfTime as error:
                 raise OutOfTime(f"{error}; {self._advice(layout)}") from None
-        rows, paths = filled
+        rows, laid = filled
+        places = dict(zip(layout.words, laid, strict=True))
+        places |= {word: nest.within(places[nest.outer]) for word, nest in self._nests.items()}
+        paths = tuple(places[word] for word in self._phrases)
         alphabet = {tile for row in rows for tile in row}
         grid = Grid([t if wishes.lower else capitals(t, alphabet) for t in row] for row in rows)
         clues = tuple(self._clues.values()) if any(self._clues.values()) else ()
         words, message = tuple(self._phrases.values()), " ".join(wishes.message.split())
-        return WordSearch(grid, words, paths, self._rule, seed, clues, message)
+        return WordSearch(
+            grid,
+            words,
+            paths,
+            self._rule,
+            seed,
+            clues,
+            message,
+            wishes.language,
+            wishes.ignore_accents,
+        )
 
     def batch(
         self, number: int, seed: int | None, on_note: Callable[[str], object]
@@ -186,15 +228,16 @@ class Maker:
 
     def _layouts(self, clock: Clock) -> Iterator[Layout]:
         """In the grid that was asked for, or else in ever larger ones."""
-        words, message, shape = list(self._phrases), self._message, self._wishes.shape
+        message, shape, inner = self._message, self._wishes.shape, list(self._nests)
+        words = [word for word in self._phrases if word not in self._nests]
         rule = replace(self._rule, distinct=True)  # Not even a straight word may wrap onto itself.
         if self._blank:
-            layout = Layout(words, self._blank, rule, message)
-            require_room(layout, list(self._phrases.values()), clock)
+            layout = Layout(words, self._blank, rule, message, inner)
+            require_room(layout, [self._phrases[word] for word in words], clock)
             yield layout
         elif message:
             for blank in tight_grids(words, message, rule, shape, clock):
-                yield Layout(words, blank, rule, message)
+                yield Layout(words, blank, rule, message, inner)
         else:
             yield from (Layout(words, b, rule) for b in roomy_grids(words, rule, shape, clock))
         limit = f"the limit of {MAX_MADE_SIDE} rows and columns{under(rule.also)}"
@@ -205,6 +248,8 @@ class Maker:
             return "the words may need a larger grid"
         if self._message and not self._blank:
             return "allow more time, or give a roomy size"
+        if self._wishes.avoid:
+            return "allow more time, or avoid fewer words"
         shortest = min(self._phrases, key=len)
         cause = f"short words, such as {quoted(self._phrases[shortest])}, keep turning up twice"
         return (

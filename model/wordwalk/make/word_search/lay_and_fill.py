@@ -10,14 +10,17 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
 from wordwalk.made.message import message_cells
-from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
+from wordwalk.make.word_search.accidents import BentAccidents, Letters, StraightAccidents
 from wordwalk.make.word_search.audit import require_found, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words
+from wordwalk.make.word_search.free_places import CROWDED
 from wordwalk.make.word_search.laying_solver import LayingSolver, LayoutSolver
 from wordwalk.make.word_search.layout import Layout
-from wordwalk.make.word_search.outline import cells_in
+from wordwalk.make.word_search.outline import Word, cells_in
 from wordwalk.make.word_search.packing_solver import PackingSolver, can_pack
 from wordwalk.solving.pyconstraint import BacktrackingSolver
+from wordwalk.words.spelling import clusters
+from wordwalk.words.wordlist import WordList
 
 Rows = list[list[str]]
 
@@ -35,20 +38,19 @@ PLAIN_TRIES = 50  # Rounds without a layout, times words, before such a grid is 
 
 class Hider:
     def __init__(
-        self, layout: Layout, finding: Rule, hard: bool, random: Random, clock: Clock
+        self,
+        layout: Layout,
+        finding: Rule,
+        hard: bool,
+        avoided: WordList,
+        random: Random,
+        clock: Clock,
     ) -> None:
         self._layout, self._finding, self._random, self._clock = layout, finding, random, clock
-        words = self._words = layout.words
-        self._blank = layout.blank
-        self._filler = Filler([*words, *filter(None, [layout.message])], hard, random)
-        unwanted, pairs = [*blocked_words(), *words], [word for word in words if len(word) == 2]
-        if not layout.message and len(pairs) * len(words) < MANY_PAIRS:
-            pairs = []
-        self._objects_to = (
-            StraightAccidents(unwanted, pairs)
-            if layout.walk.has(Straight)
-            else BentAccidents(unwanted, clock)
-        ).objects_to
+        self._blank, self._words = layout.blank, [*layout.words, *layout.inner_words]
+        self._filler = Filler([*self._words, *filter(None, [layout.message])], hard, random)
+        self._avoided, self._is_wary = avoided, False
+        self._accidents = self._watching_for([])
         self._solver: LayoutSolver = LayingSolver(layout, self._objects_to, random, clock)
 
     def hide(self, rounds: int | None) -> tuple[Rows, tuple[Path, ...]] | None:
@@ -71,12 +73,37 @@ class Hider:
                 self._require_a_layout()
         return None
 
+    def _watching_for(self, avoided: list[Word]) -> StraightAccidents | BentAccidents:
+        words = self._words
+        unwanted, pairs = [*blocked_words(), *words, *avoided], [w for w in words if len(w) == 2]
+        if not self._layout.walk.has(Straight):
+            return BentAccidents(unwanted, self._clock)
+        if not self._layout.message and len(pairs) * len(words) < MANY_PAIRS:
+            pairs = []
+        return StraightAccidents(unwanted, [*pairs, *(w for w in avoided if len(w) == 2)])
+
+    def _objects_to(self, new: Letters, laid: Letters) -> bool:
+        return self._accidents.objects_to(new, laid)
+
+    def _strays(self, grid: Grid, hidden: dict[int, Path], message: list[Cell]) -> list[Path]:
+        """The avoided words count only in a grid that is otherwise done.
+
+        So a seed gives the same puzzle whatever is avoided, but for the cells that spell those.
+        """
+        where = hidden, message, self._finding, self._clock
+        if found := list(strays(grid, self._words, blocked_words(), *where)):
+            return found
+        if (found := list(strays(grid, [], self._avoided, *where))) and not self._is_wary:
+            self._is_wary = True
+            self._accidents = self._watching_for(list(map(clusters, self._avoided)))
+        return found
+
     def _is_time_to_pack(self, rounds: int) -> bool:
         layout, words = self._layout, len(self._words)
         if not can_pack(layout.walk):
             return False
         if layout.message:
-            return layout.density > 0.8
+            return layout.density > CROWDED
         return layout.density > PACKED and words >= MANY_WORDS and rounds * words >= PLAIN_TRIES
 
     def _require_a_layout(self) -> None:
@@ -95,8 +122,7 @@ class Hider:
         letters = self._with_near_misses() | message
         for _ in range(REFILLS):
             rows = self._rows(letters)
-            found = list(strays(Grid(rows), self._words, hidden, cells, self._finding, self._clock))
-            if not found:
+            if not (found := self._strays(Grid(rows), hidden, cells)):
                 require_found(Grid(rows), self._words, self._finding)
                 return rows
             if stuck := [path for path in found if fixed.keys() >= set(path)]:

@@ -78,6 +78,8 @@ class Layout:
     rule: Rule
     """It should be `distinct`."""
     message: Word = ()
+    inner_words: Sequence[Word] = ()
+    """They lie within the others, and must have no further place."""
 
     @property
     def letters(self) -> int:

@@ -7,7 +7,7 @@ change is kept unless it leaves more letters unplaced or fewer cells empty. Sets
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial, reduce
-from itertools import permutations
+from itertools import cycle, permutations, zip_longest
 from operator import or_
 from random import Random
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import bitboards_of
-from wordwalk.grid.moves import MOVES, Path
+from wordwalk.grid.moves import MOVES, Move, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.laying_solver import LayoutSolver, Objection
 from wordwalk.make.word_search.layout import Layout
@@ -27,6 +27,7 @@ MOST_COMPARED = 30  # Places in one direction.
 MOST_BANNED = 10  # Places of one word.
 EMPTY_NEIGHBOUR = 0.09  # What each costs a place, where a cell taken costs 1.
 UNPLACED = 1.3  # A word without a place costs its length to this power.
+DEALT = 4  # Words that are given a direction, at least, where there is a message.
 PATIENCE = 12  # Rounds before a fresh start, since long words that began badly seldom move.
 
 
@@ -56,6 +57,7 @@ class PackingSolver(LayoutSolver):
                 self._kin[m].add(n)
         self._places: dict[int, Place] = {}
         self._rounds = 0
+        self._dealt = self._dealt_steps() if layout.message else {}
 
     def reject(self, index: int) -> None:
         self.placer.lift(index)
@@ -66,6 +68,7 @@ class PackingSolver(LayoutSolver):
         self._rounds += 1
         if self._rounds % PATIENCE == 0:
             self._adopt({})
+            self._dealt = dict(list(self._dealt.items())[: len(self._dealt) // 2])  # Too tight.
         for _ in range(CHANGES):
             self._clock.check()
             if len(self._places) == len(words):
@@ -79,6 +82,20 @@ class PackingSolver(LayoutSolver):
                 if len(places) < len(words) and self._cost(places) > worst:
                     self._adopt(before)
         return None
+
+    def _dealt_steps(self) -> dict[int, int]:
+        """A direction for the shorter words, since they would all lie side by side if they could.
+
+        The two diagonals come first, and no direction's opposite until every line has had a turn.
+        """
+        words, moves, random = self._layout.words, self._layout.rule.moves, self._random.random
+        lines: defaultdict[Move, list[Move]] = defaultdict(list)
+        for down, across in self._random.sample(moves, len(moves)):
+            lines[max((down, across), (-down, -across))].append((down, across))
+        turns = zip_longest(*(lines[line] for line in sorted(lines, key=all, reverse=True)))
+        in_turn = cycle([self._steps[moves.index(move)] for turn in turns for move in turn if move])
+        by_length = sorted(range(len(words)), key=lambda n: len(words[n]) + 2 * random())
+        return dict(zip(by_length[: max(DEALT, len(words) // 2)], in_turn, strict=False))
 
     def _cost(self, places: dict[int, Place]) -> float:
         unplaced = (word for n, word in enumerate(self._layout.words) if n not in places)
@@ -135,7 +152,7 @@ class PackingSolver(LayoutSolver):
     def _snuggest(self, index: int, fitting: list[int], empty: int) -> Place | None:
         """Of the lines with a fitting cell for each letter, the one that takes the least room."""
         word, random, options = self._layout.words[index], self._random.random, []
-        for step in self._steps:
+        for step in [self._dealt[index]] if index in self._dealt else self._steps:
             if not (ends := _lowest_cells(fitting, step)):
                 continue
             if ends.bit_count() > MOST_COMPARED:  # Then only those that cross a word.

@@ -18,6 +18,7 @@ from wordwalk.make.word_search.outline import BLANK, Word, blank_grid, cells_in
 COMFORT = 0.45  # Letters of the words for each cell, at the default size.
 SMALLEST_SIDE, SMALLEST_SHAPE = 8, 5
 GROWTH = 1.04  # From one tight grid's cells to the next one's.
+WIDEST = 1.34  # A tight grid's columns for each row.
 CROSSED = 0.15  # The share of a tight grid's letters that lie on those of another word.
 
 
@@ -56,8 +57,9 @@ def _tight_sizes(line: int, shape: str | None) -> Iterator[tuple[int, int]]:
         if shape:  # A pointed shape needs a middle column, and so an odd width.
             yield height, min(height | 1, MAX_MADE_SIDE)
         else:
+            widest = min(height * WIDEST, MAX_MADE_SIDE)
             widths = {max(width, line) for width in (height, height + 1)}
-            yield from ((height, width) for width in sorted(widths) if width <= MAX_MADE_SIDE)
+            yield from ((height, width) for width in sorted(widths) if width <= widest)
 
 
 def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:

@@ -39,6 +39,7 @@ class Entry(NamedTuple):
     line: int = 0
     is_cut: bool = False
     """The word is only a part of what was written, and the rest was taken for a clue or a count."""
+    seed: str = ""
 
 
 def is_word(text: str) -> bool:

@@ -99,6 +99,7 @@ class Table:
         choices = self._clues or others, self._themes or self._holding("themes"), counts
         clues, themes, uses = ([*columns, absent][0] for columns in choices)
         read = with_aside if sum(bool(column.cells) for column in self.columns) > 1 else with_clue
+        seeds = next((c for c in self.columns if is_named(c.heading, "seed")), absent)
         decimal_commas = has_decimal_commas(uses.cells)
         for row in self._rows:
             theme, number = on_one_line(themes.of(row)), number_in(uses.of(row), decimal_commas)
@@ -107,9 +108,8 @@ class Table:
                 if len(told) != len(words):  # Or else each line of words has its line of clues.
                     told = [" ".join(told)] * len(words)
                 for entry, clue in zip(map(read, words), told, strict=True):
-                    yield Entry(
-                        entry.word, clue or entry.clue, theme, number, row.line, entry.is_cut
-                    )
+                    said = clue or entry.clue, theme, number
+                    yield Entry(entry.word, *said, row.line, entry.is_cut, seeds.of(row))
 
     def explain(self, entries: list[Entry], tell: Tell, remedy: str) -> None:
         """Name what was left out, and say how to choose wherever another column could be meant."""

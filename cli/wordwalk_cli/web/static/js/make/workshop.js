@@ -1,6 +1,6 @@
 // What making a word search and making a board share: the order, its seed, and the download.
 
-import { $, reveal, showLines } from "../../player/dom.js";
+import { $, $$, reveal, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { pick, record } from "../address.js";
 import { Draft } from "../drafts.js";
@@ -24,6 +24,9 @@ export class Workshop {
     this.section = section;
     this.display = display;
     this.draft = new Draft(form, route, section);
+    for (const event of ["change", "filled"]) {
+      printing.addEventListener(event, () => showOptionsOfFormat(printing));
+    }
     new Draft(printing, `${route} printing`).restore(null);
     onSubmit(
       form,
@@ -38,6 +41,7 @@ export class Workshop {
     });
     $("[data-pdf]", section).addEventListener("click", () => {
       printing.elements.format.value = "pdf";
+      showOptionsOfFormat(printing);
       printing.requestSubmit();
     });
   }
@@ -66,5 +70,11 @@ export class Workshop {
       this.display(this.made, params);
       return true;
     });
+  }
+}
+
+function showOptionsOfFormat(form) {
+  for (const part of $$("[data-for]", form)) {
+    part.hidden = !part.dataset.for.includes(form.elements.format.value);
   }
 }
