@@ -2,11 +2,11 @@
 
 import pytest
 
-from wordwalk import InputError, Rule, WordList, find_paths, find_words, generate_grid
+from wordwalk import InputError, Rule, find_paths, find_words, generate_grid
 from wordwalk.grid.moves import offset_between
 from wordwalk.made.message import message_of
 from wordwalk.make.word_search import generate
-from wordwalk.make.word_search.filler import avoided_words
+from wordwalk.make.word_search.filler import avoided_words, blocked_words
 
 LANDFORMS = ["glacier", "canyon", "delta", "plateau", "estuary", "lagoon", "volcano", "tundra"]
 
@@ -22,7 +22,7 @@ def test_only_the_cells_that_spell_an_avoided_word_are_drawn_again(rule, size, m
         return [generate_grid(["lynx", "ibis"], size=size, rule=rule, seed=n) for n in range(12)]
 
     avoided, clean = avoided_words("en", ()), puzzles()
-    monkeypatch.setattr(generate, "avoided_words", lambda *_: WordList([]))
+    monkeypatch.setattr(generate, "avoided_words", lambda *_: blocked_words())
     redrawn = 0
     for before, after in zip(puzzles(), clean, strict=True):
         changed = {

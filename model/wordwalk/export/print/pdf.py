@@ -38,6 +38,7 @@ class _Printer:
     def __init__(self, fonts: Fonts, characters: str, folder: Path) -> None:
         self._fonts, self._characters, self._folder = fonts, characters, folder
         self._names: dict[Any, str] = {}
+        self._ink, self._type = "", ("", 0.0)  # Setting these for each letter takes long.
         self.pdf = pdf = FPDF(unit="pt")
         pdf.set_creator("wordwalk")
         pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # A seed gives the same bytes.
@@ -66,7 +67,9 @@ class _Printer:
                     self._draw(element, root, origin + complex(x, y) * scale, scale * inner)
                 case "text":
                     size, fill, runs = placed_text(element, root, self._fonts)
-                    self.pdf.set_text_color(fill)
+                    if fill != self._ink:
+                        self._ink = fill
+                        self.pdf.set_text_color(fill)
                     for at, run in runs:
                         self._write(run, origin + at * scale, size * scale)
                 case "rect" | "circle" | "path" | "polygon" | "polyline":
@@ -79,7 +82,9 @@ class _Printer:
             name = self._names[run.font] = f"font{len(self._names)}"
             (path := self._folder / f"{name}.ttf").write_bytes(subset(run.font, self._characters))
             pdf.add_font(name, fname=path)
-        pdf.set_font(self._names[run.font], size=size)
+        if (wanted := (self._names[run.font], size)) != self._type:
+            self._type = wanted
+            pdf.set_font(wanted[0], size=size)
         if len(run.text) == 1 and run.text.isalnum():  # Forty times as fast as shaping it.
             pdf.text(at.real, at.imag, run.text)
             return

@@ -24,10 +24,15 @@ def as_a_solver_looks(rule: Rule) -> Rule:
     return Rule(moves, rule.wrap, rule.distinct, rule.straight)
 
 
+def seen_in(grid: Grid, words: WordList, rule: Rule, clock: Clock) -> list[str]:
+    wide = state_walk(grid, as_a_solver_looks(rule))
+    return [hit.word for hit in find.scan(wide, words, clock, Statement((MinLength(2),)))]
+
+
 def strays(
     grid: Grid,
     words: Sequence[Word],
-    unwanted: WordList,
+    unwanted: Sequence[str],
     hidden: Mapping[int, Path],
     message: Sequence[Cell],
     rule: Rule,
@@ -39,7 +44,6 @@ def strays(
     word that a row of the message spells, as 'class' does.
     """
     wide = state_walk(grid, as_a_solver_looks(rule))
-    blocked = [hit.word for hit in find.scan(wide, unwanted, clock, Statement((MinLength(2),)))]
     # As the finder compares them, for which 'Buße' is 'Busse'.
     spelled = [[fold(grid[cell]) for cell in path] for path in hidden.values()]
     readings = [
@@ -48,7 +52,7 @@ def strays(
         for way in (1, -1)
     ]
     meant = [*hidden.values(), *(tuple(row) for _, row in groupby(message, lambda cell: cell.row))]
-    for index, text in enumerate(fold("".join(word)) for word in [*words, *blocked]):
+    for index, text in enumerate(fold("".join(word)) for word in [*words, *unwanted]):
         own = {p for whole, t, c in readings if text in whole for p in _stretches(text, t, c)}
         if rule.straight and find.number_of_paths(wide, text, clock) <= len(own):
             continue  # Counting straight paths is far quicker than listing them.

@@ -59,7 +59,8 @@ def blocked_words() -> WordList:
 
 @lru_cache(maxsize=8)
 def avoided_words(language: str, further: tuple[str, ...]) -> WordList:
-    """What else a class would spot, in its language or in English, with or without accents."""
+    """The blocked words, and what else a class would spot, with or without accents."""
     own = language_of(language)
     words = [*ENGLISH.words_to_avoid(), *own.words_to_avoid(), *further]
-    return WordList("".join(bare_letters(t)) for word in words for t in (word, own.plain(word)))
+    spelled = ("".join(bare_letters(text)) for word in words for text in (word, own.plain(word)))
+    return WordList([*blocked_words(), *spelled])

@@ -11,7 +11,7 @@ from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
 from wordwalk.made.message import message_cells
 from wordwalk.make.word_search.accidents import BentAccidents, Letters, StraightAccidents
-from wordwalk.make.word_search.audit import require_found, strays
+from wordwalk.make.word_search.audit import require_found, seen_in, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words
 from wordwalk.make.word_search.free_places import CROWDED
 from wordwalk.make.word_search.laying_solver import LayingSolver, LayoutSolver
@@ -75,7 +75,7 @@ class Hider:
 
     def _watching_for(self, avoided: list[Word]) -> StraightAccidents | BentAccidents:
         words = self._words
-        unwanted, pairs = [*blocked_words(), *words, *avoided], [w for w in words if len(w) == 2]
+        unwanted, pairs = [*(avoided or blocked_words()), *words], [w for w in words if len(w) == 2]
         if not self._layout.walk.has(Straight):
             return BentAccidents(unwanted, self._clock)
         if not self._layout.message and len(pairs) * len(words) < MANY_PAIRS:
@@ -86,14 +86,16 @@ class Hider:
         return self._accidents.objects_to(new, laid)
 
     def _strays(self, grid: Grid, hidden: dict[int, Path], message: list[Cell]) -> list[Path]:
-        """The avoided words count only in a grid that is otherwise done.
+        """Avoided words, unless they are blocked, count only in a grid that is otherwise done.
 
         So a seed gives the same puzzle whatever is avoided, but for the cells that spell those.
         """
         where = hidden, message, self._finding, self._clock
-        if found := list(strays(grid, self._words, blocked_words(), *where)):
+        seen = seen_in(grid, self._avoided, self._finding, self._clock)
+        blocked = [word for word in seen if word in blocked_words()]
+        if found := list(strays(grid, self._words, blocked, *where)):
             return found
-        if (found := list(strays(grid, [], self._avoided, *where))) and not self._is_wary:
+        if (found := list(strays(grid, [], seen, *where))) and not self._is_wary:
             self._is_wary = True
             self._accidents = self._watching_for(list(map(clusters, self._avoided)))
         return found
