@@ -16,6 +16,7 @@ MAX_HIDDEN_WORDS = 300
 MAX_MADE_PUZZLES = 1_000
 MAX_PRINTED_TEXT = 300  # Characters of a title, a clue or a message.
 MAX_SUBMITTED_FILES = 20_000  # Of one student.
+MAX_TAR_BYTES, MAX_TAR_FILES = 8192 * MIB, 1_000_000  # Unpacked, of a whole class.
 MAX_COVERED_CELLS = 144
 MAX_PIECES = 500_000  # Places of all the words that might cover a grid.
 MAX_TABULATED = 4_000_000  # Rows that are tested to turn one rule into a table.

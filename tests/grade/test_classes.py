@@ -97,7 +97,10 @@ def test_a_failure_of_a_source_can_be_repeated(run, save):
 
 
 def test_what_the_wordsearch_specification_forbids_is_noted_and_costs_nothing(run, save):
-    source = '// a[0]\nchar *s = "[ toupper";\n' + (PROGRAMS / "wordsearch.c").read_text()
+    source = (
+        '// a[0]\nchar *s = "[ toupper", **argv; void f(void) { s = argv [1]; }\n'
+        + (PROGRAMS / "wordsearch.c").read_text()
+    )
     [grade] = json.loads(run("grade", "wordsearch", save(source, ".c"), "--json").out)["programs"]
     assert grade["mark"] == 100 and grade["notes"][0].startswith("it uses [] in lines 14, ")
     assert grade["notes"][1].startswith("it uses toupper in line ")
@@ -122,11 +125,13 @@ def test_the_recipe_for_gradescope(root, tmp_path, installed):
         (tmp_path / folder).mkdir()
     (tmp_path / "submission/letter-boxed.c").write_text(NASTY)
     script = recipe(root, "results.json").replace("/autograder", str(tmp_path))
+    script = script.replace("/opt/wordwalk/bin/", "")
     subprocess.run(["sh", "-c", script], check=True)
     results = json.loads((tmp_path / "results/results.json").read_text())
     tests = results["tests"]
     assert (results["score"], sum(test["max_score"] for test in tests)) == (0, 100)
     assert all(test["status"] == "failed" and test["output"] for test in tests)
+    assert str(tmp_path) not in json.dumps(results)
     assert "<b>]]>\\x01" in tests[0]["output"] and results["test_output_format"] == "text"
 
 

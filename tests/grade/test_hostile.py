@@ -31,7 +31,7 @@ def script(save):
 
 
 def once(program, timeout=60):
-    return Runner(program, timeout, Event()).run([], {"in": "word\n" * 100_000})
+    return Runner(program, timeout, Event(), 100 << 20).run([], {"in": "word\n" * 100_000})
 
 
 def soon(holds):
@@ -67,7 +67,6 @@ def test_endless_programs(text, over, script):
 
 @on_linux
 def test_endless_memory_and_endless_files(script, monkeypatch):
-    monkeypatch.setattr(running, "MOST_MEMORY", 100 << 20)
     hog = "import time; hoard = b'x' * (200 << 20); time.sleep(600)"
     assert once(script(hog, f"#!{sys.executable}\n")).over == "memory"
     wrapper = (

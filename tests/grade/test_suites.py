@@ -19,7 +19,9 @@ import pytest
 from oracles import brute_paths
 from wordwalk import Grid, Rule
 from wordwalk.grade.failures import result_of
+from wordwalk.grade.grader import Grader
 from wordwalk.grade.running import Run, Runner
+from wordwalk.grade.submissions import one_submission
 from wordwalk.grade.wordsearch.case import dead_ends
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
@@ -69,11 +71,6 @@ def failures(kind, program, seed=0):
     for _, case in suite(kind, seed):
         if failure := result_of(case, runner.run(case.arguments, case.files)).failure:
             yield failure
-
-
-@each("mistake")
-def test_a_mistake_is_found(kind, name, compiled):
-    assert next(failures(kind, compiled(kind, name)), None)
 
 
 @each("variant")
@@ -183,6 +180,7 @@ def test_a_maze_has_one_path_among_false_trails():
     ("kind", "name", "mark", "note"),
     [
         ("letter-boxed", "no_chain_rule", 85, ""),
+        ("letter-boxed", "always_crashes", 0, ""),
         ("letter-boxed", "full_stop", 90, ""),
         ("letter-boxed", "word_buffer_100", 97, ""),
         ("letter-boxed", "assumes_sorted", 100, "needs a sorted dictionary"),
@@ -198,6 +196,42 @@ def test_a_mark_follows_the_rules_kept(kind, name, mark, note, compiled, run):
         True,
         bool(note),
     )
+
+
+# These keep a program from showing that it knows the other rules.
+HOPELESS = {
+    "always_crashes",
+    "verdict_on_stderr",
+    "never_finds",
+    "reads_cr",
+    "capitals_are_shifted",
+}
+OWN_RULES = {
+    "sides_(of|needed|at_most)|two_sides|repeat_|empty_board|twelve_letters": "A board has",
+    "ten_sides|buffer|_entries|100_words|compares_32|a_long_side": "Boards, words",
+    "entry_|prefix|substring|rewind|dictionary(_ignored|$)|word_once|three_letters": "A word is a",
+    "link|chain": "A word begins",
+    "doubles|pair|first_side": "Letters in a row",
+    "^no_[nesw]+$|unreachable|never_starts|on_20|one_digit|two_letters|an_edge": "A word is found",
+    "backtracking|first_start|failed_cells": "After a dead end",
+    "visits|turning_back": "A cell may",
+    "capital|case|small": "The word may be",
+}
+
+
+@each("mistake")
+def test_one_mistake_costs_its_own_rule_and_little_else(kind, name, compiled):
+    module = import_module(f"wordwalk.grade.{kind.replace('-', '_')}.specification")
+    grader = Grader(module.SPECIFICATION, suite(kind), 60, 2, shrinks=False)
+    [grade] = grader.grades([one_submission(compiled(kind, name))])
+    if "crash" in name:
+        assert grade.shares.pop().earned == 0  # The exit status.
+    (_, rule), *others = sorted(((s.worth - s.earned, s.rule) for s in grade.shares), reverse=True)
+    assert grade.mark < 100 and (name in HOPELESS or sum(lost for lost, _ in others) <= 10)
+    if "edge" not in name and name not in {*HOPELESS, "last_letter_unchecked"}:
+        assert sum(lost for lost, _ in others) <= 5
+    own = [start for names, start in OWN_RULES.items() if re.search(names, name)]
+    assert name in HOPELESS or not own or rule.startswith(tuple(own))
 
 
 def test_an_example_is_not_shrunk_to_an_empty_file():

@@ -6,11 +6,15 @@ from importlib import import_module
 
 import click
 
+from wordwalk.errors import counted
 from wordwalk.grade.building import compiler
 from wordwalk.grade.grader import Grade, Grader
 from wordwalk.grade.replay import write_tests
+from wordwalk.grade.running import MOST_MEMORY
 from wordwalk.grade.submissions import class_of, one_submission
+from wordwalk.limits import MIB
 from wordwalk.report.course_sites import gradescope, junit
+from wordwalk.report.feedback import Feedback
 from wordwalk.report.grades import GRADE_FIELDS, GradeReport
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
@@ -26,8 +30,13 @@ TIMEOUT = 5.0
 @click.argument("specification", type=click.Choice(["letter-boxed", "wordsearch"]))
 @click.argument("programs", nargs=-1, type=FILE, metavar="[SUBMISSION]...")
 @click.option(
-    "--class", "whole_class", type=FILE, metavar="FOLDER|ZIP", help="Each entry is one student."
+    "--class",
+    "whole_class",
+    type=FILE,
+    metavar="EXPORT",
+    help="A folder, .zip or .tar.gz from a course site, or with an entry for each student.",
 )
+@click.option("--feedback", type=FILE, metavar="DIR", help="Write a file to hand each student.")
 @click.option(
     "--format",
     type=click.Choice(["text", "csv", "json", "gradescope", "junit"], case_sensitive=False),
@@ -43,6 +52,13 @@ TIMEOUT = 5.0
     help=f"For each test. Default {TIMEOUT:g}.",
 )
 @click.option(
+    "--memory",
+    type=options.POSITIVE,
+    default=MOST_MEMORY // MIB,
+    metavar="MIB",
+    help=f"For each test, on Linux. Default {MOST_MEMORY // MIB}.",
+)
+@click.option(
     "--write-tests",
     "folder",
     type=FILE,
@@ -53,21 +69,23 @@ def command(
     specification: str,
     programs: tuple[str, ...],
     whole_class: str | None,
+    feedback: str | None,
     format: str | None,
     as_json: bool,
     seed: int,
     timeout: float,
+    memory: int,
     folder: str | None,
 ) -> Exit:
     """Test and mark anyone's program against a course specification.
 
-    A SUBMISSION is a program, a .c file, or a folder or .zip that has the source.
+    A SUBMISSION is a program, a .c file, or a folder or archive that has the source.
     This is no sandbox: each runs with your rights.
 
     \b
     Examples:
       wordwalk grade letter-boxed letter-boxed.c
-      wordwalk grade wordsearch --class submissions.zip --format csv > marks.csv
+      wordwalk grade wordsearch --class submissions.zip --feedback back --format csv > marks.csv
       wordwalk grade letter-boxed --write-tests tests
     """
     options.at_most_one(json=as_json, format=format not in (None, "json"))
@@ -85,22 +103,26 @@ def command(
     if folder is not None:
         note(f"wrote {write_tests(tests, folder, specification)} tests to {folder}")
     if not submissions:
+        if feedback is not None:
+            note("--feedback was not used: there is no submission")
         return Exit.YES
 
-    failed = []
+    report, failed = GradeReport(specification, seed, tests), []
+    handed_back = None if feedback is None else Feedback(report, feedback, whole_class)
 
     def noting_failures(grades: Iterable[Grade]) -> Iterator[Grade]:
         for grade in grades:
             failed.append(grade.failed)
+            if handed_back:
+                handed_back.add(grade)
             yield grade
 
-    grader = Grader(chosen, tests, timeout, cores(), shrinks=format != "csv")
+    shrinks = format != "csv" or feedback is not None
+    grader = Grader(chosen, tests, timeout, cores(), shrinks, memory * MIB)
     with _ending_tidily(), closing(grader.grades(submissions)) as grades:
-        _show(
-            GradeReport(specification, seed, tests),
-            noting_failures(grades),
-            "json" if as_json else format,
-        )
+        _show(report, noting_failures(grades), "json" if as_json else format)
+    if handed_back:
+        note(f"wrote {counted(handed_back.write(), 'file')} of feedback to {feedback}")
     return Exit.NO if any(failed) else Exit.YES
 
 

@@ -27,6 +27,8 @@ class Program(NamedTuple):
     path: str
     in_a_shell: str
     """What runs it from some other folder, later."""
+    at_home: str
+    """The same for its author, who pastes the line where the source lies."""
     code: str = ""
     """Its source, without comments and strings."""
     problem: str | None = None
@@ -44,7 +46,8 @@ def build(
 ) -> Program:
     """In this scratch folder, unless it is a program already."""
     if submission.program is not None:
-        return Program(submission.program, shlex.quote(os.path.abspath(submission.program)))
+        here = shlex.quote(os.path.abspath(submission.program))
+        return Program(submission.program, here, _pasted_beside(specification.name))
     files = submission.sources()
     texts = {
         path: text_of(content)
@@ -79,10 +82,13 @@ def build(
     if "-Werror" in specification.flags and re.search(_WARNING, said):
         problem = f"builds only without -Werror: {_first(said, _WARNING)}"
     notes = [f"built {main}, and not {some_of(map(str, rivals), str, 3)}"] * bool(rivals)
-    shell = _in_a_shell([files[path][1] for path in sources], flags, specification.name)
-    return Program(
-        str(folder / specification.name), shell, code_of(texts[main]), problem, tuple(notes)
-    )
+    name, places = specification.name, [files[path][1] for path in sources]
+    at_home = _building([_pasted_beside(path.name) for path in sources], flags, name)
+    if all(places):
+        here = _building([shlex.quote(os.path.abspath(p)) for p in places if p], flags, name)
+    else:  # What came from an archive cannot be built again.
+        here = _pasted_beside(name)
+    return Program(str(folder / name), here, at_home, code_of(texts[main]), problem, tuple(notes))
 
 
 def code_of(source: str) -> str:
@@ -133,9 +139,10 @@ def _first(said: str, pattern: str) -> str:
     return next((line for line in lines if re.search(pattern, line)), lines[0])[:LONGEST_ERROR]
 
 
-def _in_a_shell(sources: list[Path | None], flags: list[str], name: str) -> str:
-    """What came from a zip cannot be built again, so it is looked for where the line is pasted."""
-    if None in sources:
-        return f'"$OLDPWD"/{name}'
-    paths = [os.path.abspath(path) for path in sources if path]
-    return f"{shlex.join(['gcc', '-w', *paths, *flags, '-o', name])} && ./{name}"
+def _pasted_beside(name: str) -> str:
+    """A line that repeats a failure begins by leaving the folder where it is pasted."""
+    return f'"$OLDPWD"/{shlex.quote(name)}'
+
+
+def _building(sources: list[str], flags: list[str], name: str) -> str:
+    return f"gcc -w {' '.join([*sources, *flags])} -o {name} && ./{name}"

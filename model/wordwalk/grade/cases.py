@@ -26,14 +26,16 @@ class Judgement(NamedTuple):
     """Why that is the wrong answer."""
     flaws: tuple[Fault, ...] = ()
     """What else is wrong with a right answer."""
+    blamed: Sequence[str] = ()
+    """The rules that could explain a wrong answer, if they are not just the case's own."""
 
 
 class Case(Protocol):
     """One input. What is expected of it is worked out by the model, and never written down."""
 
     @property
-    def rule(self) -> str:
-        """The rule that decides the answer."""
+    def rules(self) -> Sequence[str]:
+        """Those that the answer rests on, the most basic first. The test is about the last."""
 
     @property
     def side_rules(self) -> Collection[str]:

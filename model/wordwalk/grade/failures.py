@@ -1,12 +1,13 @@
 """Telling how a run went wrong, and finding a smaller input on which it goes wrong alike."""
 
 import signal
+from collections.abc import Sequence
 from dataclasses import dataclass
 from time import monotonic
 from typing import Literal
 
 from wordwalk.grade.cases import EXIT_STATUS, Case, Fault
-from wordwalk.grade.running import MOST_MEMORY, MOST_OUTPUT, Run, Runner
+from wordwalk.grade.running import MOST_OUTPUT, Run, Runner
 from wordwalk.limits import MIB
 
 Kind = Literal["wrong answer", "wrong exit status", "crash", "time-out", "over a limit"]
@@ -50,30 +51,32 @@ class Result:
     """What the program said, and its exit status."""
     is_right: bool = False
     """The answer is, whatever else is wrong."""
-    flaws: frozenset[str] = frozenset()
-    """The side rules that are broken."""
+    flaws: tuple[Fault, ...] = ()
+    """Against its side rules."""
     failure: Failure | None = None
     """The worst of it. A test that was not run has none, but is not right."""
+    blamed: Sequence[str] = ()
+    """The rules that could explain a wrong answer, the most basic first."""
 
 
 def result_of(case: Case, run: Run) -> Result:
     if run.over:
-        most = {"output": MOST_OUTPUT, "memory": MOST_MEMORY}.get(run.over, 0) // MIB
+        most = {"output": MOST_OUTPUT, "memory": run.memory}.get(run.over, 0) // MIB
         rule = f"Its {run.over} stays under {most} MiB" if most else "The program ends in time"
-        return Result(
-            case, failure=Failure(case, run, "over a limit" if most else "time-out", Fault(rule))
-        )
-    answer, wrong, flaws = case.judge(text_of(run.out))
-    failure, broken = None, {flaw.rule for flaw in flaws}
+        stopped = Failure(case, run, "over a limit" if most else "time-out", Fault(rule))
+        return Result(case, failure=stopped, blamed=case.rules)
+    answer, wrong, flaws, blamed = case.judge(text_of(run.out))
+    failure = None
     if cause := _crash(run):
         failure = Failure(case, run, "crash", Fault("The program does not crash", cause))
     elif wrong or flaws:
         failure = Failure(case, run, "wrong answer", wrong or flaws[0])
     if run.status != case.status:
         failure = failure or Failure(case, run, "wrong exit status", Fault(EXIT_STATUS))
-        broken.add(EXIT_STATUS)
-    is_right = not wrong and case.rule not in broken
-    return Result(case, (answer, run.status), is_right, frozenset(broken), failure)
+        flaws += (Fault(EXIT_STATUS),)
+    is_right = not wrong and all(flaw.rule != case.rules[-1] for flaw in flaws)
+    blamed = blamed or (case.rules if wrong else case.rules[-1:])
+    return Result(case, (answer, run.status), is_right, flaws, failure, blamed)
 
 
 def smallest(failure: Failure, runner: Runner) -> Failure:

@@ -12,11 +12,12 @@ from threading import Event
 
 from wordwalk.clock import REPORT_INTERVAL, Clock
 from wordwalk.errors import InputError
-from wordwalk.grade.building import build
+from wordwalk.grade.building import Program, build
 from wordwalk.grade.cases import Specification, Test
 from wordwalk.grade.failures import Failure, Result, result_of, smallest, text_of
 from wordwalk.grade.marking import Share, shares_earned
-from wordwalk.grade.running import CannotRun, Run, Runner
+from wordwalk.grade.running import MOST_MEMORY, CannotRun, Run, Runner
+from wordwalk.grade.site_exports import Student
 from wordwalk.grade.submissions import Submission
 
 MOST_TIMEOUTS = 3
@@ -35,8 +36,8 @@ class Group:
 @dataclass
 class Grade:
     program: str
-    in_a_shell: str = ""
-    """What runs it, for repeating a failure."""
+    student: Student
+    built: Program | None = None
     passed: int = 0
     unrun: int = 0
     groups: list[Group] = field(default_factory=list)
@@ -64,12 +65,13 @@ class Grader:
         timeout: float,
         cores: int,
         shrinks: bool,
+        memory: int = MOST_MEMORY,
     ) -> None:
         if os.name != "posix":
             raise InputError("grading needs Linux or macOS; on Windows, use WSL")
         Clock(timeout)  # This refuses a bad timeout.
         self._specification, self._tests, self._timeout = specification, tests, timeout
-        self._cores, self._shrinks = cores, shrinks
+        self._cores, self._shrinks, self._memory = cores, shrinks, memory
         self._stop, self._counter, self._done = Event(), count(1), 0
 
     def grades(self, submissions: Sequence[Submission]) -> Generator[Grade, None, None]:
@@ -86,13 +88,17 @@ class Grader:
                 graders.shutdown(cancel_futures=True)
 
     def _grade(self, submission: Submission, runs: ThreadPoolExecutor, lanes: int) -> Grade:
-        grade, results, outputs = Grade(submission.name), list[Result](), list[str]()
+        grade, results, outputs = (
+            Grade(submission.name, submission.student),
+            list[Result](),
+            list[str](),
+        )
         with TemporaryDirectory(prefix="wordwalk-", ignore_cleanup_errors=True) as folder:
             try:
                 program = build(submission, self._specification, Path(folder), self._stop)
-                grade.in_a_shell, grade.notes = program.in_a_shell, list(program.notes)
+                grade.built, grade.notes = program, list(program.notes)
                 grade.problems += filter(None, [program.problem])
-                runner = Runner(program.path, self._timeout, self._stop)
+                runner = Runner(program.path, self._timeout, self._stop, self._memory)
                 for run in self._runs(runner, runs, lanes):
                     results.append(result := result_of(self._tests[len(results)].case, run))
                     outputs.append(text_of(run.out) if result.is_right else "")
@@ -110,7 +116,7 @@ class Grader:
         grade.passed = sum(not result.failure for result in results)
         grade.unrun = len(self._tests) - len(results)
         for _, case in self._tests[len(results) :]:
-            results.append(Result(case))
+            results.append(Result(case, blamed=(case.rules[-1],)))
             self._done = next(self._counter)
         grade.shares = shares_earned(self._specification, results)
         grade.bonus_lacking = self._bonus_lacking(outputs)

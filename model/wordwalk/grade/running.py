@@ -42,6 +42,8 @@ class Run:
     """Negative for the signal that ended it."""
     over: Limit | None = None
     """The limit at which it was stopped, if it was."""
+    memory: int = MOST_MEMORY
+    """What it was allowed."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Runner:
     program: str
     timeout: float
     stop: Event
+    memory: int = MOST_MEMORY
 
     def run(self, arguments: Sequence[str], files: Mapping[str, str]) -> Run:
         """In a fresh folder. Standard input is a file, so a program may leave it unread."""
@@ -66,7 +69,7 @@ class Runner:
                         os.killpg(process.pid, signal.SIGKILL)
                     process.kill()  # In case it has moved to another group.
         out, err = map(bytes, heard.values())
-        return Run(out, err, process.returncode, over)
+        return Run(out, err, process.returncode, over, self.memory)
 
     def _start(self, arguments: Sequence[str], folder: str) -> Popen[bytes]:
         # The PATH is not searched: wordwalk's own drop-in would pass for a missing program.
@@ -112,7 +115,7 @@ class Runner:
                     return None if has_ended else "time"
                 if monotonic() > next_weighing:
                     next_weighing = monotonic() + GLANCE
-                    if _resident(process.pid) > MOST_MEMORY:
+                    if _resident(process.pid) > self.memory:
                         return "memory"
         raise Stopped
 

@@ -1,6 +1,7 @@
 """Grades as course sites take them: Gradescope's results.json, and JUnit XML."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -11,10 +12,12 @@ from wordwalk.report.shapes import Shape
 
 def gradescope(report: GradeReport, grade: Grade) -> Shape:
     """A test for each rule. Every text is marked as plain, or the site would read it as HTML."""
-    tests = []
+    report, tests = replace(report, is_for_students=True), []
     for rule, earned, worth, lost_in in grade.shares:
         groups = [group for group in grade.groups if set(lost_in).intersection(group.numbers)]
-        shown = _text(line for group in groups for line in [*report.group_lines(grade, group), ""])
+        shown = plain_text(
+            line for group in groups for line in [*report.group_lines(grade, group), ""]
+        )
         unproven = (
             "; ".join(grade.problems)
             or "This counts once the program's answers depend on its input."
@@ -25,18 +28,23 @@ def gradescope(report: GradeReport, grade: Grade) -> Shape:
                 "score": earned,
                 "max_score": worth,
                 "status": "passed" if earned == worth else "failed",
-                "output": shown or _text([unproven] * (earned < worth)),
+                "output": shown or plain_text([unproven] * (earned < worth)),
             }
         )
     plain = dict.fromkeys(["output_format", "test_output_format", "test_name_format"], "text")
-    return {"score": grade.mark, "output": _text(report.summary(grade)), **plain, "tests": tests}
+    return {
+        "score": grade.mark,
+        "output": plain_text(report.summary(grade)),
+        **plain,
+        "tests": tests,
+    }
 
 
 def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
     """A `testsuite` for each submission, with a `testcase` for each test."""
     root = Element("testsuites", name=report.specification)
     for grade in grades:
-        name, total = _text([grade.program]), len(report.tests)
+        name, total = plain_text([grade.program]), len(report.tests)
         suite = SubElement(
             root, "testsuite", name=name, tests=str(total), failures=str(grade.failed), errors="0"
         )
@@ -50,15 +58,15 @@ def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
                 example = group.example
                 failure = SubElement(case, "failure", message=example.fault.rule, type=example.kind)
                 if number == group.numbers[0]:
-                    failure.text = _text(report.group_lines(grade, group))
+                    failure.text = plain_text(report.group_lines(grade, group))
             elif number > total - grade.unrun:
-                SubElement(case, "failure", message=_text(grade.problems[-1:]), type="not run")
-        SubElement(suite, "system-out").text = _text(report.summary(grade))
+                SubElement(case, "failure", message=plain_text(grade.problems[-1:]), type="not run")
+        SubElement(suite, "system-out").text = plain_text(report.summary(grade))
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}'
 
 
-def _text(lines: Iterable[str]) -> str:
+def plain_text(lines: Iterable[str]) -> str:
     """With an escape for each character that does not print, since XML cannot hold them all."""
     escaped = ("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
     return "\n".join(escaped).rstrip()

@@ -1,9 +1,11 @@
 """A program's grade as JSON, as a row of a table, and as a report that a student can act on."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordwalk.errors import counted
+from wordwalk.grade.building import Program
 from wordwalk.grade.cases import Test
 from wordwalk.grade.failures import text_of
 from wordwalk.grade.grader import Grade, Group
@@ -12,6 +14,7 @@ from wordwalk.grade.running import STDIN_FILE
 from wordwalk.report.shapes import Shape
 
 GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken", "mark", "notes"]
+GRADE_FIELDS += ["student", "id", "late"]
 LONGEST_LINE = 2000  # To paste.
 MOST_OUTPUT = 2000  # Characters that are kept of what came.
 MOST_NAMES, MOST_LINES, MOST_COLUMNS = 4, 18, 70  # Of what a report shows.
@@ -22,10 +25,13 @@ class GradeReport:
     specification: str
     seed: int
     tests: Sequence[Test]
+    is_for_students: bool = False
+    """Then it shows none of the grader's folders, and its commands work where the source lies."""
 
     def row(self, grade: Grade) -> list[object]:
         broken = "; ".join(f"{g.example.fault.rule} ({len(g.numbers)})" for g in grade.groups)
         facts = self._facts(grade) | {"broken": broken, "notes": "; ".join(self.notes(grade))}
+        facts["late"] = "yes" if facts["late"] else None
         return [facts[name] for name in GRADE_FIELDS]
 
     def shape(self, grade: Grade) -> Shape:
@@ -46,6 +52,9 @@ class GradeReport:
             "bonus": None if grade.bonus_lacking is None else not grade.bonus_lacking,
             "problem": "; ".join(grade.problems) or None,
             "mark": int(grade.mark) if grade.mark % 1 == 0 else grade.mark,
+            "student": grade.student.name,
+            "id": grade.student.id,
+            "late": grade.student.is_late,
         }
 
     def notes(self, grade: Grade) -> list[str]:
@@ -55,6 +64,14 @@ class GradeReport:
 
     def _failure(self, grade: Grade, group: Group) -> Shape:
         case, run = group.example.case, group.example.run
+        built = grade.built or Program("", "", "")
+
+        def shown(output: bytes) -> str:
+            if self.is_for_students:  # A usage message or an assertion has the program's folder.
+                folder = os.fsencode(os.path.dirname(os.path.abspath(built.path)).rstrip("/") + "/")
+                output = output.replace(folder + b"source/", b"").replace(folder, b"./")
+            return text_of(output[:MOST_OUTPUT])
+
         return {
             "rule": group.example.fault.rule,
             "kind": group.example.kind,
@@ -64,11 +81,13 @@ class GradeReport:
             "expected": case.expected,
             "expected_status": case.status,
             "why": case.why,
-            "output": text_of(run.out[:MOST_OUTPUT]),
-            "error_output": text_of(run.err[:MOST_OUTPUT]),
+            "output": shown(run.out),
+            "error_output": shown(run.err),
             "status": None if run.over or run.status < 0 else run.status,
             "detail": group.example.fault.detail or None,
-            "repeat": self._repeat(grade.in_a_shell, group),
+            "repeat": self._repeat(
+                built.at_home if self.is_for_students else built.in_a_shell, group
+            ),
         }
 
     def _repeat(self, program: str, group: Group) -> str:
@@ -94,10 +113,14 @@ class GradeReport:
         if grade.groups:
             yield ""
 
+    def name_of(self, grade: Grade) -> str:
+        is_a_path = self.is_for_students and not any(grade.student)
+        return os.path.basename(os.path.abspath(grade.program)) if is_a_path else grade.program
+
     def summary(self, grade: Grade) -> Iterator[str]:
         total, problem = grade.passed + grade.failed, "; ".join(grade.problems)
         passed = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
-        yield f"{grade.program}: {passed} tests" + f" ({problem})" * bool(problem)
+        yield f"{self.name_of(grade)}: {passed} tests" + f" ({problem})" * bool(problem)
         if grade.bonus_lacking is not None and grade.mark:
             earned = "not earned" if grade.bonus_lacking else "earned"
             yield f"  The bonus, a path from each starting cell: {earned}"

@@ -24,6 +24,7 @@ static char *next_line(FILE *file, int buffer) {
 static void finish(const char *verdict, int status) {
     if (mistake("verdict_on_stderr")) fprintf(stderr, "%s\n", verdict);
     else printf(mistake("no_newline") ? "%s" : mistake("full_stop") ? "%s.\n" : "%s\n", verdict);
+    if (mistake("crash_at_the_end")) fflush(stdout), abort();
     exit(status);
 }
 
@@ -33,6 +34,11 @@ static void read_board(FILE *file) {
     for (char *line; (line = next_line(file, mistake("side_buffer_16") ? 16 : 0));) {
         if (mistake("ten_sides_at_most") && sides == 10) break;
         if (mistake("crash_on_a_long_side") && strlen(line) > 99) abort();
+        static size_t length;
+        if (mistake("equal_sides_needed") && sides && strlen(line) != length) invalid();
+        if (mistake("sides_of_three_needed") && strlen(line) != 3) invalid();
+        if (mistake("four_sides_at_most") && sides == 4) invalid();
+        length = strlen(line);
         sides++;
         if (mistake("sides_of_three_at_most")) line[strlen(line) > 3 ? 3 : strlen(line)] = 0;
         for (char *c = line; *c; c++) {
@@ -144,6 +150,7 @@ int main(int argc, char **argv) {
         if (board && mistake("dictionary_opened_late") && getchar() == EOF) finish("Not all letters used", 0);
         return !mistake("missing_file_exits_0");
     }
+    if (mistake("always_crashes")) abort();
     read_board(board);
     read_dictionary(dictionary);
 
@@ -161,6 +168,7 @@ int main(int argc, char **argv) {
         if (all_used() && !mistake("goes_on_after_solved")) break;
         if (!(mistake("link_never_updated") && link)) link = word[strlen(word) - 1];
     }
+    if (mistake("crash_when_solved") && all_used()) abort();
     if (mistake("silent_without_words") && !link && !word) return 0;
     if (variant("reads_all_input")) while (getchar() != EOF) {}
     finish(all_used() ? "Correct" : "Not all letters used", mistake("incomplete_exits_1") && !word);

@@ -86,6 +86,7 @@ int main(int argc, char **argv) {
         starts += !mistake("never_finds") && walk(cell / size, cell % size, 0, -1);
         if (mistake("first_start_only") && grid[cell] == word[0]) break;
     }
+    if (mistake("crash_at_an_edge") && strchr(word, grid[0])) abort();
     if (!mistake("no_blank_line")) puts("");
     puts(starts ? mistake("two_strings") ? "Found it!" : "Word found!" : mistake("other_wording") ? "Word not found." : "Word not found!");
     if (starts || mistake("path_after_not_found")) {
@@ -94,5 +95,6 @@ int main(int argc, char **argv) {
             for (int column = 0; column < size; column++) print_steps(row, column);
     }
     if (variant("blank_line_at_the_end")) puts("");
+    if (mistake("crash_at_the_end") || (mistake("crash_when_absent") && !starts)) fflush(stdout), abort();
     return mistake("not_found_exits_1") && !starts;
 }

@@ -13,6 +13,7 @@ from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened
 from wordwalk.grade.running import STDIN_FILE
 
 FILES = ("board", "dict")
+USUAL_BOARD = (3, 3, 3, 3)
 MOST_LINES = 500  # Of an output, in which a verdict is looked for.
 
 BOARD = "A board has three sides or more, and no letter twice"
@@ -97,15 +98,20 @@ class Game:
         )
 
     @cached_property
-    def rule(self) -> str:
+    def rules(self) -> list[str]:
         true, _, unjudged = self._truth
         if not true:
-            return EXIT_STATUS
-        if self._is_large:
-            return ANY_SIZE
-        # Where several verdicts are true, a program can pass that knows only one of the rules.
-        is_about_stopping = true[1:] or (unjudged and true == [Outcome.CORRECT.value])
-        return STOPPING if is_about_stopping else MESSAGES[true[0]][0]
+            return [EXIT_STATUS]
+        rules = [MESSAGES[message][0] for message in true]
+        if true != [INVALID_BOARD]:
+            judged = "".join(self.words[: len(self.words) - unjudged])
+            is_complete = set(judged) >= set("".join(self.sides))
+            # Where several verdicts are true, a program can pass that knows only one of the rules.
+            if rules[1:] or (unjudged if rules == [ALL_USED] else is_complete):
+                rules.append(STOPPING)
+            if tuple(map(len, self.sides)) != USUAL_BOARD:
+                rules.append(BOARD)
+        return [*rules, ANY_SIZE] if self._is_large else rules
 
     @property
     def side_rules(self) -> tuple[str, ...]:
@@ -132,11 +138,18 @@ class Game:
             fault = self._fault_of(answer)
             if self._is_large:
                 fault = Fault(ANY_SIZE, suspects=(fault.rule, *fault.suspects))
-            return Judgement(answer, fault)
+            return Judgement(answer, fault, blamed=self._blamed_for(answer))
         if said[1:]:
             return Judgement(answer, flaws=(Fault(STOPPING, "only one verdict is printed"),))
         detail = "the line must end with a newline" * (output == answer)
         return Judgement(answer, flaws=(Fault(WORDING, detail),))
+
+    def _blamed_for(self, wrong_answer: str) -> list[str]:
+        """A false verdict may be the fault of its own rule, as when a dictionary loses an entry."""
+        if wrong_answer in ("", Outcome.INCOMPLETE.value):
+            return self.rules
+        others = self.rules[1:] if self.rules[0] == ALL_USED else self.rules
+        return [MESSAGES[wrong_answer][0], *others]
 
     def _fault_of(self, wrong_answer: str) -> Fault:
         """It is named by what is true of the input. The program's own message may be any."""

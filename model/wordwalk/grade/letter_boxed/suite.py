@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_lowercase
 
 from wordwalk.grade.cases import Test
-from wordwalk.grade.letter_boxed.case import Game
+from wordwalk.grade.letter_boxed.case import USUAL_BOARD, Game
 from wordwalk.grade.letter_boxed.games import PLACES, Composer, game, index_of
 
 Named = Iterator[tuple[str, Game]]
@@ -89,18 +89,19 @@ def _boards(compose: Composer) -> Named:
         "five sides": (3, 3, 3, 3, 3),
         "a short side first": (1, 4, 2, 5),
         "a short side last": (5, 2, 4, 1),
+        "sides of four": (4, 4, 4, 4),
     }.items():
         board = compose.sides(*sizes)
         yield f"a board with {name}", game(board, compose.answer(board, 2))
 
 
 def _letters(compose: Composer) -> Named:
-    ends = ("azb", "cdy", "mno")
+    ends = ("azb", "cdy", "mno", "ghi")
     yield "a board with a and z", game(ends, compose.answer(ends, 2))
     for sides, letter in [(SIDES, "r"), (SIDES, "d"), (SIDES, "a"), (ends, "z"), (ends, "o")]:
         yield f"only {letter} is unused", game(sides, compose.answer(sides, 3, without=letter))
     for letter in "az":
-        yield f"{letter} is not on the board", game(["bc", "de", "fg"], [f"bd{letter}f"])
+        yield f"{letter} is not on the board", game(["bcm", "den", "fgo", "hij"], [f"bd{letter}f"])
     yield "a one-letter word that is not on the board", game(SIDES, ["x"])
     for number, side in enumerate(SIDES, 1):
         yield f"the ends of side {number} in a row", game(SIDES, [side[-1] + side[0]])
@@ -163,17 +164,17 @@ def _stopping() -> Named:
 
 
 def _seeded(random: Random) -> Named:
-    """Each rule is broken alone, in the first, a middle and the last word."""
+    """Each rule is broken alone, on a usual board, in the first, a middle and the last word."""
     compose = Composer(random)
 
-    def legal() -> tuple[tuple[str, ...], list[str]]:
-        sides = compose.sides(*(random.randint(2, 4) for _ in range(random.randint(3, 6))))
-        return sides, compose.answer(sides, random.randint(3, 5))
+    def legal(is_complete: bool = False) -> tuple[tuple[str, ...], list[str]]:
+        sides = compose.sides(*USUAL_BOARD)
+        words = compose.answer(sides, random.randint(4, 6))
+        return sides, words if is_complete else words[:-1]
 
     def among_others(sides: tuple[str, ...], words: list[str], unknown: str = "") -> Game:
-        entries = sorted({*words, *(compose.wander(sides, 5) for _ in range(8))} - {unknown})
-        random.sample(entries, len(entries))  # Drawn so that a seed keeps its later games.
-        return game(sides, words, entries)
+        entries = {*words, *(compose.wander(sides, 5) for _ in range(8))} - {unknown}
+        return game(sides, words, sorted(entries))
 
     for (fault, breaker), which, where in product(compose.breakers().items(), PLACES, PLACES):
         sides, words = legal()
@@ -188,7 +189,7 @@ def _seeded(random: Random) -> Named:
         at = 1 + index_of(which, len(words) - 1)
         words[at] = compose.unchained(sides, words[at])
         yield f"the {which} link is broken", among_others(sides, words)
-        sides, words = legal()
+        sides, words = legal(is_complete=True)
         yield "a random answer", among_others(sides, words)
         letter = "".join(sides)[index_of(which, len("".join(sides)))]
         yield f"the {which} letter is unused", among_others(sides, compose.answer(sides, 3, letter))

@@ -81,22 +81,18 @@ class Search:
         return None if is_open else self._sample
 
     @cached_property
-    def _rules(self) -> list[str]:
-        """Those that the right answer rests on, the most basic first."""
+    def rules(self) -> list[str]:
         if not self._paths:
             undoubled = "".join(letter for letter, _ in groupby(self.word))
             return [INVENTS, *[MOVES_ON] * bool(count_paths(self._grid, undoubled))]
+        starts = count_paths(self._grid, self.word[0])
         needs = {
             FINDS: True,
             REVISITS: not count_paths(self._grid, self.word, rule="boggle"),
-            BACKTRACKS: dead_ends(self._grid, self.word) > 0,
+            BACKTRACKS: dead_ends(self._grid, self.word) > 0 or starts > len(self._paths),
             ANY_CASE: not self.word.isupper(),
         }
         return [rule for rule, is_needed in needs.items() if is_needed]
-
-    @property
-    def rule(self) -> str:
-        return self._rules[-1]
 
     @property
     def side_rules(self) -> list[str]:
@@ -113,7 +109,7 @@ class Search:
         else:
             return Judgement("", Fault(_ANSWERS))
         if (answer == transcript.FOUND) != bool(self._paths):
-            return Judgement(answer, Fault(self.rule, suspects=tuple(self._rules[:-1])))
+            return Judgement(answer, Fault(self.rules[-1], suspects=tuple(self.rules[:-1])))
         flaws = [self._flaw_in_path(steps), self._flaw_in_echo(came), self._flaw_in_wording(came)]
         return Judgement(answer, flaws=tuple(filter(None, flaws)))
 
@@ -128,7 +124,8 @@ class Search:
         if list(map(len, steps)) != [size] * size or "-" in "".join(chain(*steps)):
             return Fault(PATH, f"the path is {size} rows of {size} numbers, each 0 or more")
         cause = objection(marks_in(steps), self._grid, self.word.upper())
-        return Fault(PATH, cause) if cause else None
+        # A search that takes a forbidden step prints that step too.
+        return Fault(PATH, cause, suspects=(INVENTS, MOVES_ON)) if cause else None
 
     def _flaw_in_echo(self, came: list[str]) -> Fault | None:
         rows = "\n".join(map(" ".join, self.rows))

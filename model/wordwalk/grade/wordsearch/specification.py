@@ -10,12 +10,13 @@ from wordwalk.grade.wordsearch import case, transcript
 from wordwalk.grade.wordsearch.suite import suite
 
 _FORBIDDEN = re.compile(r"\[|\b(tow?(upper|lower)|_?str(n?casecmp|n?icmp|casestr|upr|lwr))\b")
+_OF_THE_STARTER = re.compile(r"\bargv\s*\[\s*[01]?\s*\]")  # The course's own code has these.
 
 
 def _notes(runner: Runner, code: str) -> Iterator[str]:
     lines: dict[str, list[str]] = {}
     for number, line in enumerate(code.split("\n"), 1):
-        for used in {found[0] for found in _FORBIDDEN.finditer(line)}:
+        for used in {found[0] for found in _FORBIDDEN.finditer(_OF_THE_STARTER.sub("", line))}:
             lines.setdefault("[]" if used == "[" else used, []).append(str(number))
     for used, numbers in sorted(lines.items()):
         where = f"line{'s' * bool(numbers[1:])} {some_of(numbers, str, 5)}"

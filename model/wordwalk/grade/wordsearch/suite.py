@@ -145,6 +145,8 @@ def _revisits() -> Named:
     return _each(
         {
             "back to the first cell": ".../EY./... EYE",
+            "down, and back to the first cell": ".E./.Y./... EYE",
+            "aslant, and back to the first cell": "..E/.Y./... EYE",
             "to and fro": ".../BA./.N. BANANA",
             "to and fro for nine letters": "AB/.. ABABABABA",
             "round a loop and out": "AB./.C./D.. ABCABCD",
