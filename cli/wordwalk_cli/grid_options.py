@@ -13,6 +13,7 @@ from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
+from wordwalk.grid.score import GAMES, Game
 from wordwalk.readers.files.text import name_of, notes_on
 from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.to_find import listed_in, read_phrases
@@ -29,6 +30,12 @@ GRID_HELP = (
 )
 
 grid = click.argument("grid", type=FILE)
+game = click.option(
+    "--game",
+    type=click.Choice(list(GAMES), case_sensitive=False),
+    callback=lambda _, __, name: GAMES.get(name),
+    help="Its rule, shortest word and score.",
+)
 
 
 def words_from(command: Callable[..., T]) -> Callable[..., T]:
@@ -42,7 +49,11 @@ def words_from(command: Callable[..., T]) -> Callable[..., T]:
 
 
 def rule_name(name: str, listed: bool) -> str:
-    return "straight" if listed and not _is_rule_given() else name
+    """A rule that is given comes before a game's."""
+    if _is_rule_given():
+        return name
+    chosen: Game | None = click.get_current_context().params["game"]
+    return chosen.rule if chosen else "straight" if listed else name
 
 
 def _is_rule_given() -> bool:
@@ -69,7 +80,8 @@ def rule(command: F) -> F:
 
 def suggest_a_rule() -> None:
     """The default rule suits neither Boggle nor a word search, and its results look plausible."""
-    if not (_is_rule_given() or click.get_current_context().params["listed"]):
+    given = click.get_current_context().params
+    if not (_is_rule_given() or given["listed"] or given["game"]):
         note(
             "used --rule revisit, where a path may bend and use a cell again; "
             "Boggle needs --rule boggle, and a word search --rule straight"

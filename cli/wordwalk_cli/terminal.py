@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from string import ascii_lowercase
 
+import click
+
 from wordwalk.boxed.board import Board
 from wordwalk.export.svg.step_numbers import step_labels
 from wordwalk.grid.grid import Grid
@@ -89,6 +91,23 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
             lines.append("  ".join(f"{tags[i]}: {word}" for i, (word, _) in enumerate(found)))
         return lines
     return []
+
+
+def small_grids(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
+    """One for each of the longest words, side by side. On one grid their steps would be a tangle."""
+    best = sorted(found, key=lambda pair: -len(pair[0]))[:MOST_DRAWN]
+    pictures = [
+        [word, *lines, ""] for word, path in best if (lines := grid_lines(grid, [(word, path)]))
+    ]
+    width = 3 + max(
+        (_width(click.unstyle(line)) for lines in pictures for line in lines), default=0
+    )
+    across = max(1, screen_columns() // width)
+    return [
+        "".join(part + " " * (width - _width(click.unstyle(part))) for part in parts).rstrip()
+        for start in range(0, len(pictures), across)
+        for parts in zip_longest(*pictures[start : start + across], fillvalue="")
+    ]
 
 
 def _views(grid: Grid, cells: Collection[Cell]) -> list[tuple[range, range]]:

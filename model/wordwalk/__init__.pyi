@@ -31,9 +31,12 @@ from .grid.moves import Cell as Cell
 from .grid.problem import path_problem as path_problem
 from .grid.rules import Rule as Rule
 from .grid.score import boggle_score as boggle_score
+from .grid.score import game_score as game_score
 from .make.boards.generate import generate_board as generate_board
 from .make.results import Generated as Generated
+from .make.results import Strands as Strands
 from .make.results import WordSearch as WordSearch
+from .make.strands.generate import generate_strands as generate_strands
 from .make.word_search.generate import generate_grid as generate_grid
 from .play.hint import Hint as Hint
 from .play.hint import hint as hint

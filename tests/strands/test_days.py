@@ -55,7 +55,7 @@ def test_a_new_constraint_is_obeyed():
             return placed[0] != "trumpet"
 
     statement = state_day(Grid(ROWS), 7)
-    best, _ = likely_answers(statement.only([*statement.constraints, NoT()]), 5, Clock())
+    best = likely_answers(statement.only([*statement.constraints, NoT()]), 5, Clock()).best
     assert best and not any("trumpet" in dict(answer.words) for answer in best)
 
 

@@ -22,8 +22,9 @@ from wordwalk.export.drawing import (
 from wordwalk.files import require_writable
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.rules import rule_with
+from wordwalk.grid.score import Game
 from wordwalk.report import wording
-from wordwalk.report.finding import near_miss_notes, ringed_picture
+from wordwalk.report.finding import best_words, near_miss_notes, ringed_picture
 from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
@@ -119,6 +120,7 @@ def _board(
 @options.words
 @grid_options.words_from
 @grid_options.rule
+@grid_options.game
 @options.ignore_accents
 @options.timeout
 @edges
@@ -131,11 +133,14 @@ def _grid(
     rule: str,
     moves: str,
     wrap: bool,
+    game: Game | None,
     ignore_accents: bool,
     edges: bool,
     timeout: float,
 ) -> Drawing:
     """The cells and the moves between them, with the path of each word.
+
+    With --game and no words, it draws those that score most.
 
     \b
     Examples:
@@ -146,6 +151,8 @@ def _grid(
     given, wanted = grid_options.load_grid(
         grid, words, lists, listed, chosen, ignore_accents, timeout
     )
+    if game and not wanted:
+        wanted = best_words(given.grid, chosen, game, Clock(timeout))
     if wanted:
         grid_options.suggest_a_rule()
     if not (listed or given.picture):

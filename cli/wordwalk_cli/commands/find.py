@@ -3,14 +3,15 @@ from collections.abc import Iterable, Iterator
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible
+from wordwalk.errors import Impossible, some_of
 from wordwalk.grid.find import Found
-from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Path
 from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.rules import rule_with
-from wordwalk.grid.score import boggle_score, scoring_words
+from wordwalk.grid.score import BOGGLE, Game, scoring_words, tally_of, unlisted
+from wordwalk.readers.typed import split_words
 from wordwalk.report import shapes
 from wordwalk.report.finding import Listing, explanation_of_words, near_miss_notes
 from wordwalk.words.wordlist import WordList, as_word_list
@@ -18,7 +19,7 @@ from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import escape_controls, note, on_terminal, say
-from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
+from wordwalk_cli.terminal import grid_lines, small_grids
 
 
 @click.command("find", cls=Command, epilog=grid_options.GRID_HELP)
@@ -26,16 +27,23 @@ from wordwalk_cli.terminal import MOST_DRAWN, grid_lines
 @options.words
 @grid_options.words_from
 @grid_options.rule
+@grid_options.game
 @click.option("--all", "every", is_flag=True, help="With words: every path.")
 @click.option("--count", is_flag=True, help="The number of each word's paths, or of words.")
 @click.option("--paths", is_flag=True, help="Without words: add each word's path.")
-@click.option("--score", is_flag=True, help="Only the Boggle score, of all words or of yours.")
+@click.option("--score", is_flag=True, help="Only the score, of all words or of yours.")
+@click.option("--tally", is_flag=True, help="No words, only how many have each length.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="WORD",
+    help="Leave out a word that you have found. Repeat it, or give a,b.",
+)
 @click.option(
     "--min-length",
     type=options.POSITIVE,
-    default=3,
     metavar="N",
-    help="Leave out shorter words of the list. Default 3.",
+    help="Leave out shorter words of the list. Default 3, or the game's.",
 )
 @click.option("--match", metavar="PATTERN", help="Without words: ? is one letter, * any number.")
 @click.option("--everyday", is_flag=True, help="Without words: leave out rare ones.")
@@ -58,11 +66,14 @@ def command(
     rule: str,
     moves: str,
     wrap: bool,
+    game: Game | None,
     every: bool,
     count: bool,
     paths: bool,
     score: bool,
-    min_length: int,
+    tally: bool,
+    exclude: tuple[str, ...],
+    min_length: int | None,
     match: str | None,
     everyday: bool,
     sort: Order | None,
@@ -78,14 +89,15 @@ def command(
     \b
     Examples:
       wordwalk find pers/latg/sine/ters plates
-      wordwalk find pers/latg/sine/ters --rule boggle --score
+      wordwalk find pers/latg/sine/ters --game boggle --score
+      wordwalk find pers/latg/sine/ters --game squaredle --exclude plates,slate --tally
       wordwalk find pers/latg/sine/ters --moves knight --wrap
       wordwalk find puzzle.csv --rule straight --words-from hidden.txt
       wordwalk find photo.jpg --listed
     """
-    options.at_most_one(all=every, count=count, score=score)
-    options.at_most_one(paths=paths, count=count, score=score)
-    if (sort or limit) and (words or lists.files or listed or count or score):
+    options.at_most_one(all=every, count=count, score=score, tally=tally)
+    options.at_most_one(paths=paths, count=count, score=score, tally=tally)
+    if (sort or limit) and (words or lists.files or listed or count or score or tally):
         raise click.UsageError("--sort and --limit are for listing the whole word list")
     if (match is not None or everyday) and (words or lists.files or listed):
         raise click.UsageError("--match and --everyday are for the whole word list")
@@ -97,7 +109,11 @@ def command(
     given, wanted = grid_options.load_grid(
         grid, words, lists, listed, chosen, ignore_accents, timeout
     )
-    tiles = given.grid
+    tiles, scoring = given.grid, game or BOGGLE
+    min_length = min_length or scoring.shortest
+    excluded = [sought(tiles, word) for word in split_words(exclude)]
+    if wanted and not (wanted := [word for word in wanted if word not in excluded]):
+        raise click.UsageError("every word that you named is excluded")
     if (
         score
         or lists.files
@@ -108,27 +124,37 @@ def command(
     if wanted and explain:
         note(*explanation_of_words(tiles, wanted, chosen, count).split("\n"))
     if wanted and score:
-        own, disallowed = scoring_words(tiles, wanted, options.load_words(dictionary), min_length)
-        return _own_score(Hunt(tiles, own, chosen, Clock(timeout)), disallowed, rule, as_json)
+        known = as_word_list(options.load_words(dictionary))
+        is_strict = bool(game or dictionary)
+        own, disallowed = scoring_words(tiles, wanted, known if is_strict else None, min_length)
+        if not is_strict and (lacking := unlisted(tiles, own, known)):
+            note(f"not in the word list: {some_of(lacking, str)}; with --game they score nothing")
+        hunt = Hunt(tiles, own, chosen, Clock(timeout))
+        return _own_score(hunt, scoring, disallowed, rule, as_json)
     if wanted:
         if dictionary:
             note("--dict is not used when words are named")
         hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
+        if tally:
+            _tally([word for word, _ in hunt.first_paths()], rule, as_json)
+            return grid_options.outcome(hunt)
         results = hunt.all_paths() if every else hunt.counts() if count else hunt.first_paths()
         status = _named(tiles, hunt, results, rule, as_json)
         note(*near_miss_notes(given, hunt.missing, chosen))
         return status
     known = as_word_list(options.load_words(dictionary, spellings(tiles).values()))
-    listing = Listing(tiles, known, chosen, min_length, match and match.strip(), everyday)
+    listing = Listing(tiles, known, chosen, min_length, match and match.strip(), everyday, excluded)
     if explain:
         note(*listing.explanation().split("\n"))
     found = listing.found(Clock(timeout), paths, note)
+    if tally:
+        return _tally([hit.word for hit in found], rule, as_json)
     if count or score:
-        return _total([hit.word for hit in found], rule, score, as_json)
-    found = in_order(found, sort or "alphabet", known, limit)
-    if _list(tiles, found, known, rule, as_json):
+        return _total([hit.word for hit in found], rule, scoring if score else None, as_json)
+    found = in_order(found, sort or scoring.order, known, limit)
+    if _list(tiles, found, known, scoring, rule, as_json):
         return Exit.YES
-    which = " that fits the options" if match or everyday else ""
+    which = " that fits the options" if match or everyday or exclude else ""
     raise Impossible(f"no word of the list{which} is in the grid")
 
 
@@ -151,8 +177,10 @@ def _named(
     return grid_options.outcome(hunt)
 
 
-def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool) -> Exit:
-    total = boggle_score(word for word, _ in hunt.first_paths())
+def _own_score(
+    hunt: Hunt, game: Game, disallowed: dict[str, str], rule: str, as_json: bool
+) -> Exit:
+    total = game.score(word for word, _ in hunt.first_paths())
     if not hunt.unsettled:
         if as_json:
             missing = [*hunt.missing, *disallowed]
@@ -164,8 +192,8 @@ def _own_score(hunt: Hunt, disallowed: dict[str, str], rule: str, as_json: bool)
     return max(grid_options.outcome(hunt), Exit.NO if disallowed else Exit.YES)
 
 
-def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
-    name, total = ("score", boggle_score(words)) if score else ("count", len(words))
+def _total(words: list[str], rule: str, game: Game | None, as_json: bool) -> Exit:
+    name, total = ("score", game.score(words)) if game else ("count", len(words))
     if as_json:
         output.say_json(shapes.about_rule(rule, **{name: total}))
     else:
@@ -173,32 +201,44 @@ def _total(words: list[str], rule: str, score: bool, as_json: bool) -> Exit:
     return Exit.YES if total else Exit.NO
 
 
-def _list(grid: Grid, found: Iterator[Found], words: WordList, rule: str, as_json: bool) -> bool:
+def _tally(words: list[str], rule: str, as_json: bool) -> Exit:
+    if as_json:
+        output.say_json(shapes.about_rule(rule, tally=tally_of(words)))
+    else:
+        output.say_all(f"{length} {number}" for length, number in tally_of(words).items())
+    return Exit.YES if words else Exit.NO
+
+
+def _list(
+    grid: Grid, found: Iterator[Found], words: WordList, game: Game, rule: str, as_json: bool
+) -> bool:
     """Whether any word was shown."""
     hit = None
     with output.noting_a_short_list():
         if as_json:
             with output.json_stream(shapes.about_rule(rule), "found") as listed:
                 for hit in found:
-                    listed.append(shapes.listed(hit, words))
+                    listed.append(shapes.listed(hit, words, game))
         elif on_terminal():
             drawn: list[tuple[str, Path]] = []
             for hit in found:
-                say(_scored_line(shapes.listed(hit, words)))
-                if hit.path and len(drawn) <= MOST_DRAWN:
+                say(_scored_line(shapes.listed(hit, words, game), len(str(game.first_points[-1]))))
+                if hit.path:
                     drawn.append((hit.word, hit.path))
-            output.say_all(["", *grid_lines(grid, drawn if len(drawn) <= MOST_DRAWN else [])])
+            output.say_all(["", *(small_grids(grid, drawn) or grid_lines(grid, []))])
             if hit:
-                note(f"before each word are its Boggle points; {output.RARE_MARK} marks a rare one")
+                note(
+                    f"before each word are its {game.title} points; {output.RARE_MARK} marks a rare one"
+                )
         else:
             for hit in found:
                 say(_line(hit.word, hit.path))
     return hit is not None
 
 
-def _scored_line(hit: shapes.Shape) -> str:
+def _scored_line(hit: shapes.Shape, width: int) -> str:
     word = output.marked([escape_controls(hit["word"])], lambda _: hit["rare"])
-    return " ".join([f"{hit['points']:2}", word, *hit.get("path", ())])
+    return " ".join([f"{hit['points']:{width}}", word, *hit.get("path", ())])
 
 
 def _line(word: str, result: Path | int | None) -> str:

@@ -14,9 +14,9 @@ from wordwalk.files import require_writable, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
 from wordwalk.made.instructions import BANKS
 from wordwalk.made.language import LANGUAGES
-from wordwalk.made.text_formats import row_texts, word_search_fields
+from wordwalk.made.puzzles import MadeGrid
+from wordwalk.made.text_formats import row_texts, saved_day_fields, word_search_fields
 from wordwalk.make.boards.levels import BOARD_LEVELS, answers_at
-from wordwalk.make.results import WordSearch
 from wordwalk.make.word_search.generate import LEVELS, GridWishes, Maker
 from wordwalk.make.word_search.outline import SHAPES
 from wordwalk.readers.files.text import read_content
@@ -52,6 +52,7 @@ def command() -> None:
       wordwalk generate grid otter badger heron -o animals.pdf
       wordwalk generate board --include snowflake --level hard
       wordwalk generate book themes.xlsx --paper 6x9 -o book.pdf
+      wordwalk generate strands pear lemon --spangram "fruit bowl" --size 6x3
     """
 
 
@@ -101,10 +102,17 @@ def _made_to_order(formats: Sequence[str]) -> Decorator:
             if "front" in look:
                 look["front"] = read_content(look["front"], note) if look["front"] else ""
             format = output and output != "-" and handouts.format_among(output, formats)
+            if look.get("bank", "") is None:  # Strands lists no words, but its JSON has them.
+                look["bank"] = "none" if format and format != "json" else "words"
             if look.get("key") and format not in handouts.PICTURES:
                 raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
             if not (output and format):
-                _tell_of_file_options(look, has_filler="bank" in look)
+                is_strands = "spangram" in given
+                if "bank" in look and not is_strands:
+                    del look["language"]  # It bears on the filler too.
+                if is_strands and given["as_json"]:
+                    del look["title"]
+                _tell_of_file_options(look)
                 return make(output=None, **given)
             names = handouts.file_names(output, format, given["number"])
             for name in names:  # A bad name is refused before any searching.
@@ -118,10 +126,9 @@ def _made_to_order(formats: Sequence[str]) -> Decorator:
     return decorate
 
 
-def _tell_of_file_options(look: dict[str, Any], has_filler: bool) -> None:
+def _tell_of_file_options(look: dict[str, Any]) -> None:
     usual = {field.name: field.default for field in fields(Handout)}
-    names = [name for name in look if look[name] != usual[name]]
-    if unused := [name for name in names if not (name == "language" and has_filler)]:
+    if unused := [name for name in look if look[name] != usual[name]]:
         flags = " and ".join(f"--{name.replace('_', '-')}" for name in unused)
         note(f"{flags} {'change' if unused[1:] else 'changes'} only a file; add -o FILE")
 
@@ -250,19 +257,16 @@ def _word_search_options(make: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-_bank = click.option(
-    "--bank",
-    type=click.Choice(BANKS, case_sensitive=False),
-    default="words",
-    help="What a sheet lists. Default words.",
-)
+def _bank(usual: str | None) -> Decorator:
+    choices, told = click.Choice(BANKS, case_sensitive=False), f"Default {usual or 'none'}."
+    return click.option("--bank", type=choices, default=usual, help=f"What a sheet lists. {told}")
 
 
 @command.command("grid", cls=Command)
 @options.words
 @options.words_from("Hide this file's words or phrases.")
 @options.column("--clue-column", "clues")
-@_bank
+@_bank("words")
 @_picture_options
 @_keys_per_page(1)
 @_made_to_order(handouts.GRID_FORMATS)
@@ -284,8 +288,7 @@ def _grid(
       wordwalk generate grid --words-from terms.csv --bank clues -o terms.html
       wordwalk generate grid delta canyon glacier --message "Well done!"
     """
-    entries = {phrase: "" for text in words for phrase in text.split(",") if phrase.strip()}
-    entries |= lists.clues()
+    entries = _entries(words, lists)
     maker = Maker(entries, wishes)
     if output:
         output.handout.check_clues(entries, note)
@@ -304,7 +307,7 @@ def _grid(
 @click.option("--author", default="", metavar="NAME", help="For the title page.")
 @click.option("--front", type=FILE, metavar="FILE", help="Text for the page behind the title.")
 @_keys_per_page(handouts.BOOK_KEYS)
-@_bank
+@_bank("words")
 @_made_to_order(("pdf",))
 @_word_search_options
 def _book(
@@ -340,8 +343,57 @@ def _book(
     _show(book, output, as_json)
 
 
+@command.command("strands", cls=Command)
+@options.words
+@click.option("--spangram", required=True, metavar="TEXT", help="The word that names the theme.")
+@options.words_from("Use this file's words.")
+@click.option("--size", callback=_size, metavar="RxC", help="Default 8x6.")
+@_bank(None)
+@_picture_options
+@_keys_per_page(1)
+@_made_to_order(handouts.STRANDS_FORMATS)
+def _strands(
+    words: tuple[str, ...],
+    spangram: str,
+    lists: options.WordsFrom,
+    size: tuple[int, int] | None,
+    number: int,
+    seed: int | None,
+    timeout: float,
+    output: Output | None,
+    as_json: bool,
+) -> None:
+    """Make a Strands board. The letters must just fill it. --title is the theme's clue.
+
+    \b
+    Example:
+      wordwalk generate strands cello clarinet flute trombone trumpet violin \\
+        --spangram orchestra --title "In the pit" -o music.pdf
+    """
+    from wordwalk.make.strands.generate import USUAL_SIZE, StrandsMaker
+
+    given, entries = click.get_current_context().params, _entries(words, lists)
+    maker = StrandsMaker(entries, spangram, size or USUAL_SIZE, given["language"], timeout)
+    if output:
+        output.handout.check_clues(entries, note)
+    boards = maker.batch(number, seed, note)
+    if output:
+        output.write(output.handout.of_grids(boards, note))
+    if not as_json:
+        return _show([(None, made) for made in boards], output, as_json)
+    for made in boards:
+        say_json(saved_day_fields(made, given["title"] or ""))
+    return None
+
+
+def _entries(words: Sequence[str], lists: options.WordsFrom) -> dict[str, str]:
+    """Each with its clue, if it has one."""
+    typed = {phrase: "" for text in words for phrase in text.split(",") if phrase.strip()}
+    return typed | lists.clues()
+
+
 def _show(
-    puzzles: Sequence[tuple[str | None, WordSearch]], output: Output | None, as_json: bool
+    puzzles: Sequence[tuple[str | None, MadeGrid]], output: Output | None, as_json: bool
 ) -> None:
     for index, (title, puzzle) in enumerate(puzzles):
         if as_json:

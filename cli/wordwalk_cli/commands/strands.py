@@ -29,8 +29,10 @@ GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, tod
     metavar="1-4",
     help="Of one word: 1 its length, 2 its first cell, 3 its cells, 4 the word.",
 )
+@click.option("--spangram", is_flag=True, help="The hint is of the spangram.")
+@click.option("--spare", is_flag=True, help="Words that earn the game's hints, and spoil nothing.")
 @click.option(
-    "--limit", type=click.IntRange(1, 1000), default=1, metavar="N", help="Give up to N answers."
+    "--limit", type=click.IntRange(1, 1000), metavar="N", help="Up to N answers, or spare words."
 )
 @click.option(
     "-o", "--output", type=FILE, metavar="FILE", help="Also draw the answer, as export does."
@@ -43,7 +45,9 @@ def command(
     found: tuple[str, ...],
     exclude: tuple[str, ...],
     hint: int | None,
-    limit: int,
+    spangram: bool,
+    spare: bool,
+    limit: int | None,
     output: str | None,
     timeout: float,
     as_json: bool,
@@ -53,9 +57,11 @@ def command(
     \b
     Examples:
       wordwalk strands today --hint 1
+      wordwalk strands today --spare
       wordwalk strands screenshot.png --found otter
     """
-    options.at_most_one(hint=hint, output=output)
+    options.at_most_one(hint=hint, spare=spare, output=output)
+    options.at_most_one(spangram=spangram, spare=spare, output=output)
     if output:
         format_of(output)
         require_writable(output)
@@ -64,15 +70,20 @@ def command(
     if not ((count := count or day.shown_count) or day.answer):
         raise click.UsageError("give --words N: the game shows how many, counting the spangram")
     progress, clock = strands.Progress(day, count, found, exclude), Clock(timeout)
-    if hint:
-        given = progress.hint(hint, clock, notes.append)
-        if as_json:
-            say_json(strands.hint_shape(day, given))
+    if hint or spangram or spare:
+        if spare:
+            told = progress.spare(limit, clock, notes.append)
         else:
-            say_all(strands.word_hint_lines(given))
+            told = progress.hint(hint or 1, spangram, clock, notes.append)
+            notes += ["--limit was not used: a hint is of one word"] if limit else []
+        lines = told.pop("lines")
+        if as_json:
+            say_json(told)
+        else:
+            say_all(map(escape_controls, lines))
         return note(*notes)
     try:
-        answers = progress.answers(limit, clock, notes.append)
+        answers = progress.answers(limit or 1, clock, notes.append)
     except (Impossible, OutOfTime) as error:
         if as_json:
             say_json(strands.answers_shape(day, Answers([], isinstance(error, Impossible))))

@@ -3,13 +3,13 @@
 from flask import Blueprint
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import OutOfTime
+from wordwalk.errors import OutOfTime, quoted
 from wordwalk.grid.find import Found
-from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
-from wordwalk.grid.score import boggle_score
+from wordwalk.grid.score import BOGGLE, GAMES, Game, scoring_words, tally_of
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.any_puzzle import puzzle_text
 from wordwalk.readers.files.chosen import TAB, choosing
@@ -74,6 +74,14 @@ def find() -> Shape:
         hunt = Hunt(given.grid, named, chosen, clock)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
         result = {"found": found, **shapes.hunt_outcome(hunt)}
+        if game := _game():
+            words = as_word_list(listed.words if (listed := uploads.word_list()) else None)
+            own, causes = scoring_words(
+                given.grid, [hit["word"] for hit in found], words, game.shortest
+            )
+            result |= {"score": game.score(own), "game": game.title}
+            for word, cause in causes.items():
+                note(f"{quoted(word)} scores nothing: it is {cause}")
         result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
         result = _whole_list(given.grid, chosen)
@@ -91,9 +99,13 @@ def given_grid() -> GridFile:
 
 
 def rule() -> Rule:
-    name = form.choice("rule", list(RULES))
+    name = game.rule if (game := _game()) else form.choice("rule", list(RULES))
     with blaming("moves"):
         return rule_with(name, form.text("moves").strip() or "king", form.flag("wrap"))
+
+
+def _game() -> Game | None:
+    return GAMES.get(form.choice("game", ["", *GAMES]))
 
 
 def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
@@ -108,11 +120,14 @@ def _as_read(given: GridFile) -> Shape:
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     """With each order of the words, so that the page can sort them without another search."""
-    listed, shortest = uploads.word_list(), form.number("min_length", MAX_WORD_LETTERS) or 3
+    listed, game = uploads.word_list(), _game() or BOGGLE
+    shortest = form.number("min_length", MAX_WORD_LETTERS) or game.shortest
+    excluded = [sought(grid, word) for word in form.words("exclude")]
     words, complete = as_word_list(listed.words if listed else None), True
     hits: list[Found] = []
     try:
-        hits += Listing(grid, words, chosen, shortest).found(Clock(DEFAULT_TIMEOUT), True, note)
+        listing = Listing(grid, words, chosen, shortest, excluded=excluded)
+        hits += listing.found(Clock(DEFAULT_TIMEOUT), True, note)
     except OutOfTime as error:
         complete = False
         note(f"{error}, so the list is not complete")
@@ -120,9 +135,11 @@ def _whole_list(grid: Grid, chosen: Rule) -> Shape:
         note(listed.doubt(spellings(grid).values()))
     place = {hit.word: number for number, hit in enumerate(hits)}
     return {
-        "found": [shapes.listed(hit, words) for hit in hits],
+        "found": [shapes.listed(hit, words, game) for hit in hits],
         "complete": complete,
-        "score": boggle_score(place),
+        "score": game.score(place),
+        "game": game.title,
+        "tally": list(tally_of(place).items()),
         "orders": {
             order: [place[hit.word] for hit in in_order(iter(hits), order, words, None)]
             for order in ("alphabet", "long", "common")

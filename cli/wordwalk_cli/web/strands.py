@@ -35,9 +35,14 @@ def read() -> Shape:
 
 @routes.post("/strands/hint")
 def hint() -> Shape:
-    progress = _progress()
-    given = progress.hint(form.number("level", LEVELS) or 1, Clock(DEFAULT_TIMEOUT), note)
-    return reply(strands.hint_shape(progress.day, given), line=next(strands.word_hint_lines(given)))
+    level = form.number("level", LEVELS) or 1
+    told = _progress().hint(level, form.flag("spangram"), Clock(DEFAULT_TIMEOUT), note)
+    return reply(told, line=told["lines"][0])
+
+
+@routes.post("/strands/spare")
+def spare() -> Shape:
+    return reply(_progress().spare(None, Clock(DEFAULT_TIMEOUT), note))
 
 
 @routes.post("/strands/answer")

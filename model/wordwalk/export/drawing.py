@@ -18,6 +18,7 @@ from wordwalk.export.graphs.dot import to_dot
 from wordwalk.export.svg.board_picture import board_svg, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.export.svg.grid_picture import grid_svg
+from wordwalk.export.svg.small_pictures import is_tangled, small_pictures_svg
 from wordwalk.files import write_whole
 from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
@@ -140,7 +141,8 @@ def draw_grid(
 
     Those may be a problem's solutions. A word that is not there, or a path that breaks the rule,
     raises Impossible. With `edges`, the picture shows every edge of the graph. A networkx graph is
-    drawn with its edges, and with its nodes at their `pos`, if they have one.
+    drawn with its edges, and with its nodes at their `pos`, if they have one. Many words that
+    cover the same cells get a small picture each.
 
     >>> "CAT" in draw_grid(Grid(["ca", "xt"]), paths=[[(1, 1), (1, 2), (2, 2)]]).render()
     True
@@ -170,6 +172,8 @@ def draw_grid(
         _require_few_edges(grid, chosen)
         return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
 
+    if not edges and is_tangled(grid, found):
+        return Drawing(graph, lambda: small_pictures_svg(grid, found))
     return Drawing(graph, lambda: grid_svg(grid, chosen, found, edges))
 
 

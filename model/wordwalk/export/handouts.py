@@ -15,8 +15,8 @@ from wordwalk.export.print.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
 from wordwalk.made.instructions import BANKS, Cover, Wording
 from wordwalk.made.language import language_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
-from wordwalk.made.text_formats import WRITERS
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
+from wordwalk.made.text_formats import WRITERS, as_saved_day
 from wordwalk.words.spelling import printed_text
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 PICTURES = ("pdf", "png", "svg")
 GRID_FORMATS = (*PICTURES, "html", *WRITERS)
+STRANDS_FORMATS = (*PICTURES, "html", "json")
 BOARD_FORMATS = (*PICTURES, "html", "txt")
 KEYS_PER_PAGE = (1, 2, 4, 6)
 BOOK_KEYS = 4
@@ -119,12 +120,17 @@ class Handout:
         """The content of one PDF, or of a file for each puzzle."""
         self._require_room_for([rule for made in puzzles for rule in made.rule.also])
         wording = self._wording()
-        titles = self._titles(wording.language.say("Word search"), len(puzzles))
+        is_strands = isinstance(puzzles[0], MadeStrands)
+        titles = self._titles(
+            "Strands" if is_strands else wording.language.say("Word search"), len(puzzles)
+        )
         titled = list(zip(puzzles, titles, strict=True))
         if self.format == "html":
             from wordwalk.export.playable import word_search_file
 
             return [word_search_file(*pair, wording, self.large_print) for pair in titled]
+        if is_strands and self.format == "json":
+            return [as_saved_day(made, self.title or "").encode() for made in puzzles]
         if self.format not in PICTURES:
             return [WRITERS[self.format](*pair).encode() for pair in titled]
         from wordwalk.export.print.sheets import bare_grid, grid_sheet

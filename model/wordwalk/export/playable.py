@@ -19,7 +19,7 @@ from wordwalk.limits import MAX_TABULATED
 from wordwalk.made import instructions as told
 from wordwalk.made.language import Language, language_of
 from wordwalk.made.message import message_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, as_in_the_grid, puzzle_of
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, puzzle_of
 from wordwalk.made.text_formats import word_search_fields
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
@@ -40,7 +40,7 @@ def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
     language = language_of(made.language)
     return word_search_fields(made) | {
         "rows": made.grid.rows,
-        "instructions": told.instructions(made.rule, language),
+        "instructions": told.rules_of_grid(made, language),
         "places": [_places(made, n) for n in range(len(made.words))],
         "banks": {
             bank: {
@@ -61,7 +61,7 @@ def how_to_mark(made: MadeGrid) -> Data:
         how = say("Drag along it, or pick its first and last letters.")
     else:
         how = say("Drag along it, or pick its letters in turn.")
-    return {"how": how, "language": language.code}
+    return {"how": how, "language": language.code, "has_spangram": isinstance(made, MadeStrands)}
 
 
 @lru_cache(maxsize=8)

@@ -1,12 +1,43 @@
-"""Boggle's scoring."""
+"""The games that are played on a grid, and what a word scores in each."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
+from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, folding
+from wordwalk.grid.order import Order
 from wordwalk.words.spelling import several, split_letters
-from wordwalk.words.wordlist import WordList
+from wordwalk.words.wordlist import WordList, background
 
-POINTS = [0, 0, 0, 1, 1, 2, 3, 5, 11]  # By length; the last goes for all longer words.
+
+class Game(NamedTuple):
+    title: str
+    rule: str
+    shortest: int
+    first_points: tuple[int, ...]
+    """For a word of the shortest length, of one letter more, and so on."""
+    further_points: int = 0
+    """For each letter beyond those."""
+    order: Order = "alphabet"
+
+    def points(self, word: str) -> int:
+        if (extra := len(split_letters(word)) - self.shortest) < 0:
+            return 0
+        listed = min(extra, len(self.first_points) - 1)
+        return self.first_points[listed] + (extra - listed) * self.further_points
+
+    def score(self, words: Iterable[str]) -> int:
+        return sum(map(self.points, several(words)))
+
+
+BOGGLE = Game("Boggle", "boggle", 3, (1, 1, 2, 3, 5, 11))
+GAMES = {
+    "boggle": BOGGLE,
+    "word-hunt": Game("Word Hunt", "boggle", 3, (100, 400, 800, 1400), 400, order="long"),
+    "squaredle": Game("Squaredle", "boggle", 4, (1,)),
+}
 
 
 def boggle_score(words: Iterable[str]) -> int:
@@ -15,21 +46,43 @@ def boggle_score(words: Iterable[str]) -> int:
     >>> boggle_score(["cat", "plates"])
     4
     """
-    return sum(POINTS[min(len(split_letters(word)), len(POINTS) - 1)] for word in several(words))
+    return BOGGLE.score(words)
+
+
+def game_score(words: Iterable[str], game: str) -> int:
+    """What these words are worth in `boggle`, `word-hunt` or `squaredle`.
+
+    >>> game_score(["cat", "plates", "planets"], "word-hunt")
+    3300
+    """
+    if game not in GAMES:
+        raise InputError(f"unknown game {quoted(game)}; choose from {', '.join(GAMES)}")
+    return GAMES[game].score(words)
+
+
+def unlisted(grid: Grid, words: Iterable[str], listed: WordList) -> list[str]:
+    """Those that the list lacks, however the grid lets them be spelled."""
+    fold, is_built_in = folding(grid), background(listed).origin == "built-in"
+    folded = cache(lambda: set(map(fold, listed)))
+
+    def is_listed(word: str) -> bool:
+        return word in listed or fold(word) in (listed if is_built_in else folded())
+
+    return [word for word in words if not is_listed(word)]
 
 
 def scoring_words(
     grid: Grid, words: Iterable[str], listed: WordList | None, min_length: int
 ) -> tuple[list[str], dict[str, str]]:
     """A player's words that may score, each once, and why the others may not."""
-    fold = folding(grid)
-    known = None if listed is None else set(map(fold, listed))
-    scoring, disallowed = [], {}
-    for word in dict.fromkeys(words):
-        if len(split_letters(word)) < min_length:
-            disallowed[word] = "too short"
-        elif known is not None and fold(word) not in known:
-            disallowed[word] = "not in the word list"
-        else:
-            scoring.append(word)
-    return scoring, disallowed
+    own = list(dict.fromkeys(words))
+    causes = dict.fromkeys(
+        [] if listed is None else unlisted(grid, own, listed), "not in the word list"
+    )
+    causes |= {word: "too short" for word in own if len(split_letters(word)) < min_length}
+    return [w for w in own if w not in causes], {w: causes[w] for w in own if w in causes}
+
+
+def tally_of(words: Iterable[str]) -> dict[int, int]:
+    """How many have each length, the shortest first."""
+    return dict(sorted(Counter(len(split_letters(word)) for word in words).items()))

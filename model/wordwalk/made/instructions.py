@@ -8,7 +8,7 @@ from wordwalk.errors import quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
 from wordwalk.made.language import ENGLISH, Language
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, as_in_the_grid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import without_accents
@@ -63,6 +63,18 @@ def instructions(rule: Rule, language: Language = ENGLISH) -> str:
     if rule.wrap:
         told.append(say("A word may leave at one edge and go on from the opposite one."))
     return " ".join([*told, *(_house_rule(other, language) for other in rule.also)])
+
+
+def rules_of_grid(puzzle: MadeGrid, language: Language) -> str:
+    if not isinstance(puzzle, MadeStrands):
+        return instructions(puzzle.rule, language)
+    say = language.say
+    told = [
+        say("Find the words of the theme. Together they use every square once."),
+        say("A word may bend, and each step goes to any square that touches the last."),
+        say("One of them, the spangram, names the theme and joins two opposite sides."),
+    ]
+    return " ".join(told)
 
 
 def board_rules(rules: Statement, language: Language) -> str:
@@ -155,7 +167,7 @@ class Wording(NamedTuple):
         return list(filter(None, ours if self.instructions is None else [self.instructions]))
 
     def of_grid(self, puzzle: MadeGrid) -> str:
-        told = instructions(puzzle.rule, self.language), *remarks(puzzle, self.bank, self.language)
+        told = rules_of_grid(puzzle, self.language), *remarks(puzzle, self.bank, self.language)
         return " ".join(self.or_own(*told))
 
     def of_board(self, made: MadeBoard, rules: Statement) -> list[str]:

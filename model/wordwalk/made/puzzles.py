@@ -29,6 +29,10 @@ class MadeGrid(Pictured):
     ignore_accents: bool = field(default=False, repr=False)
 
 
+class MadeStrands(MadeGrid):
+    """Its words use every cell once. The first is the spangram."""
+
+
 @dataclass(frozen=True)
 class MadeBoard(Pictured):
     board: Board

@@ -49,6 +49,28 @@ def as_json(puzzle: MadeGrid, title: str) -> str:
     return json.dumps({"title": title, **word_search_fields(puzzle)}, ensure_ascii=False) + "\n"
 
 
+def saved_day_fields(made: MadeGrid, clue: str) -> dict[str, Any]:
+    """A new Strands board, in the form that the Times gives a day. Its cells count from 0."""
+    places = {
+        "".join(made.grid[cell] for cell in path): [[r - 1, c - 1] for r, c in path]
+        for path in made.paths
+    }
+    (spangram, path), *others = places.items()
+    return {
+        "clue": " ".join(clue.split()),
+        "startingBoard": row_texts(made.grid),
+        "spangram": spangram,
+        "spangramCoords": path,
+        "themeWords": [word for word, _ in others],
+        "themeCoords": dict(others),
+        "seed": made.seed,
+    }
+
+
+def as_saved_day(made: MadeGrid, clue: str) -> str:
+    return json.dumps(saved_day_fields(made, clue), ensure_ascii=False) + "\n"
+
+
 def _listed(phrase: str) -> str:
     """As typed, unless it could be read back as several entries, or as an instruction."""
     is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)

@@ -3,10 +3,16 @@
 import os
 from collections.abc import Iterable
 
-from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, Handout, format_among
+from wordwalk.export.handouts import (
+    BOARD_FORMATS,
+    GRID_FORMATS,
+    STRANDS_FORMATS,
+    Handout,
+    format_among,
+)
 from wordwalk.files import FileName, write_whole
 from wordwalk.made.instructions import clues_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
 
 
 class WordSearch(MadeGrid):
@@ -30,6 +36,26 @@ class WordSearch(MadeGrid):
             format, title, paper, font, key, large_print, bank, self.language, instructions
         )
         handout.check_clues(clues_of(self), lambda _: None)
+        write_whole(path, *handout.of_grids([self], lambda _: None))
+
+
+class Strands(MadeStrands):
+    """The words are as typed, the spangram first, and `paths` has the place of each."""
+
+    def save(
+        self,
+        path: FileName,
+        title: str | None = None,
+        *,
+        paper: str = "a4",
+        font: FileName | None = None,
+        key: bool = False,
+        bank: str = "none",
+    ) -> None:
+        """Write what `generate strands -o` does. The title is the theme's clue."""
+        format = format_among(os.fspath(path), STRANDS_FORMATS)
+        bank = "words" if format == "json" else bank
+        handout = Handout(format, title, paper, font, key, bank=bank, language=self.language)
         write_whole(path, *handout.of_grids([self], lambda _: None))
 
 

@@ -1,7 +1,7 @@
 """Hints: as much of the best answer as a player asks for, and no more."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from wordwalk.boxed.check import Outcome, require_legal
 from wordwalk.boxed.puzzle import Puzzle
@@ -33,6 +33,8 @@ class Hint:
     """Level 3: the next word's first letters. Even with the outline, they never give it away."""
     word: str | None = None
     """Level 4: the next word."""
+    unusual: bool = field(default=False, repr=False)
+    """The best way uses a rare word, even if the day's own list has it."""
 
 
 def hint(
@@ -80,6 +82,7 @@ def hint(
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
         opening=rest[0][: min(OPENING_LETTERS, len(rest[0]) - known - 1)] if level >= 3 else None,
         word=rest[0] if level >= 4 else None,
+        unusual=any(map(rarities_of(puzzle.words).is_rare, rest)),
     )
 
 

@@ -1,12 +1,20 @@
-"""A hint toward one word of a Strands answer."""
+"""Help toward a Strands answer: a hint of one word, or the words that earn the game's own."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from wordwalk.clock import Clock
+from wordwalk.grid.find import scan
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.strands.solve import Answer
+from wordwalk.solving.statement import Statement
+from wordwalk.strands.constraints import SHORTEST, Placed, state_cover
+from wordwalk.strands.solve import Answer, Day
+from wordwalk.words.constraints import MinLength
+from wordwalk.words.rarities import rarities_of
+from wordwalk.words.wordlist import WordList
 
 LEVELS = 4
+LIKELY = 0.05  # The odds of an answer, against the likeliest.
 
 
 class StrandsHint(NamedTuple):
@@ -23,7 +31,7 @@ class StrandsHint(NamedTuple):
 
 
 def strands_hint(
-    answers: Sequence[Answer], found: Collection[str], level: int
+    answers: Sequence[Answer], found: Collection[str], level: int, of_the_spangram: bool = False
 ) -> StrandsHint | None:
     """Of the best answer's words, the one on which the answers agree most. None if all are found.
 
@@ -38,7 +46,8 @@ def strands_hint(
         )
         return round(share, 2) - 0.2 * (placed == spangram)
 
-    if not (left := [placed for placed in (*others, spangram) if placed[0] not in found]):
+    wanted = [spangram] if of_the_spangram else [*others, spangram]
+    if not (left := [placed for placed in wanted if placed[0] not in found]):
         return None
     word, path = chosen = max(left, key=agreement)
     return StrandsHint(
@@ -50,3 +59,20 @@ def strands_hint(
         word if level >= 4 else None,
         path if level >= 4 else None,
     )
+
+
+def spare_words(
+    day: Day, answers: Sequence[Answer], tried: Collection[str], clock: Clock
+) -> list[Placed]:
+    """Words that earn a hint and are in no likely answer, the commonest first.
+
+    Those that lie within a word of the answer would give it away, so they come last.
+    """
+    likely = {word for answer in answers if answer.odds > LIKELY for word, _ in answer.words}
+    words = WordList(day.accepted) if day.accepted else WordList.built_in()
+    walk, rarity = state_cover(day.grid, 1).walk, rarities_of(words).rarity
+    found = scan(walk, words, clock, Statement((MinLength(SHORTEST),)), with_paths=True)
+    spare = [
+        (hit.word, hit.path) for hit in found if hit.path and hit.word not in {*likely, *tried}
+    ]
+    return sorted(spare, key=lambda s: (any(s[0] in word for word in likely), rarity(s[0])))

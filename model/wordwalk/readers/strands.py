@@ -72,7 +72,8 @@ def _day_of(data: Any, name: str) -> Day:
         is_sound = False
     if not (is_sound and statement.accepts_in_any_order(words)):
         raise InputError(f"{name}: the coordinates of its answer do not fit its board")
-    return Day(grid, Answer(words), clue, date)
+    accepted = data["solutions"] if is_strings(data.get("solutions")) else ()
+    return Day(grid, Answer(words), clue, date, accepted=tuple(accepted))
 
 
 def _cells(coordinates: Any) -> Path:

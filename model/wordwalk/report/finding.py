@@ -10,7 +10,9 @@ from wordwalk.grid.find import Found, scan
 from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.near_miss import near_misses
+from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.score import Game
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.grids.read import GridFile
 from wordwalk.readers.pictures.reading import Reading
@@ -18,11 +20,12 @@ from wordwalk.report import wording
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import Statement, described
 from wordwalk.words.accents import without_accents
-from wordwalk.words.constraints import Everyday, Matches, MinLength
+from wordwalk.words.constraints import Everyday, Exclude, Matches, MinLength
 from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList
 
 MOST_EXPLAINED = 3  # Words.
+MOST_DRAWN = 36
 NEAR_MISS_TIME = 1.0  # Seconds.
 
 
@@ -36,6 +39,7 @@ class Listing:
     min_length: int = 3
     match: str | None = None
     everyday: bool = False
+    excluded: Sequence[str] = ()
 
     def found(
         self, clock: Clock, with_paths: bool, on_note: Callable[[str], object]
@@ -56,7 +60,14 @@ class Listing:
         stated: list[Constraint] = [MinLength(self.min_length)]
         stated += [Matches(normalize(self.match), folding(self.grid))] if self.match else []
         stated += [Everyday(self.words)] if self.everyday else []
-        return Statement(tuple(stated))
+        return Statement((*stated, *map(Exclude, self.excluded)))
+
+
+def best_words(grid: Grid, rule: Rule, game: Game, clock: Clock) -> list[str]:
+    """Of the built-in list, as many as suit one drawing."""
+    words = WordList.built_in()
+    found = Listing(grid, words, rule, game.shortest).found(clock, False, lambda _: None)
+    return [hit.word for hit in in_order(found, "long", words, MOST_DRAWN)]
 
 
 def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list[str]:

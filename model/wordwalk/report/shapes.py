@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.grid.find import Found
     from wordwalk.grid.hunt import Hunt
     from wordwalk.grid.moves import Path
+    from wordwalk.grid.score import Game
     from wordwalk.make.results import Generated
     from wordwalk.play.hint import Hint
     from wordwalk.play.review import Review
@@ -122,12 +123,10 @@ def found(word: str, result: Path | int | None) -> Shape:
     return {"word": word, "path": list(map(str, result))} if result else {"word": word}
 
 
-def listed(hit: Found, words: WordList) -> Shape:
+def listed(hit: Found, words: WordList, game: Game) -> Shape:
     """A word of the list that is in a grid."""
-    from wordwalk.grid.score import boggle_score
-
     rare = rarities_of(words).is_rare(hit.word)
-    return {**found(hit.word, hit.path), "points": boggle_score([hit.word]), "rare": rare}
+    return {**found(hit.word, hit.path), "points": game.points(hit.word), "rare": rare}
 
 
 def hunt_outcome(hunt: Hunt) -> Shape:

@@ -151,4 +151,7 @@ def hint_with_notes(
     given = hint(puzzle, played, level=level, exclude=exclude, everyday=everyday, timeout=timeout)
     if given.proven_shortest and not (everyday or exclude):
         listener.tell(wording.length_caveat(puzzle, given.words_needed, listener.remedy))
+    if given.unusual and not given.rare:
+        other = "; --everyday gives one that does not" if listener.has_options else ""
+        listener.tell(f"this hint rests on a rare word, which the game accepts{other}")
     return given

@@ -1,19 +1,20 @@
 """A Strands puzzle's answers or a hint, with their notes, as lines and as JSON."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, counted, quoted, some_of
+from wordwalk.errors import Impossible, InputError, Tell, counted, quoted, some_of
 from wordwalk.export.drawing import Drawing, draw_grid
 from wordwalk.grid.find import first_path
 from wordwalk.grid.moves import Path
-from wordwalk.play.strands_hint import StrandsHint, strands_hint
+from wordwalk.play.strands_hint import StrandsHint, spare_words, strands_hint
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import plain_word, state_cover, state_day
+from wordwalk.strands.constraints import Placed, plain_word, state_cover, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
 
 CONSULTED = 30  # Answers, for a hint.
+SPARE = 10
 
 
 @dataclass(frozen=True)
@@ -35,24 +36,41 @@ class Progress:
             places[word] = path
         return places
 
-    def answers(self, limit: int, clock: Clock, on_note: Callable[[str], object]) -> Answers:
+    def answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
         answers = self._answers(limit, clock, on_note)
         if not self.day.answer:
             are = "these are likely answers" if answers.best[1:] else "this is a likely answer"
             on_note(f"{are}, not proven; if the game refuses a word, exclude it")
         return answers
 
-    def hint(
-        self, level: int, clock: Clock, on_note: Callable[[str], object]
-    ) -> StrandsHint | None:
-        hint = strands_hint(
-            self._answers(CONSULTED, clock, on_note).best, self.places(clock), level
-        )
+    def hint(self, level: int, of_the_spangram: bool, clock: Clock, on_note: Tell) -> Shape:
+        """With its `lines`."""
+        answers, found = self._answers(CONSULTED, clock, on_note), self.places(clock)
+        hint = strands_hint(answers.best, found, level, of_the_spangram)
         if hint and not self.day.answer:
-            on_note("this is a guess: a word on which the likeliest answers agree")
-        return hint
+            whose = (
+                "the likeliest answer's"
+                if of_the_spangram
+                else "a word on which the likeliest answers agree"
+            )
+            on_note(f"this is a guess: {whose}")
+        done = "the spangram is found" if of_the_spangram else "every word is found"
+        lines = list(_hint_lines(hint)) if hint else [done]
+        return {"hint": hint and _hint_shape(hint), **_standing(self.day, answers), "lines": lines}
 
-    def _answers(self, limit: int, clock: Clock, on_note: Callable[[str], object]) -> Answers:
+    def spare(self, limit: int | None, clock: Clock, on_note: Tell) -> Shape:
+        """With its `lines`."""
+        answers = self._answers(CONSULTED, clock, on_note)
+        tried = [plain_word(self.day.grid, word) for word in (*self.found, *self.excluded)]
+        spare = spare_words(self.day, answers.best, tried, clock)[: limit or SPARE]
+        if not spare:
+            raise Impossible("the board has no other word")
+        if not self.day.accepted:
+            on_note("these are from the built-in word list, so the game may refuse some")
+        lines = list(answer_lines(Answer(tuple(spare))))
+        return {"spare": _placed(spare), **_standing(self.day, answers), "lines": lines}
+
+    def _answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
         if official := self.day.answer:
             if self.count not in (None, len(official.words)):
                 on_note(f"this day has {counted(len(official.words), 'word')}, not {self.count}")
@@ -65,15 +83,25 @@ class Progress:
         answers = likely_answers(statement, limit, clock)
         if not answers.is_complete:
             on_note("the time limit came first, so there may be likelier answers")
+        if answers.likelier_count:
+            likelier = f"an answer of {counted(answers.likelier_count, 'word')} is far likelier"
+            on_note(f"{likelier}; check the number of words, and the letters")
+        elif answers.is_doubtful:
+            on_note("this is unlike a real answer; check the letters, and the number of words")
         return answers
 
 
 def answers_shape(day: Day, answers: Answers) -> Shape:
-    listed = [
-        {"spangram": words[0][0], "words": [{"word": w, "path": _names(path)} for w, path in words]}
-        for words, _ in answers.best
-    ]
-    return {"answers": listed, "complete": answers.is_complete, "official": bool(day.answer)}
+    listed = [{"spangram": words[0][0], "words": _placed(words)} for words, _ in answers.best]
+    return {"answers": listed, "complete": answers.is_complete, **_standing(day, answers)}
+
+
+def _standing(day: Day, answers: Answers) -> Shape:
+    return {"official": bool(day.answer), "doubtful": answers.is_doubtful}
+
+
+def _placed(words: Sequence[Placed]) -> list[Shape]:
+    return [{"word": word, "path": _names(path)} for word, path in words]
 
 
 def answer_lines(answer: Answer) -> Iterator[str]:
@@ -84,8 +112,8 @@ def answer_drawing(day: Day, answer: Answer) -> Drawing:
     return draw_grid(day.grid, paths=[path for _, path in answer.words], rule="boggle")
 
 
-def hint_shape(day: Day, hint: StrandsHint | None) -> Shape:
-    told = hint and {
+def _hint_shape(hint: StrandsHint) -> Shape:
+    return {
         "level": hint.level,
         "spangram": hint.is_spangram,
         "length": hint.length,
@@ -94,13 +122,9 @@ def hint_shape(day: Day, hint: StrandsHint | None) -> Shape:
         "word": hint.word,
         "path": hint.path and _names(hint.path),
     }
-    return {"hint": told, "official": bool(day.answer)}
 
 
-def word_hint_lines(hint: StrandsHint | None) -> Iterator[str]:
-    if not hint:
-        yield "every word is found"
-        return
+def _hint_lines(hint: StrandsHint) -> Iterator[str]:
     yield f"{'the spangram' if hint.is_spangram else 'a word'} has {hint.length} letters"
     if hint.word and hint.path:
         yield " ".join([hint.word, *_names(hint.path)])

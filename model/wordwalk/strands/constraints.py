@@ -8,10 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
 from typing import TYPE_CHECKING, Any
 
+from wordwalk.clock import Clock
 from wordwalk.errors import InputError, counted, quoted
+from wordwalk.grid.find import paths_of
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule, as_rule, state_walk
@@ -132,6 +134,48 @@ class OneSpans(Constraint):
 
 
 @dataclass(frozen=True)
+class Spans(OnEach):
+    grid: Grid
+    word: str
+
+    def holds(self, placed: Placed) -> bool:
+        return placed[0] != self.word or OneSpans(self.grid).spans(placed[1])
+
+    def __str__(self) -> str:
+        return f"{quoted(self.word)} touches two opposite sides"
+
+
+@dataclass(frozen=True)
+class Uncrossed(OnStretches):
+    """Two steps cross just where they have one midpoint."""
+
+    def holds(self, *words: Placed) -> bool:
+        middles = [midpoint(*step) for _, path in words for step in pairwise(path)]
+        return len(set(middles)) == len(middles)
+
+    def __str__(self) -> str:
+        return "no path crosses itself or another"
+
+
+def midpoint(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
+    """Doubled, so that it is whole."""
+    return one[0] + other[0], one[1] + other[1]
+
+
+@dataclass(frozen=True)
+class OnePlace(OnEach):
+    walk: WalkStatement
+    clock: Clock
+
+    def holds(self, placed: Placed) -> bool:
+        word, own = placed
+        return all(set(path) == set(own) for path in paths_of(self.walk, word, self.clock))
+
+    def __str__(self) -> str:
+        return "a word can be spelled on no other cells"
+
+
+@dataclass(frozen=True)
 class Includes(Constraint):
     word: str
 
@@ -227,6 +271,13 @@ def state_day(
         raise InputError(f"{len(found)} words are found, but the answer has only {count}")
     wishes = [*map(Includes, found), *map(Excludes, excluded)]
     return state_cover(grid, count, LongEnough(), AllDifferent(), OneSpans(grid), *wishes)
+
+
+def state_new_board(grid: Grid, spangram: str, count: int, clock: Clock) -> CoverStatement:
+    """What a setter asks of an answer, beyond what any day's has."""
+    day = state_day(grid, count)
+    more = Spans(grid, spangram), Uncrossed(), OnePlace(day.walk, clock)
+    return replace(day, constraints=(*day.constraints, *more))
 
 
 def plain_word(grid: Grid, typed: str) -> str:

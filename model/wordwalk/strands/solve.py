@@ -9,6 +9,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.strands.constraints import CoverStatement, Includes, Placed
+from wordwalk.strands.doubt import is_unlike_a_day, likelier_count
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.lexicon import lexicon
 from wordwalk.strands.pieces import pieces_of
@@ -30,12 +31,17 @@ class Day(NamedTuple):
     date: str = ""
     shown_count: int | None = None
     """The number of words, as a screenshot shows it."""
+    accepted: tuple[str, ...] = ()
+    """Every word that the game takes, if the day says."""
 
 
 class Answers(NamedTuple):
     best: list[Answer]
     is_complete: bool = True
     """The time limit did not cut the search short."""
+    is_doubtful: bool = False
+    """The first is unlike a real answer."""
+    likelier_count: int | None = None
 
 
 def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answers:
@@ -49,9 +55,13 @@ def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answe
                 break
     except OutOfTime:
         is_complete = False
-    if best := list(islice(_accepted(statement, guesser), limit)):
-        return Answers(best, is_complete)
+    best = list(islice(_accepted(statement, guesser), limit))
+    other = likelier_count(guesser, statement.count)
+    if best:
+        is_doubtful = bool(other) or is_unlike_a_day(guesser, len(statement.ranks))
+        return Answers(best, is_complete, is_doubtful, other)
     advice = "check the letters and the number of words, or add a word that you have found"
+    advice += f"; there is an answer of {counted(other, 'word')}" if other else ""
     if guesser.has_tried_all:
         raise Impossible(f"no {counted(statement.count, 'known word')} make an answer; {advice}")
     raise OutOfTime(

@@ -94,7 +94,7 @@ export class Player {
     const shownMessage = this.#isDone || this.#isKeyShown ? this.#made.message_cells : [];
     const paths = [
       ...hidden.map(([cells]) => ({ cells, kind: "key" })),
-      ...[...this.#found].map(([word, at]) => ({ cells: places[word][at], kind: colour(word) })),
+      ...[...this.#found].map(([word, at]) => ({ cells: places[word][at], kind: this.#colour(word) })),
       ...shownMessage.map((cell) => ({ cells: [cell], kind: "message" })),
       { cells: this.#missed, kind: "miss" },
       { cells: this.#marker.cells, kind: "marking" },
@@ -103,6 +103,11 @@ export class Player {
       paths.filter(({ cells }) => cells.length),
       this.#made.wrap ? this.#made.moves : null,
     );
+  }
+
+  #colour(word) {
+    if (!this.#made.has_spangram) return colour(word);
+    return word ? colour(0) : "spangram";
   }
 
   get #isDone() {
@@ -118,7 +123,7 @@ export class Player {
       const isClue = $("#bank").matches(".clues");
       const word = isClue ? [html("span", {}, text), " ", html("b", {}, words[n])] : [words[n]];
       const said = isFound ? [html("span", { class: "unseen" }, ` (${say("found")})`)] : [];
-      return [html("li", { class: isFound ? `found ${colour(n)}` : "" }, ...word, ...said)];
+      return [html("li", { class: isFound ? `found ${this.#colour(n)}` : "" }, ...word, ...said)];
     });
     $("#bank").replaceChildren(...items);
     fitColumns($("#bank"), [...words, ...entries.map(([, text]) => text.slice(0, 24))]);

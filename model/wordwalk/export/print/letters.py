@@ -11,7 +11,7 @@ from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
 from wordwalk.grid.moves import MOVES, Cell, Path, offset_between
 from wordwalk.grid.rules import Rule
 from wordwalk.made.message import message_of
-from wordwalk.made.puzzles import MadeGrid
+from wordwalk.made.puzzles import MadeGrid, MadeStrands
 
 LARGEST_CELL = 50
 FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
@@ -86,8 +86,13 @@ def _outline_words(
         page.canvas.line(run, stroke=BLACK, stroke_width=width * 1.8)
     for cell in sorted({cell for path in puzzle.paths for cell in path}):
         weight = width * (2.4 if cell in starts else 1)
+        is_spangram = isinstance(puzzle, MadeStrands) and cell in puzzle.paths[0]
         page.canvas.circle(
-            centre(cell), pitch * 0.36, fill=PAPER, stroke=BLACK, stroke_width=weight
+            centre(cell),
+            pitch * 0.36,
+            fill=SHADE if is_spangram else PAPER,
+            stroke=BLACK,
+            stroke_width=weight,
         )
     for cell in dict.fromkeys(starts):
         numbers = ",".join(str(n) for n, start in enumerate(starts, 1) if start == cell)

@@ -8,10 +8,11 @@ from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.made import instructions as told
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
+from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
 
 LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
 GAP = 18
+WRITING_LINE = "_" * 18
 BARE_CELL, BARE_BOARD, LARGEST_BARE = 36, 360, 1440  # Half an inch, 5 inches and 20.
 EDGE = 2.4  # Around a bare picture, so that its frame is whole.
 
@@ -41,6 +42,8 @@ def draw_puzzle(page: Page, puzzle: MadeGrid) -> None:
     bank = page.style.wording.bank
     order = [] if bank == "none" else told.listed_order(puzzle, bank)
     entries = [told.entry(puzzle, n, bank) for n in order]
+    if isinstance(puzzle, MadeStrands) and not entries:
+        entries = [WRITING_LINE] * len(puzzle.words)
     _grid_and_list(page, puzzle, _numbered(entries) if bank == "clues" else entries, None)
 
 

@@ -15,6 +15,7 @@ from wordwalk.readers.files.text import (
     Notes,
     Source,
     loaded,
+    notes_on,
     numbered_lines,
     read_content,
 )
@@ -54,9 +55,20 @@ def read_puzzle(
         return parse_nyt(text, name, words)
     text = unicodedata.normalize("NFC", text)
     board, how = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, name)
-    if how and on_note:
-        on_note(f"{name}: {how}")
+    for remark in filter(None, [how, _slip_in(board)]):
+        notes_on(name, on_note)(remark)
     return Puzzle(board, words)
+
+
+def _slip_in(board: Board) -> str | None:
+    """Any board may be played, but one that is a letter off the daily one was likely mistyped."""
+    odd = [side for side in board.sides if len(side) != 3]
+    if len(board.sides) != 4 or len(odd) != 1 or abs(len(odd[0]) - 3) != 1:
+        return None
+    letters = sum(map(len, board.sides))
+    return (
+        f"it has {letters} letters, and a daily board has {_DAILY}; check the side {quoted(odd[0])}"
+    )
 
 
 def parse_sides(text: str, name: str) -> Board:

@@ -27,6 +27,7 @@ from wordwalk.strands.pieces import Piece
 from wordwalk.strands.ranking import Ranking, RoughCosts
 
 WIDTH, COVERS, DRAFTS = 1_500, 2_500, 200  # Kept at each stage, for an effort of 1.
+RECOUNTED, RECOUNTED_DRAFTS = 400, 25  # Likewise, for another number of words.
 MOST_PARTS = 4  # Words of a spangram.
 MOST_READINGS = 5  # Of one shape, or of one spangram.
 MOST_STARTS = 500  # Ways to place the words that are found.
@@ -56,6 +57,9 @@ class Shape:
     def __post_init__(self) -> None:
         self.starts = reduce(or_, (piece.start for piece in self.parts), 0)
         self.onward = reduce(or_, (piece.onward & ~piece.cells for piece in self.parts), 0)
+
+
+Draft = tuple[float, tuple[Piece, ...], list[Shape]]  # A rough cost, a spangram, and the rest.
 
 
 class Guesser:
@@ -90,6 +94,8 @@ class Guesser:
         self.guesses: dict[tuple[str, frozenset[str]], Guess] = {}
         """By their words."""
         self.has_tried_all, self._readings, self._toll = False, MOST_READINGS, 0.0
+        self._covers: list[list[Shape]] = []
+        self._is_whole = True
 
     def guess(self, effort: int) -> None:
         """A quick round gives something to show if time is short. The last one leans toward the
@@ -106,9 +112,18 @@ class Guesser:
             if self.has_tried_all and share >= 1:
                 return
 
-    def _drafts(
-        self, rough: RoughCosts, effort: float
-    ) -> Iterator[tuple[float, tuple[Piece, ...], list[Shape]]]:
+    def least_cost_of(self, count: int) -> float:
+        """Of an answer of another number of words, by a quick look at the last round's best."""
+        drafts = (d for cover in self._covers[:RECOUNTED] for d in self._drafts_of(cover, count))
+        own, self.guesses = self.guesses, {}
+        try:
+            for _, parts, rest in nsmallest(RECOUNTED_DRAFTS, drafts, key=itemgetter(0)):
+                self._polish(parts, rest)
+            return min((guess.cost for guess in self.guesses.values()), default=math.inf)
+        finally:
+            self.guesses = own
+
+    def _drafts(self, rough: RoughCosts, effort: float) -> Iterator[Draft]:
         for shape in chain(*self._starts):
             shape.cost = rough.alone(shape.words[0])
         costs = []
@@ -121,23 +136,27 @@ class Guesser:
         starts = [sum(shape.words[0].cells for shape in start) for start in self._starts]
         cells, size = [shape.parts[0].cells for shape in self._shapes], len(self._statement.ranks)
         sweep = Sweep(cells, costs, size, starts, int(WIDTH * min(effort, WIDEST)), self._clock)
-        covers, is_whole, sizes = self._clock.paced(sweep.covers()), True, []
+        covers, self._is_whole, self._covers = self._clock.paced(sweep.covers()), True, []
         for start, taken in islice(covers, int(COVERS * effort)):
             cover = [*self._starts[start], *map(self._shapes.__getitem__, taken)]
-            sizes.append(len(cover) - self._statement.count)
-            for joined in self._spanning(cover):
-                is_whole &= all(len(shape.parts) <= self._readings for shape in joined)
-                for cost, parts in self._spangrams(joined, self._readings):
-                    rest = [shape for shape in cover if shape not in joined]
-                    yield cost + sum(shape.cost for shape in rest), parts, rest
+            self._covers.append(cover)
+            yield from self._drafts_of(cover, self._statement.count)
+        sizes = [len(cover) - self._statement.count for cover in self._covers]
         if sizes and not 0 <= (extra := fmean(sizes)) < MOST_PARTS - 1:
             self._toll += TOLL * (extra - 1)
-        is_whole = is_whole and sweep.is_whole and len(self._starts) < MOST_STARTS
+        is_whole = self._is_whole and sweep.is_whole and len(self._starts) < MOST_STARTS
         self.has_tried_all = is_whole and next(covers, None) is None
 
-    def _spanning(self, cover: list[Shape]) -> list[tuple[Shape, ...]]:
+    def _drafts_of(self, cover: list[Shape], count: int) -> Iterator[Draft]:
+        for joined in self._spanning(cover, count):
+            self._is_whole &= all(len(shape.parts) <= self._readings for shape in joined)
+            for cost, parts in self._spangrams(joined, self._readings):
+                rest = [shape for shape in cover if shape not in joined]
+                yield cost + sum(shape.cost for shape in rest), parts, rest
+
+    def _spanning(self, cover: list[Shape], count: int) -> list[tuple[Shape, ...]]:
         """Each chain of shapes that could be the spangram, and leaves enough other words."""
-        length = len(cover) - self._statement.count + 1
+        length = len(cover) - count + 1
         needed = {shape for shape in cover if not shape.words}
         if not max(1, len(needed)) <= length <= MOST_PARTS:
             return []

@@ -1,0 +1,1 @@
+"""New Strands boards."""
