@@ -73,3 +73,15 @@ def swipe(page, cells):
         kind = "touchMove" if index else "touchStart"
         send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def drop(page, name, content):
+    data = list(content.encode() if isinstance(content, str) else content)
+    page.evaluate(
+        """([name, bytes]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        [name, data],
+    )

@@ -160,3 +160,15 @@ def test_wide_letters_that_touch_are_two_cells(run, save):
             pdf.drawCentredString(70 + 20 * c, 700 - 20 * r, letter)
     pdf.save()
     assert run("read", save(file.getvalue(), ".pdf")).lines == [" ".join(row) for row in rows]
+
+
+def test_a_word_that_wraps_is_ringed_at_both_edges_and_not_between(run, save, tmp_path):
+    sheet = save(pdf_of(["T X X X X X C A", "D O G E M U S H", "H E N P I G O X"]), ".pdf")
+    run("export", "grid", sheet, "cat", "--rule", "straight", "--wrap", "-o", tmp_path / "a.png")
+    with Image.open(tmp_path / "a.png") as picture:
+        _, saturation, _ = picture.convert("HSV").split()
+        left, top, right, bottom = saturation.point(lambda level: level > 20).getbbox()
+        assert (
+            saturation.crop(((left + right) // 2 - 20, top, (left + right) // 2, bottom)).getbbox()
+            is None
+        )

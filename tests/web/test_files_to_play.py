@@ -54,6 +54,9 @@ def test_a_word_search_by_touch_mouse_and_keys(play, save, expect):
         page.keyboard.press("Enter")
     expect(page.locator("#message")).to_have_text("Well done")
     button(page, "Start again").click()
+    button(page, "Bring back my words").click()
+    expect(page.locator("#message")).to_have_text("Well done")
+    button(page, "Start again").click()
     page.reload()
     expect(page.locator("#search-standing")).to_have_text("0 of 3 found")
 

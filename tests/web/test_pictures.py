@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from on_the_page import button, download, field, open_file
+from on_the_page import button, download, drop, field, open_file
 from wordwalk import generate_grid
 
 pytest.importorskip("rapidocr")
@@ -37,8 +37,8 @@ def test_a_word_search(arrival, visit, expect):
     expect(page.locator("#found h2")).to_have_text("Found 3 of 4 words")
     expect(page.locator("[data-missing]")).to_contain_text(f"if r{row}c{column} were d")
     page.locator("#grid-view .unsure").click()
-    page.keyboard.type("D")
-    button(page, "Find words").click()
+    expect(page.locator("#correction canvas")).to_be_visible()
+    page.keyboard.type("D\n")
     expect(page.locator("#found h2")).to_have_text("Found 4 of 4 words")
     page.reload()
     expect(page.locator("#photo p")).to_have_text(
@@ -61,3 +61,27 @@ def test_a_strands_screenshot_fills_in_the_number_of_words(visit, expect, save):
     screen = strands([row.upper() for row in laid(THEMES[0])[0]])
     open_file(page, "Open a file…", save(saved(screen), ".png"))
     expect(page.locator("[name=count]:visible")).to_have_value("7")
+
+
+def test_a_new_grid_leaves_the_photo_and_back_finds_it(visit, expect):
+    page, rows = visit("grids"), [list(row) for row in generate_grid(WORDS, seed=1).grid.rows]
+    drop(page, "a.png", saved(worksheet(rows, WORDS)))
+    expect(page.locator("#found h2")).to_have_text("Found 4 of 4 words")
+    field(page, "Grid").fill("pers/latg/sine/ters")
+    button(page, "Find words").click()
+    expect(page.locator("#found h2")).to_contain_text("in Boggle")
+    expect(page.locator("#photo")).to_be_hidden()
+    page.go_back()
+    expect(page.locator("#found h2")).to_have_text("Found 4 of 4 words")
+    expect(page.locator("#photo canvas")).to_be_visible()
+
+
+def test_each_page_of_a_pdf_can_be_opened(visit, expect, run, tmp_path):
+    run("generate", "grid", *WORDS, "--number", 2, "--seed", 1, "-o", tmp_path / "a.pdf")
+    page = visit("grids")
+    drop(page, "a.pdf", (tmp_path / "a.pdf").read_bytes())
+    field(page, "Page of the PDF").fill("2")
+    button(page, "Open that page").click()
+    second = "".join(map("".join, generate_grid(WORDS, seed=2).grid.rows))
+    expect(page.locator("#grid-view")).to_have_text(second, ignore_case=True)
+    expect(page.locator("#photo canvas")).to_be_visible()

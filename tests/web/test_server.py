@@ -59,7 +59,7 @@ def test_text_is_never_a_path(ask, tmp_path, monkeypatch):
             ask("game", board=path),
             ask("game", board="a-b-c", list=path),
             ask("game", file=path),
-            ask("text", file=path),
+            ask("open", file=path),
             ask("find", grid=path),
             ask("find", grid="ab/cd", find=path),
             ask("make/grid", words=path, seed=1).get("words"),

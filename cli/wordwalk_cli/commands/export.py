@@ -164,7 +164,7 @@ def _grid(
     note(*near_miss_notes(given, hunt.missing, chosen))
     drawing = draw_grid(given.grid, paths=paths, rule=chosen, edges=edges)
     if given.picture and not edges:
-        return with_png(drawing, partial(ringed_picture, given.picture, paths))
+        return with_png(drawing, partial(ringed_picture, given.picture, paths, chosen))
     return drawing
 
 

@@ -370,10 +370,11 @@ def _strands(
       wordwalk generate strands cello clarinet flute trombone trumpet violin \\
         --spangram orchestra --title "In the pit" -o music.pdf
     """
-    from wordwalk.make.strands.generate import USUAL_SIZE, StrandsMaker
+    from wordwalk.make.strands.generate import StrandsMaker
+    from wordwalk.strands.constraints import DAILY_SIZE
 
     given, entries = click.get_current_context().params, _entries(words, lists)
-    maker = StrandsMaker(entries, spangram, size or USUAL_SIZE, given["language"], timeout)
+    maker = StrandsMaker(entries, spangram, size or DAILY_SIZE, given["language"], timeout)
     if output:
         output.handout.check_clues(entries, note)
     boards = maker.batch(number, seed, note)

@@ -12,16 +12,28 @@ from wordwalk.boxed.check import check
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import WordwalkError
 from wordwalk.export.drawing import FORMATS
-from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS
+from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, STRANDS_FORMATS
 from wordwalk.export.playable import PLAYER
 from wordwalk.export.print.paper import USUAL_SIZES
 from wordwalk.grid.moves import MOVES
+from wordwalk.grid.score import GAMES
 from wordwalk.made.language import ENGLISH, LANGUAGES, language_of
 from wordwalk.make.boards.levels import answers_at
 from wordwalk.make.word_search.outline import SHAPES
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.output import RARE_KEY, note
-from wordwalk_cli.web import boards, graphs, grids, guards, jobs, making, pictures, strands, uploads
+from wordwalk_cli.web import (
+    boards,
+    graphs,
+    grids,
+    guards,
+    jobs,
+    making,
+    opening,
+    pictures,
+    strands,
+    uploads,
+)
 from wordwalk_cli.web.replies import Refusal, reply
 
 
@@ -37,7 +49,7 @@ def create_app() -> Flask:
     app.before_request(guards.limit_size)
     app.after_request(guards.add_headers)
     app.add_url_rule("/", view_func=_page)
-    for part in (boards, graphs, grids, jobs, making, pictures, strands, uploads):
+    for part in (boards, graphs, grids, jobs, making, opening, pictures, strands, uploads):
         app.register_blueprint(part.routes, url_prefix="/api")
     app.register_error_handler(Exception, _refuse)
     return app
@@ -54,13 +66,19 @@ def _page() -> str:
     return render_template(
         "index.html",
         moves=MOVES,
+        games=[(name, game.title) for name, game in GAMES.items()],
         shapes=SHAPES,
         papers=USUAL_SIZES,
         say=ENGLISH.say,
         languages=[("" if code == "en" else code, language_of(code).name) for code in LANGUAGES],
         answers_at=answers_at,
         rare_key=RARE_KEY,
-        formats={"graph": FORMATS, "grid": GRID_FORMATS, "board": BOARD_FORMATS},
+        formats={
+            "graph": FORMATS,
+            "grid": GRID_FORMATS,
+            "board": BOARD_FORMATS,
+            "strands": STRANDS_FORMATS,
+        },
         most_bytes=guards.MAX_FILE_BYTES,
     )
 

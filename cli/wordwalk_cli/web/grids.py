@@ -11,17 +11,14 @@ from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
 from wordwalk.grid.score import BOGGLE, GAMES, Game, scoring_words, tally_of
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.readers.any_puzzle import puzzle_text
-from wordwalk.readers.files.chosen import TAB, choosing
-from wordwalk.readers.files.text import Content, read_content
+from wordwalk.readers.files.text import Content
 from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.lists.entry import Entry
-from wordwalk.readers.lists.table import Asked
-from wordwalk.readers.pictures.picture import read_picture
-from wordwalk.readers.to_find import as_typed, read_entries, typed_phrases
+from wordwalk.readers.to_find import as_typed, typed_phrases
 from wordwalk.report import shapes
 from wordwalk.report.finding import Listing, near_miss_notes
 from wordwalk.report.shapes import Shape
+from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply
@@ -29,37 +26,6 @@ from wordwalk_cli.web.replies import Refusal, blaming, note, reply
 MOST_CELLS = 10_000  # A browser slows down beyond this.
 
 routes = Blueprint("grids", __name__)
-
-
-@routes.post("/text")
-def file_as_text() -> Shape:
-    """So that a file's puzzle can be seen and corrected, however it was saved."""
-    if not (file := uploads.file_in("file")):
-        raise Refusal("open a file")
-    if not (reading := read_picture(file, note)):
-        return reply(
-            {
-                "kind": "grid",
-                "text": read_content(file, note),
-                "picture": "",
-                "file": form.text("file"),
-            }
-        )
-    return reply(shapes.reading(reading), text=puzzle_text(reading), picture=form.text("file"))
-
-
-@routes.post("/entries")
-def file_as_words() -> Shape:
-    """A file's words as the text of a box, and its tabs and columns if there is a choice."""
-    if not (file := uploads.file_in("file")):
-        return reply({"text": "", "columns": []})
-    with choosing(TAB, form.text("tab") or None) as tab:
-        asked = Asked(form.text("column") or None)
-        entries, columns = read_entries(file, note, asked, "or choose a column")
-    return reply(
-        {"text": as_typed(entries, form.flag("clues")), "columns": columns if columns[1:] else []},
-        tabs=tab.among if tab.among[1:] else [],
-    )
 
 
 @routes.post("/grid")
@@ -82,6 +48,8 @@ def find() -> Shape:
             result |= {"score": game.score(own), "game": game.title}
             for word, cause in causes.items():
                 note(f"{quoted(word)} scores nothing: it is {cause}")
+        phrases = typed_phrases(form.text("find"), "Words", None)
+        result["as_typed"] = {"".join(bare_letters(phrase)): phrase for phrase in phrases}
         result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
         result = _whole_list(given.grid, chosen)
@@ -134,12 +102,11 @@ def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     if listed and not hits:
         note(listed.doubt(spellings(grid).values()))
     place = {hit.word: number for number, hit in enumerate(hits)}
-    return {
+    totals = {"complete": complete, "score": game.score(place), "game": game.title}
+    if form.flag("tally"):
+        return totals | {"found": [], "tally": list(tally_of(place).items())}
+    return totals | {
         "found": [shapes.listed(hit, words, game) for hit in hits],
-        "complete": complete,
-        "score": game.score(place),
-        "game": game.title,
-        "tally": list(tally_of(place).items()),
         "orders": {
             order: [place[hit.word] for hit in in_order(iter(hits), order, words, None)]
             for order in ("alphabet", "long", "common")

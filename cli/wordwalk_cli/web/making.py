@@ -5,13 +5,16 @@ from typing import Any
 from flask import Blueprint, Response
 
 from wordwalk.boxed.puzzle import walker
+from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import Impossible, OutOfTime, quoted
 from wordwalk.export.handouts import (
     BOARD_FORMATS,
     FEWEST_DPI,
+    FOR_A_SOLVER,
     GRID_FORMATS,
     KEYS_PER_PAGE,
     MOST_DPI,
+    STRANDS_FORMATS,
     Handout,
 )
 from wordwalk.export.playable import board_data, how_to_mark, word_search_data
@@ -21,17 +24,21 @@ from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
 from wordwalk.made.instructions import BANKS, clues_of
 from wordwalk.made.language import LANGUAGES
 from wordwalk.made.puzzles import puzzle_of
+from wordwalk.made.text_formats import saved_day_fields
 from wordwalk.make.boards.generate import BoardWishes, require_shape
 from wordwalk.make.boards.themes import generate_boards
-from wordwalk.make.results import Generated, WordSearch
+from wordwalk.make.results import Generated, Strands, WordSearch
 from wordwalk.make.word_search.book import generate_book
 from wordwalk.make.word_search.generate import GridWishes, Maker
+from wordwalk.readers.files.chosen import TAB, choosing
 from wordwalk.readers.themes import all_clues, read_themes
 from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
+from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, shown, uploads
+from wordwalk_cli.web.opening import asked_columns
 from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
@@ -50,8 +57,8 @@ def make_grid() -> Shape:
 
 @routes.post("/make/grid/file")
 def grid_file() -> Response:
-    handout, number = _handout(GRID_FORMATS)
     made = shown.word_search()
+    handout, number = _handout(GRID_FORMATS, "clues" if made.clues else "words")
     with blaming("bank"):
         handout.check_clues(clues_of(made), note)
     puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
@@ -60,11 +67,11 @@ def grid_file() -> Response:
 
 @routes.post("/make/book/file")
 def book_file() -> Response:
-    handout, number = _handout(("pdf",))
     if not (table := uploads.file_in("table")):
         raise Refusal("open a table of themes and words", "table")
-    with blaming("table"):
-        themes = read_themes(table, note)
+    with blaming("table"), choosing(TAB, form.text("tab") or None):
+        themes = read_themes(table, note, asked_columns())
+    handout, number = _handout(("pdf",), "clues" if any(all_clues(themes).values()) else "words")
     with blaming("bank"):
         handout.check_clues(all_clues(themes), note)
     wishes, seed = _grid_wishes(), _seed()
@@ -95,10 +102,43 @@ def board_file() -> Response:
     return download(lambda: handout.of_boards(made, words)[0], has_a_font_field=True)
 
 
+@routes.post("/make/strands")
+def make_strands() -> Shape:
+    [made] = _strands(1)
+    return reply(
+        saved_day_fields(made, form.text("title")),
+        rows=made.grid.rows,
+        paths=[list(map(str, path)) for path in made.paths],
+    )
+
+
+@routes.post("/make/strands/file")
+def strands_file() -> Response:
+    handout, number = _handout(STRANDS_FORMATS, "none")
+    made = _strands(number)
+    return download(lambda: handout.of_grids(made, note)[0], has_a_font_field=True)
+
+
+def _strands(number: int) -> list[Strands]:
+    from wordwalk.make.strands.generate import StrandsMaker
+
+    if not form.text("spangram").strip():
+        raise Refusal("give the word that names the theme", "spangram")
+    rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
+    size, language = (
+        (rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]),
+        form.choice("language", LANGUAGES),
+    )
+    with blaming("words"):
+        entries = with_clues(typed_entries(form.text("words"), "Words", note))
+        maker = StrandsMaker(entries, form.text("spangram"), size, language, DEFAULT_TIMEOUT)
+        return maker.batch(number, _seed(), note)
+
+
 def _word_searches(number: int) -> list[WordSearch]:
     wishes = _grid_wishes()
     with blaming("words"):
-        entries = with_clues(typed_entries(form.text("words"), "Words", note))
+        entries = with_clues(typed_entries(form.text("words"), "Words", note, takes_clues=True))
         try:
             return Maker(entries, wishes).batch(number, _seed(), note)
         except (Impossible, OutOfTime) as error:
@@ -151,7 +191,7 @@ def _words() -> WordList:
     return as_word_list(listed.words if listed else None)
 
 
-def _handout(formats: tuple[str, ...]) -> tuple[Handout, int]:
+def _handout(formats: tuple[str, ...], usual_bank: str = "words") -> tuple[Handout, int]:
     format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
     if number > 1 and format != "pdf":
         raise Refusal("only a PDF holds several puzzles", "number")
@@ -170,7 +210,7 @@ def _handout(formats: tuple[str, ...]) -> tuple[Handout, int]:
             Handout(format, **{name: text})
     asked |= {
         "large_print": form.flag("large"),
-        "bank": form.choice("bank", BANKS),
+        "bank": form.choice("bank", [usual_bank if format in FOR_A_SOLVER else "words", *BANKS]),
         "language": form.choice("language", LANGUAGES),
         "key": part == "keys",
         "keys_only": part == "keys",

@@ -6,6 +6,7 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Cell
+from wordwalk.readers.files.chosen import PAGE, choosing
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
@@ -13,6 +14,7 @@ from wordwalk.report.finding import ringed_picture
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import normalize
 from wordwalk_cli.web import form, grids, uploads
+from wordwalk_cli.web.opening import MOST_PAGES
 from wordwalk_cli.web.replies import Refusal, download, reply
 
 PREVIEW = 1400  # Pixels.
@@ -26,6 +28,15 @@ def doubts() -> Shape:
     return reply({"unsure": {str(cell): reading.unsure[cell] for cell in _unsure(reading, grid)}})
 
 
+@routes.post("/picture/cell")
+def around_a_cell() -> Response:
+    picture, grid = _picture()
+    cell = Cell(form.number("row", grid.height) or 1, form.number("column", grid.width) or 1)
+    from wordwalk.readers.pictures.rings import close_up
+
+    return download(lambda: close_up(picture[0].data, picture[1], cell))
+
+
 @routes.post("/picture/file")
 def file() -> Response:
     (picture, grid), rule, clock = _picture(), grids.rule(), Clock(DEFAULT_TIMEOUT)
@@ -33,14 +44,16 @@ def file() -> Response:
     paths = [path for _, path in hunt.first_paths()]
     if form.flag("preview"):
         doubted = _unsure(picture[1], grid)
-        return download(lambda: ringed_picture(picture, paths, doubted, PREVIEW))
-    return download(lambda: ringed_picture(picture, paths))
+        return download(lambda: ringed_picture(picture, paths, rule, doubted, PREVIEW))
+    return download(lambda: ringed_picture(picture, paths, rule))
 
 
 def _picture() -> tuple[tuple[Content, Reading], Grid]:
     """The picture, and its grid as the user has corrected it."""
     file, grid = uploads.file_in("picture"), grids.given_grid().grid
-    if not (file and (reading := read_picture(file, None)) and reading.rows):
+    with choosing(PAGE, form.number("page", MOST_PAGES)):
+        reading = file and read_picture(file, None)
+    if not (file and reading and reading.rows):
         raise Refusal("that is no picture of a grid")
     if (grid.height, grid.width) != (len(reading.rows), len(reading.rows[0])):
         raise Refusal("the grid no longer has the picture's rows and columns, so it is not shown")

@@ -1,6 +1,7 @@
 """What goes back to the page: a result or a refusal, each with the library's notes."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -16,7 +17,14 @@ class Refusal(Exception):
 
     def __init__(self, message: str, field: str | None = None, **more: object) -> None:
         super().__init__(message)
-        self.shape = {"message": message, "field": field, **more}
+        self.shape = {"message": _without_options(message), "field": field, **more}
+
+
+def _without_options(message: str) -> str:
+    """The library's advice on what to type in a command is of no use here."""
+    first, *rest = message.split("; ")
+    kept = (part for part in rest if not re.search(r"(?<![\w'])--[a-z]|`wordwalk", part))
+    return "; ".join([first, *kept])
 
 
 @contextmanager
@@ -29,7 +37,7 @@ def blaming(field: str) -> Iterator[None]:
 
 def note(message: str | None) -> None:
     if message:
-        g.setdefault("notes", []).append(message)
+        g.setdefault("notes", []).append(_without_options(message))
 
 
 def reply(shape: Shape, **more: object) -> Shape:

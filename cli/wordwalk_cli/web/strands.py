@@ -5,15 +5,18 @@ import re
 from flask import Blueprint, Response
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import quoted
 from wordwalk.export.drawing import content_of, draw_grid
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.play.strands_hint import LEVELS
+from wordwalk.play.strands_tries import fault_of
 from wordwalk.readers.files.source import names_a_day
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.strands import fetch_strands, read_strands
 from wordwalk.report import strands
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import state_cover
+from wordwalk.strands.constraints import plain_word, state_cover
+from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
 
@@ -22,14 +25,19 @@ routes = Blueprint("strands", __name__)
 
 @routes.post("/strands")
 def read() -> Shape:
-    progress = _progress()
-    day = progress.day
-    with blaming("word"):
-        places = progress.places(Clock(DEFAULT_TIMEOUT))
-    facts = {"rows": day.grid.rows, "clue": day.clue, "date": day.date}
-    count = len(day.answer.words) if day.answer else progress.count
+    """With a new `word`, which is refused if the game would not take it."""
+    day, clock = (progress := _progress()).day, Clock(DEFAULT_TIMEOUT)
+    word = form.text("word") and plain_word(day.grid, form.text("word"))
+    if word and (fault := fault_of(day, word, clock)):
+        raise Refusal(f"{quoted(word)} is {fault}", "word")
+    themes, others = progress.tries(form.words("tried"), clock)
+    if form.flag("dragged") and word in others and word not in WordList.built_in():
+        raise Refusal(f"{quoted(word)} is no word that wordwalk knows", "word")
     return reply(
-        facts, count=count, places={word: list(map(str, path)) for word, path in places.items()}
+        {"rows": day.grid.rows, "clue": day.clue, "date": day.date, "official": bool(day.answer)},
+        count=len(day.answer.words) if day.answer else progress.count,
+        themes=[(word, list(map(str, path))) for word, path in themes.items()],
+        others=list(others.items()),
     )
 
 

@@ -24,9 +24,10 @@ if TYPE_CHECKING:
     from wordwalk.export.print.page import Style
 
 PICTURES = ("pdf", "png", "svg")
-GRID_FORMATS = (*PICTURES, "html", *WRITERS)
-STRANDS_FORMATS = (*PICTURES, "html", "json")
-BOARD_FORMATS = (*PICTURES, "html", "txt")
+FOR_A_SOLVER = (*PICTURES, "html")
+GRID_FORMATS = (*FOR_A_SOLVER, *WRITERS)
+STRANDS_FORMATS = (*FOR_A_SOLVER, "json")
+BOARD_FORMATS = (*FOR_A_SOLVER, "txt")
 KEYS_PER_PAGE = (1, 2, 4, 6)
 BOOK_KEYS = 4
 LONGEST = 2000  # Characters, in the instructions or a paragraph of the front page.
@@ -34,7 +35,7 @@ BARE_DPI = 300
 FEWEST_DPI, MOST_DPI = 36, 2400
 # The formats that each option of a handout bears on. The others bear on all, or are refused.
 ONLY_FOR = {
-    "instructions": (*PICTURES, "html"),
+    "instructions": FOR_A_SOLVER,
     "keys_only": ("pdf",),
     "no_keys": ("pdf",),
     "keys_per_page": ("pdf",),
@@ -107,9 +108,7 @@ class Handout:
         bare = [word for word, clue in entries.items() if not clue.strip()]
         if self.bank != "clues":
             if len(bare) < len(entries) and self._is_for_a_solver:
-                on_note(
-                    "the list has clues, which are left out; to show them, choose the bank 'clues'"
-                )
+                on_note("the list has clues, which are left out; to show them, add --bank clues")
         elif len(bare) == len(entries):
             how = "add a column headed 'clue', or write each line as 'word: its clue'"
             raise InputError(f"the list has no clues; {how}")
@@ -206,7 +205,7 @@ class Handout:
 
     @property
     def _is_for_a_solver(self) -> bool:
-        return self.format in (*PICTURES, "html")
+        return self.format in FOR_A_SOLVER
 
     def _require_room_for(self, house_rules: Sequence[object]) -> None:
         if house_rules and not self._is_for_a_solver:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import InputError, quoted
@@ -14,6 +15,7 @@ from wordwalk.grid.moves import (
     Cell,
     Move,
     Moves,
+    Path,
     as_moves,
     name_moves,
     offset_between,
@@ -119,3 +121,14 @@ def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
         return offset
     leading = [m for m in rule.moves if offset in offsets([m], grid.height, grid.width, rule.wrap)]
     return min(leading, key=lambda move: abs(complex(*move)), default=offset)
+
+
+def unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:
+    """The parts of a path between its steps over an edge."""
+    run = [path[0]]
+    for one, other in pairwise(path):
+        if offset_between(one, other) not in rule.moves:
+            yield run
+            run = []
+        run.append(other)
+    yield run

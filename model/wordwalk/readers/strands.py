@@ -13,11 +13,20 @@ from wordwalk.grid.moves import Cell, Path
 from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.files.source import inline_text, is_day
-from wordwalk.readers.files.text import Notes, Source, is_picture, loaded, read_content
+from wordwalk.readers.files.text import (
+    Notes,
+    Source,
+    is_picture,
+    loaded,
+    name_of,
+    notes_on,
+    read_content,
+)
 from wordwalk.readers.grids.read import read_grid_file
-from wordwalk.strands.constraints import plain_word, state_cover
+from wordwalk.strands.constraints import DAILY_SIZE, plain_word, state_cover
 from wordwalk.strands.solve import Answer, Day
 
+HEIGHT, WIDTH = DAILY_SIZE
 STRANDS = Service(
     "https://www.nytimes.com/svc/strands/v2",
     "WORDWALK_STRANDS_URL",
@@ -35,7 +44,11 @@ def read_strands(source: Source, on_note: Notes) -> Day:
         if looks_like_json(text) and "startingBoard" in text:
             return _day_of(parse_json(text, file.name), file.name)
     given = read_grid_file(source, on_note, on_note)
-    return Day(given.grid, shown_count=given.picture[1].count if given.picture else None)
+    grid = given.grid
+    if (grid.height, grid.width) == (1, HEIGHT * WIDTH):
+        notes_on(name_of(source), on_note)(f"read as {HEIGHT} rows of {WIDTH}")
+        grid = Grid(grid.rows[0][start : start + WIDTH] for start in range(0, grid.width, WIDTH))
+    return Day(grid, shown_count=given.picture[1].count if given.picture else None)
 
 
 def fetch_strands(day: str, on_note: Notes) -> Day:

@@ -10,7 +10,6 @@ from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import Notes, Source, has_letter, loaded, notes_on, read_sheets
 from wordwalk.readers.grids.read import GridFile, parse_grid_file
 from wordwalk.readers.lists.entry import Entry, entries_on
-from wordwalk.readers.lists.lines import read_lines
 from wordwalk.readers.lists.read import NONE_ASKED, ParsedList, list_lines, parse_entries
 from wordwalk.readers.lists.table import Asked
 from wordwalk.readers.pictures.picture import read_picture
@@ -71,7 +70,7 @@ def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
     return list(with_clues(typed_entries(text, name, on_note)))
 
 
-def typed_entries(text: str, name: str, on_note: Notes) -> list[Entry]:
+def typed_entries(text: str, name: str, on_note: Notes, takes_clues: bool = False) -> list[Entry]:
     if not (text := text.strip()):
         return []
     if puzzle := _as_a_puzzle(text, name):
@@ -79,9 +78,12 @@ def typed_entries(text: str, name: str, on_note: Notes) -> list[Entry]:
     if looks_like_json(text):
         entries = parse_entries(Sheet(text), name, on_note, REMEDY).entries
     else:
-        entries = read_lines(list_lines(text), notes_on(name, on_note))
+        lines = list_lines(text)  # What is typed is meant, so none is taken for an instruction.
+        entries = [entry._replace(line=n) for n, line in lines for entry in entries_on(line)]
     if not set(text) & set('\n,"“'):
         entries = [entry._replace(word=word) for entry in entries for word in entry.word.split()]
+    if takes_clues:
+        entries = [entry._replace(is_cut=False) for entry in entries]
     return usable(entries, name, on_note)
 
 

@@ -11,7 +11,7 @@ from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.order import in_order
-from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.rules import Rule, state_walk, unbroken
 from wordwalk.grid.score import Game
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.grids.read import GridFile
@@ -94,13 +94,18 @@ def picture_caveat(given: GridFile) -> str | None:
 def ringed_picture(
     picture: tuple[Content, Reading],
     paths: Sequence[Path],
+    rule: Rule,
     doubted: Collection[Cell] = (),
     preview: int | None = None,
 ) -> bytes:
     from wordwalk.export.svg.palette import text_colour_of
     from wordwalk.readers.pictures.rings import ringed
 
-    coloured = [(path, text_colour_of(n)) for n, path in enumerate(paths)]
+    coloured = [
+        (tuple(run), text_colour_of(n))
+        for n, path in enumerate(paths)
+        for run in unbroken(path, rule)
+    ]
     return ringed(picture[0].data, picture[1], coloured, doubted, preview)
 
 

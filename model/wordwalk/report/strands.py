@@ -1,14 +1,18 @@
 """A Strands puzzle's answers or a hint, with their notes, as lines and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, InputError, Tell, counted, quoted, some_of
+from wordwalk.errors import Impossible, InputError, Tell, WordwalkError, counted, quoted, some_of
 from wordwalk.export.drawing import Drawing, draw_grid
 from wordwalk.grid.find import first_path
+from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 from wordwalk.play.strands_hint import StrandsHint, spare_words, strands_hint
+from wordwalk.play.strands_tries import Tries, fault_of, sort_tries
 from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import Placed, plain_word, state_cover, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
@@ -35,6 +39,17 @@ class Progress:
                 raise InputError(f"{quoted(word)} is not in the grid")
             places[word] = path
         return places
+
+    def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
+        """Which of these, and of the words found, are theme words."""
+        day, answers = self.day, list[Answer]()
+        found, tried = ([plain_word(day.grid, w) for w in words] for words in (self.found, tried))
+        if found or tried:
+            sound = tuple(word for word in found if not fault_of(day, word, clock))
+            with suppress(WordwalkError):
+                answers = replace(self, found=sound).answers(CONSULTED, clock, lambda _: None).best
+        count = len(day.answer.words) if day.answer else self.count or 0
+        return sort_tries(day, count, answers, found, tried, clock)
 
     def answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
         answers = self._answers(limit, clock, on_note)
@@ -79,8 +94,8 @@ class Progress:
             return Answers([official])
         if self.count is None:
             raise InputError("give the number of words, with the spangram, as the game shows it")
-        statement = state_day(self.day.grid, self.count, self.found, self.excluded)
-        answers = likely_answers(statement, limit, clock)
+        known = tuple(self.found), tuple(self.excluded)
+        answers = _likely(self.day.grid.rows, self.count, *known, limit, clock.timeout)
         if not answers.is_complete:
             on_note("the time limit came first, so there may be likelier answers")
         if answers.likelier_count:
@@ -89,6 +104,19 @@ class Progress:
         elif answers.is_doubtful:
             on_note("this is unlike a real answer; check the letters, and the number of words")
         return answers
+
+
+@lru_cache(maxsize=8)
+def _likely(
+    rows: Sequence[Sequence[str]],
+    count: int,
+    found: Sequence[str],
+    excluded: Sequence[str],
+    limit: int,
+    timeout: float,
+) -> Answers:
+    """Kept, since the page asks again for each word, and for each level of a hint."""
+    return likely_answers(state_day(Grid(rows), count, found, excluded), limit, Clock(timeout))
 
 
 def answers_shape(day: Day, answers: Answers) -> Shape:

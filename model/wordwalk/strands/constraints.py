@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 Placed = tuple[str, Path]
 
 SHORTEST = 4
+DAILY_SIZE = 8, 6
 SPANNING = {sides for sides in range(16) if 0b11 in (sides & 0b11, sides >> 2)}
 
 

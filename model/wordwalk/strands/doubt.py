@@ -1,13 +1,14 @@
 """Whether the likeliest answer is unlike a real day's, as it is when a letter was mistyped."""
 
 import json
+import math
 from functools import cache
 from importlib.resources import files
 
+from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.ranking import Traits
 
-DAILY_CELLS = 48  # The weights were fitted to such boards, and say nothing of others.
 FAR_LIKELIER = 5.0  # A difference in cost: about 150 to 1.
 
 
@@ -17,7 +18,7 @@ def traits_of_the_best(guesser: Guesser) -> Traits:
 
 
 def is_unlike_a_day(guesser: Guesser, cells: int) -> bool:
-    if cells != DAILY_CELLS:
+    if cells != math.prod(DAILY_SIZE):  # The weights say nothing of other boards.
         return False
     weights, traits = _fitted(), traits_of_the_best(guesser)
     return sum(weights[name] * value for name, value in traits.items()) > weights["threshold"]
@@ -25,7 +26,7 @@ def is_unlike_a_day(guesser: Guesser, cells: int) -> bool:
 
 def likelier_count(guesser: Guesser, count: int) -> int | None:
     """One more or one fewer, if that gives a far likelier answer."""
-    own = min((guess.cost for guess in guesser.guesses.values()), default=float("inf"))
+    own = min((guess.cost for guess in guesser.guesses.values()), default=math.inf)
     cost, other = min((guesser.least_cost_of(n), n) for n in (count - 1, count + 1))
     return other if cost < own - FAR_LIKELIER else None
 

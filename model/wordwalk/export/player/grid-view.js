@@ -99,10 +99,15 @@ export class GridView {
     return [y, ((clientX - box.left) / box.width) * this.width + 0.5];
   }
 
+  /** The name of the cell or hole under a pointer. */
+  nameAt(event) {
+    const [y, x] = this.pointAt(event);
+    return cellName(Math.round(y), Math.round(x));
+  }
+
   /** The cell under a pointer, if the pointer is within `reach` cells of its centre. */
   cellAt(event, reach = 1) {
-    const [y, x] = this.pointAt(event);
-    const name = cellName(Math.round(y), Math.round(x));
+    const [[y, x], name] = [this.pointAt(event), this.nameAt(event)];
     const isNear = Math.hypot(y - Math.round(y), x - Math.round(x)) <= reach;
     return isNear && this.tile(name) ? name : null;
   }

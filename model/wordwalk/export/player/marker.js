@@ -14,6 +14,7 @@ export class Marker {
   #cursor = null;
   #bends = false;
   #snaps = false;
+  #touches = false;
 
   /** `claim` says whether the marked cells are a word. `onMiss` gets those that are none. */
   constructor(view, onChange, claim, onMiss) {
@@ -25,11 +26,12 @@ export class Marker {
 
   /**
    * If words may bend, every cell on the way is marked; if not, only the two ends.
-   * With `snaps`, a drag keeps to the nearest row, column or diagonal.
+   * With `snaps`, a drag keeps to the nearest row, column or diagonal. With `touches`, a cell
+   * that is not next to the last begins a new word.
    */
-  start({ bends, snaps = !bends }) {
+  start({ bends, snaps = !bends, touches = false }) {
     const { table, cells } = this.view;
-    [this.#bends, this.#snaps, this.cells] = [bends, snaps, []];
+    [this.#bends, this.#snaps, this.#touches, this.cells] = [bends, snaps, touches, []];
     this.#pressed = this.#cursor = null;
     this.#moveTo([...cells.keys()].find((name) => this.view.tile(name)));
     table.addEventListener("pointerdown", (event) => this.#press(event));
@@ -88,6 +90,9 @@ export class Marker {
   }
 
   #pick(cell) {
+    const last = placeOf(this.cells.at(-1) ?? cell);
+    const isFar = placeOf(cell).some((at, axis) => Math.abs(at - last[axis]) > 1);
+    if (this.#touches && isFar && !this.cells.includes(cell)) this.cells = [];
     this.#set(cell === this.cells.at(-1) ? [] : this.#through(cell));
     const letters = this.cells.map((name) => this.view.tile(name)).join(" ") || say("nothing");
     announce(say("Marked: {letters}", { letters }));

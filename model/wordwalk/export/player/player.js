@@ -38,13 +38,14 @@ export class Player {
     this.#view.table.setAttribute("aria-describedby", "search-help");
     const isByCompass = !made.wrap && made.moves.flat().every((step) => Math.abs(step) <= 1);
     const bends = made.rule !== "straight";
-    this.#marker.start({ bends, snaps: !bends && isByCompass });
+    this.#marker.start({ bends, snaps: !bends && isByCompass, touches: bends && isByCompass });
     this.setBank(bank);
   }
 
   /** List the words, their clues, their first letters or nothing. */
   setBank(name) {
     const { instructions, own_instructions, how, language, banks } = this.#made;
+    name ||= this.#made.clues ? "clues" : "words";
     this.#bank = banks[name] ?? banks.words;
     const ours = [instructions, how, ...this.#bank.remarks].join(" ");
     $("#search-help").textContent = own_instructions ?? ours;
@@ -94,7 +95,10 @@ export class Player {
     const shownMessage = this.#isDone || this.#isKeyShown ? this.#made.message_cells : [];
     const paths = [
       ...hidden.map(([cells]) => ({ cells, kind: "key" })),
-      ...[...this.#found].map(([word, at]) => ({ cells: places[word][at], kind: this.#colour(word) })),
+      ...[...this.#found].map(([word, at]) => ({
+        cells: places[word][at],
+        kind: this.#colour(word),
+      })),
       ...shownMessage.map((cell) => ({ cells: [cell], kind: "message" })),
       { cells: this.#missed, kind: "miss" },
       { cells: this.#marker.cells, kind: "marking" },

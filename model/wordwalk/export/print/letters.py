@@ -2,14 +2,13 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable
 
 from wordwalk.export.print.page import THINNEST_LINE, Page
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
-from wordwalk.grid.moves import MOVES, Cell, Path, offset_between
-from wordwalk.grid.rules import Rule
+from wordwalk.grid.moves import MOVES, Cell
+from wordwalk.grid.rules import Rule, unbroken
 from wordwalk.made.message import message_of
 from wordwalk.made.puzzles import MadeGrid, MadeStrands
 
@@ -76,7 +75,7 @@ def _outline_words(
 ) -> None:
     """A straight word gets a loop. A bent one gets beads on a string, and a number."""
     rule, width = puzzle.rule, max(THINNEST_LINE, pitch / 28)
-    runs = [[centre(c) for c in run] for path in puzzle.paths for run in _unbroken(path, rule)]
+    runs = [[centre(c) for c in run] for path in puzzle.paths for run in unbroken(path, rule)]
     if is_looped(rule):
         for run in runs:
             loop = _loop(run[0], run[-1], pitch * 0.38)
@@ -105,17 +104,6 @@ def _outline_words(
 
 def is_looped(rule: Rule) -> bool:
     return rule.straight and set(rule.moves) <= set(MOVES["king"])
-
-
-def _unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:
-    """The parts of a path between its steps over an edge."""
-    run = [path[0]]
-    for one, other in pairwise(path):
-        if offset_between(one, other) not in rule.moves:
-            yield run
-            run = []
-        run.append(other)
-    yield run
 
 
 def _loop(start: Point, end: Point, radius: float) -> list[Point]:

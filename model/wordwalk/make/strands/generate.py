@@ -17,11 +17,10 @@ from wordwalk.make.strands.weaver import Letters, Weaver
 from wordwalk.make.word_search.accidents import BentAccidents
 from wordwalk.make.word_search.audit import seen_in, strays
 from wordwalk.make.word_search.filler import blocked_words
-from wordwalk.strands.constraints import SHORTEST, plain_word, state_new_board
+from wordwalk.strands.constraints import DAILY_SIZE, SHORTEST, plain_word, state_new_board
 from wordwalk.strands.problem import cover_problem
 from wordwalk.words.spelling import bare_letters, capitals, printed_text, several
 
-USUAL_SIZE = 8, 6
 NARROWEST = 3
 CAREFUL_TRIES = 120  # After these, a board may spell a rude word between its own.
 
@@ -30,7 +29,7 @@ def generate_strands(
     words: Iterable[str],
     spangram: str,
     *,
-    size: tuple[int, int] = USUAL_SIZE,
+    size: tuple[int, int] = DAILY_SIZE,
     language: str = "en",
     seed: int | None = None,
     timeout: float | None = DEFAULT_TIMEOUT,
@@ -162,6 +161,6 @@ def _other_size(letters: int, spangram: int) -> str:
         return f", or choose the size {height}x{width}"
     return (
         ""
-        if (height, width) == USUAL_SIZE
+        if (height, width) == DAILY_SIZE
         else f", or {_change(missing)} for the size {height}x{width}"
     )

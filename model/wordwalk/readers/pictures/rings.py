@@ -7,13 +7,14 @@ from statistics import median
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
 
+CLOSE_UP = 90  # Pixels for a cell.
 TINT = 0.2
 DOUBT = (220, 40, 30)
 
@@ -26,13 +27,7 @@ def ringed(
     preview: int | None = None,
 ) -> bytes:
     """A PNG of the picture's own size, or a JPEG of `preview` pixels. Each path has its colour."""
-    if is_pdf(data):
-        with pdf_pages(data, reading.page) as pages:
-            _, page = next(pages)
-            page.set_rotation(reading.rotation)
-            image, scale = page_image(page), 1.0
-    else:
-        image, scale = open_image(data, preview)
+    image, scale = _image(data, reading, preview)
     picture, at = np.array(image), {cell: place * scale for cell, place in reading.places.items()}
 
     def pitch(cells: Iterable[Cell]) -> float:
@@ -53,6 +48,36 @@ def ringed(
     file = io.BytesIO()
     Image.fromarray(picture).save(file, "JPEG" if preview else "PNG", quality=88, compress_level=2)
     return file.getvalue()
+
+
+def close_up(data: bytes, reading: Reading, cell: Cell) -> bytes:
+    """A JPEG of a cell, in a box, among its neighbours. It is turned as the grid was read."""
+    image, scale = _image(data, reading, None)
+    at = reading.places[cell] * scale
+    way = 1 if Cell(cell.row, cell.column + 1) in reading.places else -1
+    step = way * (reading.places[Cell(cell.row, cell.column + way)] * scale - at) / CLOSE_UP
+    corner = at - step * CLOSE_UP * (1.5 + 1.5j)
+    turn = step.real, -step.imag, corner.real, step.imag, step.real, corner.imag
+    part = image.transform(
+        (3 * CLOSE_UP,) * 2,
+        Image.Transform.AFFINE,
+        turn,
+        Image.Resampling.BICUBIC,
+        fillcolor="white",
+    )
+    ImageDraw.Draw(part).rectangle([CLOSE_UP] * 2 + [2 * CLOSE_UP] * 2, outline=DOUBT, width=3)
+    part.save(file := io.BytesIO(), "JPEG", quality=88)
+    return file.getvalue()
+
+
+def _image(data: bytes, reading: Reading, longest: int | None) -> tuple[Image.Image, float]:
+    """With its size against the file's."""
+    if not is_pdf(data):
+        return open_image(data, longest)
+    with pdf_pages(data, reading.page) as pages:
+        _, page = next(pages)
+        page.set_rotation(reading.rotation)
+        return page_image(page), 1.0
 
 
 _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]

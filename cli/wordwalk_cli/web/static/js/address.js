@@ -12,15 +12,16 @@ export function link(route, params = {}) {
 }
 
 /** Put what is already shown into the address; as a step that Back undoes, unless `replace`. */
-export function record(route, params, { replace = false } = {}) {
+export function record(route, params, { replace = false, state = null } = {}) {
   const address = link(route, params);
-  history[replace || address === location.hash ? "replaceState" : "pushState"](null, "", address);
+  if (replace || address === location.hash) history.replaceState(history.state, "", address);
+  else history.pushState(state, "", address);
   dispatchEvent(new Event("recorded"));
 }
 
-/** Show what an address holds. */
-export function go(route, params) {
-  record(route, params);
+/** Show what an address holds. The `state` is kept with this step, also through a reload. */
+export function go(route, params, state = null) {
+  record(route, params, { state });
   dispatchEvent(new Event("hashchange"));
 }
 
@@ -29,3 +30,12 @@ export function pick(params, ...names) {
 }
 
 export const listIn = (text) => (text ?? "").split(",").filter(Boolean);
+
+/** Whether one grid's text is a correction of the other's, and no new puzzle. */
+export function isAlike(one, other) {
+  const texts = [one, other].map((text) => text.toLowerCase().replace(/\P{L}/gu, ""));
+  const size = Math.max(...texts.map((text) => text.length)) > 30 ? 3 : 2;
+  const [few, many] = texts.sort((a, b) => a.length - b.length);
+  const shared = [...few].filter((_, at) => many.includes(few.slice(at, at + size)));
+  return few.length > 3 && shared.length > 0.55 * few.length;
+}

@@ -1,35 +1,40 @@
-// A file that is opened, dropped or pasted goes to the area that can use it.
+// A file that is opened, dropped or pasted. The server says what it is, and where it belongs.
 
-import { $ } from "../player/dom.js";
-import { current } from "./address.js";
+import { $, $$ } from "../player/dom.js";
+import { current, go } from "./address.js";
+import { onFileChosen } from "./files.js";
 import { attempt } from "./forms.js";
 import { channel, upload } from "./server.js";
 
 const ask = channel();
-const takers = {};
+const shown = () => $("main > section:not([hidden])");
 
-/** `take` gets what the server read: the puzzle as `text`, and its `picture` if it has one.
- * A route before the `kind` takes what arrives while that route is shown. */
-export function onArrival(kind, take) {
-  takers[kind] = take;
+/** A new puzzle is a step of its own, so Back returns to what was there. `file` may be its id. */
+export function receive(file, root, page = "") {
+  return attempt(root, async () => {
+    const id = file.name === undefined ? file : await upload(file);
+    const { route, params, notes } = await ask("open", {
+      file: id,
+      page,
+      route: current().route || "play",
+    });
+    if (route) go(route, params, { notes, isOverWork: hasWork() });
+    else $("[data-open-words]", shown()).dispatchEvent(new CustomEvent("opened", { detail: id }));
+  });
 }
 
-export function receive(file, root, field) {
-  const read = async () => {
-    const keep = /^image\/|pdf$|json$/.test(file.type);
-    const puzzle = await ask("text", { file: await upload(file, file.name, { keep }) });
-    (takers[`${current().route} ${puzzle.kind}`] ?? takers[puzzle.kind])(puzzle);
-  };
-  attempt(root, read, field);
-}
+export const hasWork = () => $$("textarea", shown()).some((box) => box.value.trim());
 
 function receiveAnywhere(event, files) {
   if (!files?.length) return;
   event.preventDefault();
   event.stopPropagation();
-  receive(files[0], $("main > section:not([hidden]) .heading"));
+  receive(files[0], $(".heading", shown()));
 }
 
+for (const button of $$("[data-open-any]")) {
+  onFileChosen(button, (file) => receive(file, button.closest(".buttons, .field")));
+}
 addEventListener("dragover", (event) => {
   if (event.dataTransfer.types.includes("Files")) event.preventDefault();
 });

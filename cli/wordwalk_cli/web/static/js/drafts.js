@@ -1,6 +1,8 @@
-// What is typed into a form and is not yet in the address. It lasts as long as the browser's tab.
+// What is typed into a form and is not yet in the address. It is kept with the puzzle that it was
+// typed over, so it never strays into another, and lasts as long as the browser's tab.
 
 import { $, $$ } from "../player/dom.js";
+import { clearErrors } from "../player/errors.js";
 import { fill, valuesOf } from "./forms.js";
 
 /** A private window may refuse storage. A value then lasts until the page is loaded again. */
@@ -20,10 +22,12 @@ export function kept(name) {
   };
 }
 
-function changes(from, to) {
-  const names = Object.keys({ ...from, ...to }).filter((n) => (from[n] ?? "") !== (to[n] ?? ""));
-  return Object.fromEntries(names.map((name) => [name, to[name] ?? ""]));
-}
+const keyOf = (values) =>
+  JSON.stringify(
+    Object.entries(values)
+      .filter(([, value]) => value)
+      .sort(),
+  );
 
 export class Draft {
   /**
@@ -32,6 +36,7 @@ export class Draft {
    */
   base = {};
   #isShown = false;
+  #wasShown = "";
   #subject = "";
 
   /** While the form differs from its result, `holder` has the class `stale`, and says so. */
@@ -40,23 +45,20 @@ export class Draft {
     this.holder = holder;
     this.store = kept(name);
     for (const type of ["input", "change"]) form.addEventListener(type, () => this.#save());
+    form.addEventListener("input", () => clearErrors(form));
     $("[data-stale] button", holder)?.addEventListener("click", () => {
       this.set(this.base);
       $$("button", form).at(-1).focus({ preventScroll: true });
     });
   }
 
-  /**
-   * Show an address's values, with any edits over them. Given null, show what was last typed.
-   * A draft about another `subject`, such as another board, is dropped.
-   */
+  /** Show an address's values, or what was typed over them. Null is the last about this subject. */
   restore(params, subject = "") {
-    const last = this.store.get()?.subject === subject ? this.store.get() : null;
-    this.#subject = subject;
-    this.#isShown = false;
-    fill(this.form, params ?? last?.base ?? {});
+    const { bases = {}, edits = {} } = this.store.get() ?? {};
+    [this.#subject, this.#isShown] = [subject, false];
+    fill(this.form, params ?? bases[subject] ?? {});
     this.base = valuesOf(this.form);
-    this.set({ ...this.base, ...(last && changes(last.base, last.values)) });
+    this.set(edits[subject + keyOf(this.base)] ?? this.base);
   }
 
   set(values) {
@@ -64,8 +66,9 @@ export class Draft {
     this.#save();
   }
 
-  /** These values are now in the address, so they are edits no longer. */
+  /** These values are now in the address. The puzzle that they were typed over is itself again. */
   settle(values) {
+    if (this.#wasShown === keyOf(this.base)) this.#save(this.base);
     this.base = values;
     this.#save();
   }
@@ -73,13 +76,16 @@ export class Draft {
   /** Whether a result for the settled values is on show. */
   set isShown(isShown) {
     this.#isShown = isShown;
+    if (isShown) this.#wasShown = keyOf(this.base);
     this.#save();
   }
 
-  #save() {
-    const values = valuesOf(this.form);
-    this.store.set({ subject: this.#subject, base: this.base, values });
-    const isEdited = Object.keys(changes(this.base, values)).length > 0;
+  #save(values = valuesOf(this.form)) {
+    const { bases = {}, edits = {} } = this.store.get() ?? {};
+    const [key, isEdited] = [keyOf(this.base), keyOf(values) !== keyOf(this.base)];
+    bases[this.#subject] = this.base;
+    edits[this.#subject + key] = isEdited ? values : undefined;
+    this.store.set({ bases, edits });
     this.holder.classList.toggle("stale", this.#isShown && isEdited);
   }
 }

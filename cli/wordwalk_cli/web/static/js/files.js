@@ -26,59 +26,7 @@ export function download(holder, route, params, name) {
   });
 }
 
-/** Bring every form's buttons for opening a file to life. */
-export function enableOpening() {
-  for (const holder of $$("[data-open-words]")) {
-    openWords(holder, holder.closest("form"), holder.dataset.openWords);
-  }
-  for (const holder of $$("[data-file]")) chooseFile(holder, holder.closest("form"));
-}
-
-/** A file's words go into the box, one on each line. A table offers its other tabs and columns. */
-function openWords(holder, form, name) {
-  const [[tab, column], notes] = [$$("select", holder), $(".notes", holder)];
-  let file;
-
-  function offer(chooser, choices) {
-    const { value } = chooser;
-    const options = choices.map(([value, label]) => html("option", { value }, label));
-    chooser.replaceChildren(html("option", { value: "" }, "Automatic"), ...options);
-    chooser.value = choices.length ? value : "";
-    chooser.closest(".field").hidden = !choices.length;
-  }
-
-  function show({ tabs = [], columns = [], notes: said = [] }) {
-    offer(
-      tab,
-      tabs.map((name) => [name, name]),
-    );
-    offer(
-      column,
-      columns.map((label, n) => [n + 1, `${n + 1}. ${label}`]),
-    );
-    showLines(notes, said);
-  }
-
-  async function read() {
-    const id = await upload(file, file.name, { keep: false });
-    const chosen = { tab: tab.value, column: column.value, clues: holder.dataset.clues };
-    const reply = await ask("entries", { file: id, ...chosen });
-    form.elements[name].value = reply.text;
-    form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
-    show(reply);
-  }
-
-  onFileChosen($("button", holder), (chosen) => {
-    file = chosen;
-    show({});
-    attempt(form, read, name);
-  });
-  tab.addEventListener("change", () => offer(column, []));
-  for (const chooser of [tab, column]) {
-    chooser.addEventListener("change", () => attempt(form, read, name));
-  }
-  form.addEventListener("filled", () => show({}));
-}
+for (const holder of $$("[data-file]")) chooseFile(holder, holder.closest("form"));
 
 function chooseFile(holder, form) {
   const [field, open, drop] = ["input", "[data-open-file]", "[data-drop-file]"].map((s) =>

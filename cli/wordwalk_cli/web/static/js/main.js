@@ -5,11 +5,12 @@ import { clearErrors } from "../player/errors.js";
 import { current, link } from "./address.js";
 import * as boxed from "./boxed/area.js";
 import { kept } from "./drafts.js";
-import { enableOpening } from "./files.js";
+import "./tables.js";
 import * as graphs from "./graphs.js";
 import * as grids from "./grids/area.js";
 import * as makeBoard from "./make/board.js";
 import * as makeBook from "./make/book.js";
+import * as makeStrands from "./make/strands.js";
 import * as makeGrid from "./make/word-search.js";
 import { showSection } from "./sections.js";
 import { cancelAll } from "./server.js";
@@ -22,6 +23,7 @@ const ROUTES = new Map([
   ["strands", { area: "strands", show: strands.show }],
   ["make", { area: "make", show: makeGrid.show }],
   ["make-board", { area: "make", show: makeBoard.show }],
+  ["make-strands", { area: "make", show: makeStrands.show }],
   ["make-book", { area: "make", show: makeBook.show }],
   ["graphs", { area: "graphs", show: graphs.show }],
 ]);
@@ -60,7 +62,6 @@ function updateLinks() {
   for (const tab of $$("[data-route]")) tab.href = last.routes[tab.dataset.route] ?? tab.href;
 }
 
-enableOpening();
 addEventListener("hashchange", show);
 addEventListener("recorded", updateLinks);
 show();

@@ -78,7 +78,7 @@ async function send(url, options) {
 }
 
 /** Send a file, and keep it in the browser for when the server has forgotten it. Gives its id. */
-export async function upload(file, name = file.name, { keep = true } = {}) {
+export async function upload(file, name = file.name) {
   const most = Number(document.documentElement.dataset.mostBytes);
   if (file.size > most) {
     throw new Refusal({ message: `this file is over the page's limit of ${most >> 20} MiB` });
@@ -86,10 +86,9 @@ export async function upload(file, name = file.name, { keep = true } = {}) {
   const { id, error } = await send(`/api/upload?${new URLSearchParams({ name })}`, { body: file });
   if (error) throw new Refusal(error);
   // A private window may refuse to keep it. It then lasts as long as the server remembers it.
-  if (keep)
-    await keptFiles()
-      .then((kept) => kept.put(keyOf(id), new Response(file)))
-      .catch(() => {});
+  await keptFiles()
+    .then((kept) => kept.put(keyOf(id), new Response(file)))
+    .catch(() => {});
   return id;
 }
 
@@ -99,5 +98,5 @@ async function resend(id) {
   const copy = await keptFiles()
     .then((kept) => kept.match(keyOf(id)))
     .catch(() => null);
-  return copy && upload(await copy.blob(), nameOf(id), { keep: false });
+  return copy && upload(await copy.blob(), nameOf(id));
 }

@@ -1,117 +1,128 @@
-// Strands: the words that the player has found, hints for the next one, and the answer.
+// Strands. The address holds the puzzle and the words tried; the server tells which are the theme's.
 
 import { $, announce, colour, html, showChain, showLines } from "../player/dom.js";
-import { onSubmit } from "../player/errors.js";
-import { GridView } from "../player/grid-view.js";
+import { clearErrors, onSubmit } from "../player/errors.js";
+import { GridView, placeOf } from "../player/grid-view.js";
 import { Marker } from "../player/marker.js";
-import { listIn, pick, record } from "./address.js";
-import { onArrival, receive } from "./arrivals.js";
+import { isAlike, listIn, pick, record } from "./address.js";
 import { Draft } from "./drafts.js";
-import { download, onFileChosen } from "./files.js";
+import { download } from "./files.js";
 import { attempt, valuesOf } from "./forms.js";
 import { showMade } from "./sections.js";
 import { channel } from "./server.js";
 
 const LEVELS = 4;
-const SHORTEST = 4;
+const LISTS = ["tried", "found", "exclude"]; // The player vouches that those `found` are the theme's.
 
 const [section, form, play] = [$("#strands"), $("#strands-form"), $("#strands-play")];
 const draft = new Draft(form, "strands", section);
 const view = new GridView($("#strands-grid"));
-const marker = new Marker(view, showMarking, claim, () => announce("That is too short."));
-const ask = channel();
+const marker = new Marker(view, showMarking, claim, () => {});
+const [ask, askHelp] = [channel(), channel()];
 
-/** The address's parameters. A found word that was marked has its cells after a dot. */
 let state = {};
-let places = {};
-let hint = null;
-let answer = [];
+let puzzle;
+/** @type {any} */
+let help = {};
+let turn = Promise.resolve(true); // Words are added one at a time, so that a quick player loses none.
 
-const wordOf = (entry) => entry.split(".")[0];
 const spelled = (cells) => cells.map((cell) => view.tile(cell).toLowerCase()).join("");
-const asked = (params) => ({ ...params, found: listIn(params.found).map(wordOf).join() });
+// Older addresses have a word's cells after a dot.
+const wordsIn = (text) => listIn(text).map((entry) => entry.split(".")[0]);
+const known = () => ({ ...state, found: puzzle.themes.map(([word]) => word).join() });
 
 export function show(params) {
-  const isGiven = params.grid || params.file;
-  draft.restore(isGiven ? params : null);
+  draft.restore(params);
+  state = {};
   showMade(section, false);
   $("details", form).open = true;
-  if (isGiven) open(params, form, { replace: true });
+  showLines($("#strands-notes"), history.state?.notes ?? []);
+  if (params.check) form.elements.count.focus();
+  else if (params.grid || params.file) open(params, form, { replace: true });
 }
 
 /** Show a puzzle with these words, if the server accepts them. A refusal goes into `holder`. */
-function open(params, holder, how = {}) {
+function open(params, holder, how = {}, news = {}) {
   return attempt(holder, async () => {
-    const puzzle = await ask("strands", asked(params));
+    const asked = { ...params, found: wordsIn(params.found).join() };
+    puzzle = await ask("strands", { ...asked, ...news });
+    askHelp.cancel();
+    clearErrors(section);
     // Tomorrow, the address should still lead to the same puzzle.
-    state = { ...params, grid: params.grid ? puzzle.date || params.grid : "" };
-    places = puzzle.places;
+    const grid = params.grid ? puzzle.date || params.grid : "";
+    if (params.grid === "today" && grid === state.grid) return open(state, holder, how);
+    state = { ...pick(asked, "file", "count", ...LISTS), grid };
     record("strands", state, how);
     if (holder === form) {
-      const values = pick(state, "grid", "file", "count");
-      draft.settle(values);
-      if (!how.replace) draft.set(values);
+      draft.settle(pick(state, "grid", "file", "count"));
+      if (!how.replace) draft.set(draft.base);
     }
     draft.isShown = true;
     $("details", form).open = section.matches(".stale");
     showMade(section, true);
-    const standing = `${listIn(state.found).length} of ${puzzle.count} words found`;
+    const standing = `${puzzle.themes.length} of ${puzzle.count} words found`;
     $("#strands-facts").textContent = [puzzle.clue, standing].filter(Boolean).join(" · ");
-    view.setRows(puzzle.rows, { playable: true });
-    marker.start({ bends: true });
+    if (holder === form) {
+      view.setRows(puzzle.rows, { playable: true });
+      marker.start({ bends: true, touches: true });
+    }
     showWords();
-    showHelp(null, [], puzzle.notes);
+    showHelp({ notes: puzzle.notes });
     announce(standing);
     return true;
   });
 }
 
 function showWords() {
-  const chips = ["found", "exclude"].flatMap((kind) =>
-    listIn(state[kind]).map((entry) => {
-      const label = `${kind === "found" ? "Found" : "Refused"}: ${wordOf(entry)}`;
-      const chip = html(
-        "button",
-        { type: "button", "aria-label": `${label}; remove` },
-        `${label} ×`,
-      );
-      const rest = listIn(state[kind]).filter((other) => other !== entry);
-      chip.addEventListener("click", () => open({ ...state, [kind]: rest.join() }, play));
-      return html("li", {}, chip);
-    }),
+  function chip(label, name, press) {
+    const button = html("button", { type: "button", "aria-label": name }, label);
+    button.addEventListener("click", press);
+    return html("li", {}, button);
+  }
+  const removable = (label, word) => chip(`${label} ×`, `${label}; remove`, () => put(word, null));
+  const vouch = (word) => `The game made ${word} a theme word`;
+  $("#strands-words").replaceChildren(
+    ...puzzle.themes.map(([word]) => removable(`Found: ${word}`, word)),
+    ...puzzle.others.flatMap(([word, why]) => [
+      removable(`${word}: ${why}`, word),
+      ...(why.startsWith("likely")
+        ? [chip(vouch(word), vouch(word), () => put(word, "found"))]
+        : []),
+    ]),
+    ...listIn(state.exclude).map((word) => removable(`Refused: ${word}`, word)),
   );
-  $("#strands-words").replaceChildren(...chips);
 }
 
-function showHelp(newHint, newAnswer, notes, line = "") {
-  [hint, answer] = [newHint, newAnswer];
+function showHelp(reply) {
+  help = reply;
+  const { hint, line, spare, answers, notes = [] } = help;
+  const words = answers?.[0].words.map(({ word }) => word) ?? [];
   const told = [
     line,
     hint?.first && !hint.word && `it begins at the ringed letter, ${hint.first}`,
     hint?.cells && !hint.word && "its letters are shaded",
     hint?.word && `it is ${hint.word.toUpperCase()}`,
+    spare && `try ${spare.map(({ word }) => word.toUpperCase()).join(", ")}`,
   ].filter(Boolean);
   showLines($("#strands-told"), told);
-  showChain(
-    $("#strands-answer"),
-    answer.map(({ word }) => word),
-  );
+  showChain($("#strands-answer"), words);
   showLines($("#strands-notes"), notes);
   $("#strands-hint").textContent = hint ? "Tell me more" : "Hint";
   $("#strands-hint").ariaDisabled = String(hint?.level === LEVELS);
-  $("#strands-reveal").ariaPressed = String(answer.length > 0);
-  $("#strands-picture").hidden = !answer.length;
-  if (told.length || answer.length)
-    announce([...told, ...answer.map(({ word }) => word)].join(". "));
+  $("#strands-reveal").ariaPressed = String(Boolean(answers));
+  $("#strands-picture").hidden = !answers;
+  if (told.length || answers) announce([...told, ...words].join(". "));
   draw();
 }
 
+const paths = () =>
+  help.answers?.[0].words.map(({ path }) => path) ?? puzzle.themes.map(([, path]) => path);
+
 function draw() {
-  const found = listIn(state.found).map((entry) => entry.match(/r\d+c\d+/g) ?? places[entry]);
-  const words = answer.length ? answer.map(({ path }) => path) : found;
+  const { hint } = help;
   view.showPaths(
     [
-      ...words.map((cells, n) => ({ cells, kind: colour(n) })),
+      ...paths().map((cells, n) => ({ cells, kind: colour(n) })),
       ...(hint?.cells ?? []).map((cell) => ({ cells: [cell], kind: "message" })),
       { cells: hint?.path ?? (hint?.first && [hint.first]), kind: "marking" },
       { cells: marker.cells, kind: "marking" },
@@ -121,61 +132,78 @@ function draw() {
 
 function showMarking() {
   play.elements.word.value = spelled(marker.cells);
+  clearErrors(play);
   draw();
 }
 
 /** A drag ends a word. Taps go on until a button is pressed. */
 function claim(cells, isFinished) {
-  if (!isFinished || cells.length < SHORTEST) return false;
-  add("found", `${spelled(cells)}.${cells.join("")}`);
+  if (!isFinished) return false;
+  const [word, [first, last]] = [spelled(cells), [cells[0], cells.at(-1)].map(placeOf)];
+  put(word, "tried", { dragged: 1 }).then((isTaken) => {
+    if (isTaken) return;
+    if (first[1] !== last[1])
+      play.elements.word.value = word; // It may be a word all the same.
+    else {
+      // A stroke straight up or down that spells nothing was meant to scroll.
+      clearErrors(play);
+      scrollBy({ top: (first[0] - last[0]) * view.cells.get(cells[0]).offsetHeight });
+    }
+  });
   return true;
 }
 
-function add(kind, entry) {
-  const others = (name) => listIn(state[name]).filter((other) => wordOf(other) !== wordOf(entry));
-  const lists = { found: others("found").join(), exclude: others("exclude").join() };
-  return open({ ...state, ...lists, [kind]: [...others(kind), entry].join() }, play);
+/** Move a word to one of the lists, or to none. */
+function put(word, list, news = {}) {
+  turn = turn.then(() => {
+    const rest = (name) => listIn(state[name]).filter((other) => other !== word);
+    const lists = LISTS.map((name) => [
+      name,
+      [...rest(name), ...(name === list ? [word] : [])].join(),
+    ]);
+    return open({ ...state, ...Object.fromEntries(lists) }, play, {}, list && { word, ...news });
+  });
+  return turn;
+}
+
+function getHelp(route, more = {}) {
+  attempt(play, async () =>
+    showHelp({ ...(await askHelp(route, { ...known(), ...more })), ...more }),
+  );
 }
 
 onSubmit(form, () => {
   const values = valuesOf(form);
-  const isSame = values.grid === state.grid && values.file === (state.file ?? "");
+  if (values.grid.trim()) values.file = "";
+  const isSame = values.file
+    ? values.file === state.file
+    : isSameGrid(values.grid, state.grid ?? "");
   open({ ...(isSame && state), ...values }, form);
 });
+const isSameGrid = (one, other) => one === other || isAlike(one, other);
+
 onSubmit(play, async (button) => {
   const word = play.elements.word.value.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-  const kind = button?.value ?? "found";
-  const cells =
-    kind === "found" && spelled(marker.cells) === word ? `.${marker.cells.join("")}` : "";
-  if (word && (await add(kind, word + cells))) play.elements.word.value = "";
+  if (!word || !(await put(word, button?.value ?? "tried"))) return;
+  marker.cells = [];
+  showMarking();
 });
+play.addEventListener("input", () => clearErrors(play));
 $("#strands-hint").addEventListener("click", () => {
-  const level = Math.min((hint?.level ?? 0) + 1, LEVELS);
-  attempt(play, async () => {
-    const reply = await ask("strands/hint", { ...asked(state), level });
-    showHelp(reply.hint, [], reply.notes, reply.line);
+  const level = Math.min((help.hint?.level ?? 0) + 1, LEVELS);
+  getHelp("strands/hint", { level, spangram: help.spangram ?? "" });
+});
+$("#strands-spangram").addEventListener("click", () => getHelp("strands/hint", { spangram: 1 }));
+$("#strands-spare").addEventListener("click", () => {
+  getHelp("strands/spare", {
+    exclude: [state.exclude, ...puzzle.others.map(([word]) => word)].join(),
   });
 });
-$("#strands-reveal").addEventListener("click", () => {
-  if (answer.length) return showHelp(null, [], []);
-  attempt(play, async () => {
-    const reply = await ask("strands/answer", asked(state));
-    showHelp(null, reply.answers[0].words, reply.notes);
-  });
-});
+$("#strands-reveal").addEventListener("click", () =>
+  help.answers ? showHelp({}) : getHelp("strands/answer"),
+);
 $("#strands-picture").addEventListener("click", () => {
-  const paths = answer.map(({ path }) => path.join("")).join();
-  download(play, "strands/file", { ...asked(state), paths }, "strands.png");
+  const drawn = paths().map((path) => path.join(""));
+  download(play, "strands/file", { ...state, paths: drawn.join() }, "strands.png");
 });
 $("#strands-today").addEventListener("click", () => open({ grid: "today" }, form));
-onFileChosen($("#strands-file"), (file) => receive(file, form, "grid"));
-onArrival("strands grid", ({ text, file, notes, count }) => {
-  // A saved day holds its answer, so its text is not shown.
-  if (text.includes("startingBoard")) return open({ file }, form);
-  draft.set({
-    grid: text.split("\n\n")[0].trim(),
-    count: String(count ?? form.elements.count.value),
-  });
-  showLines($("#strands-notes"), notes);
-  form.elements.count.focus();
-});

@@ -3,13 +3,11 @@
 import { $, $$, counted, showLines } from "../../player/dom.js";
 import { clearErrors, markInvalid, onSubmit, showError } from "../../player/errors.js";
 import { current, go, pick, record } from "../address.js";
-import { onArrival, receive } from "../arrivals.js";
 import { Draft } from "../drafts.js";
-import { onFileChosen } from "../files.js";
 import { attempt, fill, valuesOf } from "../forms.js";
 import { showSection } from "../sections.js";
 import { channel, unlessRefused, upload } from "../server.js";
-import { lettersOf, Square } from "./square.js";
+import { lettersOf, Square, withSidesInOrder } from "./square.js";
 
 const [squareForm, dailyForm, newForm, sidesForm] = ["square", "daily", "new", "sides"].map(
   (name) => $(`#${name}-form`),
@@ -31,7 +29,15 @@ export function show(params, refusal = null) {
   fill(wordsForm, params);
   interrupted = refusal && current();
   sidesDraft.restore(null);
-  showLines($(".notes", squareForm), []);
+  const read = params.check
+    ? [...(history.state?.notes ?? []), "check the letters, and then play"]
+    : [];
+  showLines($(".notes", squareForm), read);
+  if (params.check) {
+    if (/^...(-...){3}$/u.test(params.check)) square.setLetters(lettersOf(params.check));
+    else sidesDraft.set({ board: params.check });
+    record("play", listChoice(), { replace: true }); // So that a reload keeps any correction.
+  }
   if (!refusal) return;
   sidesDraft.set(pick(params, "board"));
   showError(refusal.field === "list" ? wordsForm : sidesForm, refusal, "board");
@@ -60,8 +66,14 @@ async function openPasted(text) {
   await open(isShort(text) ? { board: text } : { file: await upload(new Blob([text]), "Pasted") });
 }
 
-function pasteIntoSquare(text) {
+function pasteIntoSquare(pasted) {
+  const text = withSidesInOrder(pasted);
+  const sides = text.split(/[\s,/-]+/).map(lettersOf);
   clearErrors($("#chooser"));
+  if (sides.length === 4 && sides.flat().length === 11) {
+    square.setLetters(sides.flatMap((side) => [...side, "", ""].slice(0, 3)));
+    return showFaults();
+  }
   unlessRefused(
     () => openPasted(text),
     (refusal) => {
@@ -114,20 +126,9 @@ sidesForm.elements.board.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text").trim();
   if (!text.includes("\n")) return;
   event.preventDefault(); // A one-line field would join the lines.
-  if (isShort(text)) sidesDraft.set({ board: text.split(/\s*\n\s*/).join("-") });
-  tryTo(sidesForm, () => openPasted(text));
-});
-onFileChosen(sidesForm.elements.file, (file) =>
-  tryTo(sidesForm, async () => open({ file: await upload(file) }), "file"),
-);
-
-onFileChosen($("#open-screenshot"), (file) => receive(file, squareForm));
-onArrival("board", ({ sides, notes }) => {
-  go("play", listChoice());
-  if (sides[0].length === 3) square.setLetters(lettersOf(sides.join("")));
-  else sidesDraft.set({ board: sides.join("-") });
-  showLines($(".notes", squareForm), [...notes, "check the letters, and then play"]);
-  squareForm.scrollIntoView({ block: "nearest" });
+  const sides = withSidesInOrder(text);
+  if (isShort(text)) sidesDraft.set({ board: sides.split(/\s*\n\s*/).join("-") });
+  tryTo(sidesForm, () => openPasted(sides));
 });
 
 wordsForm.addEventListener("change", () => {

@@ -6,6 +6,17 @@ import { kept } from "../drafts.js";
 const SIDE = 3;
 export const lettersOf = (text) => text.normalize().match(/[\p{L}\p{M}]/gu) ?? [];
 
+/** A square that was copied as it is drawn has a letter of the left and of the right on each line. */
+export function withSidesInOrder(text) {
+  const lines = text
+    .split("\n")
+    .map(lettersOf)
+    .filter((line) => line.length);
+  if (String(lines.map((line) => line.length)) !== "3,2,2,2,3") return text;
+  const [left, right] = [0, 1].map((n) => lines.slice(1, -1).map((line) => line[n]));
+  return [lines[0], right, lines[4], left].map((side) => side.join("")).join("-");
+}
+
 export class Square {
   #store = kept("square");
 

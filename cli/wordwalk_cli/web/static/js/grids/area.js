@@ -1,16 +1,16 @@
 // Grids: showing how one was read while it is typed, and searching it.
 
 import { $, counted, reveal, sentence, showLines } from "../../player/dom.js";
-import { clearErrors, onSubmit } from "../../player/errors.js";
+import { onSubmit } from "../../player/errors.js";
 import { GridView } from "../../player/grid-view.js";
-import { current, go, record } from "../address.js";
-import { onArrival, receive } from "../arrivals.js";
+import { go, isAlike, pick, record } from "../address.js";
+import { hasWork } from "../arrivals.js";
 import { Draft } from "../drafts.js";
-import { download, onFileChosen } from "../files.js";
+import { download } from "../files.js";
 import { attempt, valuesOf } from "../forms.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
-import { selectLetter, showPhoto } from "./photo.js";
+import { offerCorrection, showPhoto } from "./photo.js";
 
 const PAUSE = 250; // Milliseconds without typing.
 
@@ -27,16 +27,21 @@ const ask = channel();
 let isSearched = false;
 let isRead = true; // The grid has not been changed since the server last read it.
 let listed = ""; // The words that the grid's own text lists.
-let replaced = null; // The form's values before the page last wrote over them.
 let typing;
 
 export function show(params) {
-  draft.restore(params.grid ? params : null);
+  draft.restore(params);
+  putBack.hidden = !history.state?.isOverWork;
+  const notes = history.state?.notes ?? [];
+  showLines(
+    $("#file-notes"),
+    notes.filter((note) => !note.includes("unsure of")),
+  );
   clearTimeout(typing);
   [isRead, listed] = [true, ""];
   showGrid(null);
-  if (params.grid && form.elements.grid.value === draft.base.grid) search(params);
-  else preview();
+  if (!params.grid || form.elements.grid.value !== draft.base.grid) preview();
+  else search(params).then((isDone) => isDone && history.state && reveal($("#grids .stage")));
 }
 
 /** @param {any} choices */
@@ -59,6 +64,7 @@ async function submit() {
   if (!isRead) await preview();
   draft.settle(valuesOf(form));
   record("grids", draft.base);
+  putBack.hidden = !history.state?.isOverWork;
   return search();
 }
 
@@ -75,24 +81,11 @@ function preview() {
   return unlessRefused(read, (refusal) => showGrid(null, sentence(refusal.message)));
 }
 
-/** A puzzle that lists its words is searched for those, and the next one is not. */
+/** A puzzle that lists its words is searched for those, unless the user has named others. */
 function followList(next) {
   const values = valuesOf(form);
-  const isOwn = values.find.trim() && values.find !== listed;
-  if (next && next !== listed && !(isOwn && listed && isSamePuzzle(next))) {
-    overwrite({ ...values, find: next, rule: "straight" }, isOwn);
-  } else if (!next && listed && !isOwn) {
-    overwrite({ ...values, find: "" }, false);
-  }
-}
-
-/** While a list is being typed, it changes only a little at a time. */
-const isSamePuzzle = (next) => next.split("\n")[0] === listed.split("\n")[0];
-
-function overwrite(values, isWorthKeeping) {
-  if (isWorthKeeping) replaced ??= valuesOf(form);
-  putBack.hidden = !replaced;
-  draft.set(values);
+  if (next === listed || (values.find.trim() && values.find !== listed)) return;
+  draft.set({ ...values, find: next, rule: next ? "straight" : "" });
 }
 
 const asDrawn = () => ({ ...draft.base, find: found.drawnWords() });
@@ -119,64 +112,50 @@ function showGrid(read, instead = "The grid will appear here as it is read.") {
   useListed.hidden = !read?.listed || form.elements.find.value === listed;
 }
 
+/** What came with a file goes when another grid is typed, and so do the words already found. */
 function gridChanged() {
+  const values = valuesOf(form);
+  if (!isAlike(values.grid, draft.base.grid)) {
+    if (values.opened || values.picture) {
+      draft.set(pick(values, "grid", "list"));
+      showLines($("#file-notes"), []);
+      showPhoto(null, view);
+    } else if (values.exclude && values.exclude === draft.base.exclude)
+      draft.set({ ...values, exclude: "" });
+  }
   isRead = false;
   ask.cancel();
   hideResult();
-  clearErrors(form);
   clearTimeout(typing);
   typing = setTimeout(preview, PAUSE);
 }
 
-function replaceGrid(values) {
-  showLines($("#file-notes"), []);
-  replaced = null;
-  const { grid, find } = valuesOf(form);
-  overwrite(values, (grid.trim() || find.trim()) && grid !== values.grid);
-  gridChanged();
+function change(values) {
+  draft.set({ ...valuesOf(form), ...values });
+  submit();
 }
+
+const begin = (params) => go("grids", params, { isOverWork: hasWork() });
 
 onSubmit(form, async () => (await submit()) && reveal($("#found")));
 form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
-  if (isSearched && event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
-});
-onFileChosen($("#open-grid"), (file) => receive(file, form, "grid"));
-onArrival("grid", ({ text, picture, notes, words }) => {
-  if (current().route !== "grids") go("grids", {});
-  // A printed list often has accents that its grid leaves out.
-  const accents = /\p{M}/u.test(String(words).normalize("NFD")) && { accents: 1 };
-  replaceGrid({ ...valuesOf(form), grid: text, picture, ...accents });
-  showLines(
-    $("#file-notes"),
-    notes.filter((note) => !note.includes("unsure of")),
-  );
-  if (words?.length) form.requestSubmit();
+  if (
+    isSearched &&
+    event.target.matches("[type=radio], [type=checkbox], [type=hidden], [name=game]")
+  )
+    submit();
 });
 $("#grid-view").addEventListener("click", (event) => {
-  const cell = form.elements.picture.value && view.cellAt(event);
-  if (cell) selectLetter(form.elements.grid, cell, view.tile(cell));
+  const cell = form.elements.picture.value && view.nameAt(event);
+  if (view.cells.has(cell)) offerCorrection(view, cell, (grid) => change({ grid }));
 });
-$("#photo button").addEventListener("click", () => {
-  form.elements.picture.value = "";
-  showLines($("#file-notes"), []);
-  submit();
-});
-useListed.addEventListener("click", () => {
-  overwrite({ ...valuesOf(form), find: listed, rule: "straight" }, form.elements.find.value);
-  form.elements.find.focus();
-  form.requestSubmit();
-});
-$("#example").addEventListener("click", () => {
-  replaceGrid({ grid: form.elements.grid.placeholder });
-  form.requestSubmit();
-});
-putBack.addEventListener("click", () => {
-  draft.set(replaced);
-  [replaced, putBack.hidden, isRead] = [null, true, true];
-  form.elements.grid.focus();
-  preview();
-});
+$("#put-away").addEventListener("click", () => change({ picture: "", page: "" }));
+useListed.addEventListener("click", () =>
+  begin({ ...valuesOf(form), find: listed, rule: "straight", game: "" }),
+);
+$("#example").addEventListener("click", () => begin({ grid: form.elements.grid.placeholder }));
+putBack.addEventListener("click", () => history.back());
 $("#grid-picture").addEventListener("click", () => {
   const route = $("#photo canvas").offsetParent ? "picture/file" : "graph/file";
   download($("#found"), route, { ...asDrawn(), kind: "grid", plain: 1, format: "png" }, "grid.png");

@@ -1,10 +1,21 @@
 // The words found in a grid: sorted, filtered, and picked to see a path.
 
-import { $, announce, colour, counted, fitColumns, html, sentence } from "../../player/dom.js";
+import {
+  $,
+  announce,
+  colour,
+  counted,
+  fitColumns,
+  html,
+  sentence,
+  showLines,
+  svg,
+} from "../../player/dom.js";
 import { placeOf } from "../../player/grid-view.js";
 import { Picks, wordWithMark } from "../picks.js";
 
 const PAGE = 120; // Words.
+const MOST_PICTURED = 36; // Cells of a grid, for each word to have a small picture.
 
 export class FoundList {
   /** `onChoice` hears of the order, the filter and the picked word, for the address. */
@@ -53,16 +64,22 @@ export class FoundList {
   }
 
   show(result, { filter = "", order, common, word }, isFromPicture) {
-    const { found, orders, missing = [], unsettled = [], score, rule } = result;
+    const { found, orders, missing = [], unsettled = [], score, game, tally, rule } = result;
     this.result = result;
     [this.filter.value, this.common.checked] = [filter, Boolean(common)];
     this.order.value = Object.hasOwn(orders ?? {}, order) ? order : "long";
-    const total = orders
-      ? `${counted(found.length, "word")}, worth ${counted(score, "point")} in Boggle`
-      : `Found ${found.length} of ${counted(found.length + missing.length + unsettled.length, "word")}`;
+    const all = found.length + missing.length + unsettled.length;
+    const number = tally?.reduce((sum, [, words]) => sum + words, 0) ?? found.length;
+    const words =
+      orders || tally ? counted(number, "word") : `Found ${number} of ${counted(all, "word")}`;
+    const total = game ? `${words}, worth ${counted(score, "point")} in ${game}` : words;
+    const lengths = (tally ?? []).map(
+      ([length, n]) => `${counted(n, "word")} of ${length} letters`,
+    );
+    showLines($("[data-tally]", this.holder), lengths);
     const lacks = [
       orders && !found.length && result.complete && `No word of the list is here under ${rule}.`,
-      missing.length && `Not there under ${rule}: ${missing.join(", ")}.`,
+      missing.length && `Not there under ${rule}: ${missing.map(this.#asTyped).join(", ")}.`,
       ...(result.nearly ?? []).map((note) => `${sentence(note)}.`),
       missing.length && isFromPicture && "That holds for the letters as read.",
       unsettled.length && `Out of time, so not settled: ${unsettled.join(", ")}.`,
@@ -90,8 +107,13 @@ export class FoundList {
     const [matching, { found, orders }] = [this.#matching(), this.result];
     const contentOf = (hit) =>
       orders
-        ? [wordWithMark(hit.word, hit.rare), " ", html("small", { title: "Points" }, hit.points)]
-        : [html("span", { class: `keyed ${colour(found.indexOf(hit))}` }, hit.word)];
+        ? [
+            ...this.#miniature(hit.path),
+            wordWithMark(hit.word, hit.rare),
+            " ",
+            html("small", { title: "Points" }, hit.points),
+          ]
+        : [html("span", { class: `keyed ${colour(found.indexOf(hit))}` }, this.#asTyped(hit.word))];
     this.picks.show(matching.slice(0, most), contentOf, this.picked);
     fitColumns(
       this.picks.list,
@@ -102,6 +124,21 @@ export class FoundList {
       ? `${counted(matching.length, "word")} left`
       : "";
     $("[data-more]", this.holder).hidden = matching.length <= most;
+  }
+
+  #asTyped = (word) => new Map(Object.entries(this.result.as_typed ?? {})).get(word) ?? word;
+
+  #miniature(path) {
+    const { width, height } = this.view;
+    if (width * height > MOST_PICTURED) return [];
+    const points = path.map((cell) => placeOf(cell).reverse());
+    const parts = [
+      svg("rect", { x: 0.5, y: 0.5, width, height, rx: 0.4 }),
+      svg("polyline", { points: points.join(" ") }),
+      svg("circle", { cx: points[0][0], cy: points[0][1], r: 0.25 }),
+    ];
+    const viewBox = `0.5 0.5 ${width} ${height}`;
+    return [svg("svg", { class: "miniature", viewBox, "aria-hidden": true }, ...parts)];
   }
 
   #clear() {

@@ -1,30 +1,39 @@
-// The picture that a grid was read from, shown beside the reading, with its doubts and its words.
+// The picture that a grid was read from: its doubts, its words, and a close look at one cell.
 
 import { $, $$, counted, sentence } from "../../player/dom.js";
+import { onSubmit } from "../../player/errors.js";
 import { placeOf } from "../../player/grid-view.js";
+import { receive } from "../arrivals.js";
 import { channel, unlessRefused } from "../server.js";
 
-const holder = $("#photo");
-const canvas = $("canvas", holder);
-const [askDoubts, askPicture] = [channel(), channel()];
+const [holder, pages, correction] = [$("#photo"), $("#pdf-page"), $("#correction")];
+const [askDoubts, askPicture, askCell] = [channel(), channel(), channel()];
+
+let shown, correct;
 
 /** `values` are the form's, with the words to ring in `find`. */
 export function showPhoto(values, view) {
+  shown = values;
   askDoubts.cancel();
   askPicture.cancel();
   holder.hidden = !values?.picture;
+  correction.hidden = true;
   if (holder.hidden) return;
+  [pages.hidden, pages.elements.page.value] = [!values.page, values.page];
   const work = async () => {
     markDoubts((await askDoubts("picture", values)).unsure, view);
-    const { blob } = await askPicture("picture/file", { ...values, preview: 1 });
-    const picture = await createImageBitmap(blob);
-    [canvas.width, canvas.height, canvas.hidden] = [picture.width, picture.height, false];
-    canvas.getContext("2d").drawImage(picture, 0, 0);
+    await paint(holder, await askPicture("picture/file", { ...values, preview: 1 }));
   };
   unlessRefused(work, (refusal) => {
-    canvas.hidden = true;
+    $("canvas", holder).hidden = true;
     $("p", holder).textContent = sentence(refusal.message);
   });
+}
+
+async function paint(root, { blob }) {
+  const [canvas, picture] = [$("canvas", root), await createImageBitmap(blob)];
+  [canvas.width, canvas.height, canvas.hidden] = [picture.width, picture.height, false];
+  canvas.getContext("2d").drawImage(picture, 0, 0);
 }
 
 function markDoubts(unsure, view) {
@@ -38,13 +47,28 @@ function markDoubts(unsure, view) {
   $("p", holder).textContent = `${doubt}To correct a letter, pick it in the grid and type.`;
 }
 
-/** Select a cell's letter in the text that it was read from, so that typing replaces it. */
-export function selectLetter(box, name, tile) {
-  const [row, column] = placeOf(name);
-  const lines = box.value.split("\n");
-  const found = [...(lines[row - 1] ?? "").matchAll(/\S+/g)][column - 1];
-  if (found?.[0] !== tile) return;
-  const start = lines.slice(0, row - 1).reduce((sum, line) => sum + line.length + 1, found.index);
-  box.focus({ preventScroll: true });
-  box.setSelectionRange(start, start + tile.length);
+/** Offer to change a cell, or to fill a hole. `onCorrected` gets the grid's new text. */
+export function offerCorrection(view, name, onCorrected) {
+  const [[row, column], box] = [placeOf(name), correction.elements.tile];
+  correct = () => {
+    const tileAt = (cell) =>
+      (cell === name ? box.value.replace(/\s/g, "") : view.tile(cell)) || ".";
+    const ends = (n) => ((n + 1) % view.width ? " " : "\n");
+    onCorrected([...view.cells.keys()].map((cell, n) => tileAt(cell) + ends(n)).join(""));
+  };
+  [box.value, correction.hidden, $("canvas", correction).hidden] = [view.tile(name), false, true];
+  box.select();
+  correction.scrollIntoView({ block: "nearest" });
+  const look = async () =>
+    paint(correction, await askCell("picture/cell", { ...shown, row, column }));
+  unlessRefused(look, () => {});
 }
+
+onSubmit(correction, () => correct());
+$("[type=button]", correction).addEventListener("click", () => {
+  correction.hidden = true;
+});
+onSubmit(pages, () => receive(shown.picture, pages, pages.elements.page.value));
+$("#enlarge").addEventListener("click", ({ target }) => {
+  target.ariaPressed = String(target.ariaPressed !== "true");
+});

@@ -1,0 +1,163 @@
+"""What a file is that was opened, dropped or pasted, and where on the page it belongs."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from flask import Blueprint
+
+from wordwalk.errors import InputError
+from wordwalk.readers.any_puzzle import puzzle_text
+from wordwalk.readers.boards.nyt import is_nyt
+from wordwalk.readers.boards.read import read_puzzle
+from wordwalk.readers.files.chosen import PAGE, TAB, choosing
+from wordwalk.readers.files.text import Content, is_pdf, read_content
+from wordwalk.readers.grids.read import GridFile, parse_grid_file
+from wordwalk.readers.lists.entry import Entry
+from wordwalk.readers.lists.table import Asked
+from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk.readers.themes import read_themes
+from wordwalk.readers.to_find import as_typed, read_entries
+from wordwalk.report.shapes import Shape
+from wordwalk.words.wordlist import WordList
+from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.replies import Refusal, note, reply
+
+LARGEST_GAME = 49  # Cells. A larger grid is taken for a word search.
+SHOWN_ROWS = 6
+MOST_PAGES = 9999
+
+routes = Blueprint("opening", __name__)
+
+
+@routes.post("/open")
+def open_file() -> Shape:
+    """The `route` and `params` of a whole new puzzle; or neither, for words to add to this one."""
+    if not (file := uploads.file_in("file")):
+        raise Refusal("open a file")
+    here = form.text("route")
+    if here in ("make", "make-book", "make-strands") and not _is_a_day(file):
+        return reply({})
+    with choosing(PAGE, form.number("page", MOST_PAGES)):
+        reading = read_picture(file, note)
+    route, params = _of_a_picture(file, reading, here) if reading else _of_text(file, here)
+    if not route and here != "grids":
+        raise Refusal("this is a list of words, and no puzzle; open it under Grids or Make")
+    return reply({"route": route, "params": params})
+
+
+@routes.post("/entries")
+def file_as_words() -> Shape:
+    """A file's words as the text of a box and as a table, and what there is to choose."""
+    if not (file := uploads.file_in("file")):
+        raise Refusal("open a file")
+    asked, told = asked_columns(), dict[str, object]()
+    with choosing(TAB, form.text("tab") or None) as tab:
+        try:
+            if form.flag("themes"):
+                themes = read_themes(file, note, asked)
+                rows = [[theme.name, ", ".join(theme.clues)] for theme in themes]
+                told = {
+                    "headings": ["Theme", "Words"],
+                    "rows": rows[:SHOWN_ROWS],
+                    "total": len(rows),
+                }
+            else:
+                told = _as_a_table(read_entries(file, note, asked, "or choose a column").entries)
+        except InputError as error:  # Another tab or column may mend it.
+            told = {"fault": Refusal(str(error)).shape["message"]}
+        columns = list[str]()
+        with suppress(InputError):
+            columns = read_entries(file, None).columns
+    return reply(
+        told, columns=columns if columns[1:] else [], tabs=tab.among if tab.among[1:] else []
+    )
+
+
+def asked_columns() -> Asked:
+    return Asked(*(form.text(name) or None for name in ("column", "clue_column", "theme_column")))
+
+
+def _as_a_table(entries: list[Entry]) -> Shape:
+    width = 2 if form.flag("clues") and any(entry.clue for entry in entries) else 1
+    return {
+        "text": as_typed(entries, form.flag("clues")),
+        "headings": ["Word", "Clue"][:width],
+        "rows": [entry[:width] for entry in entries[:SHOWN_ROWS]],
+        "total": len(entries),
+    }
+
+
+def _is_a_day(file: Content) -> bool:
+    return b'"startingBoard"' in file.data or b'"sides"' in file.data
+
+
+def _of_a_picture(file: Content, reading: Reading, here: str) -> tuple[str, Shape]:
+    if reading.sides:
+        return "play", {"check": "-".join(reading.sides)}
+    text = puzzle_text(Reading(reading.rows)).strip()
+    if reading.count or here == "strands":
+        return "strands", {"grid": text, "count": reading.count, "check": 1}
+    source = {"picture": form.text("file"), "page": reading.page if is_pdf(file.data) else None}
+    return "grids", _grid_params(text, reading.rows, reading.words) | source
+
+
+def _of_text(file: Content, here: str) -> tuple[str, Shape]:
+    """A saved day holds its answer, so the address names the file, and not what is in it."""
+    text = read_content(file, note)
+    if "startingBoard" in text:
+        return "strands", {"file": form.text("file")}
+    with suppress(InputError):
+        board = read_puzzle(file, ()).board
+        is_daily = list(map(len, board.sides)) == [3] * 4
+        if is_nyt(text) or (is_daily and here in ("play", "solve")):
+            return "play", {"board": str(board), "file": form.text("file")}
+    given: GridFile | None = None
+    with suppress(InputError):
+        given = parse_grid_file(text, file.name)
+    if not (given and (given.words or _has_single_letters(text))) and _is_a_list(file):
+        return "", {}
+    if here == "strands":
+        return "strands", {"grid": text.strip(), "check": 1}
+    params = _grid_params(text, given.grid.rows if given else [], given.words if given else [])
+    return "grids", params | _own_rule(text)
+
+
+def _has_single_letters(text: str) -> bool:
+    cells = re.findall(r"[^\W\d]+", text)
+    return 2 * sum(len(cell) == 1 for cell in cells) > len(cells)
+
+
+def _is_a_list(file: Content) -> bool:
+    """The rows of a grid are no words, and even in a faulty one they are mostly of one length."""
+    try:
+        words = [entry.word for entry in read_entries(file, None).entries]
+    except InputError:
+        return False
+    known = sum(word in WordList.built_in() for word in words)
+    return 2 * known > len(words) or 2 * max(Counter(map(len, words)).values()) <= len(words)
+
+
+def _grid_params(text: str, rows: Sequence[Sequence[str]], words: list[str]) -> Shape:
+    letters = "".join(map("".join, rows))
+    return {
+        "grid": text,
+        "find": as_typed(list(map(Entry, words))),
+        "rule": "straight" if words or len(letters) > LARGEST_GAME else "boggle",
+        # A printed list often has accents that its grid leaves out.
+        "accents": None if letters.isascii() == "".join(words).isascii() or not words else 1,
+        "opened": 1,
+    }
+
+
+def _own_rule(text: str) -> Shape:
+    """That of a word search that wordwalk saved as JSON."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        made = json.loads(text)
+        moves = ",".join(f"{down}:{across}" for down, across in made["moves"])
+        is_by_compass = all(abs(step) <= 1 for move in made["moves"] for step in move)
+        return {"rule": made["rule"], "moves": "" if is_by_compass else moves, "wrap": made["wrap"]}
+    return {}

@@ -1,0 +1,60 @@
+"""Telling a Strands player's theme words from the other words that were tried."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from wordwalk.clock import Clock
+from wordwalk.grid.find import paths_of
+from wordwalk.grid.moves import Path
+from wordwalk.play.strands_hint import LIKELY
+from wordwalk.strands.constraints import Apart, LongEnough, state_cover
+from wordwalk.strands.solve import Answer, Day
+
+MOST_PATHS = 200
+
+
+class Tries(NamedTuple):
+    themes: dict[str, Path]
+    others: dict[str, str]
+    """Why each is none."""
+
+
+def fault_of(day: Day, word: str, clock: Clock) -> str | None:
+    """Why the game would not take it at all."""
+    if not LongEnough().holds((word, ())):
+        return f"too short: {LongEnough()}"
+    return (
+        None
+        if next(paths_of(state_cover(day.grid, 1).walk, word, clock), None)
+        else "not in the grid"
+    )
+
+
+def sort_tries(
+    day: Day,
+    count: int,
+    answers: Sequence[Answer],
+    vouched: Sequence[str],
+    tried: Iterable[str],
+    clock: Clock,
+) -> Tries:
+    """A theme word takes its path in the likeliest answer that has it.
+
+    Unless the answer is official, a word that the player vouches for needs only some free cells.
+    """
+    tries, walk = Tries({}, {}), state_cover(day.grid, 1).walk
+    for word in dict.fromkeys([*vouched, *tried]):
+        paths = [p for a in answers if a.odds > LIKELY for w, p in a.words if w == word]
+        if (fault := fault_of(day, word, clock)) is None and word in vouched and not day.answer:
+            paths += islice(paths_of(walk, word, clock), MOST_PATHS)
+        free = [p for p in paths if all(Apart().holds((word, p), t) for t in tries.themes.items())]
+        if fault or not paths:
+            tries.others[word] = fault or (
+                "no theme word" if day.answer else "likely no theme word"
+            )
+        elif not free or len(tries.themes) == count:
+            tries.others[word] = "no room beside the theme words"
+        else:
+            tries.themes[word] = free[0]
+    return tries
