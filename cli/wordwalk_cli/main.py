@@ -8,6 +8,7 @@ from wordwalk_cli.exits import Guarded
 
 COMMANDS = {
     "serve": "Play, solve and make puzzles in your browser.",
+    "site": "Write that page as static files, for people who have no Python.",
     "solve": "Solve a Letter Boxed board in the fewest words.",
     "check": "Check a Letter Boxed answer and say what is wrong.",
     "hint": "Get a nudge, not the answer.",

@@ -36,6 +36,12 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
+class MissingLetter(InputError):
+    def __init__(self, letter: str) -> None:
+        self.cause = f"the font has no {quoted(letter)}"
+        super().__init__(f"{self.cause}; give one that has it with --font FILE")
+
+
 def some_of(
     texts: Iterable[str], show: Callable[[str], str] = quoted, most: int = MOST_NAMED
 ) -> str:

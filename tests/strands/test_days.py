@@ -10,6 +10,7 @@ from stand_in import standing_in
 from strands_days import THEMES, day_json, laid
 from wordwalk import Cell, Grid, OutOfTime
 from wordwalk.clock import Clock
+from wordwalk.report import strands
 from wordwalk.solving.constraint import OnEach
 from wordwalk.strands.constraints import state_day
 from wordwalk.strands.engine import guessing
@@ -60,6 +61,7 @@ def test_a_new_constraint_is_obeyed():
 
 
 def test_the_best_so_far_is_printed_at_the_time_limit(run, monkeypatch):
+    monkeypatch.setattr(strands, "_likely", strands._likely.__wrapped__)  # Nothing is kept.
     sweeps = iter([guessing.Sweep, Mock(side_effect=OutOfTime)])
     monkeypatch.setattr(guessing, "Sweep", lambda *args: next(sweeps)(*args))
     ran = run(*TYPED, "--json")

@@ -12,8 +12,8 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from wordwalk_cli.web import jobs
-from wordwalk_cli.web.app import create_app
+from wordwalk_cli.web import api, asking
+from wordwalk_cli.web.app import create_app, warm_up
 
 ENDLESS = {"board": "abcdef-ghijklm-nopqrs-tuvwxyz", "length": "9"}
 
@@ -76,7 +76,7 @@ def test_sizes_are_limited(client, ask):
 
 
 def test_time_is_limited(ask, monkeypatch):
-    monkeypatch.setattr(jobs, "TIME_LIMIT", 0)
+    monkeypatch.setattr(api, "TIME_LIMIT", 0)
     assert "page's limit of 0 s" in ask("solve", **ENDLESS)["error"]["message"]
 
 
@@ -93,9 +93,8 @@ def test_any_fields_get_a_result_or_a_reason(client):
     names += ["perfect", "rows", "rule", "shape", "sort", "start", "theme", "title", "wrap"]
     odd = ["", " ", "0", "1", "3", "-1", "9" * 30, "\0", "\n", ",", "{", "[]", "é", "ß", "İ", "🙂"]
     odd += ["2025-13-40", "<html>", "grid", "words", "hard", "svg", "a" * 2000, "flan", "\x1f\x8b"]
-    routes = [
-        rule.rule for rule in client.application.url_map.iter_rules() if "POST" in rule.methods
-    ]
+    warm_up()
+    routes = [f"/api/{route}" for route in sorted(asking.handlers)]
     random = Random(1)
     for _ in range(200):
         fields = sound | {name: random.choice(odd) for name in random.sample(names, 3)}

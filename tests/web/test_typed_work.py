@@ -13,7 +13,11 @@ def test_a_list_and_its_title(visit, expect):
     words.fill("otter\nheron")
     field(page, "Hard").check()
     for leave in (
-        lambda: (link(page, "Board").click(), field(page, "Sides").wait_for(), link(page, "Word search").click()),
+        lambda: (
+            link(page, "Board").click(),
+            field(page, "Sides").wait_for(),
+            link(page, "Word search").click(),
+        ),
         lambda: (link(page, "Grids").click(), page.go_back()),
         page.reload,
     ):

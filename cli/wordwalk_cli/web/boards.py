@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from flask import Blueprint
-
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
@@ -22,23 +20,21 @@ from wordwalk.play.game import OngoingGame
 from wordwalk.play.hint import LEVELS
 from wordwalk.readers.boards.daily import date_of, read_day
 from wordwalk.readers.boards.read import read_puzzle
-from wordwalk.readers.files.source import names_a_day
 from wordwalk.readers.files.text import Content
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.report.solving import Listener, Solving, hint_with_notes
 from wordwalk.words.wordlist import WordList, accepting, background
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.replies import Refusal, blaming, note, reply
+from wordwalk_cli.web.asking import route
+from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 
 FIRST_ANSWERS, MOST_ANSWERS = 20, 2000
 REMEDY = "for the game's own words, choose today or a date, or open a word list"
 LISTENER = Listener(note, REMEDY, has_options=False)
 
-routes = Blueprint("boards", __name__)
 
-
-@routes.post("/game")
+@route("game")
 def game() -> Shape:
     """The words are played again each time, up to the first that is refused."""
     played, verdict = _played()
@@ -57,7 +53,7 @@ def game() -> Shape:
     )
 
 
-@routes.post("/hint")
+@route("hint")
 def give_hint() -> Shape:
     played, level = _played()[0], form.number("level", LEVELS) or 1
     puzzle = played.puzzle
@@ -69,7 +65,7 @@ def give_hint() -> Shape:
     return reply(shapes.hint(puzzle, level, given), lines=list(wording.hint_lines(given)))
 
 
-@routes.post("/review")
+@route("review")
 def review() -> Shape:
     played = _played()[0]
     given = played.review(reveal=form.flag("reveal"))
@@ -77,7 +73,7 @@ def review() -> Shape:
     return reply(shapes.review(played.puzzle, given), lines=lines)
 
 
-@routes.post("/solve")
+@route("solve")
 def solve() -> Shape:
     request = Request(
         length=form.number("length", MAX_LISTED_WORDS),
@@ -146,7 +142,7 @@ def _puzzle() -> Puzzle:
 def _day() -> str | None:
     """As a date, so that tomorrow a bookmark still leads to the same puzzle."""
     text = form.text("board").strip()
-    return date_of(text, datetime.datetime.now(datetime.UTC)) if names_a_day(text) else None
+    return date_of(text, datetime.datetime.now(datetime.UTC)) if is_a_day(text) else None
 
 
 @lru_cache(maxsize=8)

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from flask import request
-
 from wordwalk.errors import quoted
 from wordwalk.readers.typed import split_words
+from wordwalk_cli.web.asking import current
 from wordwalk_cli.web.replies import Refusal
 
 
 def text(name: str) -> str:
-    return request.form.get(name, "").replace("\r\n", "\n")
+    return current.get().fields.get(name, "").replace("\r\n", "\n")
 
 
 def flag(name: str) -> bool:

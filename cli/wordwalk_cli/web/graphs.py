@@ -1,7 +1,5 @@
 """The graph of a board, of its words or of a grid: to look at, and in any export format."""
 
-from flask import Blueprint, Response
-
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import some_of
 from wordwalk.export.drawing import FORMATS, Drawing, content_of, draw_board, draw_grid, draw_words
@@ -9,20 +7,19 @@ from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.rules import name_rule
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web import boards, form, grids
-from wordwalk_cli.web.replies import blaming, download, note, reply
+from wordwalk_cli.web.asking import route
+from wordwalk_cli.web.replies import File, blaming, download, note, reply
 
-routes = Blueprint("graphs", __name__)
 
-
-@routes.post("/graph")
+@route("graph")
 def show() -> Shape:
     drawing = _drawing()
     sizes = {"nodes": len(drawing.graph), "edges": drawing.graph.number_of_edges()}
     return reply(sizes, svg=drawing.render())
 
 
-@routes.post("/graph/file")
-def file() -> Response:
+@route("graph/file")
+def file() -> File:
     drawing, format = _drawing(), form.choice("format", FORMATS)
     return download(lambda: content_of(drawing, format, None))
 

@@ -1,7 +1,5 @@
 """Grids: reading one, and finding words in it."""
 
-from flask import Blueprint
-
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime, quoted
 from wordwalk.grid.find import Found
@@ -21,19 +19,18 @@ from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import bare_letters
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply
 
 MOST_CELLS = 10_000  # A browser slows down beyond this.
 
-routes = Blueprint("grids", __name__)
 
-
-@routes.post("/grid")
+@route("grid")
 def read() -> Shape:
     return reply(_as_read(given_grid()))
 
 
-@routes.post("/find")
+@route("find")
 def find() -> Shape:
     given, chosen, clock = given_grid(), rule(), Clock(DEFAULT_TIMEOUT)
     if named := named_words(given.grid, chosen, clock):

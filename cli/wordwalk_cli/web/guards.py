@@ -5,9 +5,9 @@ import re
 from flask import Response, abort, request
 
 from wordwalk.limits import MIB
+from wordwalk_cli.web.uploads import MAX_FILE_BYTES
 
 MAX_FORM_BYTES = 256 * 1024
-MAX_FILE_BYTES = 16 * MIB
 
 # Any port will do, since a tunnel may change it. It is the name that another site could borrow.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
@@ -31,7 +31,7 @@ def refuse_strangers() -> None:
 
 def limit_size() -> None:
     # A download is sent the puzzle that is shown.
-    is_large = request.endpoint == "uploads.receive" or request.path.endswith("/file")
+    is_large = request.path.endswith(("/upload", "/file"))
     limit = request.max_form_memory_size = MAX_FILE_BYTES if is_large else MAX_FORM_BYTES
     if (request.content_length or 0) > limit:
         size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // 1024} KiB"

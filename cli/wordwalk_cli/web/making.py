@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from flask import Blueprint, Response
-
 from wordwalk.boxed.puzzle import walker
 from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.errors import Impossible, OutOfTime, quoted
@@ -18,15 +16,12 @@ from wordwalk.export.handouts import (
     Handout,
 )
 from wordwalk.export.playable import board_data, how_to_mark, word_search_data
-from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.print.paper import paper_size
 from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
 from wordwalk.made.instructions import BANKS, clues_of
 from wordwalk.made.language import LANGUAGES
 from wordwalk.made.puzzles import puzzle_of
 from wordwalk.made.text_formats import saved_day_fields
-from wordwalk.make.boards.generate import BoardWishes, require_shape
-from wordwalk.make.boards.themes import generate_boards
 from wordwalk.make.results import Generated, Strands, WordSearch
 from wordwalk.make.word_search.book import generate_book
 from wordwalk.make.word_search.generate import GridWishes, Maker
@@ -38,25 +33,24 @@ from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, shown, uploads
+from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import asked_columns
-from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
+from wordwalk_cli.web.replies import File, Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
 PARTS = ("all", "puzzles", "keys")
 LARGEST_SEED = 10**15
 
-routes = Blueprint("making", __name__)
 
-
-@routes.post("/make/grid")
+@route("make/grid")
 def make_grid() -> Shape:
     [made] = _word_searches(1)
     with blaming("words"):
         return reply(word_search_data(made) | how_to_mark(made), shown=shown.of_word_search(made))
 
 
-@routes.post("/make/grid/file")
-def grid_file() -> Response:
+@route("make/grid/file")
+def grid_file() -> File:
     made = shown.word_search()
     handout, number = _handout(GRID_FORMATS, "clues" if made.clues else "words")
     with blaming("bank"):
@@ -65,8 +59,8 @@ def grid_file() -> Response:
     return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
 
 
-@routes.post("/make/book/file")
-def book_file() -> Response:
+@route("make/book/file")
+def book_file() -> File:
     if not (table := uploads.file_in("table")):
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"), choosing(TAB, form.text("tab") or None):
@@ -80,7 +74,7 @@ def book_file() -> Response:
     return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
 
 
-@routes.post("/make/board")
+@route("make/board")
 def make_board() -> Shape:
     [made] = _boards(1)
     puzzle = puzzle_of(made, _words())
@@ -94,15 +88,15 @@ def make_board() -> Shape:
     )
 
 
-@routes.post("/make/board/file")
-def board_file() -> Response:
+@route("make/board/file")
+def board_file() -> File:
     handout, number = _handout(BOARD_FORMATS)
     made = [shown.board(), *(_boards(number)[1:] if number > 1 else ())]
     words = _words()
     return download(lambda: handout.of_boards(made, words)[0], has_a_font_field=True)
 
 
-@routes.post("/make/strands")
+@route("make/strands")
 def make_strands() -> Shape:
     [made] = _strands(1)
     return reply(
@@ -112,8 +106,8 @@ def make_strands() -> Shape:
     )
 
 
-@routes.post("/make/strands/file")
-def strands_file() -> Response:
+@route("make/strands/file")
+def strands_file() -> File:
     handout, number = _handout(STRANDS_FORMATS, "none")
     made = _strands(number)
     return download(lambda: handout.of_grids(made, note)[0], has_a_font_field=True)
@@ -170,6 +164,9 @@ def _seed() -> int | None:
 
 
 def _boards(number: int) -> list[Generated]:
+    from wordwalk.make.boards.generate import BoardWishes, require_shape
+    from wordwalk.make.boards.themes import generate_boards
+
     sides = form.number("sides", MAX_BOARD_LETTERS) or 4
     side_length = form.number("side_length", MAX_BOARD_LETTERS) or 3
     words, level = _words(), form.text("level") or None
@@ -199,7 +196,7 @@ def _handout(formats: tuple[str, ...], usual_bank: str = "words") -> tuple[Hando
     with blaming("paper"):
         paper_size(paper)
     with blaming("font"):
-        Fonts(font and font.data)
+        Handout(format, font=font and font.data)
     keys, part = form.choice("keys", ["", *map(str, KEYS_PER_PAGE)]), form.choice("part", PARTS)
     asked: dict[str, Any] = {
         name: form.text(name) for name in ("title", "subtitle", "author", "front")

@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from flask import Blueprint
-
 from wordwalk.errors import InputError
 from wordwalk.readers.any_puzzle import puzzle_text
 from wordwalk.readers.boards.nyt import is_nyt
@@ -24,32 +22,31 @@ from wordwalk.readers.to_find import as_typed, read_entries
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
+from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, note, reply
 
 LARGEST_GAME = 49  # Cells. A larger grid is taken for a word search.
 SHOWN_ROWS = 6
 MOST_PAGES = 9999
 
-routes = Blueprint("opening", __name__)
 
-
-@routes.post("/open")
+@route("open")
 def open_file() -> Shape:
     """The `route` and `params` of a whole new puzzle; or neither, for words to add to this one."""
     if not (file := uploads.file_in("file")):
         raise Refusal("open a file")
     here = form.text("route")
-    if here in ("make", "make-book", "make-strands") and not _is_a_day(file):
+    if here in ("make", "make-book", "make-strands") and not _is_a_saved_day(file):
         return reply({})
     with choosing(PAGE, form.number("page", MOST_PAGES)):
         reading = read_picture(file, note)
-    route, params = _of_a_picture(file, reading, here) if reading else _of_text(file, here)
-    if not route and here != "grids":
+    area, params = _of_a_picture(file, reading, here) if reading else _of_text(file, here)
+    if not area and here != "grids":
         raise Refusal("this is a list of words, and no puzzle; open it under Grids or Make")
-    return reply({"route": route, "params": params})
+    return reply({"route": area, "params": params})
 
 
-@routes.post("/entries")
+@route("entries")
 def file_as_words() -> Shape:
     """A file's words as the text of a box and as a table, and what there is to choose."""
     if not (file := uploads.file_in("file")):
@@ -91,7 +88,7 @@ def _as_a_table(entries: list[Entry]) -> Shape:
     }
 
 
-def _is_a_day(file: Content) -> bool:
+def _is_a_saved_day(file: Content) -> bool:
     return b'"startingBoard"' in file.data or b'"sides"' in file.data
 
 

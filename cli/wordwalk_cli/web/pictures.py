@@ -1,7 +1,5 @@
 """A picture that a grid was read from: its doubts, and the words ringed on it."""
 
-from flask import Blueprint, Response
-
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt
@@ -14,22 +12,21 @@ from wordwalk.report.finding import ringed_picture
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import normalize
 from wordwalk_cli.web import form, grids, uploads
+from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import MOST_PAGES
-from wordwalk_cli.web.replies import Refusal, download, reply
+from wordwalk_cli.web.replies import File, Refusal, download, reply
 
 PREVIEW = 1400  # Pixels.
 
-routes = Blueprint("pictures", __name__)
 
-
-@routes.post("/picture")
+@route("picture")
 def doubts() -> Shape:
     (_, reading), grid = _picture()
     return reply({"unsure": {str(cell): reading.unsure[cell] for cell in _unsure(reading, grid)}})
 
 
-@routes.post("/picture/cell")
-def around_a_cell() -> Response:
+@route("picture/cell")
+def around_a_cell() -> File:
     picture, grid = _picture()
     cell = Cell(form.number("row", grid.height) or 1, form.number("column", grid.width) or 1)
     from wordwalk.readers.pictures.rings import close_up
@@ -37,8 +34,8 @@ def around_a_cell() -> Response:
     return download(lambda: close_up(picture[0].data, picture[1], cell))
 
 
-@routes.post("/picture/file")
-def file() -> Response:
+@route("picture/file")
+def file() -> File:
     (picture, grid), rule, clock = _picture(), grids.rule(), Clock(DEFAULT_TIMEOUT)
     hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
     paths = [path for _, path in hunt.first_paths()]

@@ -1,15 +1,23 @@
 """What goes back to the page: a result or a refusal, each with the library's notes."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from flask import Response, g
-
-from wordwalk.errors import MOST_NAMED, WordwalkError
-from wordwalk.export.print.fonts import MissingLetter
+from wordwalk.errors import MOST_NAMED, MissingLetter, WordwalkError
+from wordwalk.readers.files.source import names_a_day
 from wordwalk.report.shapes import Shape
+from wordwalk_cli.web.asking import IN_A_BROWSER, current
+
+INSTALL = "use wordwalk on a computer"
+
+
+class File(NamedTuple):
+    """The page names it."""
+
+    content: bytes
+    notes: list[str]
 
 
 class Refusal(Exception):
@@ -37,15 +45,14 @@ def blaming(field: str) -> Iterator[None]:
 
 def note(message: str | None) -> None:
     if message:
-        g.setdefault("notes", []).append(_without_options(message))
+        current.get().notes.append(_without_options(message))
 
 
 def reply(shape: Shape, **more: object) -> Shape:
-    return {**shape, **more, "notes": list(dict.fromkeys(g.get("notes", ())))}
+    return {**shape, **more, "notes": list(dict.fromkeys(current.get().notes))}
 
 
-def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> Response:
-    """The page names the file. No browser will show or run what has this type."""
+def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> File:
     try:
         file = content()
     except MissingLetter as error:
@@ -54,5 +61,11 @@ def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> Re
                 f"{error.cause}; open a font that has it, or choose SVG or HTML", "font"
             ) from None
         raise Refusal(f"{error.cause}; choose SVG, which uses your own fonts", "format") from None
-    notes = {"X-Notes": json.dumps(reply({})["notes"][:MOST_NAMED])}
-    return Response(file, mimetype="application/octet-stream", headers=notes)
+    return File(file, reply({})["notes"][:MOST_NAMED])
+
+
+def is_a_day(text: str) -> bool:
+    """Whether it asks for a day of the Times, which the static site must refuse."""
+    if names_a_day(text) and IN_A_BROWSER:
+        raise Refusal(f"a site may not fetch the Times' days; type the letters, or {INSTALL}")
+    return names_a_day(text)

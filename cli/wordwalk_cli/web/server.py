@@ -11,7 +11,7 @@ from waitress.server import create_server
 
 from wordwalk.errors import InputError
 from wordwalk_cli.web.app import create_app, warm_up
-from wordwalk_cli.web.guards import MAX_FILE_BYTES
+from wordwalk_cli.web.uploads import MAX_FILE_BYTES
 
 LOOPBACK = "127.0.0.1"
 THREADS = 24  # A browser opens six connections, so several can all be searching.

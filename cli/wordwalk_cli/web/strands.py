@@ -2,15 +2,12 @@
 
 import re
 
-from flask import Blueprint, Response
-
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import quoted
 from wordwalk.export.drawing import content_of, draw_grid
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.play.strands_hint import LEVELS
 from wordwalk.play.strands_tries import fault_of
-from wordwalk.readers.files.source import names_a_day
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.strands import fetch_strands, read_strands
 from wordwalk.report import strands
@@ -18,12 +15,11 @@ from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import plain_word, state_cover
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.replies import Refusal, blaming, download, note, reply
+from wordwalk_cli.web.asking import route
+from wordwalk_cli.web.replies import File, Refusal, blaming, download, is_a_day, note, reply
 
-routes = Blueprint("strands", __name__)
 
-
-@routes.post("/strands")
+@route("strands")
 def read() -> Shape:
     """With a new `word`, which is refused if the game would not take it."""
     day, clock = (progress := _progress()).day, Clock(DEFAULT_TIMEOUT)
@@ -41,19 +37,19 @@ def read() -> Shape:
     )
 
 
-@routes.post("/strands/hint")
+@route("strands/hint")
 def hint() -> Shape:
     level = form.number("level", LEVELS) or 1
     told = _progress().hint(level, form.flag("spangram"), Clock(DEFAULT_TIMEOUT), note)
     return reply(told, line=told["lines"][0])
 
 
-@routes.post("/strands/spare")
+@route("strands/spare")
 def spare() -> Shape:
     return reply(_progress().spare(None, Clock(DEFAULT_TIMEOUT), note))
 
 
-@routes.post("/strands/answer")
+@route("strands/answer")
 def answer() -> Shape:
     progress = _progress()
     return reply(
@@ -61,8 +57,8 @@ def answer() -> Shape:
     )
 
 
-@routes.post("/strands/file")
-def picture() -> Response:
+@route("strands/file")
+def picture() -> File:
     """Of the answer on the screen."""
     paths = [
         [(int(r), int(c)) for r, c in re.findall(r"r([0-9]{1,3})c([0-9]{1,3})", path)]
@@ -77,7 +73,7 @@ def _progress() -> strands.Progress:
     if not (text or file):
         raise Refusal("type the rows, open a screenshot, or press Today", "grid")
     with blaming("grid"):
-        if names_a_day(text):
+        if is_a_day(text):
             day = fetch_strands(text, note)
         else:
             day = read_strands(Content("Grid", text.encode()) if text or not file else file, note)

@@ -8,25 +8,27 @@ import hashlib
 from functools import lru_cache
 from threading import Lock
 
-from flask import Blueprint, request
-
-from wordwalk.readers.files.text import Content
+from wordwalk.limits import MIB
+from wordwalk.readers.files.text import Content, is_picture
 from wordwalk.readers.lists.dictionary import ListFile, read_list
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web import form
-from wordwalk_cli.web.replies import Refusal, blaming, note, reply
+from wordwalk_cli.web.asking import IN_A_BROWSER, current, route
+from wordwalk_cli.web.replies import INSTALL, Refusal, blaming, note, reply
 
 REMEMBERED = 8
+MAX_FILE_BYTES = 16 * MIB
 
-routes = Blueprint("uploads", __name__)
 _files: dict[str, Content] = {}
 _lock = Lock()
 
 
-@routes.post("/upload")
+@route("upload")
 def receive() -> Shape:
-    file = Content(request.args.get("name", "")[:100] or "the file", request.get_data())
+    file = Content(form.text("name")[:100] or "the file", current.get().body)
     id = f"{hashlib.sha256(file.data).hexdigest()[:16]}-{file.name}"
+    if IN_A_BROWSER and is_picture(file.data):
+        raise Refusal(f"this site cannot read photos or PDFs; type the letters, or {INSTALL}")
     with _lock:
         _files.pop(id, None)
         _files[id] = file
@@ -35,7 +37,7 @@ def receive() -> Shape:
     return {"id": id}
 
 
-@routes.post("/list")
+@route("list")
 def describe_list() -> Shape:
     listed = word_list()
     return reply({"words": len(listed.words) if listed else None})

@@ -1,5 +1,6 @@
 """python-constraint2's names, or advice: an older package installs under the same import name."""
 
+import sys
 from importlib.util import find_spec
 
 from wordwalk.errors import BrokenInstall
@@ -19,7 +20,8 @@ try:
     )
     from constraint.parser import compile_to_constraints
 except ImportError:
-    _found = find_spec("constraint")
+    if not (_found := find_spec("constraint")) and sys.platform == "emscripten":
+        raise  # The static site then loads it.
     _cause = f"`import constraint` finds {_found.origin}" if _found and _found.origin else ""
     raise BrokenInstall(
         f"python-constraint2 is {f'hidden or damaged: {_cause}' if _cause else 'missing'}. Rename "

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, MissingLetter
 from wordwalk.files import FileName, read_whole
 from wordwalk.words.spelling import has_right_to_left, script_of, split_letters
 
@@ -19,12 +19,6 @@ FontFile = FileName | bytes | None
 FEATURES = {"liga": False}  # A list to tick off shows f and i as two letters.
 _NEEDED_TABLES = {"head", "hhea", "hmtx", "maxp", "name", "post", "OS/2"}
 _DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
-
-
-class MissingLetter(InputError):
-    def __init__(self, letter: str) -> None:
-        self.cause = f"the font has no {quoted(letter)}"
-        super().__init__(f"{self.cause}; give one that has it with --font FILE")
 
 
 class GlyphRun(NamedTuple):

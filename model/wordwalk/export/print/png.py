@@ -56,7 +56,8 @@ def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
         "dpi": 72,
         "skip_system_fonts": True,
     }
-    return _with_resolution((_rendered_apart if len(svg) > LONG_SVG else rendered)(order), zoom)
+    is_long = len(svg) > LONG_SVG and sys.platform != "emscripten"  # A browser has no processes.
+    return _with_resolution((_rendered_apart if is_long else rendered)(order), zoom)
 
 
 def _with_resolution(png: bytes, pixels_per_point: float) -> bytes:

@@ -57,7 +57,7 @@ def read_day(day: str, words: Iterable[str] | None, on_note: Notes) -> Puzzle:
 
 def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Notes) -> T:
     """`read` gets a reply and its date, and raises InputError if that is not the day's puzzle."""
-    kept = _cache_folder() / service.folder / f"{date}.json"
+    kept = cache_folder() / service.folder / f"{date}.json"
     with suppress(OSError, InputError):  # Not there yet, or damaged.
         return read(kept.read_bytes(), date)
     try:
@@ -87,7 +87,7 @@ def date_of(day: str, now: datetime.datetime, is_local: bool = False) -> str:
         raise InputError(f"{day} is no date; write one as year-month-day") from None
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     if folder := os.environ.get("WORDWALK_CACHE"):
         return Path(folder).expanduser()
     from platformdirs import user_cache_path

@@ -1,6 +1,7 @@
 // The bar that appears when a reply is slow in coming.
 
 import { $, sentence } from "../player/dom.js";
+import { progressOf } from "./transport.js";
 
 const INTERVAL = 400; // Milliseconds.
 
@@ -34,10 +35,4 @@ export function watch(job, cancel) {
     timer = null;
     if (shown === self) [shown, holder.hidden] = [null, true];
   };
-}
-
-function progressOf(job) {
-  return fetch("/api/progress", { method: "POST", body: new URLSearchParams({ job }) })
-    .then((response) => response.json())
-    .catch(() => ({}));
 }

@@ -1,6 +1,7 @@
 // Asking wordwalk. A newer question cancels an older one, so a late reply is never shown.
 
 import { watch } from "./progress.js";
+import { send } from "./transport.js";
 
 class Refusal extends Error {
   constructor({ message, field = null, isStop = false }, notes = []) {
@@ -24,7 +25,7 @@ export async function unlessRefused(work, onRefusal) {
 const stopped = () => new Refusal({ message: "you stopped this before it was done", isStop: true });
 
 const pending = new Set();
-const keptFiles = () => caches.open("wordwalk-files");
+const keptFiles = async () => caches.open("wordwalk-files");
 const keyOf = (id) => `/kept/${encodeURIComponent(id)}`;
 
 export function cancelAll() {
@@ -38,7 +39,7 @@ export function channel() {
     latest?.abort();
     const controller = new AbortController();
     latest = controller;
-    const job = crypto.randomUUID();
+    const job = String(Math.random());
     const stopWatching = watch(job, () => controller.abort(stopped()));
     pending.add(controller);
     try {
@@ -54,8 +55,7 @@ export function channel() {
 }
 
 async function post(route, params, job, signal, resent = []) {
-  const body = new URLSearchParams(params);
-  const reply = await send(`/api/${route}`, { body, signal, headers: { "X-Job": job } });
+  const reply = await send(route, params, { job, signal });
   if (!reply.error) return reply;
   const { wanted } = reply.error;
   if (wanted && !resent.includes(wanted) && (await resend(wanted))) {
@@ -64,26 +64,13 @@ async function post(route, params, job, signal, resent = []) {
   throw new Refusal(reply.error, reply.notes);
 }
 
-/** A reply's JSON; or if it is a file, its `blob` and `notes`. */
-async function send(url, options) {
-  try {
-    const response = await fetch(url, { method: "POST", ...options });
-    const isFile = response.headers.get("Content-Type") === "application/octet-stream";
-    if (!isFile) return await response.json();
-    return { blob: await response.blob(), notes: JSON.parse(response.headers.get("X-Notes")) };
-  } catch {
-    options.signal?.throwIfAborted();
-    throw new Refusal({ message: "wordwalk does not answer; start it again with: wordwalk serve" });
-  }
-}
-
 /** Send a file, and keep it in the browser for when the server has forgotten it. Gives its id. */
 export async function upload(file, name = file.name) {
   const most = Number(document.documentElement.dataset.mostBytes);
   if (file.size > most) {
     throw new Refusal({ message: `this file is over the page's limit of ${most >> 20} MiB` });
   }
-  const { id, error } = await send(`/api/upload?${new URLSearchParams({ name })}`, { body: file });
+  const { id, error } = await send("upload", { name }, { file });
   if (error) throw new Refusal(error);
   // A private window may refuse to keep it. It then lasts as long as the server remembers it.
   await keptFiles()

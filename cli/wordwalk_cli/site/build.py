@@ -1,0 +1,114 @@
+"""Writing the site. All but its index lies in a folder that is named for its contents."""
+
+import hashlib
+import json
+import re
+import shutil
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import files as installed_files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from wordwalk.errors import InputError, Tell
+from wordwalk.export.playable import PLAYER
+from wordwalk.export.print.resvg import rendered
+from wordwalk.signals import stopping_held
+from wordwalk_cli.site.downloads import get_all, node_tool, pins
+from wordwalk_cli.site.parts import licences_of, write_runtime
+from wordwalk_cli.web.page import STATIC, index_html
+
+SCRIPTS = Path(__file__).with_name("scripts")
+MARK = ".wordwalk-site"
+ICONS = 192, 512  # Pixels.
+ON_FIRST_USE = (
+    "printing",
+    "strands",
+    "workbooks",
+)  # The other parts are kept for offline use at once.
+_VERSION = re.compile("v[0-9a-f]{12}")
+
+
+def write_site(folder: Path, on_note: Tell) -> None:
+    """An earlier site there is replaced. Other files beside it, such as a CNAME, stay."""
+    try:
+        if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
+            raise InputError(f"{folder}: this has other files in it; name a new or empty folder")
+        with TemporaryDirectory(dir=folder.resolve().parent, prefix=".wordwalk-") as beside:
+            node_tool("node")
+            get_all(on_note)
+            on_note("compiling the site")
+            _build(draft := Path(beside, "site"), Path(beside, "scratch"))
+            with stopping_held():
+                _move(draft, folder)
+    except OSError as error:
+        cause = (error.strerror or "failed").lower()
+        raise InputError(f"{folder}: cannot write the site: {cause}") from None
+
+
+def _build(site: Path, scratch: Path) -> None:
+    static = site / "static"
+    shutil.copytree(STATIC, static)
+    shutil.copytree(PLAYER, static / "player", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(SCRIPTS, static / "js", dirs_exist_ok=True)
+    (static / "python").mkdir()
+    parts = write_runtime(static / "python", scratch)
+    (static / "python/parts.json").write_text(json.dumps(parts))
+    (static / "licences.txt").write_text("\n\n".join(_licences()), "utf-8")
+    for size in ICONS:
+        icon = rendered({"svg_string": (STATIC / "icon.svg").read_text(), "width": size})
+        (static / f"icon-{size}.png").write_bytes(icon)
+
+    names = sorted(p.relative_to(static).as_posix() for p in static.rglob("*") if p.is_file())
+    contents = b"".join((static / name).read_bytes() for name in names)
+    version = f"v{hashlib.sha256(contents + index_html(is_site=True).encode()).hexdigest()[:12]}"
+    keeper = (static / "js/offline.js").rename(site / "offline.js")
+    static.rename(site / version)
+    later = [f"python/{part}.zip" for part in ON_FIRST_USE]
+    at_once = [name for name in names if name not in [*later, "js/offline.js"]]
+    facts = json.dumps({"version": version, "atOnce": at_once, "later": later})
+    keeper.write_text(f"const SITE = {facts};\n{keeper.read_text('utf-8')}", "utf-8")
+    (site / "index.html").write_text(index_html(version, is_site=True), "utf-8")
+    (site / "manifest.webmanifest").write_text(json.dumps(_manifest(version)))
+    (site / MARK).write_text("wordwalk wrote this folder, and may replace its own files in it.\n")
+
+
+def _move(draft: Path, folder: Path) -> None:
+    """The index comes after the files that it names, and the old version goes last."""
+    folder.mkdir(exist_ok=True)
+    old = [path for path in folder.iterdir() if _VERSION.fullmatch(path.name)]
+    for path in sorted(draft.iterdir(), key=lambda path: (path.name != MARK, not path.is_dir())):
+        if folder / path.name in old:
+            old.remove(folder / path.name)
+            shutil.rmtree(folder / path.name)
+        shutil.move(path, folder / path.name)
+    for path in old:
+        shutil.rmtree(path)
+
+
+def _manifest(version: str) -> dict[str, object]:
+    icons = [
+        {"src": f"{version}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in ICONS
+    ]
+    look = {"display": "standalone", "theme_color": "#0b6e6e", "background_color": "#ffffff"}
+    return {"name": "wordwalk", "start_url": "./", "icons": icons, **look}
+
+
+def _licences() -> Iterator[str]:
+    runtime, *wheels = pins()
+    yield "==== wordwalk, with its words and fonts ===="
+    yield from (
+        f.read_text("utf-8") for f in installed_files("wordwalk") or () if "licenses" in f.parts
+    )
+    yield f"==== Pyodide {runtime.version} ===="
+    yield (
+        "Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
+        "Its source, and the licences of what it is built from: https://github.com/pyodide/pyodide"
+    )
+    yield "==== Python ====\n\nhttps://docs.python.org/3/license.html"
+    yield from (f.read_text("utf-8") for f in Path(sysconfig.get_path("stdlib")).glob("LICENSE*"))
+    for pin in wheels:
+        yield f"==== {pin.name} {pin.version} ===="
+        yield f"Its source: https://pypi.org/project/{pin.name}/{pin.version}/"
+        yield from licences_of(pin)

@@ -1,0 +1,51 @@
+"""The static site's way in, which its worker calls. It asks for what only the browser can give."""
+
+import gc
+import json
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from wordwalk_cli.web import api
+from wordwalk_cli.web.asking import Asking
+from wordwalk_cli.web.replies import INSTALL, File, Refusal
+
+
+class _Undrawn(Exception):
+    """The order for a PNG. The browser draws it, and asks again."""
+
+
+def answer(route: str, fields: str, body: Any, on_progress: Callable[[str], object]) -> list[Any]:
+    """A reply as JSON, and any file. The `body` is a file that is sent, or the PNG that was due."""
+
+    def report(progress: object) -> bool:
+        on_progress(json.dumps(progress))
+        return True
+
+    def svg_to_bytes(**order: object) -> bytes:
+        if not data:
+            raise _Undrawn(order)
+        return data
+
+    data: bytes = body.to_bytes()
+    sys.modules["resvg_py"] = resvg = ModuleType("resvg_py")
+    vars(resvg)["svg_to_bytes"] = svg_to_bytes
+    try:
+        api.has_route(route)
+        result = api.answer(route, Asking(json.loads(fields), data), report)
+    except _Undrawn as error:
+        result = {"undrawn": error.args[0]}
+    except ModuleNotFoundError as error:
+        result = {"lacks": error.name}
+        if error.name == "docx":
+            remedy = f"paste its words, save it as a workbook or text, or {INSTALL}"
+            result = {"error": Refusal(f"this site cannot read Word documents; {remedy}").shape}
+    except FileNotFoundError as error:
+        result = {"lacks": str(error.filename).rpartition("site-packages/")[2]}
+    if isinstance(result, File):
+        return [json.dumps({"notes": result.notes}), result.content]
+    return [json.dumps(result), None]
+
+
+gc.set_threshold(200_000)  # Searches make many objects and hardly any cycles.
