@@ -1,7 +1,14 @@
 """Using the page as a person does: by what things are called."""
 
+import os
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from urllib.parse import parse_qsl
+
+import pytest
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
@@ -85,3 +92,24 @@ def drop(page, name, content):
         }""",
         [name, data],
     )
+
+
+@contextmanager
+def hosting(folder):
+    """A static host on loopback, which has the folder under a sub-path."""
+
+    class Files(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            host.sent.append(Path(self.translate_path(self.path)))
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder.parent)) as host:
+        host.sent, host.address = [], f"http://127.0.0.1:{host.server_port}/{folder.name}/"
+        Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+SITE = os.environ.get("WORDWALK_TEST_SITE")  # A folder, to test in place of the server.
+needs_the_server = pytest.mark.skipif(bool(SITE), reason="for a day, a photo, or a PNG's bytes")

@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
+from on_the_page import SITE, hosting
 from stand_in import standing_in
 
 
@@ -30,6 +32,10 @@ def serving():
 
 @pytest.fixture(scope="package")
 def address(tmp_path_factory):
+    if SITE:
+        with hosting(Path(SITE)) as host:
+            yield host.address
+        return
     kept = str(tmp_path_factory.mktemp("kept"))
     with (
         standing_in() as service,
@@ -73,8 +79,10 @@ def visit(browser, address):
         page = contexts[-1].new_page()
         page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url.removeprefix("blob:").startswith(at) or faults.append(r))
-        page.goto(f"/#/{route}")
+        page.on("request", lambda r: r.url.startswith((at, "blob:")) or faults.append(r))
+        if SITE:  # It makes no requests that a test could hold up or answer.
+            page.route = lambda *_, **__: pytest.skip("needs the server")
+        page.goto(f"#/{route}")
         return page
 
     yield visit

@@ -2,7 +2,17 @@ import re
 
 import pytest
 
-from on_the_page import PHONE, button, error_beside, field, in_address, link, open_file, paste
+from on_the_page import (
+    PHONE,
+    button,
+    error_beside,
+    field,
+    in_address,
+    link,
+    needs_the_server,
+    open_file,
+    paste,
+)
 from stand_in import DATE, puzzle_json
 
 BOARD = "rok-edn-lci-wfa"
@@ -84,6 +94,7 @@ def test_a_refused_word_stays_and_can_be_accepted(visit, expect):
     expect(word).to_have_value("k")
 
 
+@needs_the_server
 def test_hints_go_a_step_at_a_time(visit, expect):
     page = visit(f"play?board={DATE}")
     expect(page.locator("#board-facts")).to_contain_text(f"{DATE} · Par 4 words")
@@ -98,6 +109,7 @@ def test_hints_go_a_step_at_a_time(visit, expect):
     expect(page.get_by_role("alert")).to_contain_text("No playable word has a")
 
 
+@needs_the_server
 def test_today_is_kept_as_its_date(visit, expect):
     page = visit()
     button(page, "Today").click()

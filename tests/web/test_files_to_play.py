@@ -4,7 +4,17 @@ import json
 
 import pytest
 
-from on_the_page import PHONE, button, download, drag, field, link, open_file, swipe
+from on_the_page import (
+    PHONE,
+    button,
+    download,
+    drag,
+    field,
+    link,
+    needs_the_server,
+    open_file,
+    swipe,
+)
 from wordwalk import generate_board, on_each, on_pairs
 
 NASTY = "</script><b>Hi & <!--"
@@ -167,6 +177,7 @@ def test_files_to_play_in_another_language(play, expect):
     expect(page.locator("#standing")).to_have_text("0 Wörter · noch 12 Buchstaben")
 
 
+@needs_the_server
 def test_a_language_and_the_parts_of_a_sheet_on_the_page(visit, expect, run, tmp_path):
     page = visit("make?words=niño,árbol&language=es&accents=1&avoid=sol&message=Sí&seed=1")
     expect(page.locator("#search-help")).to_contain_text("Encuentra todas las palabras.")

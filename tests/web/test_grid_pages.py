@@ -13,6 +13,7 @@ from on_the_page import (
     field,
     in_address,
     link,
+    needs_the_server,
     open_file,
     swipe,
 )
@@ -177,6 +178,7 @@ def test_making_a_board_and_playing_it(visit, expect):
     expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
 
 
+@needs_the_server
 def test_graphs_follow_the_puzzle_and_download_as_the_command_writes(visit, expect, run, tmp_path):
     page = visit("play?board=rok-edn-lci-wfa&words=flan")
     expect(page.locator("#chain li")).to_have_count(1)

@@ -106,7 +106,7 @@ def test_a_game_tells_what_is_left(visit, expect):
     page = visit("grids?grid=pers/latg/sine/ters&game=word-hunt")
     expect(page.locator("#found li").first).to_contain_text("3800")
     expect(page.locator("#found .miniature")).to_have_count(120)
-    page.goto("/#/grids?grid=cat/dse&game=squaredle&exclude=cast,east&tally=1")
+    page.goto("#/grids?grid=cat/dse&game=squaredle&exclude=cast,east&tally=1")
     expect(page.locator("[data-tally]")).to_contain_text("words of 4 letters")
     expect(page.locator("#found li")).to_have_count(0)
 

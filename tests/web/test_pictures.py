@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from on_the_page import button, download, drop, field, open_file
+from on_the_page import button, download, drop, field, needs_the_server, open_file
 from wordwalk import generate_grid
 
 pytest.importorskip("rapidocr")
@@ -13,6 +13,8 @@ from PIL import Image, ImageDraw
 
 from drawn import game, saved, strands, worksheet
 from strands_days import THEMES, laid
+
+pytestmark = needs_the_server
 
 WORDS = ["BADGER", "OTTER", "HERON", "WALRUS"]
 

@@ -85,7 +85,7 @@ def test_only_theme_words_count(visit, expect):
     expect(page.locator(facts)).to_have_text("1 of 7 words found")
     button(page, "The game made rent a theme word").click()
     expect(page.locator(facts)).to_have_text("2 of 7 words found")
-    page.goto(f"/#/strands?grid={LETTERS}&count=7&found=cello,cell")
+    page.goto(f"#/strands?grid={LETTERS}&count=7&found=cello,cell")
     expect(page.locator("#strands-words")).to_contain_text("cell: no room")
     for cell in ("r1c1", "r2c1", "r8c6", "r8c5"):
         page.mouse.click(*centre(page, cell))
@@ -121,7 +121,7 @@ def test_today_again_keeps_the_words(visit, expect):
         route.fulfill(json=day | {"themes": themes, "others": []})
 
     page.route("**/api/strands", stand_in)
-    page.goto("/#/strands?grid=2025-01-02&tried=cello")
+    page.goto("#/strands?grid=2025-01-02&tried=cello")
     expect(page.locator("#strands-facts")).to_contain_text("1 of 7")
     page.get_by_text("The puzzle", exact=True).click()
     button(page, "Today").click()

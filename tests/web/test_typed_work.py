@@ -76,7 +76,7 @@ def test_the_settings_of_graphs_and_the_conditions_of_solve(visit, expect):
     expect(field(page, "Your word")).to_have_value("blow")
     link(page, "Graphs").click()
     expect(field(page, "Its words")).to_be_checked()
-    page.goto("/#/solve?board=rok-edn-lci-wfa")
+    page.goto("#/solve?board=rok-edn-lci-wfa")
     expect(page.locator("[name=include]")).to_have_value("")
 
 

@@ -20,7 +20,7 @@ def office_sheets(data: bytes, name: str, on_note: Tell, every_tab: bool) -> Ite
             yield document_sheet(data)
         else:
             yield from workbook_sheets(data, parts, name, on_note, every_tab)
-    except (InputError, MemoryError):
+    except (InputError, MemoryError, ImportError):
         raise
     except Exception as error:  # The libraries have no common error for a file they cannot read.
         if type(error).__name__ == "PasswordError" or _ENCRYPTED in data:

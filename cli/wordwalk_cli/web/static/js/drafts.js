@@ -36,7 +36,7 @@ export class Draft {
    */
   base = {};
   #isShown = false;
-  #wasShown = "";
+  #blank;
   #subject = "";
 
   /** While the form differs from its result, `holder` has the class `stale`, and says so. */
@@ -44,6 +44,8 @@ export class Draft {
     this.form = form;
     this.holder = holder;
     this.store = kept(name);
+    fill(form, {});
+    this.#blank = keyOf(valuesOf(form));
     for (const type of ["input", "change"]) form.addEventListener(type, () => this.#save());
     form.addEventListener("input", () => clearErrors(form));
     $("[data-stale] button", holder)?.addEventListener("click", () => {
@@ -68,7 +70,7 @@ export class Draft {
 
   /** These values are now in the address. The puzzle that they were typed over is itself again. */
   settle(values) {
-    if (this.#wasShown === keyOf(this.base)) this.#save(this.base);
+    if (keyOf(this.base) !== this.#blank) this.#save(this.base);
     this.base = values;
     this.#save();
   }
@@ -76,7 +78,6 @@ export class Draft {
   /** Whether a result for the settled values is on show. */
   set isShown(isShown) {
     this.#isShown = isShown;
-    if (isShown) this.#wasShown = keyOf(this.base);
     this.#save();
   }
 
