@@ -194,3 +194,9 @@ def test_options_that_cannot_apply(options, status, said, run, tmp_path, monkeyp
     ran = run("generate", "grid", "otter", *options.split())
     assert ran.status == status and said in ran.err
     assert not (status and list(tmp_path.glob("a.*")))
+
+
+def test_a_title_page_that_would_run_off_the_paper(run, save, tmp_path):
+    long, table = "long " * 55, save("A,B\ncat,dog\n", ".csv")
+    how = "--title", long, "--subtitle", long, "--paper", "4x6", "-o", tmp_path / "a.pdf"
+    assert "no room for so long a title page" in run("generate", "book", table, *how).err

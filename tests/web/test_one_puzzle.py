@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from on_the_page import button, download, drop, field, in_address, link, paste
+from on_the_page import button, download, drop, field, in_address, link, open_file, paste
 
 BOARD = "lme-iuf-wcb-oas"
 PETS = "Pets\n\nC A T\nO X O\nD O G\n\nWords:\ncat\ndog\n"
@@ -142,3 +142,20 @@ def test_a_book_s_columns_are_chosen_before_it_is_made(visit, expect):
     page.reload()
     expect(page.locator("#make-book td")).to_have_text(["One", "cat, dog", "Two", "emu"])
     assert download(page, "Download PDF")[1].startswith(b"%PDF")
+
+
+def test_a_saved_board_of_any_shape_opens_and_a_faulty_one_is_told(visit, expect, save):
+    page = visit()
+    open_file(page, "Open a saved file…", save("ab\ncd\nea\n"))
+    expect(page.get_by_role("alert")).to_contain_text("line 3")
+    open_file(page, "Open a saved file…", save("ab\ncd\nef\n"))
+    expect(page.get_by_role("heading", name="AB · CD · EF")).to_be_visible()
+
+
+def test_a_draft_that_an_earlier_release_kept(visit, expect):
+    page, base = visit("graphs"), {"words": "", "level": "medium"}
+    kept = {"subject": "", "base": base, "values": base | {"words": "otter"}}
+    page.evaluate("text => sessionStorage.setItem('make', text)", json.dumps(kept))
+    page.reload()
+    link(page, "Make").click()
+    expect(field(page, "Words to hide")).to_have_value("otter")

@@ -107,10 +107,13 @@ def _of_text(file: Content, here: str) -> tuple[str, Shape]:
     text = read_content(file, note)
     if "startingBoard" in text:
         return "strands", {"file": form.text("file")}
-    with suppress(InputError):
+    try:
         board = read_puzzle(file, ()).board
-        is_daily = list(map(len, board.sides)) == [3] * 4
-        if is_nyt(text) or (is_daily and here in ("play", "solve")):
+    except InputError:
+        if here == "board":  # The user has said that it is one.
+            raise
+    else:
+        if is_nyt(text) or here in ("board", "play", "solve"):
             return "play", {"board": str(board), "file": form.text("file")}
     given: GridFile | None = None
     with suppress(InputError):

@@ -97,6 +97,8 @@ class _Book:
             contents.draw(new_page(), number, first)
         if rules:
             front_matter.rules_page(new_page(), rules, first + len(puzzles) if has_keys else None)
+        if any(page.top > page.bottom + MARGIN / 2 for page in pages):
+            raise TooLarge("no room for so long a title page, or for such long instructions")
         return pages
 
     def _puzzle_page(self, number: int, name: str, puzzle: MadeGrid) -> Page:

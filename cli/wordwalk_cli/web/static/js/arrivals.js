@@ -10,13 +10,13 @@ const ask = channel();
 const shown = () => $("main > section:not([hidden])");
 
 /** A new puzzle is a step of its own, so Back returns to what was there. `file` may be its id. */
-export function receive(file, root, page = "") {
+export function receive(file, root, more = {}) {
   return attempt(root, async () => {
     const id = file.name === undefined ? file : await upload(file);
     const { route, params, notes } = await ask("open", {
       file: id,
-      page,
       route: current().route || "play",
+      ...more,
     });
     if (route) go(route, params, { notes, isOverWork: hasWork() });
     else $("[data-open-words]", shown()).dispatchEvent(new CustomEvent("opened", { detail: id }));
@@ -33,7 +33,8 @@ function receiveAnywhere(event, files) {
 }
 
 for (const button of $$("[data-open-any]")) {
-  onFileChosen(button, (file) => receive(file, button.closest(".buttons, .field")));
+  const meant = button.dataset.openAny && { route: button.dataset.openAny };
+  onFileChosen(button, (file) => receive(file, button.closest(".buttons, .field"), meant));
 }
 addEventListener("dragover", (event) => {
   if (event.dataTransfer.types.includes("Files")) event.preventDefault();

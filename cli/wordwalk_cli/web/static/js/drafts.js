@@ -56,7 +56,7 @@ export class Draft {
 
   /** Show an address's values, or what was typed over them. Null is the last about this subject. */
   restore(params, subject = "") {
-    const { bases = {}, edits = {} } = this.store.get() ?? {};
+    const { bases, edits } = this.#stored();
     [this.#subject, this.#isShown] = [subject, false];
     fill(this.form, params ?? bases[subject] ?? {});
     this.base = valuesOf(this.form);
@@ -81,8 +81,15 @@ export class Draft {
     this.#save();
   }
 
+  /** An earlier release kept one draft, with its `subject`, `base` and `values`. */
+  #stored() {
+    const { subject, base, values, bases = {}, edits = {} } = this.store.get() ?? {};
+    if (base) [bases[subject], edits[subject + keyOf(base)]] = [base, values];
+    return { bases, edits };
+  }
+
   #save(values = valuesOf(this.form)) {
-    const { bases = {}, edits = {} } = this.store.get() ?? {};
+    const { bases, edits } = this.#stored();
     const [key, isEdited] = [keyOf(this.base), keyOf(values) !== keyOf(this.base)];
     bases[this.#subject] = this.base;
     edits[this.#subject + key] = isEdited ? values : undefined;

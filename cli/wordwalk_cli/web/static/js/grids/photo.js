@@ -68,7 +68,7 @@ onSubmit(correction, () => correct());
 $("[type=button]", correction).addEventListener("click", () => {
   correction.hidden = true;
 });
-onSubmit(pages, () => receive(shown.picture, pages, pages.elements.page.value));
+onSubmit(pages, () => receive(shown.picture, pages, { page: pages.elements.page.value }));
 $("#enlarge").addEventListener("click", ({ target }) => {
   target.ariaPressed = String(target.ariaPressed !== "true");
 });
