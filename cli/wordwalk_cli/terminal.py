@@ -94,7 +94,7 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
 
 
 def small_grids(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
-    """One for each of the longest words, side by side. On one grid their steps would be a tangle."""
+    """One for each of the longest words, side by side. On one grid they would be a tangle."""
     best = sorted(found, key=lambda pair: -len(pair[0]))[:MOST_DRAWN]
     pictures = [
         [word, *lines, ""] for word, path in best if (lines := grid_lines(grid, [(word, path)]))

@@ -227,9 +227,8 @@ def _list(
                     drawn.append((hit.word, hit.path))
             output.say_all(["", *(small_grids(grid, drawn) or grid_lines(grid, []))])
             if hit:
-                note(
-                    f"before each word are its {game.title} points; {output.RARE_MARK} marks a rare one"
-                )
+                rare = f"{output.RARE_MARK} marks a rare one"
+                note(f"before each word are its {game.title} points; {rare}")
         else:
             for hit in found:
                 say(_line(hit.word, hit.path))

@@ -2,45 +2,34 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import wraps
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
 from wordwalk.errors import quoted
 from wordwalk.export import handouts
-from wordwalk.export.handouts import Handout
-from wordwalk.export.print.paper import paper_size
-from wordwalk.files import require_writable, write_together
-from wordwalk.limits import MAX_MADE_PUZZLES
-from wordwalk.made.instructions import BANKS
-from wordwalk.made.language import LANGUAGES
 from wordwalk.made.puzzles import MadeGrid
 from wordwalk.made.text_formats import row_texts, saved_day_fields, word_search_fields
 from wordwalk.make.boards.levels import BOARD_LEVELS, answers_at
 from wordwalk.make.word_search.generate import LEVELS, GridWishes, Maker
 from wordwalk.make.word_search.outline import SHAPES
-from wordwalk.readers.files.text import read_content
 from wordwalk.readers.grids.mask import read_mask
 from wordwalk.report import shapes
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command
-from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
+from wordwalk_cli.files import FILE
+from wordwalk_cli.handout_options import (
+    Decorator,
+    Output,
+    bank,
+    keys_per_page,
+    made_to_order,
+    picture_options,
+)
 from wordwalk_cli.output import note, on_terminal, say, say_all, say_json
 from wordwalk_cli.terminal import board_lines
-
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
-
-
-class Output(NamedTuple):
-    handout: Handout
-    names: list[str]
-
-    def write(self, contents: list[bytes]) -> None:
-        write_together(dict(zip(self.names, contents, strict=True)))
-        if len(self.names) > 1:
-            note(f"wrote {self.names[0]} to {self.names[-1]}")
 
 
 @click.group("generate")
@@ -54,99 +43,6 @@ def command() -> None:
       wordwalk generate book themes.xlsx --paper 6x9 -o book.pdf
       wordwalk generate strands pear lemon --spangram "fruit bowl" --size 6x3
     """
-
-
-def _made_to_order(formats: Sequence[str]) -> Decorator:
-    """Give a command the options of a batch, and the `output` that it is to write, if any."""
-
-    def decorate(make: Callable[..., None]) -> Callable[..., None]:
-        @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
-        @click.option(
-            "--number",
-            type=click.IntRange(1, MAX_MADE_PUZZLES),
-            default=1,
-            metavar="N",
-            help="Make N different puzzles" + (" of each theme." if formats == ("pdf",) else "."),
-        )
-        @click.option(
-            "-o", "--output", type=FILE, metavar="FILE", help=f"Write .{', .'.join(formats)}."
-        )
-        @click.option("--title", help="The title to print.")
-        @click.option(
-            "--paper",
-            default="a4",
-            metavar="SIZE",
-            help="a4 (default), letter, 6x9 in inches, or 148x210mm.",
-        )
-        @click.option(
-            "--large-print", is_flag=True, help="No type under 16 points, but in the keys."
-        )
-        @click.option(
-            "--language",
-            type=click.Choice(LANGUAGES, case_sensitive=False),
-            default="en",
-            help="Of all that is printed or played. Default en.",
-        )
-        @click.option("--instructions", metavar="TEXT", help="In place of ours; '' for none.")
-        @click.option("--keys-only", is_flag=True, help="A PDF of the keys alone.")
-        @click.option("--no-keys", is_flag=True, help="A PDF without the keys.")
-        @options.font
-        @options.page
-        @options.timeout
-        @options.as_json
-        @wraps(make)
-        def run(output: str | None, **given: Any) -> None:
-            one_from_stdin(*given_files())
-            look = {f.name: given.pop(f.name) for f in fields(Handout) if f.name in given}
-            paper_size(look["paper"])
-            if "front" in look:
-                look["front"] = read_content(look["front"], note) if look["front"] else ""
-            format = output and output != "-" and handouts.format_among(output, formats)
-            if look.get("bank", "") is None:  # Strands lists no words, but its JSON has them.
-                look["bank"] = "none" if format and format != "json" else "words"
-            if look.get("key") and format not in handouts.PICTURES:
-                raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
-            if not (output and format):
-                is_strands = "spangram" in given
-                if "bank" in look and not is_strands:
-                    del look["language"]  # It bears on the filler too.
-                if is_strands and given["as_json"]:
-                    del look["title"]
-                _tell_of_file_options(look)
-                return make(output=None, **given)
-            names = handouts.file_names(output, format, given["number"])
-            for name in names:  # A bad name is refused before any searching.
-                require_writable(name)
-                require_not_an_input(name)
-            (handout := Handout(format, **look)).check_options(note)
-            return make(output=Output(handout, names), **given)
-
-        return run
-
-    return decorate
-
-
-def _tell_of_file_options(look: dict[str, Any]) -> None:
-    usual = {field.name: field.default for field in fields(Handout)}
-    if unused := [name for name in look if look[name] != usual[name]]:
-        flags = " and ".join(f"--{name.replace('_', '-')}" for name in unused)
-        note(f"{flags} {'change' if unused[1:] else 'changes'} only a file; add -o FILE")
-
-
-def _picture_options(make: Callable[..., None]) -> Callable[..., None]:
-    make = click.option(
-        "--dpi",
-        type=click.IntRange(handouts.FEWEST_DPI, handouts.MOST_DPI),
-        metavar="N",
-        help=f"Of a .png. Default 180, or {handouts.BARE_DPI} with --bare.",
-    )(make)
-    make = click.option("--bare", is_flag=True, help="A .png or .svg of the letters alone.")(make)
-    return click.option("--key", is_flag=True, help="Draw the key in a .png or .svg.")(make)
-
-
-def _keys_per_page(usual: int) -> Decorator:
-    choices = click.Choice(handouts.KEYS_PER_PAGE)
-    return click.option("--keys-per-page", type=choices, help=f"In a PDF. Default {usual}.")
 
 
 def _level(help: str) -> Decorator:
@@ -167,8 +63,8 @@ def _level(help: str) -> Decorator:
     help="At most N answers of the fewest words; 1 means unique.",
 )
 @board_options.word_choice
-@_picture_options
-@_made_to_order(handouts.BOARD_FORMATS)
+@picture_options
+@made_to_order(handouts.BOARD_FORMATS)
 def _board(
     include: str | None,
     lists: options.WordsFrom,
@@ -257,19 +153,14 @@ def _word_search_options(make: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def _bank(usual: str | None) -> Decorator:
-    choices, told = click.Choice(BANKS, case_sensitive=False), f"Default {usual or 'none'}."
-    return click.option("--bank", type=choices, default=usual, help=f"What a sheet lists. {told}")
-
-
 @command.command("grid", cls=Command)
 @options.words
 @options.words_from("Hide this file's words or phrases.")
 @options.column("--clue-column", "clues")
-@_bank("words")
-@_picture_options
-@_keys_per_page(1)
-@_made_to_order(handouts.GRID_FORMATS)
+@bank("words")
+@picture_options
+@keys_per_page(1)
+@made_to_order(handouts.GRID_FORMATS, also_uses=["language"])
 @_word_search_options
 def _grid(
     words: tuple[str, ...],
@@ -306,9 +197,9 @@ def _grid(
 @click.option("--subtitle", default="", metavar="TEXT", help="For the title page.")
 @click.option("--author", default="", metavar="NAME", help="For the title page.")
 @click.option("--front", type=FILE, metavar="FILE", help="Text for the page behind the title.")
-@_keys_per_page(handouts.BOOK_KEYS)
-@_bank("words")
-@_made_to_order(("pdf",))
+@keys_per_page(handouts.BOOK_KEYS)
+@bank("words")
+@made_to_order(("pdf",), also_uses=["language"])
 @_word_search_options
 def _book(
     table: str,
@@ -348,10 +239,10 @@ def _book(
 @click.option("--spangram", required=True, metavar="TEXT", help="The word that names the theme.")
 @options.words_from("Use this file's words.")
 @click.option("--size", callback=_size, metavar="RxC", help="Default 8x6.")
-@_bank(None)
-@_picture_options
-@_keys_per_page(1)
-@_made_to_order(handouts.STRANDS_FORMATS)
+@bank(None)
+@picture_options
+@keys_per_page(1)
+@made_to_order(handouts.STRANDS_FORMATS, also_uses=["title"])
 def _strands(
     words: tuple[str, ...],
     spangram: str,
@@ -381,10 +272,9 @@ def _strands(
     if output:
         output.write(output.handout.of_grids(boards, note))
     if not as_json:
-        return _show([(None, made) for made in boards], output, as_json)
-    for made in boards:
+        _show([(None, made) for made in boards], output, as_json)
+    for made in boards if as_json else ():
         say_json(saved_day_fields(made, given["title"] or ""))
-    return None
 
 
 def _entries(words: Sequence[str], lists: options.WordsFrom) -> dict[str, str]:

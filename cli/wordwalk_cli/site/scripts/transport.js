@@ -31,12 +31,15 @@ function stopPython() {
 function run(message, signal) {
   return new Promise((resolve) => {
     if (signal?.aborted) return resolve({});
+    let wasUnwanted = false;
     const giveUp = setInterval(() => {
-      if (!signal?.aborted || /^(starting|loading)/.test(progress.stage) || !unwanted++) return;
-      startPython();
-      running({});
+      const isUnwanted = signal?.aborted && !/^(starting|loading)/.test(progress.stage);
+      if (isUnwanted && wasUnwanted) {
+        startPython();
+        running({});
+      }
+      wasUnwanted = isUnwanted;
     }, GRACE);
-    let unwanted = 0;
     running = (reply) => {
       clearInterval(giveUp);
       resolve(reply);

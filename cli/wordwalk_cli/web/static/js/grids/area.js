@@ -120,8 +120,9 @@ function gridChanged() {
       draft.set(pick(values, "grid", "list"));
       showLines($("#file-notes"), []);
       showPhoto(null, view);
-    } else if (values.exclude && values.exclude === draft.base.exclude)
+    } else if (values.exclude && values.exclude === draft.base.exclude) {
       draft.set({ ...values, exclude: "" });
+    }
   }
   isRead = false;
   ask.cancel();
@@ -140,11 +141,10 @@ const begin = (params) => go("grids", params, { isOverWork: hasWork() });
 onSubmit(form, async () => (await submit()) && reveal($("#found")));
 form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
-  if (
-    isSearched &&
-    event.target.matches("[type=radio], [type=checkbox], [type=hidden], [name=game]")
-  )
-    submit();
+  const isChoice = event.target.matches(
+    "[type=radio], [type=checkbox], [type=hidden], [name=game]",
+  );
+  if (isSearched && isChoice) submit();
 });
 $("#grid-view").addEventListener("click", (event) => {
   const cell = form.elements.picture.value && view.nameAt(event);
