@@ -38,8 +38,9 @@ def open_and_keep(page, address):
 
 def test_what_was_used_once_works_with_the_host_stopped(site, page, expect):
     with hosting(site) as host:
-        open_and_keep(page, host.address + STRANDS)
+        open_and_keep(page, host.address + GAME)
         assert not {"strands.zip", "printing.zip"} & {path.name for path in host.sent}
+        page.goto(host.address + STRANDS)
         button(page, "Hint").click()
         expect(page.locator("#strands-told")).to_contain_text("letters")
         page.goto(host.address + "#/make?words=otter&seed=1")

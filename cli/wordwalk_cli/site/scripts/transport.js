@@ -2,6 +2,8 @@
 
 const GRACE = 1500; // Milliseconds for unwanted work to end, since a new Python takes longer.
 
+const keeper = navigator.serviceWorker;
+
 let worker, running;
 let turn = Promise.resolve();
 let progress = {};
@@ -12,7 +14,8 @@ function startPython() {
   progress = { stage: "starting" };
   worker.addEventListener("message", ({ data }) => {
     progress = data.progress ?? progress;
-    if (data.isReady) keepForOffline();
+    // Not sooner, or a first visit would fetch everything twice.
+    if (data.isReady) keeper?.register("offline.js").catch(() => {});
     if (data.isSpent) stopPython();
     if (data.reply) running(data.reply);
   });
@@ -83,11 +86,6 @@ async function drawn({ svg_string: svg, width }) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** The puzzle is in the address and the drafts, so nothing is lost when a new version reloads. */
-function keepForOffline() {
-  const keeper = navigator.serviceWorker;
-  if (keeper?.controller) keeper.oncontrollerchange = () => location.reload();
-  keeper?.register("offline.js").catch(() => {});
-}
-
+// The puzzle is in the address and the drafts, so nothing is lost when a new version reloads.
+if (keeper?.controller) keeper.addEventListener("controllerchange", () => location.reload());
 startPython();
