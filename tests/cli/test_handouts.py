@@ -150,7 +150,7 @@ def test_a_theme_s_own_seed_changes_only_its_puzzle(run, save):
             "generate", "book", save("theme,word,Seed\n" + rows, ".csv"), "--seed", 5, "--json"
         )
 
-    assert [json.loads(line)["seed"] for line in book("", 99, "").lines] == [5, 99, 7]
+    assert [json.loads(line)["seed"] for line in book("", "99.0", "").lines] == [5, 99, 7]
     assert "line 4: a seed is a whole number" in book("", "1.5", "").err
 
 

@@ -72,6 +72,6 @@ def test_the_message_is_left_wherever_an_inner_word_is_ringed(rule, seed):
     words = ["rain", "rainforest", "live", "evil", "ore", "forest"]
     made = generate_grid(words, message="Rainy days", rule=rule, seed=seed)
     used = {cell for path in made.paths for cell in path}
-    assert cells_that_spell(made.grid, words, rule) == used
+    assert cells_that_spell(made.grid, words, rule) == used == {*made.paths[1], *made.paths[2]}
     assert ["".join(made.grid[c] for c in path).lower() for path in made.paths] == words
     assert "".join(made.grid[cell] for cell in message_of(made)) == "RAINYDAYS"

@@ -1,6 +1,5 @@
 """The table of a book: a column that names each word's theme, or a column or tab for each."""
 
-import re
 from collections.abc import Iterator
 
 from wordwalk.errors import InputError, Tell, quoted, some_of
@@ -8,13 +7,14 @@ from wordwalk.made.puzzles import Theme
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
 from wordwalk.readers.files.text import Source, loaded, notes_on, read_sheets
-from wordwalk.readers.lists.entry import Entry, split_line, with_clue
+from wordwalk.readers.lists.entry import Entry, number_in, split_line, with_clue
 from wordwalk.readers.lists.read import NONE_ASKED, list_lines, parse_entries
 from wordwalk.readers.lists.rows import known_heading, likeliest_mark, split_rows
 from wordwalk.readers.lists.table import Asked
 from wordwalk.readers.to_find import REMEDY, usable, with_clues
 from wordwalk.words.spelling import fold
 
+LARGEST_SEED = 10**15  # A spreadsheet keeps no more digits.
 HOW = "head one column 'theme' and another 'word', or give each theme a column or a tab"
 
 
@@ -53,16 +53,16 @@ def all_clues(themes: list[Theme]) -> dict[str, str]:
 
 def _seed(entries: list[Entry], name: str) -> int | None:
     """It may stand in any of a theme's rows, or in all."""
-    seeded = [entry for entry in entries if entry.seed]
-    for entry in seeded:
-        where = f"{name}, line {entry.line}"
-        if not re.fullmatch("-?[0-9]{1,18}", entry.seed):
-            raise InputError(f"{where}: a seed is a whole number, unlike {quoted(entry.seed)}")
-        if entry.seed != seeded[0].seed:
-            raise InputError(
-                f"{where}: {quoted(entry.theme)} already has the seed {seeded[0].seed}"
-            )
-    return int(seeded[0].seed) if seeded else None
+    first = None
+    for entry in (entry for entry in entries if entry.seed):
+        where, seed = f"{name}, line {entry.line}", number_in(entry.seed)
+        if seed is None or not seed.is_integer() or abs(seed) > LARGEST_SEED:
+            cause = f"a seed is a whole number of up to 15 digits, unlike {quoted(entry.seed)}"
+            raise InputError(f"{where}: {cause}")
+        if first not in (None, seed):
+            raise InputError(f"{where}: {quoted(entry.theme)} already has the seed {first}")
+        first = int(seed)
+    return first
 
 
 def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:
