@@ -107,6 +107,12 @@ def test_a_hint_from_typed_letters_is_called_a_guess(run):
     assert ran.lines[1].split()[0] in THEMES[0].split()[1:] and "a guess" in ran.err
 
 
+def test_48_letters_in_one_run_are_a_whole_board(run):
+    ran = run("strands", "".join(ROWS), *TYPED[2:])
+    assert ran.lines == run(*TYPED).lines
+    assert "8 rows of 6" in ran.err and "single row" not in ran.err
+
+
 def test_a_day_is_fetched_once_and_kept_apart_from_letter_boxed(run, cache, monkeypatch, tmp_path):
     with standing_in() as service:
         monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -87,3 +87,15 @@ def test_each_page_of_a_pdf_can_be_opened(visit, expect, run, tmp_path):
     second = "".join(map("".join, generate_grid(WORDS, seed=2).grid.rows))
     expect(page.locator("#grid-view")).to_have_text(second, ignore_case=True)
     expect(page.locator("#photo canvas")).to_be_visible()
+
+
+def test_a_missed_letter_can_be_added(visit, expect, run, tmp_path):
+    run("generate", "grid", *WORDS, "--shape", "heart", "--seed", 1, "-o", tmp_path / "a.pdf")
+    page = visit("grids")
+    drop(page, "a.pdf", (tmp_path / "a.pdf").read_bytes())
+    expect(page.locator("#photo canvas")).to_be_visible()
+    corner = page.get_by_role("cell").first
+    corner.click()
+    expect(page.locator("#correction canvas")).to_be_visible()
+    page.keyboard.type("Q\n")
+    expect(corner).to_have_text("Q")

@@ -19,7 +19,6 @@ from wordwalk.readers.files.text import (
     is_picture,
     loaded,
     name_of,
-    notes_on,
     read_content,
 )
 from wordwalk.readers.grids.read import read_grid_file
@@ -43,11 +42,14 @@ def read_strands(source: Source, on_note: Notes) -> Day:
         text = "" if is_picture(file.data) else read_content(file, None)
         if looks_like_json(text) and "startingBoard" in text:
             return _day_of(parse_json(text, file.name), file.name)
-    given = read_grid_file(source, on_note, on_note)
-    grid = given.grid
+    notes: list[str] = []
+    grid = (given := read_grid_file(source, on_note, notes.append)).grid
     if (grid.height, grid.width) == (1, HEIGHT * WIDTH):
-        notes_on(name_of(source), on_note)(f"read as {HEIGHT} rows of {WIDTH}")
+        notes = [f"{name_of(source)}: read the letters as {HEIGHT} rows of {WIDTH}"]
         grid = Grid(grid.rows[0][start : start + WIDTH] for start in range(0, grid.width, WIDTH))
+    for note in notes:
+        if on_note:
+            on_note(note)
     return Day(grid, shown_count=given.picture[1].count if given.picture else None)
 
 

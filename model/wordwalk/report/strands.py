@@ -64,7 +64,7 @@ class Progress:
         hint = strands_hint(answers.best, found, level, of_the_spangram)
         if hint and not self.day.answer:
             whose = (
-                "the likeliest answer's"
+                "the spangram of the likeliest answer"
                 if of_the_spangram
                 else "a word on which the likeliest answers agree"
             )

@@ -1,6 +1,6 @@
 // A file of words, shown as a table, with its tab and columns to choose.
 
-import { $, $$, html, showLines } from "../player/dom.js";
+import { $, $$, counted, html, showLines } from "../player/dom.js";
 import { showError } from "../player/errors.js";
 import { onFileChosen } from "./files.js";
 import { attempt } from "./forms.js";
@@ -23,7 +23,8 @@ function openWords(holder, form) {
       [select.value, select.parentElement.hidden] = [inputs[n + 1].value, !offered.length];
     });
     const line = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
-    const caption = `${nameOf(inputs[0].value)}: ${rows.length < total ? `the first ${rows.length}` : "all"} of ${total}`;
+    const part = rows.length < total ? `, of which the first ${rows.length} are` : "";
+    const caption = `${nameOf(inputs[0].value)} has ${counted(total, themes ? "theme" : "word")}${part}:`;
     const lines = [line("th", headings), ...rows.map((cells) => line("td", cells))];
     table.replaceChildren(html("caption", {}, caption), ...lines);
     table.hidden = !rows.length;

@@ -14,6 +14,7 @@ const [squareForm, dailyForm, newForm, sidesForm] = ["square", "daily", "new", "
 );
 const wordsForm = $("#chooser [data-words]");
 const sidesDraft = new Draft(sidesForm, "sides");
+for (const form of [dailyForm, newForm]) new Draft(form, form.id).restore(null);
 const ask = channel();
 const square = new Square($(".square"), pasteIntoSquare, () => {
   if ($(".error", squareForm)) showFaults();
