@@ -199,7 +199,7 @@ def making(bench):
         "book.csv", ["theme,word", *(f"T{n // 15},{w}" for n, w in enumerate(brief))]
     )
     book = [WORDWALK, "generate", "book", table, "--paper", "6x9", "-o", bench.folder / "book.pdf"]
-    bench.floors("A book of 100 fifteen-word puzzles", book, 60, 300, rounds=3)
+    bench.floors("A book of 100 fifteen-word puzzles", book, 25, 200, rounds=5)
     if find_spec("word_search_generator"):
         placed = lines([sys.executable, "-c", WORD_SEARCH_GENERATOR, states])[0]
         bench.report("The same, by `word-search-generator`", "", f"{placed} of 50 placed")

@@ -12,7 +12,7 @@ from fpdf import FPDF
 from PIL import Image, ImageChops
 
 from wordwalk import InputError, generate_grid
-from wordwalk.export.print.fonts import Fonts, runs
+from wordwalk.export.print.fonts import Fonts, GlyphRun, runs
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
 
@@ -72,6 +72,20 @@ def test_a_pdf_sets_a_title_as_the_png_does(title, tmp_path):
     with Image.open(tmp_path / "a.png") as png, Image.open(tmp_path / "b.ppm") as pdf:
         one, other = (image.convert("L").crop((0, 0, 1400, 200)).reduce(20) for image in (png, pdf))
     assert ImageChops.difference(one, other).getextrema()[1] < 30
+
+
+@needs_poppler
+def test_a_page_looks_the_same_if_all_its_text_is_shaped(tmp_path, monkeypatch):
+    made = generate_grid(["WAVY", "TATTOO", "mill", "café", "hen house"], seed=1)
+
+    def page(name):
+        made.save(pdf := tmp_path / f"{name}.pdf", title="AVATAR WAY")
+        subprocess.run(["pdftoppm", "-gray", "-singlefile", pdf, tmp_path / name], check=True)
+        return Image.open(tmp_path / f"{name}.pgm").convert("L").reduce(4)
+
+    quick = page("quick")
+    monkeypatch.setattr(GlyphRun, "needs_shaping", True)
+    assert ImageChops.difference(quick, page("slow")).getextrema()[1] < 40
 
 
 def test_arabic_letters_join():

@@ -2,10 +2,10 @@
 
 import os
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -27,9 +27,27 @@ class GlyphRun(NamedTuple):
     text: str
     font: Any
     is_from_the_right: bool
-    glyphs: list[tuple[int, complex]]
-    """Each glyph's number, and where it lies from the left end of the baseline."""
     width: float
+
+    @property
+    def glyphs(self) -> list[tuple[int, complex]]:
+        """Each glyph's number, and where it lies from the left end of the baseline."""
+        buffer, unit = _shaped(self.text, self.font, self.is_from_the_right), self.font.face.upem
+        glyphs, pen = [], 0
+        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            glyphs.append((glyph.codepoint, complex(pen + place.x_offset, place.y_offset) / unit))
+            pen += place.x_advance
+        return glyphs
+
+    @property
+    def needs_shaping(self) -> bool:
+        """Whether it may differ from its letters set side by side, as by kerning."""
+        if len(self.text) == 1:
+            return not self.text.isalnum()
+        plain = [self.font.get_nominal_glyph(ord(letter)) for letter in self.text]
+        pens = accumulate(map(self.font.get_glyph_h_advance, plain), initial=0)
+        side_by_side = [(g, pen / self.font.face.upem) for g, pen in zip(plain, pens, strict=False)]
+        return not self.text.isascii() or self.glyphs != side_by_side
 
 
 class Fonts:
@@ -42,8 +60,7 @@ class Fonts:
         self.set = lru_cache(maxsize=20_000)(self._set)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        """A letter that the fonts lack is taken to be square, since an SVG may still show it."""
-        return size * sum(run.width if run.font else len(run.text) for run in self.set(text, bold))
+        return size * sum(run.width for run in self.set(text, bold))
 
     def for_printing(self, text: str, bold: bool) -> list[GlyphRun]:
         """A letter that no font has would be drawn as a box, so it is refused."""
@@ -54,7 +71,7 @@ class Fonts:
 
     def _set(self, text: str, bold: bool) -> list[GlyphRun]:
         return [
-            _shaped(part, font, is_from_the_right)
+            GlyphRun(part, font, is_from_the_right, _width(part, font, is_from_the_right))
             for whole, is_from_the_right in runs(text)
             for parts in [list(self._by_font(whole.translate(_DIRECTION_MARKS), bold))]
             for font, part in parts[:: -1 if is_from_the_right else 1]
@@ -62,6 +79,9 @@ class Fonts:
 
     def _by_font(self, text: str, bold: bool) -> Iterator[tuple[Any, str]]:
         """A font is chosen for each letter. HarfBuzz also needs each script by itself."""
+        if text.isascii() and text and _has(first := self._choices[bold][0], set(text)):
+            yield first, text
+            return
         chosen: list[tuple[tuple[Any, str], str]] = []
         for letter in split_letters(text):
             is_unseen = unicodedata.category(letter[0]) == "Cf"
@@ -99,22 +119,25 @@ def subset(font: Any, text: str) -> bytes:
     return bytes(uharfbuzz.subset(font.face, order).blob.data)
 
 
-def _has(font: Any, letter: str) -> bool:
-    return all(font.get_nominal_glyph(ord(character)) for character in letter)
+def _has(font: Any, characters: Iterable[str]) -> bool:
+    return all(map(font.get_nominal_glyph, map(ord, characters)))
 
 
-def _shaped(text: str, font: Any, is_from_the_right: bool) -> GlyphRun:
-    glyphs, pen = [], 0.0
-    if font:
-        buffer, unit = uharfbuzz.Buffer(), font.face.upem
-        buffer.add_str(text)
-        buffer.guess_segment_properties()
-        buffer.direction = "rtl" if is_from_the_right else "ltr"
-        uharfbuzz.shape(font, buffer, FEATURES)
-        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs.append((glyph.codepoint, pen + complex(place.x_offset, place.y_offset) / unit))
-            pen += place.x_advance / unit
-    return GlyphRun(text, font, is_from_the_right, glyphs, pen)
+def _shaped(text: str, font: Any, is_from_the_right: bool) -> Any:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if is_from_the_right else "ltr"
+    uharfbuzz.shape(font, buffer, FEATURES)
+    return buffer
+
+
+def _width(text: str, font: Any, is_from_the_right: bool) -> float:
+    """A letter that the fonts lack is taken to be square, since an SVG may still show it."""
+    if not font:
+        return len(text)
+    places = _shaped(text, font, is_from_the_right).glyph_positions
+    return float(sum(place.x_advance for place in places) / font.face.upem)
 
 
 @cache

@@ -51,7 +51,9 @@ class _Printer:
         if not self.pdf.page:
             self.pdf.set_title(root.findtext("{*}title", ""))
         self.pdf.add_page(format=(width * scale, height * scale))
-        self._draw(root, root, -complex(left, top) * scale, scale)
+        self._ink, self._type = "", ("", 0.0)  # They last only as long as the context below.
+        with self.pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+            self._draw(root, root, -complex(left, top) * scale, scale)
 
     def close(self) -> None:
         """fpdf2 leaves its fonts' files open if the PDF is never finished."""
@@ -85,7 +87,7 @@ class _Printer:
         if (wanted := (self._names[run.font], size)) != self._type:
             self._type = wanted
             pdf.set_font(wanted[0], size=size)
-        if len(run.text) == 1 and run.text.isalnum():  # Forty times as fast as shaping it.
+        if not run.needs_shaping:  # Forty times as fast.
             pdf.text(at.real, at.imag, run.text)
             return
         direction = "rtl" if run.is_from_the_right else "ltr"
@@ -95,7 +97,7 @@ class _Printer:
         pdf.set_text_shaping(False)
 
     def _shape(self, tag: str, style: dict[str, str], origin: complex, scale: float) -> None:
-        look: dict[str, Any] = {"stroke_cap_style": "round", "stroke_join_style": "round"}
+        look: dict[str, Any] = {}
         paint = ""
         if style.get("stroke", "none") != "none":
             width = float(style.get("stroke-width", 1)) * scale

@@ -4,7 +4,7 @@ The audit would find them too, but mending a crowded grid afterward takes ten ti
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -13,17 +13,16 @@ from wordwalk.grid.moves import MOVES
 
 Place = tuple[int, int]
 Letters = Mapping[Any, str]  # By cell, or by any (row, column).
+Words = tuple[Sequence[str], ...]
 
 
 class StraightAccidents:
-    def __init__(self, unwanted: Iterable[Sequence[str]], pairs: Iterable[Sequence[str]]) -> None:
+    def __init__(self, avoided: Words, listed: Words, pairs: Iterable[Sequence[str]]) -> None:
         """Words of two letters are looked for only if they are among the `pairs`."""
         self._pairs = {tuple(text) for word in pairs for text in (word, word[::-1])}
-        self._by_three: dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]] = {}
-        for word in unwanted:
-            for text in (word, word[::-1]):
-                for at in range(1, len(text) - 1):
-                    self._by_three.setdefault(tuple(text[at - 1 : at + 2]), []).append((text, at))
+        self._by_three = dict(_by_three(avoided))
+        for three, found in _by_three(listed).items():
+            self._by_three[three] = self._by_three.get(three, []) + found
 
     def objects_to(self, new: Letters, laid: Letters) -> bool:
         """Whether the new letters, with some that are already there, spell an unwanted word."""
@@ -44,6 +43,17 @@ class StraightAccidents:
                         if all(letter(row + n * down, column + n * across) == t for n, t in places):
                             return True
         return False
+
+
+@lru_cache(maxsize=8)  # The puzzles of a book all avoid the same words.
+def _by_three(words: Words) -> dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]]:
+    """For three letters in a row: each word that has them, either way, and where the middle is."""
+    found: dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]] = {}
+    for word in words:
+        for text in (word, word[::-1]):
+            for at in range(1, len(text) - 1):
+                found.setdefault(tuple(text[at - 1 : at + 2]), []).append((text, at))
+    return found
 
 
 class BentAccidents:

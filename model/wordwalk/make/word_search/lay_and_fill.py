@@ -75,12 +75,13 @@ class Hider:
 
     def _watching_for(self, avoided: list[Word]) -> StraightAccidents | BentAccidents:
         words = self._words
-        unwanted, pairs = [*(avoided or blocked_words()), *words], [w for w in words if len(w) == 2]
+        unwanted, pairs = avoided or blocked_words(), [w for w in words if len(w) == 2]
         if not self._layout.walk.has(Straight):
-            return BentAccidents(unwanted, self._clock)
+            return BentAccidents([*unwanted, *words], self._clock)
         if not self._layout.message and len(pairs) * len(words) < MANY_PAIRS:
             pairs = []
-        return StraightAccidents(unwanted, [*pairs, *(w for w in avoided if len(w) == 2)])
+        pairs += [word for word in avoided if len(word) == 2]
+        return StraightAccidents(tuple(map(tuple, unwanted)), tuple(map(tuple, words)), pairs)
 
     def _objects_to(self, new: Letters, laid: Letters) -> bool:
         return self._accidents.objects_to(new, laid)
