@@ -62,6 +62,20 @@ def tiles(rows, font=FONTS[1], pitch=170, face="#f4ead2", ink="#202020", back="#
     return screen
 
 
+def dice(rows, random, font=FONTS[1], pitch=170, back="#b02020"):
+    """A tray that was shaken, so that each die lies any way up and a little askew."""
+    tray = Image.new("RGB", ((len(rows) + 1) * pitch,) * 2, back)
+    for r, row in enumerate(rows):
+        for c, tile in enumerate(row):
+            pen = ImageDraw.Draw(die := Image.new("RGBA", (pitch, pitch)))
+            pen.rounded_rectangle((14, 14, pitch - 14, pitch - 14), 28, "white")
+            pen.text((pitch / 2,) * 2, tile, "#15206a", ImageFont.truetype(font, 90), "mm")
+            turn = 90 * random.randrange(4) + random.uniform(-4, 4)
+            die = die.rotate(turn, Image.Resampling.BICUBIC)
+            tray.paste(die, [int((n + 0.5) * pitch) + random.randint(-6, 6) for n in (c, r)], die)
+    return tray
+
+
 def game(sides, font=FONTS[1], used="", unused="white"):
     """Letter Boxed on a phone: letters that are used turn black, and lines join them."""
     pen = ImageDraw.Draw(screen := Image.new("RGB", (700, 1100), "#faa6a4"))

@@ -11,15 +11,14 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from drawn import FONTS, game, photographed, prose, saved, strands, tiles, worksheet
+from drawn import FONTS, dice, game, photographed, prose, saved, strands, tiles, worksheet
 from strands_days import THEMES, laid
 from wordwalk import Cell, generate_grid, read_grid, read_puzzle
 from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import Odds
-from wordwalk.readers.pictures.marks import Mark, Marks
+from wordwalk.readers.pictures.marks import Mark
 from wordwalk.readers.pictures.photo import _grid
 from wordwalk.readers.pictures.settling import settle
-from wordwalk.readers.pictures.tiles import whole_tray
 
 WORDS = ["BADGER", "OTTER", "POLAR BEAR", "HERON", "WALRUS", "FALCON", "QUAIL"]
 LETTERS = "ABCDEFGHIJKLMNOPRSTUVWY"
@@ -136,15 +135,40 @@ def test_a_tile_without_a_legible_letter_is_no_hole(read):
     assert all(map(all, reading["rows"])) and {"r2c2", "r3c3", "r4c4"} <= set(reading["unsure"])
 
 
-def test_a_tray_s_outer_row_is_taken_back():
-    def spot(r, c):
-        return Spot(at := complex(100 * c, 100 * r), 100, 100j, Mark(at, 40))
+@pytest.mark.parametrize("seed", range(4))
+def test_a_shaken_tray_is_read_as_it_is_pictured(seed, read):
+    random = Random(seed)
+    rows = [random.sample("ABEFGHIIKLPRSTY", 4) for _ in range(4)]
+    tray = photographed(dice(rows, random, FONTS[seed % 2]), random, 4, slant=0.04, shade=0.2)
+    reading = read(tray)
+    assert list(map(len, reading["rows"])) == [4] * 4 and not wrong_but_sure(reading, rows)
+    assert len(wrong_but_sure({**reading, "unsure": []}, rows)) <= 1
 
-    whole = {(r, c): spot(r, c) for r, c in product(range(4), repeat=2)}
-    lower_rows = {(r - 1, c): whole[r, c] for r, c in whole if r}
-    marks = [one.mark for one in whole.values()]
-    assert whole_tray(lower_rows, Marks(marks)) == whole
-    assert whole_tray(lower_rows, Marks(marks[1:])) == lower_rows
+
+@pytest.mark.parametrize(
+    ("colours", "trace"),
+    [
+        ({"face": "#303050", "ink": "white", "back": "#101018"}, (255, 255, 255, 220)),
+        ({"face": "#e6e6e6", "back": "white"}, (255, 255, 255, 220)),
+        ({}, (120, 120, 120, 160)),
+    ],
+)
+def test_a_trace_along_the_edge_hides_no_column(colours, trace, read):
+    screen = tiles(rows := ["PERST", "LETGO", "SINEO", "TOMBE", "CHARD"], FONTS[0], **colours)
+    line = [(125 + 170 * c, 485 + 170 * r) for r, c in [(0, 4), (3, 4), (2, 3), (4, 3)]]
+    ImageDraw.Draw(screen, "RGBA").line(line, trace, 30)
+    reading = read(screen)
+    assert list(map(len, reading["rows"])) == [5] * 5 and not wrong_but_sure(reading, rows)
+    assert {"r1c5", "r2c5", "r3c5", "r4c5"} <= set(reading["unsure"])
+
+
+@pytest.mark.parametrize("ruled", [False, True])
+def test_a_small_wide_grid_does_not_grow_into_its_list(ruled, read):
+    rows = [Random(n).choices(LETTERS, k=8) for n in range(5)]
+    pen = ImageDraw.Draw(sheet := worksheet(rows, ruled=ruled))
+    font = ImageFont.truetype(FONTS[1], 22)
+    pen.text((66, 396), "BADGER OTTER HERON QUAIL", "black", font, "lm")
+    assert read(sheet)["rows"] == lower(rows)
 
 
 @pytest.mark.parametrize("colour", [(255, 160, 0, 220), (255, 255, 255, 220)])
@@ -188,6 +212,12 @@ def test_strands_in_play_and_uneven_columns(read):
     assert read(strands(rows, found, dark=True))["rows"] == lower(rows)
     rows = [Random(n).choices("IIMWLTAEJ", k=9) for n in range(7)]
     assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
+
+
+def test_strands_in_dark_colours_and_bold_type_keeps_its_first_row(read):
+    rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
+    found = [(r, c) for r in range(2, 8) for c in range(1, 7)[:: 1 if r % 2 else -1]]
+    assert read(strands(rows, found, FONTS[1], dark=True))["rows"] == lower(rows)
 
 
 def test_strands_in_dark_colours_on_a_wide_screen(read):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
+import cv2
 import numpy as np
 
 from wordwalk.clock import Clock
@@ -61,6 +62,16 @@ class Odds(dict[str, float]):
 
 
 UNREAD = Odds(x=0.001)  # A cell that has a letter, though none can be made out.
+
+
+def read_dice(glyphs: Sequence[Glyph]) -> list[Odds]:
+    """As Latin capitals, though turned ones look like letters of other scripts."""
+    # Among many sideways letters, the recogniser fails on those that are upright.
+    upright = np.full((recogniser.HEIGHT, 22), 255, np.uint8)
+    cv2.putText(upright, "R", (-1, 36), cv2.FONT_HERSHEY_SIMPLEX, 1.1, (0,), 3, cv2.LINE_AA)
+    between = Glyph(upright, 1, LETTER, 0, 1, False)
+    raw = _scored([one for glyph in glyphs for one in (between, glyph)])[1::2]
+    return [_as_tiles(*pair, False, "LATIN") for pair in zip(raw, glyphs, strict=True)]
 
 
 def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
@@ -130,6 +141,10 @@ def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
         letter = alike.get(character, character).lower()
         if letter == "l" and is_small and glyph.height < 0.85 * LETTER:
             letter = "i"  # Where rows are close, its dot is cut off.
+        if letter == "i" and glyph.pixels.shape[1] > 0.75 * LETTER:
+            chance *= 0.95  # So wide an I gets a second look.
+        if character in ("b", "d", "m", "q") and not is_small:
+            chance *= 0.8  # It may be a P or an E that is turned.
         if letter.isalpha() and _script(letter) == script:
             is_above = any(
                 unicodedata.combining(c) == 230 for c in unicodedata.normalize("NFD", letter)

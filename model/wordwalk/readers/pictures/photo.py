@@ -15,14 +15,14 @@ from wordwalk.errors import quoted, some_of
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
-from wordwalk.readers.pictures.ink import Pixels, ways_to_see
+from wordwalk.readers.pictures.ink import MOST_TILES, Pixels, ways_to_see
 from wordwalk.readers.pictures.lattice import Lattice, Place, lattices, size_of, turned
 from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
-from wordwalk.readers.pictures.tiles import MOST_TILES, any_way_up, drawn_over, have_ink, whole_tray
+from wordwalk.readers.pictures.tiles import any_way_up, drawn_over, have_ink, whole_tray
 from wordwalk.readers.pictures.uneven import uneven_lattice
 from wordwalk.readers.pictures.word_list import in_reading_order, printed_words, respelled
 
@@ -40,9 +40,8 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
     picture = cv2.resize(np.asarray(image), None, None, zoom, zoom, cv2.INTER_CUBIC)
     if min(picture.shape[:2]) < 32:
         return None
-    grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
     Clock().report(0, 1, "pictures looked over")
-    seen = [(dark, Marks(marks)) for dark, marks in ways_to_see(grey)]
+    seen = [(dark, Marks(marks)) for dark, marks in ways_to_see(picture)]
     found = _likeliest_grid(seen)
     # A board may have a keyboard under it, which would pass for a grid of three rows.
     if (not found or size_of(found[0])[0] < 4) and (board := read_board(seen)):
@@ -51,18 +50,21 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
         return None
     lattice, dark, is_uneven = found
     if are_tiles := _are_tiles(lattice):
-        lattice = whole_tray(lattice, Marks(m for d, marks in seen if d is dark for m in marks.all))
+        lattice = whole_tray(lattice, picture)
     glyphs = glyphs_of(lattice, dark, is_uneven)
     odds = dict(zip(glyphs, read_letters(list(glyphs.values())), strict=True))
-    dice = any_way_up(lattice, dark, odds) if are_tiles else None
-    lattice, odds = _without_labels(lattice, dice or odds)
+    if dice := any_way_up(lattice, dark, odds) if are_tiles else None:
+        lattice, odds = dice
+    drawn = drawn_over(lattice, picture) if are_tiles else []
+    if not (dice or drawn):  # Or else a row that reads badly is no row of labels.
+        lattice, odds = _without_labels(lattice, odds)
     inked = set(odds)
     odds = {p: o for p, o in odds.items() if o.total() > (0.02 if lattice[p].mark else 0.4)}
     if dice or _is_rectangle(lattice, len(odds)):  # Then a letter that cannot be read is no hole.
         odds = {p: odds.get(p, UNREAD) for p in lattice if lattice[p].mark or p in inked}
     if are_tiles:
         odds = dict.fromkeys(have_ink(lattice, picture), UNREAD) | odds
-        odds |= {p: odds[p].doubted() for p in drawn_over(lattice, picture) if p in odds}
+        odds |= {place: odds.get(place, UNREAD).doubted() for place in drawn}
     reading = _grid(lattice, odds, picture)
     reading.places = {cell: at / (zoom * scale) for cell, at in reading.places.items()}
     return reading

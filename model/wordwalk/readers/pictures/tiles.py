@@ -1,58 +1,75 @@
 """What only a game's tiles need: dice in a tray lie any way up, and a finger draws over letters."""
 
+import cmath
 from collections.abc import Iterator
+from itertools import product
 
 import cv2
 import numpy as np
 
-from wordwalk.readers.pictures.glyphs import glyphs_of
+from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels
-from wordwalk.readers.pictures.lattice import SLACK, Lattice, Place, Spot, size_of
-from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_letters
-from wordwalk.readers.pictures.marks import Marks
+from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, size_of, turned
+from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_dice
 
-MOST_TILES = 49
 TURN_INTO_OTHERS = set("mwnz")
 STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colours.
 
 
-def whole_tray(lattice: Lattice, marks: Marks) -> Lattice:
-    """A tray is square, but its walls can crowd an outer row of dice out of the lattice."""
-    height, width = size_of(lattice)
-    if abs(height - width) != 1:
+def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
+    """A tray is square, but its walls or a finger's trace can hide outer rows of tiles."""
+    (height, width), size = size_of(lattice), _letter_size(lattice)
+    corners = [_patch(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()]
+    tray, face = np.median(corners, axis=(0, 1)), np.median(_faces(lattice, picture, size), axis=0)
+    if height == width or np.linalg.norm(face - tray) < STRAY_COLOUR:
         return lattice
-    size = _letter_size(lattice)
     for rows, columns in [(-1, 0), (1, 0)] if height < width else [(0, -1), (0, 1)]:
-        beyond: Lattice = {}
-        for (r, c), (at, across, down, _) in lattice.items():
-            if (place := (r + rows, c + columns)) not in lattice:
-                aim = at + rows * down + columns * across
-                for mark in marks.near(aim, SLACK * abs(across), size)[:1]:
-                    beyond[place] = Spot(mark.at, across, down, mark)
-        if len(beyond) == max(height, width):
+        beyond = {
+            (r + rows, c + columns): Spot(at + rows * down + columns * across, across, down, None)
+            for (r, c), (at, across, down, _) in lattice.items()
+            if (r + rows, c + columns) not in lattice
+        }
+        faces, inked = _faces(beyond, picture, size), have_ink(lattice | beyond, picture)
+        are_tiles = np.linalg.norm(faces - face, axis=1) < np.linalg.norm(faces - tray, axis=1)
+        if (are_tiles & [place in inked for place in beyond]).mean() > 0.5:
             spots = (lattice | beyond).items()
-            return {(r + (rows < 0), c + (columns < 0)): spot for (r, c), spot in spots}
+            larger = {(r + (rows < 0), c + (columns < 0)): spot for (r, c), spot in spots}
+            return whole_tray(larger, picture)
     return lattice
 
 
 def any_way_up(
     lattice: Lattice, grey: Pixels, upright: dict[Place, Odds]
-) -> dict[Place, Odds] | None:
-    """The odds of every turn together, if some dice read only when they are turned."""
-    poor = [place for place in lattice if upright.get(place, Odds()).best() < SURE]
-    if len(poor) < 2 or len(set(size_of(lattice))) > 1:
+) -> tuple[Lattice, dict[Place, Odds]] | None:
+    """If some dice read only when turned: the tray as it is pictured, and each die's odds."""
+    if len(set(size_of(lattice))) > 1:
         return None
-    turns = [upright]
-    for _ in range(3):
-        lattice = {p: s._replace(across=s.down, down=-s.across) for p, s in lattice.items()}
-        glyphs = glyphs_of(lattice, grey)
-        turns.append(dict(zip(glyphs, read_letters([*glyphs.values()], again=False), strict=True)))
+    glyphs = glyphs_of(lattice, grey)
+    poor = [p for p in lattice if p not in glyphs or _as_a_die(upright[p], glyphs[p]).best() < SURE]
+    if len(poor) < 2:
+        return None
+    dice, turns = {p: s._replace(at=(s.mark or s).at) for p, s in lattice.items()}, []
+    for _ in range(4):
+        dice = {p: s._replace(across=s.down, down=-s.across) for p, s in dice.items()}
+        glyphs = glyphs_of(dice, grey)
+        read = read_dice([*glyphs.values()])
+        turns.append({p: _as_a_die(odds, glyphs[p]) for p, odds in zip(glyphs, read, strict=True)})
     mended = sum(any(turn.get(place, Odds()).best() > CLEAR for turn in turns) for place in poor)
     if mended < max(2, 0.4 * len(poor)):  # In a blurred picture, a few turn out better by luck.
         return None
     every = {place: _together([turn.get(place, Odds()) for turn in turns]) for place in lattice}
     poor += [place for place in lattice if set(every[place].ranked()[:1]) & TURN_INTO_OTHERS]
-    return every | {p: every[p].doubted() for p in poor}  # A mending too may be luck.
+    every |= {p: every[p].doubted() for p in poor}  # A mending too may be luck.
+    by_centre = {lattice[place].at: odds for place, odds in every.items()}
+    while abs(cmath.phase(lattice[0, 0].across)) > cmath.pi / 3:  # Most dice may lie one way.
+        lattice = turned(lattice)
+    return lattice, {place: by_centre[spot.at] for place, spot in lattice.items()}
+
+
+def _as_a_die(odds: Odds, glyph: Glyph) -> Odds:
+    """The recogniser is sure of many sideways letters. Few upright ones are wider than tall."""
+    is_wide = glyph.pieces == 1 and glyph.pixels.shape[1] - 2 > 1.08 * glyph.height
+    return odds.times(0.8) if is_wide and not set(odds.ranked()[:1]) & set("mw") else odds
 
 
 def _together(turns: list[Odds]) -> Odds:
@@ -68,7 +85,7 @@ def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
     stray = {place: _stray_share(patch) for place, patch in patches.items()}
     usual = np.median(list(stray.values()))
     drawn = [place for place, share in stray.items() if share > 0.05 + 3 * usual]
-    faces = np.median([_patch(picture, spot.at, 0.7 * size) for spot in lattice.values()], axis=1)
+    faces = _faces(lattice, picture, size)
     for place, colour in _line_ends(lattice, picture):
         # A line in a tile's own colour, as Strands draws, runs behind the letters.
         if np.linalg.norm(faces - colour, axis=1).min() > STRAY_COLOUR:
@@ -86,15 +103,30 @@ def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
 
 
 def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixels]]:
-    """Each cell beside a gap whose colour is unlike that of the other gaps, with that colour."""
-    for steps in [(0, 1), (1, 0)], [(1, 1), (1, -1)]:
+    """Each two cells with an unusual colour between their letters, and that colour.
+
+    It is looked for in the gap between the tiles, and on both of their rims.
+    """
+
+    def colour(pair: tuple[Place, Place], share: float) -> Pixels:
+        start, end = (lattice[place].at for place in pair)
+        return np.median(_patch(picture, start + share * (end - start), 3), axis=0)
+
+    for steps, shares in product([[(0, 1), (1, 0)], [(1, 1), (1, -1)]], [[0.5], [0.36, 0.64]]):
         pairs = [((r, c), (r + down, c + across)) for r, c in lattice for down, across in steps]
         pairs = [pair for pair in pairs if pair[1] in lattice]
-        gaps = (_patch(picture, (lattice[a].at + lattice[b].at) / 2, 3) for a, b in pairs)
-        colours = np.array([np.median(gap, axis=0) for gap in gaps])
-        apart = np.linalg.norm(colours - np.median(colours, axis=0), axis=1)
-        for n in np.flatnonzero(apart > 3 * STRAY_COLOUR + 4 * np.median(apart)):
-            yield from ((place, colours[n]) for place in pairs[n])
+        colours = np.array([[colour(pair, share) for share in shares] for pair in pairs])
+        apart = np.linalg.norm(colours - np.median(colours, axis=0), axis=2).min(axis=1)
+        least = 3 * STRAY_COLOUR if len(shares) == 1 else STRAY_COLOUR
+        for n in np.flatnonzero(apart > least + 4 * np.median(apart)):
+            yield from ((place, colours[n, 0]) for place in pairs[n])
+
+
+def _faces(lattice: Lattice, picture: Pixels, size: float) -> Pixels:
+    """The colour around each cell's letter."""
+    ring = [cmath.rect(0.8 * size, n * cmath.tau / 16) for n in range(16)]
+    around = [[_patch(picture, spot.at + to, 0)[0] for to in ring] for spot in lattice.values()]
+    return np.median(around, axis=1)
 
 
 def _letter_size(lattice: Lattice) -> float:
