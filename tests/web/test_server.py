@@ -6,13 +6,19 @@ import os
 import signal
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
+from threading import Barrier, Lock
+from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from wordwalk_cli.web import api, asking
+from wordwalk.clock import Clock
+from wordwalk.readers.pictures import picture
+from wordwalk.readers.pictures.reading import Reading
+from wordwalk_cli.web import api, asking, uploads
 from wordwalk_cli.web.app import create_app, warm_up
 
 ENDLESS = {"board": "abcdef-ghijklm-nopqrs-tuvwxyz", "length": "9"}
@@ -80,10 +86,39 @@ def test_time_is_limited(ask, monkeypatch):
     assert "page's limit of 0 s" in ask("solve", **ENDLESS)["error"]["message"]
 
 
-def test_a_file_that_was_forgotten_is_asked_for(client, ask):
+def test_a_file_that_was_forgotten_is_asked_for(client, ask, monkeypatch):
+    monkeypatch.setattr(uploads, "REMEMBERED_BYTES", 88)  # All but the first two bytes.
     ids = [client.post("/api/upload?name=list", data=b"ab" * n).json["id"] for n in range(1, 10)]
     assert ask("list", list=ids[0])["error"]["wanted"] == ids[0]
     assert ask("list", list=ids[1])["words"] == 1
+
+
+def test_twenty_photos_wait_their_turn_off_the_clock(monkeypatch):
+    pytest.importorskip("rapidocr")
+    seconds, all_have_come, turn = [0], Barrier(20, timeout=30), Lock()
+
+    def read_slowly(*_):
+        assert turn.locked()
+        clock = Clock()
+        seconds[0] += api.TIME_LIMIT / 2
+        clock.check()
+        return Reading([["a", "b"], ["c", "d"]])
+
+    def wait():
+        all_have_come.wait()
+        turn.acquire()
+
+    def send(route, data):
+        return create_app().test_client().post(f"/api/{route}", data=data).json
+
+    monkeypatch.setattr("wordwalk.clock.monotonic", lambda: seconds[0])
+    monkeypatch.setattr("wordwalk.readers.pictures.whole.read_file", read_slowly)
+    queue = SimpleNamespace(acquire=wait, release=turn.release)
+    monkeypatch.setattr(picture, "_one_at_a_time", queue)
+    ids = [send("upload", b"\x89PNG\r\n\x1a\n%d" % n)["id"] for n in range(20)]
+    with ThreadPoolExecutor(20) as pool:
+        replies = list(pool.map(lambda id: send("open", {"file": id}), ids))
+    assert [reply.get("error") or reply["params"]["grid"] for reply in replies] == ["A B\nC D"] * 20
 
 
 def test_any_fields_get_a_result_or_a_reason(client):

@@ -1,7 +1,7 @@
 """Files that the user has opened in the page.
 
-The browser keeps them, and the address names one by its id. The server remembers only the last
-few, in memory, and asks for a file again when it has forgotten it.
+The browser keeps them, and the address names one by its id. The server remembers only the
+latest, in memory, and asks for a file again when it has forgotten it.
 """
 
 import hashlib
@@ -16,8 +16,8 @@ from wordwalk_cli.web import form
 from wordwalk_cli.web.asking import IN_A_BROWSER, current, route
 from wordwalk_cli.web.replies import INSTALL, Refusal, blaming, note, reply
 
-REMEMBERED = 8
 MAX_FILE_BYTES = 16 * MIB
+REMEMBERED_BYTES = 8 * MAX_FILE_BYTES
 
 _files: dict[str, Content] = {}
 _lock = Lock()
@@ -32,7 +32,7 @@ def receive() -> Shape:
     with _lock:
         _files.pop(id, None)
         _files[id] = file
-        if len(_files) > REMEMBERED:
+        while sum(len(kept.data) for kept in _files.values()) > REMEMBERED_BYTES:
             del _files[next(iter(_files))]
     return {"id": id}
 
