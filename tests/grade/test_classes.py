@@ -67,9 +67,8 @@ def test_every_student_gets_a_row(form, run, tmp_path):
     ]
     assert [row[:2] for row in found] == [row[:2] for row in wanted]
     assert all(re.search(cause, row[2]) for row, (*_, cause) in zip(found, wanted, strict=True))
-    assert "and not" in rows(ran)["a"]["notes"] and int(
-        rows(ran)["b_12_34_Letter_Boxed-1.c"]["passed"]
-    )
+    assert "and not" in rows(ran)["a"]["notes"] and rows(ran)["a"]["student"] == "a"
+    assert int(rows(ran)["b_12_34_Letter_Boxed-1.c"]["passed"])
     assert ran.status == 1 and not (tmp_path / "made").exists()
 
 
@@ -80,13 +79,93 @@ def test_a_zip_stays_in_its_folder_and_its_limits(run, save, tmp_path, monkeypat
     escapes = {f"../../../../../../..{tmp_path}/out.c": STUB, f"{tmp_path}/out.h": ""}
     zips = [escapes, {"big.c": " " * 100_001}, {"slow.c": f'#include "{tmp_path}/endless"'}]
     paths = [save(zipped(files), ".zip") for files in zips]
-    found = rows(run("grade", "letter-boxed", *paths, "--format", "csv")).values()
+    found = rows(run("grade", "letter-boxed", *paths, "--format", "csv", "--unconfined")).values()
     assert [row["problem"][:26] for row in found] == [
         "",
         "over the limit of 64 MiB o",
         "does not compile: gcc ran ",
     ]
     assert not list(tmp_path.glob("out.*"))
+
+
+def grade_of(run, save, kind, files, *options):
+    ran = run("grade", kind, save(zipped(files), ".zip"), "--json", *options)
+    return json.loads(ran.out)["programs"][0]
+
+
+def test_the_best_of_several_sources_counts(run, save):
+    decoy = RIGHT.replace("exit(status)", "exit(7)") + "/* longer, so it is tried first */"
+    files = {"p1.c": RIGHT, "letter-boxed.c": decoy, "test.c": "int main( {"}
+    grade = grade_of(run, save, "letter-boxed", files)
+    assert (grade["mark"], grade["notes"][0].replace("file0.zip/", "")) == (
+        100,
+        "marked p1.c, and not letter-boxed.c (mark 95), test.c (not tried)",
+    )
+
+
+def test_a_starter_file_does_not_hide_why_the_work_fails(run, save):
+    files = {"p1.c": RIGHT + "}", "letter-boxed.c": "int main(void) { return 0; }"}
+    assert "does not compile: " in grade_of(run, save, "letter-boxed", files)["problem"]
+
+
+WORDSEARCH = (PROGRAMS / "wordsearch.c").read_text()
+LAST_LINE = 'return mistake("not_found_exits_1") && !starts;'
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "mark", "kinds"),
+    [
+        (
+            "letter-boxed",
+            'if (variant("reads_all_input"))',
+            "while (!word) {} if (0)",
+            92.5,
+            {"time-out"},
+        ),
+        ("letter-boxed", "exit(status);", "abort(); exit(status);", 95, {"crash"}),
+        (
+            "letter-boxed",
+            "entry_count < most &&",
+            "(entry_count < 9999 || !pause()) &&",
+            100,
+            set(),
+        ),
+        ("wordsearch", LAST_LINE, "while (size > 9) {}", 95, {"time-out"}),
+        (
+            "wordsearch",
+            "length = strlen(word);",
+            "length = strlen(word); while (size > 20) {}",
+            100,
+            set(),
+        ),
+        (
+            "wordsearch",
+            LAST_LINE,
+            'while (size == 2) puts("Enter a word: not found");',
+            85,
+            {"over a limit"},
+        ),
+    ],
+)
+def test_a_program_that_hangs_or_crashes_loses_only_what_that_shows(
+    kind, old, new, mark, kinds, run, save, monkeypatch
+):
+    monkeypatch.setattr("wordwalk.grade.grader.FULL_TIMEOUTS", 1)
+    source = RIGHT if kind == "letter-boxed" else WORDSEARCH
+    source = source.replace(old, new).replace(
+        "#include <stdio.h>", "#include <stdio.h>\n#include <unistd.h>"
+    )
+    grade = grade_of(run, save, kind, {"main.c": source}, "--timeout", 1.5)
+    assert ({failure["kind"] for failure in grade["failures"]}, grade["mark"]) == (kinds, mark)
+    assert any("speed is not judged" in note for note in grade["notes"]) == (mark == 100)
+
+
+def test_the_report_explains_a_high_mark_with_no_test_passed(run, save):
+    source = WORDSEARCH.replace("Enter the word to search", "Word")
+    lines = run("grade", "wordsearch", save(source, ".c")).lines
+    assert re.search(r"right answer in (\d+) of \1 tests, but \1 of those fail", lines[0])
+    assert "  Mark: 90 of 100" in lines
+    assert any(re.match(r" +0 of 10 .* wording: broken in \d+ tests", line) for line in lines)
 
 
 def test_a_failure_of_a_source_can_be_repeated(run, save):

@@ -76,8 +76,42 @@ def test_each_student_s_files_come_together(site, packing, within, tmp_path):
     receipt, notes = "\ufeffName: Élève (A) (s_a1)\r\nAssignment: P 1\r\n", []
     files = {within + name: ROLL if name.endswith("yml") else receipt for name in names}
     found = class_of(written(tmp_path / "class", files, packing), notes.append)
-    assert [(*s.student, " ".join(sorted(map(str, s.sources())))) for s in found] == wanted
+    assert [(*s.student[:3], " ".join(sorted(map(str, s.sources())))) for s in found] == wanted
     assert notes[0].endswith(f"an export of {site}, with {len(wanted)} students")
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted"),
+    [
+        ("teama_1_5001_9001_x.c teamb_1_5002_9002_x.c", "teama_1=5001 teamb_1=5002"),
+        ("team_1_5001_9100_x.c team_2_LATE_5002_9200_x.c", "team_1=5001 team_2=5002"),
+        ("t_2026_5001_9001_x.c t_2026_5002_9002_x.c", "t_2026=5001 t_2026=5002"),
+        ("a_101_9001_2_x.c a_101_9002_x.h b_102_9003_20261230_x.c", "a=101 b=102"),
+        ("a_101_9001_9999_x.c b_102_9002_9999_x.c", "a=101 b=102"),
+        ("a_101_9001_7_text.html a_b_102_link.html", "a=101 a_b=102"),
+        (
+            "._.B_2_assignsubmission_file/x.c .B_2_assignsubmission_file_/x.c .git/x.c "
+            "Default_assignsubmission_file/x.c",
+            ".B=2 Default=None",
+        ),
+        (
+            "P_1_a_one_attempt_2026-09-01-10-00-00_x.c P_1_b_one_attempt_2026-09-01-10-00-00_x.c",
+            "None=a_one None=b_one",
+        ),
+        ("a/x.c b.c", "a=None b.c=None"),
+    ],
+)
+@pytest.mark.parametrize("packing", [None, "zip"])
+def test_no_student_is_lost_or_merged(names, wanted, packing, tmp_path):
+    found = class_of(written(tmp_path / "class", dict.fromkeys(names.split(), ""), packing), print)
+    assert [f"{one.student.name}={one.student.id}" for one in found] == wanted.split()
+
+
+def test_a_source_that_was_sent_twice_is_there_twice_and_the_later_header_counts(tmp_path):
+    files = {"a_1_91_w.c": "", "a_1_92_w-1.c": "", "a_1_94_r-1.h": "new", "a_1_93_r.h": "old"}
+    [found] = class_of(written(tmp_path, files), print)
+    sources = {str(path): content for path, (content, _) in found.sources().items()}
+    assert sources == {"w.c": b"", "w-1.c": b"", "r.h": b"new", "r-1.h": b"new"}
 
 
 def test_a_stray_file_or_a_damaged_roll_loses_nobody(tmp_path):
@@ -154,3 +188,28 @@ def test_feedback_is_repeated_on_the_student_s_own_machine(run, tmp_path):
     )
     ran = run("grade", "letter-boxed", "--class", export, "--feedback", f"{export}/back")
     assert ran.status == 2 and "among the submissions" in ran.err
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("name", "wanted"),
+    [
+        ("team_1_LATE_101_9001_x.c", "team_1_101_9001_feedback.txt"),
+        ("É_b_7_assignsubmission_file_/x.c", "É b_7_assignsubmission_file/feedback.txt"),
+        ("किरण (2)/x.c", "किरण-2.txt"),
+    ],
+)
+def test_feedback_in_a_zip_is_named_for_the_site(name, wanted, run, tmp_path):
+    export = written(tmp_path / "class", {name: "("})
+    run("grade", "wordsearch", "--class", export, "--feedback", back := tmp_path / "back.zip")
+    with zipfile.ZipFile(back) as archive:
+        assert archive.namelist() == [wanted] and b"Mark: 0 of 100" in archive.read(wanted)
+
+
+@needs_gcc
+@pytest.mark.parametrize(("place", "file"), [("back", "back/b.txt"), ("back.zip", "back.zip")])
+def test_feedback_replaces_no_file(place, file, run, tmp_path):
+    written(tmp_path, {"class/a/x.c": "", "class/b/x.c": "", file: "See me"})
+    ran = run("grade", "wordsearch", "--class", tmp_path / "class", "--feedback", tmp_path / place)
+    assert (ran.status, ran.out, (tmp_path / file).read_text()) == (2, "", "See me")
+    assert "replaces no file" in ran.err and not (tmp_path / "back/a.txt").exists()

@@ -8,13 +8,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from threading import Event
 
 import pytest
 
 from wordwalk.grade import running
+from wordwalk.grade.confinement import python_folders
 from wordwalk.grade.letter_boxed.suite import suite
-from wordwalk.grade.running import Runner
+from wordwalk.grade.running import Limits, Runner
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="grading needs process groups")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this limit")
@@ -31,7 +31,8 @@ def script(save):
 
 
 def once(program, timeout=60):
-    return Runner(program, timeout, Event(), 100 << 20).run([], {"in": "word\n" * 100_000})
+    with Runner(program, python_folders(), Limits(timeout, 100 << 20)) as runner:
+        return runner.run([], {"in": "word\n" * 100_000})
 
 
 def soon(holds):
@@ -44,7 +45,7 @@ def has_ended(pid):
 
 
 def test_children_are_ended_and_the_folder_is_removed(script):
-    ran = once(script('sleep 600 & echo $! "$PWD"; mkdir a; touch a/b; chmod 0 a .'))
+    ran = once(script('sleep 600 & echo $! "$PWD"; umask 777; mkdir a; : > b'))
     child, folder = ran.out.decode().split(maxsplit=1)
     assert (ran.status, ran.over, os.path.exists(folder.strip())) == (0, None, False)
     assert soon(lambda: has_ended(child))
@@ -54,7 +55,7 @@ def test_children_are_ended_and_the_folder_is_removed(script):
     ("text", "over"),
     [
         ("yes", "output"),
-        ("yes >&2", "output"),
+        ("head -c 3000000 /dev/zero >&2", None),
         ("trap '' TERM; while :; do :; done", "time"),
         ("exec >&- 2>&-; sleep 600", "time"),
         ("kill -STOP $$", "time"),
@@ -69,9 +70,7 @@ def test_endless_programs(text, over, script):
 def test_endless_memory_and_endless_files(script, monkeypatch):
     hog = "import time; hoard = b'x' * (200 << 20); time.sleep(600)"
     assert once(script(hog, f"#!{sys.executable}\n")).over == "memory"
-    wrapper = (
-        f"{script(hog, f'#!{sys.executable}' + chr(10))} & while :; do echo; sleep 0.001; done"
-    )
+    wrapper = f'{sys.executable} -c "{hog}" & while :; do echo; sleep 0.001; done'
     assert once(script(wrapper)).over == "memory"
     monkeypatch.setattr(running, "MOST_WRITTEN", 1 << 20)
     assert once(script("sleep 0.5; exec head -c 9000000 /dev/zero > big")).status == -signal.SIGXFSZ
@@ -79,10 +78,9 @@ def test_endless_memory_and_endless_files(script, monkeypatch):
 
 def test_each_program_gets_its_row(run, script, save, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    count, total = tmp_path / "count", len(suite(0))
+    total = len(suite(0))
     (tmp_path / "empty").mkdir()
     problems = {
-        script(f"echo >> {count}; sleep 600"): f"3 time-outs, so {total - 3} tests were not run",
         "letter-boxed": "no such file",
         "=1+1\x1b[2J": "no such file",
         "empty": "no source",
@@ -102,7 +100,19 @@ def test_each_program_gets_its_row(run, script, save, tmp_path, monkeypatch):
             str(total),
             problem,
         )
-    assert (ran.status, count.read_text()) == (1, "\n" * 3)
+    assert ran.status == 1
+
+
+def test_a_program_that_always_hangs_is_tried_on_everything_in_bounded_time(run, monkeypatch):
+    allowed = []
+
+    def hang(self, arguments, files, timeout):
+        allowed.append(timeout)
+        return running.Run(b"", b"", -signal.SIGKILL, "time")
+
+    monkeypatch.setattr(Runner, "run", hang)
+    [row] = csv.DictReader(run("grade", "letter-boxed", "/bin/sh", "--format", "csv").lines)
+    assert (row["mark"], len(allowed)) == ("0", len(suite(0))) and sum(allowed) < 40
 
 
 def test_output_cannot_drive_the_terminal(run, script):
@@ -119,7 +129,7 @@ def test_output_cannot_drive_the_terminal(run, script):
 def test_stopping_the_grader_stops_the_programs(ending, script, installed, tmp_path):
     pids = tmp_path / "pids"
     program = script(f'echo $$ "$PWD" >> {pids}; exec sleep 600')
-    argv = ["wordwalk", "grade", "wordsearch", *[program] * 9, "--timeout", "600"]
+    argv = ["wordwalk", "grade", "wordsearch", *[program] * 9, "--timeout", "600", "--unconfined"]
     with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as grader:
         assert soon(pids.exists)
         grader.send_signal(ending)

@@ -12,7 +12,6 @@ from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from threading import Event
 
 import pytest
 
@@ -20,7 +19,7 @@ from oracles import brute_paths
 from wordwalk import Grid, Rule
 from wordwalk.grade.failures import result_of
 from wordwalk.grade.grader import Grader
-from wordwalk.grade.running import Run, Runner
+from wordwalk.grade.running import Limits, Run, Runner
 from wordwalk.grade.submissions import one_submission
 from wordwalk.grade.wordsearch.case import dead_ends
 
@@ -67,10 +66,10 @@ def compiled(tmp_path_factory):
 
 
 def failures(kind, program, seed=0):
-    runner = Runner(program, 60, Event())
-    for _, case in suite(kind, seed):
-        if failure := result_of(case, runner.run(case.arguments, case.files)).failure:
-            yield failure
+    with Runner(program, [], Limits(60)) as runner:
+        for _, case in suite(kind, seed):
+            if failure := result_of(case, runner.run(case.arguments, case.files)).failure:
+                yield failure
 
 
 @each("variant")
@@ -185,6 +184,9 @@ def test_a_maze_has_one_path_among_false_trails():
         ("letter-boxed", "word_buffer_100", 97, ""),
         ("letter-boxed", "assumes_sorted", 100, "needs a sorted dictionary"),
         ("letter-boxed", "explains_errors", 100, "output for a missing board file"),
+        ("letter-boxed", "keeps_newlines", 36.5, ""),
+        ("letter-boxed", "debug_output", 90, ""),
+        ("wordsearch", "capitals_are_shifted", 91.8, "no bonus"),
         ("wordsearch", "two_strings", 90, "no bonus"),
         ("wordsearch", "never_finds", 0, ""),
     ],
@@ -204,7 +206,8 @@ HOPELESS = {
     "verdict_on_stderr",
     "never_finds",
     "reads_cr",
-    "capitals_are_shifted",
+    "keeps_newlines",
+    "crash_when_solved",
 }
 OWN_RULES = {
     "sides_(of|needed|at_most)|two_sides|repeat_|empty_board|twelve_letters": "A board has",
@@ -222,8 +225,8 @@ OWN_RULES = {
 @each("mistake")
 def test_one_mistake_costs_its_own_rule_and_little_else(kind, name, compiled):
     module = import_module(f"wordwalk.grade.{kind.replace('-', '_')}.specification")
-    grader = Grader(module.SPECIFICATION, suite(kind), 60, 2, shrinks=False)
-    [grade] = grader.grades([one_submission(compiled(kind, name))])
+    grader = Grader(module.SPECIFICATION, suite(kind), Limits(60), shrinks=False)
+    [grade] = grader.grades([one_submission(compiled(kind, name))], cores=1)
     if "crash" in name:
         assert grade.shares.pop().earned == 0  # The exit status.
     (_, rule), *others = sorted(((s.worth - s.earned, s.rule) for s in grade.shares), reverse=True)

@@ -3,14 +3,15 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
+from itertools import tee
 
 import click
 
 from wordwalk.errors import counted
-from wordwalk.grade.building import compiler
+from wordwalk.grade.gradebook import BOM, Gradebook
 from wordwalk.grade.grader import Grade, Grader
 from wordwalk.grade.replay import write_tests
-from wordwalk.grade.running import MOST_MEMORY
+from wordwalk.grade.running import MOST_MEMORY, TIMEOUT, Limits
 from wordwalk.grade.submissions import class_of, one_submission
 from wordwalk.limits import MIB
 from wordwalk.report.course_sites import gradescope, junit
@@ -19,11 +20,9 @@ from wordwalk.report.grades import GRADE_FIELDS, GradeReport
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE
-from wordwalk_cli.output import escape_controls, json_stream, note, say_all, say_json
+from wordwalk_cli.output import escape_controls, json_stream, note, on_terminal, say_all, say_json
 from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import cores
-
-TIMEOUT = 5.0
 
 
 @click.command("grade", cls=Command)
@@ -36,27 +35,42 @@ TIMEOUT = 5.0
     metavar="EXPORT",
     help="A folder, .zip or .tar.gz from a course site, or with an entry for each student.",
 )
-@click.option("--feedback", type=FILE, metavar="DIR", help="Write a file to hand each student.")
+@click.option(
+    "--gradebook",
+    type=FILE,
+    metavar="FILE",
+    help="Print this table of marks from Canvas or Moodle, with the marks filled in.",
+)
+@options.column("--column", "marks")
+@click.option(
+    "--feedback",
+    type=FILE,
+    metavar="DIR|X.zip",
+    help="Write a file for each student. In a zip, they are named for the site's bulk upload.",
+)
 @click.option(
     "--format",
     type=click.Choice(["text", "csv", "json", "gradescope", "junit"], case_sensitive=False),
     help="A report (default), a row for each submission, JSON, or a course site's format.",
 )
 @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
-@click.option("--seed", type=int, default=0, metavar="N", help="For the random tests. Default 0.")
+@click.option("--seed", default=0, metavar="N", help="Choose other random tests. Default 0.")
 @click.option(
     "--timeout",
     type=options.SECONDS,
     default=TIMEOUT,
     metavar="SECONDS",
-    help=f"For each test. Default {TIMEOUT:g}.",
+    help=f"The time limit of each test. Default {TIMEOUT:g}.",
 )
 @click.option(
     "--memory",
     type=options.POSITIVE,
     default=MOST_MEMORY // MIB,
     metavar="MIB",
-    help=f"For each test, on Linux. Default {MOST_MEMORY // MIB}.",
+    help=f"The memory limit of each test, on Linux. Default {MOST_MEMORY // MIB}.",
+)
+@click.option(
+    "--unconfined", is_flag=True, help="Run programs with all your rights, as in a container."
 )
 @click.option(
     "--write-tests",
@@ -69,61 +83,82 @@ def command(
     specification: str,
     programs: tuple[str, ...],
     whole_class: str | None,
+    gradebook: str | None,
+    column: str | None,
     feedback: str | None,
     format: str | None,
     as_json: bool,
     seed: int,
     timeout: float,
     memory: int,
+    unconfined: bool,
     folder: str | None,
 ) -> Exit:
     """Test and mark anyone's program against a course specification.
 
     A SUBMISSION is a program, a .c file, or a folder or archive that has the source.
-    This is no sandbox: each runs with your rights.
+    Each is confined: it cannot reach your files, your environment or the network.
 
     \b
     Examples:
       wordwalk grade letter-boxed letter-boxed.c
-      wordwalk grade wordsearch --class submissions.zip --feedback back --format csv > marks.csv
+      wordwalk grade wordsearch --class submissions.zip --format csv > marks.csv
+      wordwalk grade wordsearch --class all.zip --gradebook in.csv --feedback back.zip > out.csv
       wordwalk grade letter-boxed --write-tests tests
     """
     options.at_most_one(json=as_json, format=format not in (None, "json"))
+    options.at_most_one(gradebook=gradebook, format=format, json=as_json and not format)
+    if column is not None and gradebook is None:
+        note("--column was not used: it names a column of the --gradebook")
     if not programs and whole_class is None and folder is None:
         raise click.UsageError("give a SUBMISSION to test, --class FOLDER, or --write-tests DIR")
     submissions = list(map(one_submission, programs))
     submissions += [] if whole_class is None else class_of(whole_class, note)
     if format == "gradescope" and len(submissions) != 1:
         raise click.UsageError("--format gradescope is for one submission")
-    if any(submission.program is None for submission in submissions):
-        compiler()
     module = f"wordwalk.grade.{specification.replace('-', '_')}.specification"
     chosen = import_module(module).SPECIFICATION
     tests = chosen.suite(seed)
     if folder is not None:
         note(f"wrote {write_tests(tests, folder, specification)} tests to {folder}")
     if not submissions:
-        if feedback is not None:
-            note("--feedback was not used: there is no submission")
+        if feedback is not None or gradebook is not None:
+            note("no feedback or marks were written: there is no submission")
         return Exit.YES
 
-    report, failed = GradeReport(specification, seed, tests), []
-    handed_back = None if feedback is None else Feedback(report, feedback, whole_class)
+    limits = Limits(timeout, memory * MIB, is_confined=not unconfined)
+    shows_failures = feedback is not None or (format != "csv" and gradebook is None)
+    grader, report = (
+        Grader(chosen, tests, limits, shows_failures),
+        GradeReport(specification, seed, tests),
+    )
+    grader.check(submissions)
+    book = None if gradebook is None else Gradebook(gradebook, column, submissions, note)
+    back = None if feedback is None else Feedback(report, feedback, submissions, whole_class)
+    with _ending_tidily(), closing(grader.grades(submissions, cores())) as marking:
+        to_show, to_keep = tee(marking)
+        if book:
+            _show_gradebook(book, list(to_show))
+        else:
+            _show(report, to_show, "json" if as_json else format)
+        grades = list(to_keep)
+    if back:
+        back.write(grades)
+        note(f"wrote {counted(len(grades), 'file')} of feedback to {feedback}")
+    return Exit.NO if any(grade.failed for grade in grades) else Exit.YES
 
-    def noting_failures(grades: Iterable[Grade]) -> Iterator[Grade]:
-        for grade in grades:
-            failed.append(grade.failed)
-            if handed_back:
-                handed_back.add(grade)
-            yield grade
 
-    shrinks = format != "csv" or feedback is not None
-    grader = Grader(chosen, tests, timeout, cores(), shrinks, memory * MIB)
-    with _ending_tidily(), closing(grader.grades(submissions)) as grades:
-        _show(report, noting_failures(grades), "json" if as_json else format)
-    if handed_back:
-        note(f"wrote {counted(handed_back.write(), 'file')} of feedback to {feedback}")
-    return Exit.NO if any(failed) else Exit.YES
+def _show_gradebook(book: Gradebook, grades: list[Grade]) -> None:
+    """Print the filled table. It has no room for what a grader should look at, so notes say it."""
+    for grade in grades:
+        late = "handed in late" if grade.submission.student.is_late else None
+        if remarks := "; ".join(filter(None, [late, grade.problem, *grade.notes])):
+            note(f"{grade.submission.name}: {remarks}")
+    table = book.filled_in(grade.mark for grade in grades)
+    if on_terminal():
+        say_all(map(escape_controls, table.removeprefix(BOM).splitlines()))
+    else:
+        sys.stdout.buffer.write(table.encode())
 
 
 def _show(report: GradeReport, grades: Iterable[Grade], format: str | None) -> None:
@@ -152,7 +187,7 @@ def _show(report: GradeReport, grades: Iterable[Grade], format: str | None) -> N
 
 @contextmanager
 def _ending_tidily() -> Iterator[None]:
-    """The programs have sessions of their own, so they would outlive a grader that just died."""
+    """Make `kill` and a closed terminal end the programs too, which would else outlive us."""
     endings = [signal.SIGTERM, signal.SIGHUP]
     usual = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
     for number in usual:

@@ -16,14 +16,14 @@ class Fault(NamedTuple):
     detail: str = ""
     """What exactly is wrong, where the output alone does not show it."""
     suspects: tuple[str, ...] = ()
-    """More basic rules. If the program breaks one of them too, that most likely explains this."""
+    """More basic rules. If the program breaks one too, that most likely explains this fault."""
 
 
 class Judgement(NamedTuple):
     answer: str
     """What the output means, however it is worded."""
     wrong: Fault | None = None
-    """Why that is the wrong answer."""
+    """Why the answer is wrong, if it is."""
     flaws: tuple[Fault, ...] = ()
     """What else is wrong with a right answer."""
     blamed: Sequence[str] = ()
@@ -35,21 +35,33 @@ class Case(Protocol):
 
     @property
     def rules(self) -> Sequence[str]:
-        """Those that the answer rests on, the most basic first. The test is about the last."""
+        """The rules that the answer rests on, the most basic first. The test is about the last."""
 
     @property
     def side_rules(self) -> Collection[str]:
-        """Those that a right answer may still break."""
+        """The rules that a right answer may still break, such as the wording."""
 
     @property
     def arguments(self) -> Sequence[str]: ...
 
     @property
     def files(self) -> dict[str, str]:
-        """By name. Standard input is `STDIN_FILE`."""
+        """The text of each input file, by its name. Standard input is `STDIN_FILE`."""
 
     @property
     def status(self) -> int: ...
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the input is one that a right program accepts."""
+
+    @property
+    def is_huge(self) -> bool:
+        """Whether the input is so large that a right but slow program may run out of time."""
+
+    @property
+    def second_chance(self) -> "Case | None":
+        """The same test in another form, for a program that fails it by some other test's rule."""
 
     @property
     def expected(self) -> str:
@@ -65,10 +77,10 @@ class Case(Protocol):
     def judge(self, output: str) -> Judgement: ...
 
     def bonus_lacking(self, right_output: str) -> str | None:
-        """What it lacks for the bonus, which may be nothing. None if this input cannot tell."""
+        """Say what an output lacks for the bonus: "" if nothing, None if this input cannot tell."""
 
     def smaller(self) -> Iterator["Case"]:
-        """Inputs that are like this one with something taken out, the boldest first."""
+        """Yield inputs like this one with something taken out, the largest cuts first."""
 
 
 class Test(NamedTuple):
@@ -79,21 +91,25 @@ class Test(NamedTuple):
 class Specification(NamedTuple):
     name: str
     suite: Callable[[int], list[Test]]
-    """For a seed."""
+    """Returns the tests for a seed."""
     shares: Mapping[str, int]
     """What each rule is worth, of 100."""
     strict: Collection[str]
     """The rules whose whole share goes with one flaw."""
     flags: Sequence[str]
-    """For gcc."""
+    """The options that gcc gets."""
     messages: Sequence[str]
     """Texts by which a finished source is known."""
     notes: Callable[[Runner, str], Iterator[str]]
-    """What costs nothing but is worth telling, of a program and its source."""
+    """Yields remarks that cost no marks, given a program's runner and its source."""
+
+
+def size_of(case: Case) -> int:
+    return sum(map(len, case.files.values()))
 
 
 def shortened(items: T) -> Iterator[T]:
-    """Without a half, a quarter, and so on. Of a long sequence, only a few of each are tried."""
+    """Yield `items` without a half, then a quarter, and so on. A long one gets only a few cuts."""
     size = len(items)
     while size := size // 2 or int(size == len(items) == 1):
         starts = range(0, len(items), size)

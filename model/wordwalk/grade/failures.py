@@ -14,6 +14,7 @@ Kind = Literal["wrong answer", "wrong exit status", "crash", "time-out", "over a
 
 MOST_TRIES, MOST_SECONDS = 600, 3.0  # For making one input smaller.
 SHELL_SIGNALS = 128  # A script reports its child's signal as this much more.
+JUDGED_OUTPUT = 1 << 16  # Bytes of an endless output in which an answer is looked for.
 
 _SIGNAL_NAMES = {number.value: number.name for number in signal.Signals}
 _SIGNALS = {
@@ -50,37 +51,44 @@ class Result:
     answer: tuple[str, int] = ("", 0)
     """What the program said, and its exit status."""
     is_right: bool = False
-    """The answer is, whatever else is wrong."""
+    """Whether the answer is right, whatever else is wrong."""
     flaws: tuple[Fault, ...] = ()
-    """Against its side rules."""
+    """The side rules that were broken, such as the wording."""
     failure: Failure | None = None
-    """The worst of it. A test that was not run has none, but is not right."""
+    """The worst that went wrong. A test that was not run has none, but is not right."""
     blamed: Sequence[str] = ()
     """The rules that could explain a wrong answer, the most basic first."""
+    right_output: str = ""
+    """The program's output, if its answer is right."""
 
 
 def result_of(case: Case, run: Run) -> Result:
-    if run.over:
-        most = {"output": MOST_OUTPUT, "memory": run.memory}.get(run.over, 0) // MIB
-        rule = f"Its {run.over} stays under {most} MiB" if most else "The program ends in time"
-        stopped = Failure(case, run, "over a limit" if most else "time-out", Fault(rule))
-        return Result(case, failure=stopped, blamed=case.rules)
-    answer, wrong, flaws, blamed = case.judge(text_of(run.out))
+    """Judge a run. What a program printed counts even if it then crashed or had to be stopped."""
+    output = text_of(run.out[:JUDGED_OUTPUT] if run.over else run.out)
+    answer, wrong, flaws, blamed = case.judge(output)
     failure = None
-    if cause := _crash(run):
+    if run.over == "time":
+        failure = Failure(case, run, "time-out", Fault("The program ends in time"))
+    elif run.over:
+        most = (MOST_OUTPUT if run.over == "output" else run.memory) // MIB
+        failure = Failure(
+            case, run, "over a limit", Fault(f"Its {run.over} stays under {most} MiB")
+        )
+    elif cause := _cause_of_crash(run):
         failure = Failure(case, run, "crash", Fault("The program does not crash", cause))
     elif wrong or flaws:
         failure = Failure(case, run, "wrong answer", wrong or flaws[0])
-    if run.status != case.status:
+    if run.over or run.status != case.status:
         failure = failure or Failure(case, run, "wrong exit status", Fault(EXIT_STATUS))
         flaws += (Fault(EXIT_STATUS),)
     is_right = not wrong and all(flaw.rule != case.rules[-1] for flaw in flaws)
     blamed = blamed or (case.rules if wrong else case.rules[-1:])
-    return Result(case, (answer, run.status), is_right, flaws, failure, blamed)
+    kept = output if is_right else ""
+    return Result(case, (answer, run.status), is_right, flaws, failure, blamed, kept)
 
 
 def smallest(failure: Failure, runner: Runner) -> Failure:
-    """Take things out for as long as the same answer breaks the same rule in the same way."""
+    """Return the failure on the smallest input found that gets the same answer, wrong alike."""
     if failure.kind == "time-out":  # Each try would take the whole time limit.
         return failure
     deadline, candidates = monotonic() + MOST_SECONDS, failure.case.smaller()
@@ -94,7 +102,7 @@ def smallest(failure: Failure, runner: Runner) -> Failure:
     return failure
 
 
-def _crash(run: Run) -> str | None:
+def _cause_of_crash(run: Run) -> str | None:
     name = _SIGNAL_NAMES.get(-run.status if run.status < 0 else run.status - SHELL_SIGNALS)
     if name in _SIGNALS:
         return f"ended by {name}: {_SIGNALS[name]}"

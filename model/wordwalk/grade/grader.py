@@ -1,26 +1,25 @@
-"""Trying programs on a suite, several at a time."""
+"""Trying submissions on a suite of tests, several submissions at a time."""
 
 import os
-from collections import deque
-from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
-from itertools import chain, count, repeat
+from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from threading import Event
 
 from wordwalk.clock import REPORT_INTERVAL, Clock
-from wordwalk.errors import InputError
-from wordwalk.grade.building import Program, build
-from wordwalk.grade.cases import Specification, Test
-from wordwalk.grade.failures import Failure, Result, result_of, smallest, text_of
+from wordwalk.errors import InputError, some_of
+from wordwalk.grade.building import Program, builders, require_compiler
+from wordwalk.grade.cases import Specification, Test, size_of
+from wordwalk.grade.failures import Failure, Result, result_of, smallest
 from wordwalk.grade.marking import Share, shares_earned
-from wordwalk.grade.running import MOST_MEMORY, CannotRun, Run, Runner
-from wordwalk.grade.site_exports import Student
+from wordwalk.grade.running import CannotRun, Limits, Runner, scratch_folder
 from wordwalk.grade.submissions import Submission
+from wordwalk.limits import MIB
 
-MOST_TIMEOUTS = 3
+MOST_MAINS = 8  # Sources of one student that are marked.
+FULL_TIMEOUTS = 2  # After so many, a program gets only several times what it has needed so far.
+LEAST_SECONDS, TIMES_SLOWEST = 0.15, 5
 
 
 @dataclass
@@ -30,131 +29,174 @@ class Group:
     numbers: list[int]
     example: Failure
     example_from: int
-    """The test that the example was made from."""
+    """The number of the test that the example was made from."""
 
 
 @dataclass
 class Grade:
-    program: str
-    student: Student
+    submission: Submission
     built: Program | None = None
     passed: int = 0
-    unrun: int = 0
+    failed: int = 0
+    """Tests that were not run count here, but one that was excused for its size does not."""
+    right_answers: int = 0
+    """The tests that got the right answer, even if with a flaw that fails them."""
     groups: list[Group] = field(default_factory=list)
     shares: list[Share] = field(default_factory=list)
     bonus_lacking: str | None = None
-    """Empty if the bonus is earned, and None where the specification has none."""
-    problems: list[str] = field(default_factory=list)
-    """Why it does not build as specified, or why tests were not run."""
+    """Why the bonus is not earned. It is empty if it is, and None if the course has no bonus."""
+    problem: str | None = None
+    """Why the submission does not build as specified, or cannot be run."""
     notes: list[str] = field(default_factory=list)
-
-    @property
-    def failed(self) -> int:
-        return self.unrun + sum(len(group.numbers) for group in self.groups)
 
     @property
     def mark(self) -> float:
         return round(sum(share.earned for share in self.shares), 1)
 
 
+@dataclass
 class Grader:
-    def __init__(
-        self,
-        specification: Specification,
-        tests: Sequence[Test],
-        timeout: float,
-        cores: int,
-        shrinks: bool,
-        memory: int = MOST_MEMORY,
-    ) -> None:
+    specification: Specification
+    tests: Sequence[Test]
+    limits: Limits
+    shrinks: bool = True
+    """Whether to look for the smallest input that shows each failure."""
+    _tests_run: int = 0
+
+    def check(self, submissions: Sequence[Submission]) -> None:
+        """Raise `InputError` if these submissions cannot be marked safely on this system."""
         if os.name != "posix":
             raise InputError("grading needs Linux or macOS; on Windows, use WSL")
-        Clock(timeout)  # This refuses a bad timeout.
-        self._specification, self._tests, self._timeout = specification, tests, timeout
-        self._cores, self._shrinks, self._memory = cores, shrinks, memory
-        self._stop, self._counter, self._done = Event(), count(1), 0
+        Clock(self.limits.timeout)  # This refuses a bad timeout.
+        with Runner(os.devnull, [], self.limits):  # This refuses a system that cannot confine.
+            if any(submission.program is None for submission in submissions):
+                require_compiler(self.limits)
 
-    def grades(self, submissions: Sequence[Submission]) -> Generator[Grade, None, None]:
-        """In the order given. Closing this ends every program that is still running."""
-        lanes, progress = -(-self._cores // len(submissions)), Clock()
-        with ThreadPoolExecutor(self._cores) as runs, ThreadPoolExecutor(self._cores) as graders:
+    def grades(self, submissions: Sequence[Submission], cores: int) -> Generator[Grade, None, None]:
+        """Yield each submission's grade, in order. Closing this ends every running program."""
+        progress, total = Clock(), len(submissions) * len(self.tests)
+        with ThreadPoolExecutor(cores) as pool:
             try:
-                for future in [graders.submit(self._grade, s, runs, lanes) for s in submissions]:
+                for number, future in enumerate([pool.submit(self._grade, s) for s in submissions]):
                     while not wait([future], REPORT_INTERVAL).done:
-                        progress.report(self._done, len(submissions) * len(self._tests), "tests")
+                        done = max(self._tests_run, number * len(self.tests))
+                        progress.report(min(done, total), total, "tests")
                     yield future.result()
             finally:
-                self._stop.set()
-                graders.shutdown(cancel_futures=True)
+                self.limits.stop.set()
+                pool.shutdown(cancel_futures=True)
 
-    def _grade(self, submission: Submission, runs: ThreadPoolExecutor, lanes: int) -> Grade:
-        grade, results, outputs = (
-            Grade(submission.name, submission.student),
-            list[Result](),
-            list[str](),
-        )
-        with TemporaryDirectory(prefix="wordwalk-", ignore_cleanup_errors=True) as folder:
-            try:
-                program = build(submission, self._specification, Path(folder), self._stop)
-                grade.built, grade.notes = program, list(program.notes)
-                grade.problems += filter(None, [program.problem])
-                runner = Runner(program.path, self._timeout, self._stop, self._memory)
-                for run in self._runs(runner, runs, lanes):
-                    results.append(result := result_of(self._tests[len(results)].case, run))
-                    outputs.append(text_of(run.out) if result.is_right else "")
-                    self._done = next(self._counter)
-                if unrun := len(self._tests) - len(results):
-                    grade.problems.append(
-                        f"{MOST_TIMEOUTS} time-outs, so {unrun} tests were not run"
+    def _grade(self, submission: Submission) -> Grade:
+        """Mark each of the submission's sources that has `main`, and return the best grade."""
+        try:
+            mains = builders(submission, self.specification, self.limits)
+        except CannotRun as error:
+            return self._not_run(submission, error)
+        grades = {}
+        for name, build in islice(mains.items(), MOST_MAINS):
+            with scratch_folder() as folder:
+                grades[name] = self._try(submission, build, folder)
+            if not grades[name].failed:
+                break
+        best = max(grades, key=lambda name: grades[name].mark)
+        others = [
+            f"{name} ({_outcome(grades[name]) if name in grades else 'not tried'})"
+            for name in mains
+            if name != best
+        ]
+        if others:
+            grades[best].notes.insert(0, f"marked {best}, and not {some_of(others, str)}")
+        return grades[best]
+
+    def _try(self, submission: Submission, build: Callable[[Path], Program], folder: Path) -> Grade:
+        try:
+            program = build(folder)
+            with Runner(program.path, program.own_files, self.limits) as runner:
+                results = dict(self._results(runner))
+                grade = self._graded(submission, results)
+                grade.built, grade.problem = program, program.problem
+                if slow := [name for n, (name, _) in enumerate(self.tests, 1) if n not in results]:
+                    grade.notes.append(
+                        f"it ran out of time on {some_of(slow)}; speed is not judged"
                     )
-                else:
-                    grade.notes += self._specification.notes(runner, program.code)
-                grade.groups = self._grouped(results, runner)
-            except CannotRun as error:
-                grade.problems.append(str(error))
-                grade.groups = self._grouped(results, None)
-        grade.passed = sum(not result.failure for result in results)
-        grade.unrun = len(self._tests) - len(results)
-        for _, case in self._tests[len(results) :]:
-            results.append(Result(case, blamed=(case.rules[-1],)))
-            self._done = next(self._counter)
-        grade.shares = shares_earned(self._specification, results)
-        grade.bonus_lacking = self._bonus_lacking(outputs)
+                if grade.mark:
+                    grade.notes += self.specification.notes(runner, program.code)
+                for group in grade.groups if self.shrinks else ():
+                    group.example = smallest(group.example, runner)
+        except CannotRun as error:
+            return self._not_run(submission, error)
         return grade
 
-    def _bonus_lacking(self, right_outputs: list[str]) -> str | None:
-        judged = zip(self._tests, chain(right_outputs, repeat("")), strict=False)
-        causes = [(name, case.bonus_lacking(output)) for (name, case), output in judged]
-        lacking = (f"in the test '{name}', {cause}" for name, cause in causes if cause)
-        return next(lacking, "" if any(cause == "" for _, cause in causes) else None)
+    def _results(self, runner: Runner) -> Iterator[tuple[int, Result]]:
+        """Yield each test's number and result, but leave out a huge input that only took too long.
 
-    def _runs(
-        self, runner: Runner, runs: ThreadPoolExecutor, lanes: int
-    ) -> Generator[Run, None, None]:
-        """No more are under way than could still time out, so the cores do not sway the marks."""
-        waiting, timeouts = deque(test.case for test in self._tests), 0
-        under_way: deque[Future[Run]] = deque()
-        while True:
-            while waiting and len(under_way) < min(lanes, MOST_TIMEOUTS - timeouts):
-                case = waiting.popleft()
-                under_way.append(runs.submit(runner.run, case.arguments, case.files))
-            if not under_way:
-                return
-            yield (run := under_way.popleft().result())
-            timeouts += run.over == "time"
+        A program that hangs is still tried on every test, but soon with a much shorter time limit.
+        """
+        timeouts, slowest = 0, 0.0
+        for number, (_, case) in enumerate(self.tests, 1):
+            timeout = self.limits.timeout
+            if timeouts >= FULL_TIMEOUTS:
+                enough = LEAST_SECONDS + TIMES_SLOWEST * slowest + size_of(case) / MIB
+                timeout = min(timeout, enough)
+            run = runner.run(case.arguments, case.files, timeout)
+            self._tests_run += 1
+            if b"LeakSanitizer has encountered a fatal error" in run.err:
+                raise CannotRun("its sanitizer cannot run confined; give the source instead")
+            if run.over != "time":
+                slowest = max(slowest, run.seconds)
+            elif case.is_huge and not timeouts:
+                continue
+            else:
+                timeouts += 1
+            result = result_of(case, run)
+            if not (result.is_right or run.over) and (other := case.second_chance):
+                again = result_of(other, runner.run(other.arguments, other.files, timeout))
+                result = again if again.is_right else result
+            yield number, result
 
-    def _grouped(self, results: list[Result], runner: Runner | None) -> list[Group]:
-        failures = {n: result.failure for n, result in enumerate(results, 1) if result.failure}
-        alike: dict[tuple[str, str], list[int]] = {}
-        broken = {failure.group for failure in failures.values()}
-        for number, failure in failures.items():
-            suspected = ((failure.kind, rule) for rule in failure.fault.suspects)
-            group = next(filter(broken.__contains__, suspected), failure.group)
-            alike.setdefault(group, []).append(number)
-        groups = []
-        for name, numbers in alike.items():
-            own = [n for n in numbers if failures[n].group == name] or numbers
-            least = min(own, key=lambda n: sum(map(len, failures[n].case.files.values())))
-            example = smallest(failures[least], runner) if runner and self._shrinks else None
-            groups.append(Group(numbers, example or failures[least], least))
-        return groups
+    def _not_run(self, submission: Submission, error: CannotRun) -> Grade:
+        results = {n: Result(case, blamed=case.rules) for n, (_, case) in enumerate(self.tests, 1)}
+        grade = self._graded(submission, results)
+        grade.problem = str(error)
+        return grade
+
+    def _graded(self, submission: Submission, results: dict[int, Result]) -> Grade:
+        passed = sum(result.is_right and not result.failure for result in results.values())
+        return Grade(
+            submission,
+            passed=passed,
+            failed=len(results) - passed,
+            right_answers=sum(result.is_right for result in results.values()),
+            groups=_grouped({n: r.failure for n, r in results.items() if r.failure}),
+            shares=shares_earned(self.specification, results),
+            bonus_lacking=self._bonus_lacking(results),
+        )
+
+    def _bonus_lacking(self, results: dict[int, Result]) -> str | None:
+        verdict = None
+        for number, result in results.items():
+            if cause := result.case.bonus_lacking(result.right_output):
+                return f"in the test '{self.tests[number - 1].name}', {cause}"
+            if cause == "":
+                verdict = ""
+        return verdict
+
+
+def _outcome(grade: Grade) -> str:
+    return f"mark {grade.mark:g}" if grade.built else str(grade.problem)
+
+
+def _grouped(failures: dict[int, Failure]) -> list[Group]:
+    """Group failed tests by kind and rule. One that a plainer failure explains joins that group."""
+    alike: dict[tuple[str, str], list[int]] = {}
+    broken = {failure.group for failure in failures.values()}
+    for number, failure in failures.items():
+        suspected = ((failure.kind, rule) for rule in failure.fault.suspects)
+        group = next(filter(broken.__contains__, suspected), failure.group)
+        alike.setdefault(group, []).append(number)
+    groups = []
+    for name, numbers in alike.items():
+        own = [n for n in numbers if failures[n].group == name] or numbers
+        least = min(own, key=lambda n: size_of(failures[n].case))
+        groups.append(Group(numbers, failures[least], least))
+    return groups

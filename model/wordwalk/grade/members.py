@@ -23,11 +23,14 @@ DAMAGE = (
     *(EOFError, OSError, ValueError, RuntimeError),
 )
 _OF_A_SITE = re.compile(r"_attempt_.*\.txt$|\.yml$")
+_CLUTTER = re.compile(
+    r"\._|\.(?!.*_(assignsubmission|attempt|\d+_\d+)_)|(__MACOSX|Thumbs\.db|desktop\.ini)$"
+)
 _UTF8_NAME = 0x800  # A zip's flag.
 
 
 class TooLarge(Exception):
-    """A tar archive cannot be listed without reading it through."""
+    """A submission or an archive is over a limit of size or of files."""
 
 
 class Member(NamedTuple):
@@ -38,9 +41,14 @@ class Member(NamedTuple):
     read: Callable[[], bytes] = bytes
     on_disk: Path | None = None
 
+    @property
+    def name(self) -> str:
+        """The whole path, with its accents composed, since macOS stores them apart."""
+        return unicodedata.normalize("NFC", str(self.path))
+
 
 def on_disk(place: Path) -> Iterator[Member]:
-    """Links are not followed: one could lead to another student's work."""
+    """Yield a folder's files, or a source and its headers. Links could lead to others' work."""
     if not place.is_dir():
         headers = place.parent.glob("*.h") if place.suffix.lower() == ".c" else ()
         yield from (_file(path, place.parent) for path in [place, *filter(Path.is_file, headers)])
@@ -53,7 +61,7 @@ def on_disk(place: Path) -> Iterator[Member]:
 
 
 def in_archive(file: str | IO[bytes], name: str, within: PurePosixPath) -> Iterator[Member]:
-    """No path leads up or out, whatever the archive says."""
+    """Yield an archive's files as if they lay in `within`. No path leads up or out of that."""
     is_tar = ARCHIVE.search(name) and not name.lower().endswith(".zip")
     for text, is_folder, size, read in _in_tar(file) if is_tar else _in_zip(file):
         parts = [part for part in re.split(r"[/\\]", text) if part.strip(".")]
@@ -62,11 +70,12 @@ def in_archive(file: str | IO[bytes], name: str, within: PurePosixPath) -> Itera
 
 
 def is_clutter(name: str) -> bool:
-    return name.startswith(".") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
+    """Return whether a system or a tool left this file. A student's name may begin with a dot."""
+    return bool(_CLUTTER.match(name))
 
 
 def cause_of(error: Exception) -> str:
-    """Why an archive cannot be read."""
+    """Say why an archive cannot be read."""
     cause = "it has a password" if "encrypted" in str(error) else "it is damaged"
     return getattr(error, "strerror", None) or cause
 
@@ -85,12 +94,11 @@ def _in_zip(file: str | IO[bytes]) -> Listed:
         if not info.flag_bits & _UTF8_NAME:  # Course sites write UTF-8 without saying so.
             with suppress(UnicodeError):
                 name = name.encode("cp437").decode()
-        name = unicodedata.normalize("NFC", name)
         yield name, info.is_dir(), info.file_size, partial(archive.read, info)
 
 
 def _in_tar(file: str | IO[bytes]) -> Listed:
-    """It can be read only in order, so the files that may be needed are kept, compressed."""
+    """List a tar archive. It is read in order, so files that may be needed are kept, packed."""
     with tarfile.open(file) if isinstance(file, str) else tarfile.open(fileobj=file) as archive:
         for count, info in enumerate(archive):
             if count >= MAX_TAR_FILES or info.offset_data + info.size > MAX_TAR_BYTES:
@@ -100,8 +108,7 @@ def _in_tar(file: str | IO[bytes]) -> Listed:
             content = archive.extractfile(info) if is_kept else None
             kept = zlib.compress(content.read() if content else b"", 1)
             if info.isfile() or info.isdir():
-                name = unicodedata.normalize("NFC", info.name)
-                yield name, info.isdir(), info.size, partial(zlib.decompress, kept)
+                yield info.name, info.isdir(), info.size, partial(zlib.decompress, kept)
         # tarfile stops in silence at a damaged header, and students after it would be lost.
         if archive.fileobj and archive.fileobj.read(MAX_FILE_BYTES).strip(b"\0"):
             raise tarfile.ReadError

@@ -13,7 +13,7 @@ from wordwalk.grade.running import STDIN_FILE
 
 
 def shell_line(case: Case, program: str) -> str:
-    """It works in a new folder, so that it overwrites nothing. `program` is as a shell takes it."""
+    """Return a shell line that runs the command `program` on this case, in a new folder."""
     steps = ['cd "$(mktemp -d)"']
     for name, text in case.files.items():  # They hold only letters, digits and white space.
         steps.append(f"printf '{text.encode('unicode_escape').decode()}' > {name}")
@@ -22,13 +22,13 @@ def shell_line(case: Case, program: str) -> str:
 
 
 def written_numbers(tests: Sequence[Test]) -> dict[int, int]:
-    """For each test that has one right output, its number among those. The runner skips none."""
+    """Number anew the tests that have one right output, since the course's runner skips none."""
     exact = [n for n, test in enumerate(tests, 1) if test.case.only_output is not None]
     return {number: written for written, number in enumerate(exact, 1)}
 
 
 def write_tests(tests: Sequence[Test], folder: str, program: str) -> int:
-    """Nothing is written if that would change a file. Gives the number of tests."""
+    """Write the tests for the course's runner, and return how many. No file is overwritten."""
     name, numbers = os.path.basename(os.path.abspath(folder)), written_numbers(tests)
     if not (folder and name and name.isprintable()):
         raise InputError(f"{folder!r} cannot be the folder of the tests; give a plain name")
@@ -48,10 +48,12 @@ def write_tests(tests: Sequence[Test], folder: str, program: str) -> int:
 
 
 def written_command(case: Case, number: int, folder: str, program: str) -> str:
-    """What runs a written test from its folder's parent. `program` is as the shell takes it."""
+    """Return a shell line that runs the command `program` on a test, from the folder's parent."""
+    if folder.startswith("-"):
+        folder = f"./{folder}"
 
     def path(name: str) -> str:
-        return shlex.quote(f"{'./' * folder.startswith('-')}{folder}/{number}.{name}")
+        return shlex.quote(f"{folder}/{number}.{name}")
 
     return " ".join([program, *map(path, case.arguments), "<", path(STDIN_FILE)])
 

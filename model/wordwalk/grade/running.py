@@ -1,33 +1,35 @@
-"""Running a program once, and leaving nothing of it behind. This is no sandbox."""
+"""Running a program within limits of time, memory and output, and leaving nothing of it behind."""
 
 import errno
 import os
-import selectors
 import signal
 import sys
-import tempfile
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from subprocess import PIPE, Popen, TimeoutExpired
+from tempfile import TemporaryDirectory
 from threading import Event
 from time import monotonic
 from typing import Literal
 
+from wordwalk.grade.confinement import confined, start_unconfined
 from wordwalk.limits import MIB
 
 STDIN_FILE = "in"
+TIMEOUT = 5.0
 MOST_OUTPUT = 1 * MIB
+KEPT_ERROR_OUTPUT = 1 << 16
 MOST_WRITTEN = 64 * MIB  # To any one file. This and the next hold on Linux alone.
 MOST_MEMORY = 2048 * MIB
-GLANCE = 0.02  # Seconds between looks at a program that says nothing.
+GLANCE = 0.02  # Seconds between looks at a program that is still running.
 
-Limit = Literal["time", "output", "memory"]
+_PATH = os.pathsep.join([os.path.dirname(sys.executable), "/usr/local/bin", "/usr/bin", "/bin"])
 
 
 class CannotRun(Exception):
-    """The program itself is the trouble, so no test can be run."""
+    """No test can be run, and the cause lies in the submission."""
 
 
 class Stopped(Exception):
@@ -35,104 +37,147 @@ class Stopped(Exception):
 
 
 @dataclass(frozen=True)
+class Limits:
+    """The terms on which programs are run."""
+
+    timeout: float = TIMEOUT
+    memory: int = MOST_MEMORY
+    is_confined: bool = True
+    stop: Event = field(default_factory=Event)
+    """Setting this ends every program that is running."""
+
+
+@dataclass(frozen=True)
 class Run:
     out: bytes
     err: bytes
     status: int
-    """Negative for the signal that ended it."""
-    over: Limit | None = None
-    """The limit at which it was stopped, if it was."""
+    """The exit status, or minus the number of the signal that ended the program."""
+    over: Literal["time", "output", "memory"] | None = None
+    """The limit at which the program was stopped, if it was."""
     memory: int = MOST_MEMORY
-    """What it was allowed."""
+    """The memory that the program was allowed."""
+    seconds: float = 0
 
 
-@dataclass(frozen=True)
-class Runner:
-    program: str
-    timeout: float
-    stop: Event
-    memory: int = MOST_MEMORY
+@contextmanager
+def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    folder = TemporaryDirectory(prefix="wordwalk-", dir=parent, ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name)
+    finally:
+        with suppress(RecursionError):  # A program may nest folders too deeply to remove.
+            folder.cleanup()
 
-    def run(self, arguments: Sequence[str], files: Mapping[str, str]) -> Run:
-        """In a fresh folder. Standard input is a file, so a program may leave it unread."""
-        with tempfile.TemporaryDirectory(prefix="wordwalk-", ignore_cleanup_errors=True) as folder:
-            for name, text in files.items():
-                Path(folder, name).write_bytes(text.encode())
-            with self._start(arguments, folder) as process:
-                pipes = [pipe.fileno() for pipe in (process.stdout, process.stderr) if pipe]
-                heard = {pipe: bytearray() for pipe in pipes}
-                try:
-                    _restrain(process.pid)
-                    over = self._listen(process, heard)
-                finally:
-                    with suppress(OSError):
-                        os.killpg(process.pid, signal.SIGKILL)
-                    process.kill()  # In case it has moved to another group.
-        out, err = map(bytes, heard.values())
-        return Run(out, err, process.returncode, over, self.memory)
 
-    def _start(self, arguments: Sequence[str], folder: str) -> Popen[bytes]:
+class Runner(ExitStack):
+    """Runs one program, one run at a time, until the `with` block around it ends.
+
+    The program may read `own_files`, and may write in `scratch`, which is a new folder by default.
+    """
+
+    def __init__(
+        self, program: str, own_files: Iterable[Path], limits: Limits, scratch: Path | None = None
+    ) -> None:
+        super().__init__()
         # The PATH is not searched: wordwalk's own drop-in would pass for a missing program.
-        path = os.path.abspath(self.program)
-        with Path(folder, STDIN_FILE).open("rb") as stdin:
-            try:
-                return Popen(
-                    [path, *arguments],
-                    cwd=folder,
-                    stdin=stdin,
-                    stdout=PIPE,
-                    stderr=PIPE,
-                    start_new_session=True,
-                )
-            except OSError as error:
-                if error.filename != path:  # Not the program's fault, as when memory is short.
-                    raise
-                raise CannotRun(_why_not(path, error)) from None
+        self._program, self._limits = os.path.abspath(program), limits
+        with ExitStack() as opened:
+            keep = opened.enter_context
+            self._scratch = scratch or keep(scratch_folder())
+            self._start = start_unconfined
+            if limits.is_confined:
+                self._start = keep(confined([Path(program), *own_files], self._scratch))
+            self._out = keep((self._scratch / "out").open("a+b", 0))
+            self._err = keep((self._scratch / "err").open("a+b", 0))
+            self._waiter = keep(ThreadPoolExecutor(1))
+            self.push(opened.pop_all())
 
-    def _listen(self, process: Popen[bytes], heard: dict[int, bytearray]) -> Limit | None:
-        """Until the program ends. A child that it leaves may hold the pipes open for ever."""
-        deadline, next_weighing = monotonic() + self.timeout, monotonic() + GLANCE
-        with selectors.PollSelector() as pipes:
-            for pipe in heard:
-                pipes.register(pipe, selectors.EVENT_READ)
-            while not self.stop.is_set():
-                has_ended = process.poll() is not None
-                if pipes.get_map():
-                    ready = pipes.select(0 if has_ended else GLANCE)
-                else:
-                    ready = []
-                    with suppress(TimeoutExpired):
-                        process.wait(GLANCE)
-                for key, _ in ready:
-                    heard[key.fd] += (chunk := os.read(key.fd, 1 << 16))
-                    if not chunk:
-                        pipes.unregister(key.fd)
-                if max(map(len, heard.values())) > MOST_OUTPUT:
-                    return "output"
-                if has_ended and not ready:
-                    return None
-                if monotonic() > deadline:
-                    return None if has_ended else "time"
-                if monotonic() > next_weighing:
-                    next_weighing = monotonic() + GLANCE
-                    if _resident(process.pid) > self.memory:
-                        return "memory"
+    def run(
+        self, arguments: Sequence[str], files: Mapping[str, str], timeout: float | None = None
+    ) -> Run:
+        """Run the program in a new folder that has `files`, with `STDIN_FILE` as its input."""
+        self._out.truncate(0)
+        self._err.truncate(0)
+        with scratch_folder(self._scratch) as folder:
+            for name, text in files.items():
+                (folder / name).write_bytes(text.encode())
+            with (folder / STDIN_FILE).open("rb") as stdin, _explained(self._program):
+                process, group = self._start(
+                    [self._program, *arguments],
+                    cwd=folder,
+                    env=_clean_environment(folder),
+                    stdin=stdin,
+                    stdout=self._out,
+                    stderr=self._err,
+                )
+            started = monotonic()
+            try:
+                _limit_files(process.pid)
+                ended = self._waiter.submit(process.wait)
+                over = self._watch(ended, group, started + (timeout or self._limits.timeout))
+            finally:
+                with suppress(OSError):
+                    os.killpg(group, signal.SIGKILL)
+                process.kill()  # An unconfined one may have moved to another group.
+                process.wait()
+        out = os.pread(self._out.fileno(), MOST_OUTPUT, 0)
+        err = os.pread(self._err.fileno(), KEPT_ERROR_OUTPUT, 0)
+        return Run(out, err, process.returncode, over, self._limits.memory, monotonic() - started)
+
+    def _watch(
+        self, ended: Future[int], group: int, deadline: float
+    ) -> Literal["time", "output", "memory"] | None:
+        """Wait until the program ends, or return the limit that it passes first."""
+        while not self._limits.stop.is_set():
+            has_ended = wait([ended], GLANCE).done
+            if self._out.seek(0, os.SEEK_END) > MOST_OUTPUT:
+                return "output"
+            if has_ended:
+                return None
+            if monotonic() > deadline:
+                return "time"
+            if _memory_of(group) > self._limits.memory:
+                return "memory"
+            if self._err.seek(0, os.SEEK_END) > KEPT_ERROR_OUTPUT:
+                self._err.truncate(KEPT_ERROR_OUTPUT)  # Chatter may go on, but fills no disk.
         raise Stopped
 
 
-def _why_not(path: str, error: OSError) -> str:
-    if not os.path.exists(path):
-        return "no such file"
-    causes = {
-        errno.EACCES: "not executable; compile it, or use chmod +x",
-        errno.ENOEXEC: "not a program for this computer; compile it, or give it a #! line",
-        errno.ENOENT: "its interpreter is missing; check its #! line and its line ends",
+def _clean_environment(folder: Path) -> dict[str, str]:
+    """Return all that a program is told of its surroundings. Nothing of the grader's is in it."""
+    return {
+        "PATH": _PATH,
+        "HOME": str(folder),
+        "TMPDIR": str(folder),
+        "LC_MESSAGES": "C",
+        "CCACHE_DISABLE": "1",
     }
-    return causes.get(error.errno or 0, f"cannot be run: {str(error.strerror).lower()}")
 
 
-def _restrain(pid: int) -> None:
-    """No core dumps, and no filling the disk with one endless file."""
+@contextmanager
+def _explained(program: str) -> Iterator[None]:
+    """Turn a failure to start `program` into a `CannotRun` that says what to do about it."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename != program:  # Not the program's fault, as when memory is short.
+            raise
+        causes = {
+            errno.EACCES: "not executable; compile it, or use chmod +x",
+            errno.ENOEXEC: "not a program for this computer; compile it, or give it a #! line",
+            errno.ENOENT: "its interpreter is missing; check its #! line and its line ends",
+        }
+        if not os.path.exists(program):
+            raise CannotRun("no such file") from None
+        if error.errno == errno.EACCES and os.access(program, os.X_OK):
+            raise CannotRun("its interpreter is out of reach; see --unconfined") from None
+        cause = causes.get(error.errno or 0, f"cannot be run: {str(error.strerror).lower()}")
+        raise CannotRun(cause) from None
+
+
+def _limit_files(pid: int) -> None:
+    """Keep a process from dumping core, and from filling the disk with one endless file."""
     if sys.platform == "linux":
         import resource
 
@@ -141,14 +186,14 @@ def _restrain(pid: int) -> None:
             resource.prlimit(pid, resource.RLIMIT_FSIZE, (MOST_WRITTEN, MOST_WRITTEN))
 
 
-def _resident(session: int) -> int:
-    """The memory of a program and its children, such as the real one behind a shell script.
+def _memory_of(group: int) -> int:
+    """Return the bytes that a process group has in use, or 0 where the system does not say.
 
-    A limit on address space would stop sanitizers and Java, so real use is watched instead.
+    A limit on address space would stop programs that only reserve much, so real use is watched.
     """
     pages = 0
     for name in os.listdir("/proc") if sys.platform == "linux" else ():
-        with suppress(OSError, IndexError):  # It may have ended meanwhile.
-            if name.isdigit() and os.getsid(int(name)) == session:
+        with suppress(OSError, IndexError):  # The process may have ended meanwhile.
+            if name.isdigit() and os.getpgid(int(name)) == group:
                 pages += int(Path(f"/proc/{name}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE")

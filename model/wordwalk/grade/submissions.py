@@ -33,16 +33,19 @@ _OVER_THE_LIMIT = (
 )
 
 
+Sources = dict[PurePosixPath, tuple[bytes, Path | None]]
+
+
 @dataclass(frozen=True)
 class Submission:
     name: str
     program: str | None = None
-    """The path of one that needs no building."""
+    """The path of the program, if the submission needs no building."""
     members: Callable[[], Iterable[Member]] = tuple
     student: Student = Student()  # noqa: RUF009
 
-    def sources(self) -> dict[PurePosixPath, tuple[bytes, Path | None]]:
-        """Its .c and .h files, each with its content and perhaps its own place on the disk."""
+    def sources(self) -> Sources:
+        """Return the .c and .h files, each with its content and any place on the disk."""
         found, size = {}, 0
         waiting = [("", iter(self.members()), 0)]
         try:
@@ -69,16 +72,16 @@ class Submission:
         return found
 
 
-def one_submission(path: str, name: str | None = None) -> Submission:
-    """A file that is no source or archive is taken to be the program itself."""
-    name, place = name or path, Path(path)
+def one_submission(path: str) -> Submission:
+    """Return the work at a path. A file that is no source or archive is the program itself."""
+    place = Path(path)
     if path and (place.is_dir() or (place.is_file() and _is_work(place.name))):
-        return Submission(name, None, partial(on_disk, place))
-    return Submission(name, path)
+        return Submission(path, None, partial(on_disk, place))
+    return Submission(path, path)
 
 
 def class_of(path: str, on_note: Tell) -> list[Submission]:
-    """Each student of a course site's export, or else each entry, in the order of their names."""
+    """Return each student of a course site's export, or else each entry, in order of name."""
     if not os.path.exists(path):
         raise CannotOpen(f"{path}: no such file or folder")
     tell, is_folder = notes_on(path, on_note), os.path.isdir(path)
@@ -102,7 +105,7 @@ def class_of(path: str, on_note: Tell) -> list[Submission]:
 
 
 def _of_a_site(members: list[Member], tell: Tell, depth: int = 0) -> list[Submission]:
-    """The export may lie in a folder, as when it was unpacked, or packed again."""
+    """Return the students of a site's export, which may lie in a folder, or else nothing."""
     members = [member for member in members if member.path.parts != (FOLDER,)]
     if export := site_export(members, tell):
         tell(f"an export of {export.site}, with {counted(len(export.work), 'student')}")
@@ -124,9 +127,9 @@ def _class_in_folder(folder: str) -> list[Submission]:
     found = []
     for entry in Path(folder).iterdir():
         if not is_clutter(entry.name):
-            submission = one_submission(str(entry), entry.name)
-            is_runnable = not submission.program or os.access(entry, os.X_OK)
-            found.append(submission if is_runnable else Submission(entry.name))
+            work = one_submission(str(entry))
+            program = work.program if os.access(entry, os.X_OK) else None
+            found.append(Submission(entry.name, program, work.members, Student(entry.name)))
     return found
 
 
@@ -141,7 +144,7 @@ def _class_in_archive(members: list[Member], tell: Tell) -> list[Submission]:
 
 
 def _as_submissions(entries: dict[str, list[Member]]) -> list[Submission]:
-    return [Submission(name, None, partial(iter, own)) for name, own in entries.items()]
+    return [Submission(n, None, partial(iter, own), Student(n)) for n, own in entries.items()]
 
 
 def _by_entry(members: Iterable[Member], depth: int) -> dict[str, list[Member]]:

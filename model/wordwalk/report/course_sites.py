@@ -11,24 +11,18 @@ from wordwalk.report.shapes import Shape
 
 
 def gradescope(report: GradeReport, grade: Grade) -> Shape:
-    """A test for each rule. Every text is marked as plain, or the site would read it as HTML."""
+    """Return results.json, with a test for each rule. Texts are marked as plain, not as HTML."""
     report, tests = replace(report, is_for_students=True), []
-    for rule, earned, worth, lost_in in grade.shares:
+    for rule, earned, worth, lost_in, why in grade.shares:
         groups = [group for group in grade.groups if set(lost_in).intersection(group.numbers)]
-        shown = plain_text(
-            line for group in groups for line in [*report.group_lines(grade, group), ""]
-        )
-        unproven = (
-            "; ".join(grade.problems)
-            or "This counts once the program's answers depend on its input."
-        )
+        shown = [line for group in groups for line in [*report.group_lines(grade, group), ""]]
         tests.append(
             {
                 "name": rule,
                 "score": earned,
                 "max_score": worth,
                 "status": "passed" if earned == worth else "failed",
-                "output": shown or plain_text([unproven] * (earned < worth)),
+                "output": plain_text([why if grade.built else str(grade.problem), *shown]),
             }
         )
     plain = dict.fromkeys(["output_format", "test_output_format", "test_name_format"], "text")
@@ -41,10 +35,10 @@ def gradescope(report: GradeReport, grade: Grade) -> Shape:
 
 
 def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
-    """A `testsuite` for each submission, with a `testcase` for each test."""
+    """Return JUnit XML, with a `testsuite` for each submission and a `testcase` for each test."""
     root = Element("testsuites", name=report.specification)
     for grade in grades:
-        name, total = plain_text([grade.program]), len(report.tests)
+        name, total = plain_text([grade.submission.name]), len(report.tests)
         suite = SubElement(
             root, "testsuite", name=name, tests=str(total), failures=str(grade.failed), errors="0"
         )
@@ -59,14 +53,16 @@ def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
                 failure = SubElement(case, "failure", message=example.fault.rule, type=example.kind)
                 if number == group.numbers[0]:
                     failure.text = plain_text(report.group_lines(grade, group))
-            elif number > total - grade.unrun:
-                SubElement(case, "failure", message=plain_text(grade.problems[-1:]), type="not run")
+            elif not grade.built:
+                SubElement(
+                    case, "failure", message=plain_text([str(grade.problem)]), type="not run"
+                )
         SubElement(suite, "system-out").text = plain_text(report.summary(grade))
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}'
 
 
 def plain_text(lines: Iterable[str]) -> str:
-    """With an escape for each character that does not print, since XML cannot hold them all."""
+    """Join lines, and spell out each character that does not print: XML cannot hold them all."""
     escaped = ("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
     return "\n".join(escaped).rstrip()

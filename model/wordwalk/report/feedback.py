@@ -1,15 +1,19 @@
-"""A text file for each student, fit to hand back."""
+"""A text file for each student, in a folder or in a zip for a course site's bulk upload."""
 
+import io
 import os
-import re
-from collections.abc import Iterator
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count, groupby
+from pathlib import Path
 
 from wordwalk.errors import InputError
-from wordwalk.files import require_writable, write_together
+from wordwalk.files import require_writable, write_together, write_whole
 from wordwalk.grade.grader import Grade
+from wordwalk.grade.submissions import Submission
 from wordwalk.report.course_sites import plain_text
 from wordwalk.report.grades import GradeReport
 
@@ -21,33 +25,53 @@ HOW_TO_REPEAT = (
 
 
 class Feedback:
-    def __init__(self, report: GradeReport, folder: str, whole_class: str | None) -> None:
-        """A folder that cannot be used is refused before any marking."""
-        if whole_class and _is_within(folder, whole_class):
-            raise InputError(f"{folder}: this lies among the submissions; choose another folder")
+    """The files to hand back. A place that cannot take them is refused before any marking."""
+
+    def __init__(
+        self,
+        report: GradeReport,
+        place: str,
+        submissions: Sequence[Submission],
+        whole_class: str | None,
+    ) -> None:
+        if whole_class and Path(place).resolve().is_relative_to(Path(whole_class).resolve()):
+            raise InputError(f"{place}: this lies among the submissions; choose another place")
+        self._report, self._place = replace(report, is_for_students=True), place
+        self._is_zip = place.lower().endswith(".zip")
+        self._names = list(self._distinct_names(submissions))
+        paths = [place] if self._is_zip else [os.path.join(place, name) for name in self._names]
+        for path in filter(os.path.lexists, paths):
+            raise InputError(f"{path}: this exists, and feedback replaces no file; give a new name")
         with suppress(OSError):  # Then it is not writable, and the message says why.
-            os.makedirs(folder)
-        require_writable(os.path.join(folder or os.devnull, "feedback.txt"))
-        self._report, self._folder = replace(report, is_for_students=True), folder
-        self._files: dict[str, bytes] = {}
-        self._taken: set[str] = set()
+            os.makedirs(os.path.dirname(paths[0]))
+        require_writable(paths[0] if place else place)
 
-    def add(self, grade: Grade) -> None:
-        lines = [*self._report.lines(grade), *(HOW_TO_REPEAT if grade.groups else ())]
-        name = next(name for name in self._names(grade) if name.casefold() not in self._taken)
-        self._taken.add(name.casefold())
-        self._files[os.path.join(self._folder, name)] = f"{plain_text(lines)}\n".encode()
+    def write(self, grades: Iterable[Grade]) -> None:
+        files = {}
+        for name, grade in zip(self._names, grades, strict=True):
+            lines = [*self._report.lines(grade), *(HOW_TO_REPEAT if grade.groups else ())]
+            files[name] = f"{plain_text(lines)}\n".encode()
+        if not self._is_zip:
+            write_together({os.path.join(self._place, name): files[name] for name in files})
+            return
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        write_whole(self._place, packed.getvalue())
 
-    def write(self) -> int:
-        write_together(self._files)
-        return len(self._files)
+    def _distinct_names(self, submissions: Sequence[Submission]) -> Iterator[str]:
+        taken = {""}
+        for submission in submissions:
+            upload = submission.student.upload_name if self._is_zip else None
+            stem = _file_stem(self._report.name_of(submission))
+            names = chain([upload or "", f"{stem}.txt"], (f"{stem}-{n}.txt" for n in count(2)))
+            name = next(name for name in names if name.casefold() not in taken)
+            taken.add(name.casefold())
+            yield name
 
-    def _names(self, grade: Grade) -> Iterator[str]:
-        stem = re.sub(r"[^\w.]+", "-", self._report.name_of(grade))[:LONGEST_NAME].strip(".-")
-        yield f"{stem or 'student'}.txt"
-        yield from (f"{stem or 'student'}-{number}.txt" for number in count(2))
 
-
-def _is_within(path: str, folder: str) -> bool:
-    inner, outer = os.path.realpath(path), os.path.realpath(folder)
-    return os.path.commonpath([inner, outer]) == outer
+def _file_stem(name: str) -> str:
+    """Return a name with a hyphen for all but its letters, their vowel signs, and its digits."""
+    runs = groupby(name, lambda c: c in "._" or unicodedata.category(c)[0] in "LMN")
+    stem = "-".join("".join(run) for is_kept, run in runs if is_kept)
+    return stem[:LONGEST_NAME].strip(".-") or "student"

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordwalk.errors import counted
-from wordwalk.grade.building import Program
 from wordwalk.grade.cases import Test
 from wordwalk.grade.failures import text_of
 from wordwalk.grade.grader import Grade, Group
 from wordwalk.grade.replay import shell_line, written_command, written_numbers
 from wordwalk.grade.running import STDIN_FILE
+from wordwalk.grade.submissions import Submission
 from wordwalk.report.shapes import Shape
 
 GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken", "mark", "notes"]
@@ -26,7 +26,7 @@ class GradeReport:
     seed: int
     tests: Sequence[Test]
     is_for_students: bool = False
-    """Then it shows none of the grader's folders, and its commands work where the source lies."""
+    """If so, none of the grader's folders is shown, and commands work where the source lies."""
 
     def row(self, grade: Grade) -> list[object]:
         broken = "; ".join(f"{g.example.fault.rule} ({len(g.numbers)})" for g in grade.groups)
@@ -37,34 +37,37 @@ class GradeReport:
     def shape(self, grade: Grade) -> Shape:
         return self._facts(grade) | {
             "rules": [
-                {"rule": rule, "earned": earned, "share": worth}
-                for rule, earned, worth, _ in grade.shares
+                {"rule": rule, "earned": earned, "share": worth, "why": why or None}
+                for rule, earned, worth, _, why in grade.shares
             ],
             "notes": self.notes(grade),
             "failures": [self._failure(grade, group) for group in grade.groups],
         }
 
     def _facts(self, grade: Grade) -> Shape:
+        student = grade.submission.student
         return {
-            "program": grade.program,
+            "program": grade.submission.name,
             "passed": grade.passed,
             "failed": grade.failed,
             "bonus": None if grade.bonus_lacking is None else not grade.bonus_lacking,
-            "problem": "; ".join(grade.problems) or None,
+            "problem": grade.problem,
             "mark": int(grade.mark) if grade.mark % 1 == 0 else grade.mark,
-            "student": grade.student.name,
-            "id": grade.student.id,
-            "late": grade.student.is_late,
+            "student": student.name,
+            "id": student.id,
+            "late": student.is_late,
         }
 
     def notes(self, grade: Grade) -> list[str]:
-        """What costs nothing."""
-        has_tried = bool(grade.bonus_lacking and grade.mark)
-        return [*grade.notes, *[f"no bonus: {grade.bonus_lacking}"] * has_tried]
+        """Return the remarks that cost no marks."""
+        if grade.bonus_lacking and grade.mark:
+            return [*grade.notes, f"no bonus: {grade.bonus_lacking}"]
+        return grade.notes
 
     def _failure(self, grade: Grade, group: Group) -> Shape:
         case, run = group.example.case, group.example.run
-        built = grade.built or Program("", "", "")
+        built = grade.built
+        assert built, "only a program that was built can fail a test"
 
         def shown(output: bytes) -> str:
             if self.is_for_students:  # A usage message or an assertion has the program's folder.
@@ -86,12 +89,12 @@ class GradeReport:
             "status": None if run.over or run.status < 0 else run.status,
             "detail": group.example.fault.detail or None,
             "repeat": self._repeat(
-                built.at_home if self.is_for_students else built.in_a_shell, group
+                built.students_command if self.is_for_students else built.command, group
             ),
         }
 
     def _repeat(self, program: str, group: Group) -> str:
-        """An input that is too large to paste is written out again by wordwalk."""
+        """Return a shell line that repeats a failure. wordwalk itself writes a large input."""
         line = shell_line(group.example.case, program)
         number = len(line) > LONGEST_LINE and written_numbers(self.tests).get(group.example_from)
         if not number:
@@ -101,26 +104,32 @@ class GradeReport:
         return f'(cd "$(mktemp -d)" && {write} && {command})'
 
     def lines(self, grade: Grade) -> Iterator[str]:
-        """These hold programs' output as it came, which a front end must escape."""
+        """Yield the whole report. It has the program's output, which a front end must escape."""
         yield from self.summary(grade)
-        if grade.failed and grade.mark:
+        if grade.failed and grade.right_answers:
             yield ""
-            for rule, earned, worth, _ in grade.shares:
-                yield f"  {earned:4g} of {worth:2}  {rule}"
+            for rule, earned, worth, _, why in grade.shares:
+                yield f"  {earned:4g} of {worth:2}  {rule}: {why or 'kept'}"
         for group in grade.groups:
             yield ""
             yield from self.group_lines(grade, group)
         if grade.groups:
             yield ""
 
-    def name_of(self, grade: Grade) -> str:
-        is_a_path = self.is_for_students and not any(grade.student)
-        return os.path.basename(os.path.abspath(grade.program)) if is_a_path else grade.program
+    def name_of(self, submission: Submission) -> str:
+        is_a_path = self.is_for_students and not any(submission.student)
+        return os.path.basename(os.path.abspath(submission.name)) if is_a_path else submission.name
 
     def summary(self, grade: Grade) -> Iterator[str]:
-        total, problem = grade.passed + grade.failed, "; ".join(grade.problems)
-        passed = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
-        yield f"{self.name_of(grade)}: {passed} tests" + f" ({problem})" * bool(problem)
+        total = grade.passed + grade.failed
+        outcome = f"passed {grade.passed} of {total}" if grade.failed else f"passed all {total}"
+        outcome += " tests"
+        if flawed := grade.right_answers - grade.passed:
+            outcome = f"the right answer in {grade.right_answers} of {total} tests"
+            outcome += f", but {flawed} of those fail for another reason"
+        if grade.problem:
+            outcome += f" ({grade.problem})"
+        yield f"{self.name_of(grade.submission)}: {outcome}"
         if grade.bonus_lacking is not None and grade.mark:
             earned = "not earned" if grade.bonus_lacking else "earned"
             yield f"  The bonus, a path from each starting cell: {earned}"
@@ -134,14 +143,16 @@ class GradeReport:
 def _failure_lines(failure: Shape) -> Iterator[str]:
     names = list(dict.fromkeys(failure["tests"]))[:MOST_NAMES]
     others = sum(name not in names for name in failure["tests"])
-    status = [f"with exit status {failure['status']}"] * (failure["status"] is not None)
+    if others:
+        names.append(f"and {others} more")
+    status = [] if failure["status"] is None else [f"with exit status {failure['status']}"]
     files = {
         "input" if name == STDIN_FILE else name: [_excerpt(text.replace("\r", ""))]
         for name, text in failure["files"].items()
     }
     came = failure["output"].removesuffix("\n")
     parts: dict[str, list[str]] = {
-        "tests": names + [f"and {others} more"] * bool(others),
+        "tests": names,
         "arguments": [" ".join(failure["arguments"]) or "(none)"],
         **files,
         "expected": [f"{failure['expected']}, with exit status {failure['expected_status']}"],
@@ -158,7 +169,7 @@ def _failure_lines(failure: Shape) -> Iterator[str]:
 
 
 def _excerpt(text: str) -> str:
-    """A file on one line, with its size if it is cut."""
+    """Return a file's text on one line, with its size if it is cut."""
     lines = text.splitlines()
     if len(whole := " / ".join(lines)) <= 2 * MOST_COLUMNS:
         return whole or "(empty)"
@@ -167,7 +178,5 @@ def _excerpt(text: str) -> str:
 
 
 def _cut(lines: list[str]) -> list[str]:
-    shown = [
-        line[:MOST_COLUMNS] + "..." * (len(line) > MOST_COLUMNS) for line in lines[:MOST_LINES]
-    ]
-    return shown + ["..."] * (len(lines) > MOST_LINES)
+    shown = [f"{line[:MOST_COLUMNS]}..." if line[MOST_COLUMNS:] else line for line in lines]
+    return [*shown[:MOST_LINES], "..."] if lines[MOST_LINES:] else shown

@@ -25,6 +25,7 @@ static void finish(const char *verdict, int status) {
     if (mistake("verdict_on_stderr")) fprintf(stderr, "%s\n", verdict);
     else printf(mistake("no_newline") ? "%s" : mistake("full_stop") ? "%s.\n" : "%s\n", verdict);
     if (mistake("crash_at_the_end")) fflush(stdout), abort();
+    if (mistake("status_of_puts")) exit(strlen(verdict) + 1);
     exit(status);
 }
 
@@ -64,6 +65,8 @@ static void read_dictionary(FILE *file) {
     if (mistake("first_entry_skipped")) next_line(file, 0);
     for (char *line; entry_count < most && (line = next_line(file, buffer));) {
         if (entry_count == room) entries = realloc(entries, (room = 2 * room + 8) * sizeof *entries);
+        if (mistake("keeps_newlines")) line = strcat(strcpy(malloc(strlen(line) + 2), line), "\n");
+        if (variant("chatters_of_each_entry")) fprintf(stderr, "loaded the entry %s\n", line);
         entries[entry_count++] = line;
     }
     if (mistake("last_entry_skipped") && entry_count) entry_count--;
@@ -166,7 +169,11 @@ int main(int argc, char **argv) {
         if (fault && mistake("goes_on_after_fault")) puts(fault);
         else if (fault) finish(fault, mistake("fault_exits_1"));
         if (all_used() && !mistake("goes_on_after_solved")) break;
+        if (mistake("debug_output")) printf("checked %s\n", word);
         if (!(mistake("link_never_updated") && link)) link = word[strlen(word) - 1];
+        if (mistake("link_is_the_newline")) link = '\n';
+        if (mistake("link_is_the_first_letter")) link = *word;
+        if (mistake("used_letters_forgotten")) memset(used, 0, sizeof used);
     }
     if (mistake("crash_when_solved") && all_used()) abort();
     if (mistake("silent_without_words") && !link && !word) return 0;

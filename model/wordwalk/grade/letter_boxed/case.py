@@ -9,12 +9,13 @@ from wordwalk.boxed.board import Board, InvalidBoard
 from wordwalk.boxed.check import INVALID_BOARD, Outcome, check, faults
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import quoted
-from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened
+from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened, size_of
 from wordwalk.grade.running import STDIN_FILE
 
 FILES = ("board", "dict")
 USUAL_BOARD = (3, 3, 3, 3)
-MOST_LINES = 500  # Of an output, in which a verdict is looked for.
+HUGE = 50_000  # Characters of input. Even a slow method gets through fewer in good time.
+MOST_LINES = 500  # Of an output, in which a misworded verdict is looked for.
 
 BOARD = "A board has three sides or more, and no letter twice"
 ON_BOARD = "A word has only letters of the board"
@@ -47,6 +48,8 @@ class Game:
     words: tuple[str, ...]
     arguments: tuple[str, ...] = FILES
 
+    second_chance = None
+
     @cached_property
     def files(self) -> dict[str, str]:
         lines = zip([*FILES, STDIN_FILE], [self.sides, self.dictionary, self.words], strict=True)
@@ -55,6 +58,14 @@ class Game:
     @property
     def status(self) -> int:
         return int(self._truth[0] in ([], [INVALID_BOARD]))
+
+    @property
+    def is_solved(self) -> bool:
+        return self._truth[0] == [Outcome.CORRECT.value]
+
+    @property
+    def is_huge(self) -> bool:
+        return size_of(self) > HUGE
 
     @property
     def expected(self) -> str:
@@ -75,7 +86,7 @@ class Game:
 
     @cached_property
     def _truth(self) -> tuple[list[str], str, int]:
-        """The true messages, the reason, and how many words are left unjudged."""
+        """The messages that are true of this game, why, and how many words are left unjudged."""
         if self.arguments != FILES:
             cause = "a file is missing" if len(self.arguments) == 2 else "it takes two arguments"
             return [], f"this is an error: {cause}", 0
@@ -119,7 +130,7 @@ class Game:
 
     @cached_property
     def _is_large(self) -> bool:
-        """Past the smallest buffers that people choose."""
+        """Whether the input is past the smallest buffers that people choose."""
         sizes = [(self.sides, 15, 10), (self.words, 30, 50), (self.dictionary, 30, 50)]
         return any(
             len(part) > lines or max(map(len, part), default=0) > letters
@@ -127,10 +138,9 @@ class Game:
         )
 
     def judge(self, output: str) -> Judgement:
-        lines, true = output.split("\n", MOST_LINES)[:MOST_LINES], self._truth[0]
-        said = [line for line in lines if line in MESSAGES] or list(
-            filter(None, map(_meant, lines))
-        )
+        lines, true = output.split("\n"), self._truth[0]
+        said = [line for line in lines if line in MESSAGES]
+        said = said or list(filter(None, map(_meant, lines[:MOST_LINES])))
         answer = said[0] if said else ""
         if not true or (answer in true and output == f"{answer}\n"):
             return Judgement(answer)
@@ -141,18 +151,18 @@ class Game:
             return Judgement(answer, fault, blamed=self._blamed_for(answer))
         if said[1:]:
             return Judgement(answer, flaws=(Fault(STOPPING, "only one verdict is printed"),))
-        detail = "the line must end with a newline" * (output == answer)
+        detail = "the line must end with a newline" if output == answer else ""
         return Judgement(answer, flaws=(Fault(WORDING, detail),))
 
     def _blamed_for(self, wrong_answer: str) -> list[str]:
-        """A false verdict may be the fault of its own rule, as when a dictionary loses an entry."""
+        """Return the rules that could explain a wrong answer, beginning with that answer's own."""
         if wrong_answer in ("", Outcome.INCOMPLETE.value):
             return self.rules
         others = self.rules[1:] if self.rules[0] == ALL_USED else self.rules
         return [MESSAGES[wrong_answer][0], *others]
 
     def _fault_of(self, wrong_answer: str) -> Fault:
-        """It is named by what is true of the input. The program's own message may be any."""
+        """Return the broken rule, named by what is true of the input and not by what was said."""
         rule = MESSAGES[self._truth[0][0]][0]
         if not wrong_answer:
             return Fault(_ANSWERS)
@@ -167,7 +177,7 @@ class Game:
         )
 
     def _is_true_later(self, said: str) -> bool:
-        """Whether a program could have said this for reading on after the verdict."""
+        """Return whether a program could have said this by reading on after the verdict."""
         later = range(len(self.words) - self._truth[2], len(self.words))
         broken = (faults(self._puzzle, self.words[n - 1 : n + 1]) for n in later)
         return any(outcome.value == said for found in broken for outcome in found)
@@ -176,7 +186,7 @@ class Game:
         return None
 
     def smaller(self) -> Iterator["Game"]:
-        """With the same verdict, and no file newly empty, which could show some other mistake."""
+        """Yield smaller games with the same verdict. None empties a file, which is another test."""
         filled = [name for name, text in self.files.items() if text]
         alike = (game for game in self._cuts() if game.expected == self.expected)
         return (game for game in alike if all(map(game.files.get, filled)))

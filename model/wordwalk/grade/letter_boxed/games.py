@@ -13,7 +13,7 @@ PLACES = ("first", "middle", "last")
 
 
 def game(sides: Sequence[str], words: Sequence[str], entries: Sequence[str] | None = None) -> Game:
-    """Without entries, the dictionary has just the words. It is sorted, as the course's is."""
+    """Return a game whose dictionary, sorted as the course's is, has `entries` or the words."""
     listed = sorted(set(words) if entries is None else entries)
     return Game(tuple(sides), tuple(listed), tuple(words))
 
@@ -31,7 +31,7 @@ class Composer:
         return tuple("".join(next(letters) for _ in range(size)) for size in sizes)
 
     def wander(self, sides: Sides, length: int, without: str = "") -> str:
-        """A walk of so many letters."""
+        """Return a random legal walk of `length` letters."""
         onward = next_letters([side.replace(without, "") for side in sides])
         walk = [self._random.choice(list(onward))]
         while len(walk) < length:
@@ -39,7 +39,7 @@ class Composer:
         return "".join(walk)
 
     def tour(self, sides: Sides, walk: str = "", without: str = "") -> str:
-        """A walk that goes on until it has used every letter."""
+        """Return a legal walk that goes on until it has used every letter."""
         onward = next_letters([side.replace(without, "") for side in sides])
         walk = walk or self.wander(sides, 1, without)
         while unused := set(onward) - set(walk):
@@ -48,7 +48,7 @@ class Composer:
         return walk
 
     def answer(self, sides: Sides, count: int, without: str = "") -> list[str]:
-        """So many words, of three letters or more, that use every letter only at their end."""
+        """Return `count` chained words that use the board's last unused letter at their end."""
         last = self._random.choice("".join(sides).replace(without, ""))
         rest = tuple(side.replace(without, "") for side in sides)
         walk = self.wander(rest, 2 * count + 1, without=last) if count > 1 else ""
@@ -57,7 +57,7 @@ class Composer:
         return [walk[start : end + 1] for start, end in pairwise(joints)]
 
     def breakers(self) -> dict[str, Callable[[Sides, str, str], str]]:
-        """Each changes a legal word, at one of `PLACES`, so that it breaks one rule."""
+        """Return functions that change a legal word, at one of `PLACES`, to break one rule."""
         return {
             "a letter that the board lacks": self._with_stranger,
             "two letters of one side": self._with_neighbour,

@@ -21,7 +21,7 @@ CUTS = [size - 1 for size in (32, 50, 64, 100, 128, 200, 256, 512, 1000, 1024, 2
 
 
 def suite(seed: int) -> list[Test]:
-    """The largest inputs come last, so that a slow program still gets its other marks."""
+    """Return the tests. The largest come last, so that slowness can be told from a hang."""
     fixed = Composer(Random("named"))
     parts = [_verdicts(), _errors(), _boards(fixed), _letters(fixed), _chains(), _dictionaries()]
     parts += [_stopping(), _samples(), _seeded(Random(seed)), _sizes(fixed)]
@@ -54,7 +54,7 @@ def _errors() -> Named:
 
 
 def _samples() -> Named:
-    """The course's own tests, with only the entries of its dictionary that they need."""
+    """Yield the course's own tests, with only the entries of its dictionary that they need."""
     other = ("eun", "roz", "imp", "fsy")
     for name, case in {
         "another answer": game(other, ["frieze", "eponymous"]),
@@ -164,7 +164,7 @@ def _stopping() -> Named:
 
 
 def _seeded(random: Random) -> Named:
-    """Each rule is broken alone, on a usual board, in the first, a middle and the last word."""
+    """Yield random games that break each rule alone, in the first, a middle and the last word."""
     compose = Composer(random)
 
     def legal(is_complete: bool = False) -> tuple[tuple[str, ...], list[str]]:
@@ -196,7 +196,7 @@ def _seeded(random: Random) -> Named:
 
 
 def _sizes(compose: Composer) -> Named:
-    """Past the lengths that people give their buffers."""
+    """Yield games that are past the lengths that people give their buffers."""
     for name, sizes in {
         "26 sides": [1] * 26,
         "13 sides": [2] * 13,

@@ -26,6 +26,8 @@ ECHO = "The puzzle is printed as it is in the file"
 WORDING = "The transcript has the specified lines and wording"
 _ANSWERS = "The output says whether the word was found"
 
+LARGEST_USUAL_GRID = 12
+
 _SAYS_NO = re.compile(
     r"(?i)(\bnot|n't|\bno|\bunable)\b[^\n]{0,30}\b(found|find|exist|match|there|in the)|notfound"
 )
@@ -36,13 +38,15 @@ _NUMBERS = re.compile(r"-?[0-9]+( -?[0-9]+)*")
 class Search:
     rows: tuple[str, ...]
     word: str
+    is_about_case: bool = True
+    """Whether small letters in the word are there to test the rule of any case."""
 
     arguments = ("puzzle",)
     status = 0
 
     @cached_property
     def files(self) -> dict[str, str]:
-        """As the course's files are saved: CRLF, and no final line end."""
+        """The inputs, saved as the course's are: with CRLF, and no final line end."""
         puzzle = "\r\n".join([str(len(self.rows)), *map(" ".join, self.rows)])
         return {"puzzle": puzzle, STDIN_FILE: f"{self.word}\n"}
 
@@ -52,12 +56,26 @@ class Search:
 
     @cached_property
     def _paths(self) -> list[Path]:
-        """One from each cell that starts any."""
+        """One path of the word from each cell that starts any."""
         return list(first_path_per_start(self._grid, self.word))
 
     @cached_property
     def _sample(self) -> str:
         return transcript.PROMPT + transcript.after_prompt(self._grid, self._paths)
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self._paths)
+
+    @property
+    def is_huge(self) -> bool:
+        return len(self.rows) > LARGEST_USUAL_GRID
+
+    @property
+    def second_chance(self) -> "Search | None":
+        """The word in small letters. A program that needs those loses only the rule of any case."""
+        is_due = self._paths and self.word.isupper()
+        return replace(self, word=self.word.lower(), is_about_case=False) if is_due else None
 
     @property
     def expected(self) -> str:
@@ -75,7 +93,7 @@ class Search:
 
     @cached_property
     def only_output(self) -> str | None:
-        """Tabs and spaces are then as in the course's samples."""
+        """The exact output, spaced as in the course's samples, unless the path is a choice."""
         paths = list(islice(find_paths(self._grid, self.word), 2))
         is_open = len(paths) > 1 or any(len(set(path)) < len(path) for path in paths)
         return None if is_open else self._sample
@@ -84,27 +102,27 @@ class Search:
     def rules(self) -> list[str]:
         if not self._paths:
             undoubled = "".join(letter for letter, _ in groupby(self.word))
-            return [INVENTS, *[MOVES_ON] * bool(count_paths(self._grid, undoubled))]
+            return [INVENTS, MOVES_ON] if count_paths(self._grid, undoubled) else [INVENTS]
         starts = count_paths(self._grid, self.word[0])
         needs = {
             FINDS: True,
             REVISITS: not count_paths(self._grid, self.word, rule="boggle"),
             BACKTRACKS: dead_ends(self._grid, self.word) > 0 or starts > len(self._paths),
-            ANY_CASE: not self.word.isupper(),
+            ANY_CASE: self.is_about_case and not self.word.isupper(),
         }
         return [rule for rule, is_needed in needs.items() if is_needed]
 
     @property
     def side_rules(self) -> list[str]:
-        return [WORDING, ECHO, EXIT_STATUS, *[PATH] * bool(self._paths)]
+        return [WORDING, ECHO, EXIT_STATUS, PATH] if self._paths else [WORDING, ECHO, EXIT_STATUS]
 
     def judge(self, output: str) -> Judgement:
-        """The search is judged apart from the words around it."""
-        came = _lines(output)
-        steps = self._steps_in(came)
-        if _SAYS_NO.search(output):
+        """Judge the search apart from the words around it."""
+        came, search = _lines(output), _first_search(output)
+        steps = self._steps_in(_lines(search))
+        if _SAYS_NO.search(search):
             answer = transcript.NOT_FOUND
-        elif "found" in output.lower() or any(set(number) != {"0"} for number in chain(*steps)):
+        elif "found" in search.lower() or any(set(number) != {"0"} for number in chain(*steps)):
             answer = transcript.FOUND
         else:
             return Judgement("", Fault(_ANSWERS))
@@ -114,7 +132,7 @@ class Search:
         return Judgement(answer, flaws=tuple(filter(None, flaws)))
 
     def _steps_in(self, came: list[str]) -> list[list[str]]:
-        """The last rows of numbers, as many as the grid has."""
+        """Return the last rows of numbers, as many as the grid has."""
         return [line.split() for line in came if _NUMBERS.fullmatch(line)][-len(self.rows) :]
 
     def _flaw_in_path(self, steps: list[list[str]]) -> Fault | None:
@@ -132,9 +150,9 @@ class Search:
         return None if f"{rows}\n" in "\n".join([*came, ""]) else Fault(ECHO)
 
     def _flaw_in_wording(self, came: list[str]) -> Fault | None:
-        """The rows of the puzzle and of the path have rules of their own."""
+        """Return the first slip in the wording. The puzzle and the path have their own rules."""
         wanted, size = _lines(self._sample), len(self.rows)
-        for number, line in enumerate(wanted[: len(wanted) - size * bool(self._paths)], 1):
+        for number, line in enumerate(wanted[:-size] if self._paths else wanted, 1):
             got = came[number - 1] if number <= len(came) else None
             if got != line and not 2 < number <= 2 + size:
                 instead = "but the output ends before it" if got is None else f"not {quoted(got)}"
@@ -151,15 +169,15 @@ class Search:
     def bonus_lacking(self, right_output: str) -> str | None:
         if len(self._paths) < 2:
             return None
-        steps = self._steps_in(_lines(right_output))
+        steps = self._steps_in(_lines(_first_search(right_output)))
         if self._flaw_in_path(steps):
             return "no right path was printed"
         marks = marks_in(steps)
         missed = [str(path[0]) for path in self._paths if (1, path[0]) not in marks]
-        return f"{self.word.upper()} also starts at {some_of(missed, str)}" * bool(missed)
+        return f"{self.word.upper()} also starts at {some_of(missed, str)}" if missed else ""
 
     def smaller(self) -> Iterator["Search"]:
-        """A word of one letter or a grid of one cell would make a poor example."""
+        """Yield smaller searches, but none of one letter or one cell: those are poor examples."""
         if len(self.rows) > 2:
             for rows in (self.rows[1:], self.rows[:-1]):
                 for columns in (slice(1, None), slice(-1)):
@@ -169,13 +187,19 @@ class Search:
 
 
 def dead_ends(grid: Grid, word: str) -> int:
-    """At least so many paths spell a beginning of the word, and cannot go on."""
+    """Return a lower bound on the paths that spell a beginning of the word, and cannot go on."""
     counts = [count_paths(grid, word[:size]) for size in range(1, len(word) + 1)]
     return sum(max(0, shorter - longer) for shorter, longer in pairwise(counts))
 
 
+def _first_search(output: str) -> str:
+    """Return the output up to where it asks for a second word, as a program that loops does."""
+    prompts = list(islice(re.finditer(r"(?i)\benter\b", output), 2))
+    return output[: prompts[1].start()] if prompts[1:] else output
+
+
 def _lines(text: str) -> list[str]:
-    """Tabs and spaces are alike, and white space at the end does not count."""
+    """Return the lines of a text, with each run of tabs and spaces as one space."""
     return [
         " ".join(filter(None, line.replace("\t", " ").split(" ")))
         for line in text.rstrip().split("\n")

@@ -12,7 +12,7 @@ Mark = tuple[int, Cell]  # A step's number, and where it lies.
 
 
 def marks_in(rows: Sequence[Sequence[str]]) -> Counter[Mark]:
-    """Each digit is a step, in any order. A lone 0 is none."""
+    """Return the steps that rows of numbers show. Each digit is a step, but a lone 0 is none."""
     return Counter(
         (int(digit), Cell(row, column))
         for row, numbers in enumerate(rows, 1)
@@ -22,7 +22,7 @@ def marks_in(rows: Sequence[Sequence[str]]) -> Counter[Mark]:
 
 
 def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
-    """Why these are not one path for each cell that has a 1, if they are not."""
+    """Say why the marks are not one path from each cell that has a 1, or return None."""
     for step, cell in sorted(marks):
         if not 1 <= step <= len(word):
             return f"{cell} has step {step}, but the steps run from 1 to {len(word)}"
@@ -53,7 +53,7 @@ def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
 def _are_one_path_for_each_start(
     marks: Counter[Mark], steps: "nx.DiGraph[Mark]", last: int
 ) -> bool:
-    """Paths may meet and part, so ask for a flow: 1 from each start, some through each mark."""
+    """Decide by a network flow, since paths may meet and part: 1 from each start, to the end."""
     flow: nx.DiGraph[object] = nx.DiGraph()
     for mark, times in marks.items():
         flow.add_node((mark, "out"), demand=-times)

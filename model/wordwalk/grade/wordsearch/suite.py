@@ -60,7 +60,7 @@ def suite(seed: int) -> list[Test]:
 
 
 def _each(cases: dict[str, str]) -> Named:
-    """A case is written as its rows, with . for filler, and then its word."""
+    """Yield a search for each text, which has the rows, with . for filler, and then the word."""
     for name, text in cases.items():
         rows, word = text.split()
         yield name, Search(tuple(rows.replace(".", FILLER).split("/")), word)
@@ -181,7 +181,7 @@ def _backtracking() -> Named:
 
 
 def _several_starts() -> Named:
-    """One path passes. A path from each start earns the bonus."""
+    """Yield searches on which one path passes, and a path from each start earns the bonus."""
     return _each(
         {
             "two paths from one start": ".B./A.C/.B. ABC",
@@ -201,7 +201,7 @@ def _mazes() -> Named:
 
 
 def _seeded(seed: int) -> Named:
-    """Few letters make many false trails. A changed word may still be there; the model decides."""
+    """Yield random searches in grids of few letters, which have many false trails."""
     random, spare = Random(seed), Random(f"{seed} again")
     for _ in range(SEEDED_ROUNDS):
         cases = list(_random_walk(random))
@@ -211,7 +211,7 @@ def _seeded(seed: int) -> Named:
 
 
 def steps_fit_an_int(case: Search) -> bool:
-    """Even if a program that attempts the bonus merges every path that there is."""
+    """Return whether each cell's steps fit an int, even if a program merges every path."""
     paths = islice(find_paths(Grid(case.rows), case.word), MOST_DIGITS * len(case.rows) ** 2 + 1)
     return max(Counter(chain(*paths)).values(), default=0) <= MOST_DIGITS
 
