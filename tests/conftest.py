@@ -77,13 +77,6 @@ def ticking(monkeypatch):
     monkeypatch.setattr(wordwalk.clock, "monotonic", lambda: next(ticks) / 1000)
 
 
-@pytest.fixture
-def only_the_beam(ticking, monkeypatch):
-    """A board of 26 letters then gets an answer within a second, but no proof."""
-    monkeypatch.setattr("wordwalk.boxed.engine.search.LARGE_BOARD", 99)
-    monkeypatch.setattr("wordwalk.boxed.engine.search.FIRST_TURN", 0.1)
-
-
 @pytest.fixture(autouse=True)
 def cache(monkeypatch, tmp_path_factory):
     """No test can reach the real puzzle service, or the user's kept puzzles."""

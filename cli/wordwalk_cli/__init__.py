@@ -12,7 +12,7 @@ INTERRUPTED = 130
 
 
 class _Closed(io.StringIO):
-    """A result that goes nowhere is a failure. A command that only writes files is none."""
+    """Stands for a closed standard output. Writing a result to it is an error."""
 
     def write(self, text: str) -> int:
         raise OSError("standard output is closed")

@@ -44,7 +44,7 @@ def repeated_word(*names: str, help: str) -> Callable[[F], F]:
 
 @dataclass(frozen=True)
 class WordChoice:
-    """Which words count, as the options of `word_choice` give it."""
+    """The options that say which words count."""
 
     dictionary: str | None
     accepted: Sequence[str]
@@ -57,7 +57,7 @@ class WordChoice:
         included: Sequence[str] = (),
         with_caveat: bool = True,
     ) -> Puzzle:
-        """The puzzle, with a note on each played word that has to be taken on trust."""
+        """Read the puzzle, with a note on each played word that has to be taken on trust."""
         one_from_stdin(source, self.dictionary)
         letters: list[str] = []
         puzzle = read_puzzle(source, options.load_words(self.dictionary, letters), on_note=note)
@@ -80,7 +80,7 @@ class WordChoice:
 
 
 def word_choice(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Give a command a `choice`, made from these options."""
+    """Give a command the options of a `WordChoice`, which it is passed as `choice`."""
 
     @options.dictionary
     @repeated_word("--accept", help="Add this word to the list.")

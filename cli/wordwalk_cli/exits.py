@@ -6,6 +6,7 @@ Left to itself, click or Python would end several failures with status 1, which 
 import errno
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
@@ -29,7 +30,7 @@ class Exit(IntEnum):
 
 
 class Guarded(click.Command):
-    """Fails with a message and the right status, from reading its arguments to its last output."""
+    """A command that turns any failure into a message and the right exit status."""
 
     failure = Exit.BAD_INPUT
 
@@ -79,6 +80,15 @@ class Guarded(click.Command):
 class Command(Guarded):
     """A command whose function returns its exit status, or None for success."""
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections = defaultdict(list)
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
+                sections[getattr(option, "section", "Options")].append(record)
+        for title, records in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(records)
+
     def run(self, ctx: click.Context) -> Any:
         try:
             with showing_progress():
@@ -106,12 +116,12 @@ _DOUBTS = "wordwalk.doubts"
 
 
 def note_after(explain: Callable[[], str | None], *statuses: Exit) -> None:
-    """If the command ends with one of these, add what `explain` then has to say."""
+    """Arrange for a note from `explain`, if the command ends with one of these statuses."""
     click.get_current_context().meta.setdefault(_DOUBTS, []).append((explain, statuses))
 
 
 def command_name() -> str:
-    """The running command, as one would type it."""
+    """Return the running command as one would type it."""
     return " ".join(["wordwalk", *click.get_current_context().command_path.split()[1:]])
 
 
@@ -121,6 +131,6 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _discard(stream: Any) -> None:
-    """Python flushes again at exit, and would report the same failure with a traceback."""
+    """Send a stream to nowhere. Python flushes it at exit, and would show a traceback."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

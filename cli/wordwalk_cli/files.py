@@ -16,7 +16,7 @@ def one_from_stdin(*sources: str | None) -> None:
 
 
 def given_files() -> list[str]:
-    """The arguments of the running command that may name files to read."""
+    """Return the running command's arguments that may name files to read."""
     given = click.get_current_context().params
     names = "board", "grid", "dictionary", "mask", "font", "table", "avoid", "front"
     single = map(given.get, names)
@@ -29,7 +29,7 @@ def require_not_an_input(output: str) -> None:
 
 
 def same_file(one: str, other: str) -> bool:
-    """Whether two arguments name one file, under any names. `-` is whatever standard input is."""
+    """Return whether two arguments name one file. `-` is whatever standard input is."""
     try:
         return os.path.samestat(*(os.stat(0 if name == STDIN else name) for name in (one, other)))
     except (OSError, ValueError):

@@ -8,13 +8,13 @@ import click
 from click.core import ParameterSource
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, some_of
+from wordwalk.errors import InputError, notes_on, some_of
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, words_to_find
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.rules import RULES, Rule
 from wordwalk.grid.score import GAMES, Game
-from wordwalk.readers.files.text import name_of, notes_on
+from wordwalk.readers.files.text import name_of
 from wordwalk.readers.grids.read import GridFile, read_grid_file
 from wordwalk.readers.to_find import listed_in, read_phrases
 from wordwalk.readers.typed import grid_in_pieces
@@ -34,22 +34,22 @@ game = click.option(
     "--game",
     type=click.Choice(list(GAMES), case_sensitive=False),
     callback=lambda _, __, name: GAMES.get(name),
-    help="Its rule, shortest word and score.",
+    help="Use this game's rule, shortest word and score.",
 )
 
 
 def words_from(command: Callable[..., T]) -> Callable[..., T]:
-    """The options that `load_grid` takes."""
+    """Give a command the options that say which words to find, for `load_grid`."""
     listed = click.option(
         "--listed",
         is_flag=True,
         help="Find the words that GRID lists, in straight lines by default.",
     )
-    return listed(options.page(options.words_from("Find this file's words.")(command)))
+    return listed(options.words_from("Find this file's words.")(command))
 
 
 def rule_name(name: str, listed: bool) -> str:
-    """A rule that is given comes before a game's."""
+    """Return the name of the rule to use. One that is given comes before a game's."""
     if _is_rule_given():
         return name
     chosen: Game | None = click.get_current_context().params["game"]
@@ -61,7 +61,7 @@ def _is_rule_given() -> bool:
 
 
 def rule(command: F) -> F:
-    """The options that `rule_with` takes."""
+    """Give a command `--rule`, `--moves` and `--wrap`."""
     command = wrap(command)
     command = click.option(
         "--moves",
@@ -97,7 +97,7 @@ def load_grid(
     ignore_accents: bool,
     timeout: float | None,
 ) -> tuple[GridFile, list[str]]:
-    """The grid, and the words to find in it."""
+    """Read the grid, and return it with the words to find in it."""
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
         raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
@@ -110,7 +110,7 @@ def load_grid(
         ]
     words = [sought(grid, text) for text in typed]
     known = set(words)
-    for file in [None] * listed + list(lists.files):
+    for file in [None, *lists.files] if listed else lists.files:
         if file is None or (not lists.column and (source == file or same_file(source, file))):
             phrases = listed_in(given, name_of(file or source), note)
         else:

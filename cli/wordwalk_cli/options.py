@@ -28,7 +28,10 @@ ignore_accents = click.option(
 )
 wrap = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")
 font = click.option(
-    "--font", type=FILE, metavar="FILE", help="A font, for letters that a PDF or PNG lacks."
+    "--font",
+    type=FILE,
+    metavar="FILE",
+    help="Use this font, as for letters that a PDF or PNG lacks.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 explain = click.option(
@@ -52,6 +55,17 @@ timeout_unless_all = click.option(
 )
 
 
+def section(title: str) -> Callable[[F], F]:
+    """Put the options that are declared below this one, down to the next section, under a title."""
+
+    def decorate(command: F) -> F:
+        for declared in vars(command)["__click_params__"]:
+            vars(declared).setdefault("section", title)
+        return command
+
+    return decorate
+
+
 class WordsFrom(NamedTuple):
     """The files of `--words-from`, and the column to take from each."""
 
@@ -63,7 +77,7 @@ class WordsFrom(NamedTuple):
         return list(self.clues())
 
     def clues(self) -> dict[str, str]:
-        """Each word or phrase, with its clue if it has one."""
+        """Return each word or phrase of the files, with its clue or ""."""
         from wordwalk.readers.lists.table import Asked
         from wordwalk.readers.to_find import read_entries, with_clues
 
@@ -72,13 +86,14 @@ class WordsFrom(NamedTuple):
 
 
 def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
-    """`--words-from` and `--column`, which the command gets as `lists`."""
+    """Give a command `--words-from` and its options, which it is passed as `lists`."""
 
     def decorate(command: Callable[..., T]) -> Callable[..., T]:
         @click.option(
             "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
         )
         @column("--column", "words")
+        @page
         @wraps(command)
         def run(words_from: tuple[str, ...], column: str | None, **rest: Any) -> T:
             lists = WordsFrom(
@@ -105,11 +120,11 @@ def _choose(context: click.Context, option: click.Parameter, value: object) -> N
 
 
 def page(command: F) -> F:
-    """`--page` and `--tab`, which go straight to the readers."""
+    """Give a command `--page` and `--tab`, whose values go straight to the readers."""
     how: dict[str, Any] = {"callback": _choose, "expose_value": False}
-    tab = "Of a workbook. Default: the first that holds anything."
+    tab = "Read this tab of a workbook, and not the first that holds anything."
     command = click.option("--tab", metavar="NAME|N", help=tab, **how)(command)
-    page = "Of a PDF. Default: the first that has a puzzle."
+    page = "Read this page of a PDF, and not the first that has a puzzle."
     return click.option("--page", type=POSITIVE, metavar="N", help=page, **how)(command)
 
 
@@ -125,7 +140,7 @@ def column(option: str, holding: str) -> Callable[[F], F]:
 
 
 def load_words(dictionary: str | None, letters: Iterable[str] = ascii_lowercase) -> WordList | None:
-    """`letters` are the puzzle's, and are looked at only if the command ends in a no."""
+    """Read the `--dict`, if any. After a no, a note names skipped words of these `letters`."""
     if dictionary is None:
         return None
     from wordwalk.readers.lists.dictionary import read_list

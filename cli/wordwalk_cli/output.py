@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from wordwalk.errors import Impossible, OutOfTime
-from wordwalk_cli.progress import bar, columns
+from wordwalk_cli.progress import clear_progress, columns, shown
 
 RARE_MARK = "*"
 RARE_KEY = f"{RARE_MARK} a rare word, which a puzzle's editor may not accept"
@@ -26,19 +26,19 @@ def paint(text: str, **style: Any) -> str:
 
 
 def escape_controls(text: str) -> str:
-    """Users' text with control characters spelled out, so that it cannot drive a terminal."""
+    """Return a user's text with control characters spelled out, so it cannot drive a terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def marked(words: Iterable[str], is_risky: Callable[[str], bool]) -> str:
-    """Words as a terminal shows them."""
+    """Return words as a terminal shows them, with a mark on each risky one."""
     return " ".join(paint(w + RARE_MARK, fg="yellow") if is_risky(w) else w for w in words)
 
 
 def wrapped(text: str) -> str:
-    """On a terminal, a message is broken at spaces, and not wherever the line happens to end."""
+    """Return a message broken at spaces to fit the terminal. Off a terminal it is unchanged."""
     if not on_terminal():
         return text
     import textwrap
@@ -48,14 +48,9 @@ def wrapped(text: str) -> str:
 
 
 def write(text: str) -> None:
-    if bar.showing and on_terminal():
-        bar.clear()
+    if shown and on_terminal():
+        clear_progress()
     sys.stdout.write(text)
-
-
-def write_piped(texts: Iterable[str]) -> None:
-    """Off a terminal there is no progress bar to clear, so no step is needed for each text."""
-    sys.stdout.writelines(texts)
 
 
 def say(line: str = "") -> None:
@@ -73,7 +68,7 @@ def say_json(value: object) -> None:
 
 def note(*messages: str) -> None:
     sys.stdout.flush()
-    bar.clear()
+    clear_progress()
     click.echo("".join(escape_controls(line) + "\n" for line in messages), nl=False, err=True)
 
 

@@ -1,17 +1,17 @@
 """A progress bar on standard error, for work that turns out to be long."""
 
-import math
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import zip_longest
+from typing import Any
 
 from wordwalk.clock import Clock, watcher
 
 DELAY = 0.7  # Seconds before the bar appears.
-WIDTH = 20
-UP = "\x1b[A"
+LAYOUTS = "[{bar:20}] {desc}", "{desc}"  # The second line is for the best answer so far.
+
+shown: list[Any] = []
+"""The lines that are on the screen."""
 
 
 def columns() -> int:
@@ -20,47 +20,32 @@ def columns() -> int:
     return shutil.get_terminal_size().columns
 
 
-class _Bar:
-    def __init__(self) -> None:
-        self.showing: list[str] = []
-
-    def draw(self, clock: Clock) -> None:
-        sys.stdout.flush()  # Results that come slowly must not wait for a buffer to fill.
-        if (elapsed := clock.elapsed) < DELAY or not sys.stderr.isatty():
-            return
-        if clock.done is None and math.isinf(clock.timeout):
-            fill = (" " * (int(elapsed * 8) % (WIDTH - 2)) + "###").ljust(WIDTH)
-        else:
-            done = elapsed / clock.timeout if clock.done is None else clock.done
-            fill = ("#" * int(WIDTH * min(done, 1))).ljust(WIDTH, "-")
-        lines = [f"[{fill}] {elapsed:.0f} s  {clock.stage}"]
-        if best := clock.best_so_far():
-            lines.append(f"best so far: {best}")
-        self._show(lines[-1:] if os.environ.get("TERM") == "dumb" else lines)
-
-    def clear(self) -> None:
-        if self.showing:
-            self._show([])
-
-    def _show(self, lines: list[str]) -> None:
-        """Write over what is there, and go back to where it begins."""
-        lines = [line[: columns() - 1] for line in lines]
-        padded = [
-            new.ljust(len(old)) for new, old in zip_longest(lines, self.showing, fillvalue="")
-        ]
-        sys.stderr.write("\r" + "\n".join(padded) + "\r" + UP * (len(padded) - 1))
-        sys.stderr.flush()
-        self.showing = lines
-
-
-bar = _Bar()
+def clear_progress() -> None:
+    while shown:
+        shown.pop().close()
 
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    token = watcher.set(bar.draw)
+    token = watcher.set(_draw)
     try:
         yield
     finally:
         watcher.reset(token)
-        bar.clear()
+        clear_progress()
+
+
+def _draw(clock: Clock) -> None:
+    sys.stdout.flush()  # Results that come slowly must not wait for a buffer to fill.
+    if clock.elapsed < DELAY or not sys.stderr.isatty():
+        return
+    from tqdm import tqdm
+
+    texts = [f"{clock.elapsed:.0f} s  {clock.stage}"]
+    if best := clock.best_so_far():
+        texts.append(f"best so far: {best}")
+    for layout in LAYOUTS[len(shown) : len(texts)]:
+        shown.append(tqdm(total=1, bar_format=layout, leave=False, ncols=columns() - 1, nrows=9))
+    for line, text in zip(shown, texts, strict=False):
+        line.n = min(clock.done or clock.elapsed / clock.timeout, 1)
+        line.set_description_str(text)

@@ -21,5 +21,6 @@ def _cell(value: object) -> object:
         return str(value).lower()
     if isinstance(value, str):
         # A spreadsheet would run a cell that begins like a formula.
-        return "'" * (value.startswith(tuple("=+-@")) and value != STDIN) + escape_controls(value)
+        is_formula = value.startswith(tuple("=+-@")) and value != STDIN
+        return escape_controls(f"'{value}" if is_formula else value)
     return value

@@ -21,7 +21,7 @@ MOST_ROWS = 40
 
 
 def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
-    """Four sides make a box, and others a list. A filled dot is a used letter."""
+    """Draw a board: four sides as a box, and others as a list. A filled dot is a used letter."""
 
     def dot(letter: str) -> str:
         return paint("●", fg="green") if letter in used else "○"
@@ -56,7 +56,7 @@ def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
 
 
 def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
-    """Found letters are capitals with step numbers. Of a large grid, only their part is shown."""
+    """Draw a grid with found letters as numbered capitals. Of a large one, draw only their part."""
     found = found[:MOST_DRAWN]
     tags = ascii_lowercase if len(found) > 1 else [""]
     labels: dict[Cell, list[str]] = {}
@@ -94,7 +94,7 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
 
 
 def small_grids(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
-    """One for each of the longest words, side by side. On one grid they would be a tangle."""
+    """Draw a small grid for each of the longest words, side by side."""
     best = sorted(found, key=lambda pair: -len(pair[0]))[:MOST_DRAWN]
     pictures = [
         [word, *lines, ""] for word, path in best if (lines := grid_lines(grid, [(word, path)]))
@@ -111,7 +111,7 @@ def small_grids(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
 
 
 def _views(grid: Grid, cells: Collection[Cell]) -> list[tuple[range, range]]:
-    """The whole grid, and failing that the part around these cells."""
+    """Return the rows and columns to try drawing: the whole grid, then the part near the cells."""
 
     def around(numbers: Sequence[int], most: int) -> range:
         return range(max(1, min(numbers) - 1), min(most, max(numbers) + 1) + 1)

@@ -29,7 +29,7 @@ def cores() -> int:
 def in_order(
     work: Callable[[Job], Result], jobs: Iterable[Job], count: int
 ) -> Generator[Result, None, None]:
-    """Each job's result. `work` is sent to a worker once, so it may hold something large."""
+    """Yield each job's result, in order. `work` is sent to each worker once, so it may be large."""
     if (workers := min(cores(), count, MOST_WORKERS)) <= 1:
         yield from map(work, jobs)
         return

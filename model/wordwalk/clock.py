@@ -22,7 +22,7 @@ _seconds_off: ContextVar[float] = ContextVar("seconds_off", default=0.0)
 
 @contextmanager
 def off_the_clock() -> Iterator[None]:
-    """For loading libraries and data: a time limit is for searching."""
+    """Stop every clock during this block, as when loading a library. A limit is for searching."""
     before = now()
     try:
         yield
@@ -31,12 +31,12 @@ def off_the_clock() -> Iterator[None]:
 
 
 def now() -> float:
-    """In seconds, without those that were off the clock."""
+    """Return the time in seconds, less any that was spent `off_the_clock`."""
     return monotonic() - _seconds_off.get()
 
 
 class Clock:
-    """A deadline that searches check as they go, and what they say they are doing."""
+    """A time limit that a search checks as it goes. It also holds the search's progress."""
 
     def __init__(self, timeout: float | None = None) -> None:
         if timeout is not None and not timeout > 0:
@@ -54,6 +54,7 @@ class Clock:
         return now() - self._started
 
     def check(self) -> None:
+        """Raise OutOfTime if the limit has passed, and now and then report progress."""
         if (time := now()) > self._deadline:
             raise OutOfTime(f"the time limit of {self.timeout:g} s came before the result")
         if time > self._next_report:
@@ -62,14 +63,14 @@ class Clock:
                 report(self)
 
     def paced(self, items: Iterable[T]) -> Iterator[T]:
-        """The items, with a check now and then, for those that cost more to use than to find."""
+        """Yield the items, and check the time after every few hundred."""
         for number, item in enumerate(items, 1):
             yield item
             if number % PACE == 0:
                 self.check()
 
     def counting(self, items: Sequence[T], noun: str) -> Iterator[T]:
-        """The items, with a report of how many are done after each."""
+        """Yield the items, and after each report how many are done."""
         for number, item in enumerate(items, 1):
             yield item
             self.report(number, len(items), noun)
@@ -80,7 +81,7 @@ class Clock:
 
     @contextmanager
     def at_most(self, seconds: float) -> Iterator[None]:
-        """Abandon the block after `seconds`; only the real deadline raises."""
+        """Leave the block quietly after `seconds`. Only the clock's own limit raises OutOfTime."""
         deadline = self._deadline
         self._deadline = min(deadline, now() + seconds)
         try:

@@ -7,6 +7,15 @@ MOST_NAMED = 10
 Tell = Callable[[str], object]  # Takes a note for the user.
 
 
+def ignore(note: str) -> None:
+    """Take a note and do nothing with it, where there is nobody to tell."""
+
+
+def notes_on(name: str, on_note: Tell) -> Tell:
+    """Return a function that passes each note on, with `name` and a colon before it."""
+    return lambda note: on_note(f"{name}: {note}")
+
+
 class WordwalkError(Exception):
     """The base of every error that wordwalk raises on purpose."""
 
@@ -20,7 +29,7 @@ class CannotOpen(InputError):
 
 
 class Impossible(WordwalkError):
-    """It is proven that what was asked for does not exist; the message says why."""
+    """What was asked for is proven not to exist; the message says why."""
 
 
 class OutOfTime(WordwalkError):
@@ -32,7 +41,7 @@ class BrokenInstall(WordwalkError, ImportError):
 
 
 def quoted(text: str) -> str:
-    """Users' text for a message: in quotes, shortened, with control characters escaped."""
+    """Return a user's text as a message shows it: quoted, shortened, and with controls escaped."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
@@ -45,11 +54,12 @@ class MissingLetter(InputError):
 def some_of(
     texts: Iterable[str], show: Callable[[str], str] = quoted, most: int = MOST_NAMED
 ) -> str:
-    """The first few of a list for a message, such as `'cat', 'dog' and 7 more`."""
+    """Return the first few texts as a message lists them, such as `'cat', 'dog' and 7 more`."""
     listed = list(texts)
     more = f" and {len(listed) - most:,} more" if len(listed) > most else ""
     return ", ".join(map(show, listed[:most])) + more
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    """Return a number with its noun, such as `1 word` or `1,200 words`."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -12,9 +12,6 @@ from wordwalk.signals import stopping_held
 
 FileName = str | os.PathLike[str]
 
-_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
-_MOST_LINKS = 40
-
 
 def read_whole(path: FileName) -> bytes:
     try:
@@ -34,7 +31,7 @@ def require_small(size: int, name: FileName) -> None:
 
 
 def require_writable(path: FileName) -> None:
-    """Refuse now, before any long work, a name that could not be written after it."""
+    """Raise InputError if the path cannot be written. Call it before any long work."""
     if os.path.basename(path) in ("", ".", "..") or os.path.isdir(path):
         raise InputError(f"{os.fspath(path) or repr('')}: this names a folder; add a file name")
     if _is_stream(path):
@@ -53,17 +50,15 @@ def write_whole(path: FileName, content: str | bytes) -> None:
 
 
 def write_together(contents: Mapping[str, bytes]) -> None:
-    """No file is replaced until all have been written beside their places."""
+    """Write several files. None is replaced until all have been written beside their places."""
     from pathlib import Path  # Slow to load, and most commands write no file.
 
     for path in contents:
         require_writable(path)
     streams = list(filter(_is_stream, contents))
     for path in streams:
-        # Opening /dev/stdout again would empty a log that the shell is appending to.
-        descriptor = _descriptor_named(path)
-        opened = path if descriptor is None else descriptor
-        with _writing(path), open(opened, "wb", closefd=descriptor is None) as stream:
+        # Appending keeps what is in a log that the shell has opened with >>.
+        with _writing(path), open(path, "ab") as stream:
             stream.write(contents[path])
     targets = {path: Path(os.path.realpath(path)) for path in contents if path not in streams}
     drafts = {p: to.with_name(f".wordwalk-{os.urandom(6).hex()}.tmp") for p, to in targets.items()}
@@ -93,19 +88,7 @@ def _writing(path: FileName) -> Iterator[None]:
 
 
 def _is_stream(path: FileName) -> bool:
-    """A pipe, a device or an open file, none of which can be replaced."""
-    return _descriptor_named(path) is not None or (
-        os.path.exists(path) and not os.path.isfile(path)
-    )
-
-
-def _descriptor_named(path: FileName) -> int | None:
-    """The open file that a name such as /dev/stdout stands for, directly or through links."""
-    name = os.path.abspath(path)
-    for _ in range(_MOST_LINKS):
-        if numbered := re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,9})", name):
-            return int(numbered[1])
-        if name in _STREAMS or not os.path.islink(name):
-            break
-        name = os.path.abspath(os.path.join(os.path.dirname(name), os.readlink(name)))
-    return _STREAMS.get(name)
+    """Return whether the path names a pipe, a device or an open file, which cannot be replaced."""
+    target = os.readlink(path) if os.path.islink(path) else ""
+    is_open = any(re.match("/dev/(std|fd/)|/proc/", name) for name in (os.fspath(path), target))
+    return is_open or (os.path.exists(path) and not os.path.isfile(path))

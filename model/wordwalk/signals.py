@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def stopping_held(*, only_ctrl_c: bool = False) -> Iterator[None]:
-    """Ctrl-C, `kill` and a closed terminal take effect after the block. Windows cannot do this."""
+    """Put off Ctrl-C, `kill` and a closed terminal until the block ends. Windows cannot do this."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

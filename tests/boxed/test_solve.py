@@ -102,16 +102,14 @@ def test_most_cases_have_answers_under_each_condition():
 
 
 @pytest.mark.parametrize("seed", range(400, 520))
-def test_results_survive_tiny_memos_pages_blocks_sieves_and_turns(seed, monkeypatch, ticking):
+def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
     for module in (count, feasible, rank):
         monkeypatch.setattr(module, "MEMO_SIZE", 4)
     monkeypatch.setattr(rank, "FIRST_PAGE", 2)
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
     monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
-    monkeypatch.setattr("wordwalk.boxed.engine.space.SIEVE_LETTERS", 5)
     monkeypatch.setattr(listing, "BLOCK_WORDS", 2)
     monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
-    monkeypatch.setattr(search, "FIRST_TURN", 0.002)
     puzzle, request, expected = case(seed)
     assert_agrees(puzzle, request, expected)
     text = ""
@@ -224,11 +222,13 @@ def test_a_board_of_26_letters_is_proven():
     assert count_answers(puzzle, Request(length=3), timeout=None) == 0
 
 
-def test_an_answer_that_only_the_beam_found_is_not_called_proven(only_the_beam):
-    puzzle = read_puzzle(ALPHABET)
-    found = solve(puzzle, timeout=0.9)
-    assert not found.proven_shortest and not found.complete
-    assert all(check(puzzle, answer).accepted == len(answer) <= 7 for answer in found.answers)
+def test_a_large_board_has_an_answer_as_soon_as_its_length_is_proven(monkeypatch):
+    def time_is_up(*_):
+        raise OutOfTime
+
+    monkeypatch.setattr(rank.Ranker, "fill", time_is_up)
+    found = solve(puzzle := read_puzzle(ALPHABET))
+    assert found.proven_shortest and not found.complete
     assert check(puzzle, found.answers[0]).outcome is Outcome.CORRECT
 
 

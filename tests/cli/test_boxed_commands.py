@@ -92,9 +92,9 @@ def test_no_answer_is_a_complete_result_in_json(mode, run, nyt):
     assert (found["answers"], found["complete"], ran.status) == ([], True, 1)
 
 
-def test_solve_out_of_time(run, only_the_beam):
-    best = run("solve", ALPHABET, "--timeout", 0.7)
-    assert (best.status, bool(best.lines), "not proven shortest" in best.err) == (0, True, True)
+def test_solve_out_of_time(run, ticking):
+    best = run("solve", BOARD, "--words", 7, "--timeout", 0.1)
+    assert (best.status, bool(best.lines), "better answers" in best.err) == (0, True, True)
     counted = run("solve", BOARD, "--words", 6, "--count", "--timeout", 0.1)
     assert (counted.out, counted.status) == ("", 3)
     listed = run("solve", BOARD, "--words", 4, "--all", "--json", "--timeout", 0.2)
@@ -106,16 +106,11 @@ def test_solve_out_of_time(run, only_the_beam):
 @pytest.mark.parametrize(
     ("args", "advice"),
     [
-        ("solve rok edn lci wfa", f"wordwalk solve {BOARD}"),
-        ("solve board.txt dict.txt", "wordwalk solve board.txt --dict dict.txt"),
-        (f"solve {BOARD} flan", f"wordwalk solve {BOARD} --start flan"),
-        ("check rok edn lci wfa flan", f"wordwalk check {BOARD} flan"),
+        ("solve board.txt dict.txt", "--dict"),
         *(
-            (f"{name} NRU FGH ATC YIL", f"wordwalk {name} NRU-FGH-ATC-YIL\n")
-            for name in ("hint", "play", "words", "stats", "export board", "export words")
+            (f"{name} NRU FGH ATC YIL", f"such as {BOARD}")
+            for name in ("solve", "check", "hint", "play", "words", "export board", "export words")
         ),
-        ("solve r o k e d n l c i w f a", "wordwalk solve rokednlciwfa"),
-        ("solve rokednlciwfa flan now", "wordwalk solve rokednlciwfa --start flan,now"),
         ("find pers latg sine ters net", "wordwalk find pers/latg/sine/ters net"),
         ("slove", "Did you mean 'solve'?"),
         ("check -", "only one"),

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from wordwalk import Rule, count_answers, generate_board, generate_grid, is_rare, read_puzzle, solve
+from wordwalk.content.instructions import instructions
 from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.print.page import Style
 from wordwalk.export.print.paper import paper_size
 from wordwalk.export.print.sheets import grid_sheet
-from wordwalk.made.instructions import instructions
 
 WORDS = ["año", "жук", "St. John's", "key", "find the hidden words", "R2D2", "ox"]
 TITLE = '=Find the "key", <b> & Жук'

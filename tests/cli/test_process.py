@@ -129,13 +129,13 @@ def test_a_terminal_is_told_the_cause_of_a_verdict(samples):
 
 def test_long_work_shows_progress():
     hard = ["/".join(["aaaaaa"] * 6), "a" * 30, "--rule", "boggle", "--count", "--timeout", "2"]
-    assert "\r[#" in on_a_terminal(*TICKING, "find", *hard)
+    assert re.search(r"\r\[[█#].*\] 1 s  searching", on_a_terminal(*TICKING, "find", *hard))
 
 
 def test_a_long_ranking_shows_the_best_so_far():
     hard = ["abcde-fghik-lmnop-rstuy", "--words", "9", "--timeout", "1.2"]
     assert re.search(
-        r"ranking *\nbest so far: [a-z ]+\r\x1b\[A", on_a_terminal(*TICKING, "solve", *hard)
+        r"ranking *\n\rbest so far: [a-z ]+\x1b\[A", on_a_terminal(*TICKING, "solve", *hard)
     )
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import wordwalk
 from wordwalk import InputError, Rule, generate_board, generate_grid
-from wordwalk.made.instructions import AS_TOLD, DIRECTIONS
-from wordwalk.made.language import FOLDER, LANGUAGES, language_of
+from wordwalk.content.instructions import AS_TOLD, DIRECTIONS
+from wordwalk.content.language import FOLDER, LANGUAGES, language_of
 
 OTHERS = LANGUAGES[1:]
 

@@ -7,8 +7,6 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from wordwalk import Grid, Rule, draw_grid
-from wordwalk.clock import watcher
-from wordwalk.export.print import png as rendering
 
 
 def ink(image, size):
@@ -34,18 +32,6 @@ def test_a_pdf_looks_like_the_png(asked, run, tmp_path):
         flat = Image.alpha_composite(Image.new("RGBA", png.size, "white"), png.convert("RGBA"))
         size = 60, round(60 * png.height / png.width)
         assert ImageChops.difference(ink(flat, size), ink(pdf, size)).getextrema()[1] < 12
-
-
-def test_a_large_png_is_drawn_apart_and_can_be_abandoned(monkeypatch, tmp_path):
-    drawing = draw_grid(Grid(["cat"]), ["cat"])
-    drawing.save(tmp_path / "a.png")
-    monkeypatch.setattr(rendering, "LONG_SVG", 0)
-    drawing.save(tmp_path / "b.png")
-    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
-    token = watcher.set(lambda clock: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        draw_grid(Grid(["a" * 60] * 60)).save(tmp_path / "c.png")
-    watcher.reset(token)
 
 
 @pytest.mark.parametrize(

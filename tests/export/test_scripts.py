@@ -24,9 +24,9 @@ def squares(embedding=0):
     for corner in [(950, 0), (950, 900), (50, 900)]:
         pen.lineTo(corner)
     pen.closePath()
-    names, builder = [".notdef", *"abcd"], FontBuilder(1000, isTTF=False)
+    names, builder = [".notdef", *"abcde"], FontBuilder(1000, isTTF=False)
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap(dict(zip(map(ord, "さくらや"), names[1:], strict=True)))
+    builder.setupCharacterMap(dict(zip(map(ord, "さくらやま"), names[1:], strict=True)))
     builder.setupCFF("Squares", {}, {name: pen.getCharString() for name in names}, {})
     builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 50)))
     builder.setupHorizontalHeader(ascent=900, descent=-100)
@@ -56,7 +56,7 @@ def test_a_font_of_any_kind_draws_its_letters(kind, tmp_path):
     collection.fonts = [squares()]
     (collection if kind == "ttc" else squares()).save(font := tmp_path / f"font.{kind}")
     for name in ("a.png", "a.pdf"):
-        generate_grid(["さくら", "やく"], seed=1).save(tmp_path / name, "さくら 1", font=font)
+        generate_grid(["さくら", "やまく"], seed=1).save(tmp_path / name, "さくら 1", font=font)
     subprocess.run(["pdftoppm", "-singlefile", "a.pdf", "b"], cwd=tmp_path, check=True)
     assert ink(tmp_path / "a.png") == pytest.approx(ink(tmp_path / "b.ppm"), rel=0.1)
     assert ink(tmp_path / "a.png") > 0.08

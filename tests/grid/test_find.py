@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import groupby
 from random import Random
 
@@ -16,7 +17,7 @@ from wordwalk import (
     find_words,
 )
 from wordwalk.clock import Clock
-from wordwalk.grid.engine import count, lookahead
+from wordwalk.grid.engine import lookahead
 from wordwalk.grid.engine.bitboards import Bitboards
 from wordwalk.grid.engine.pigeonhole import _components_of_at_least
 from wordwalk.grid.find import first_path_per_start
@@ -24,16 +25,21 @@ from wordwalk.grid.rules import RULES, state_walk
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_two_ways_of_counting_agree_on_long_words(seed, monkeypatch):
+def test_long_words_are_counted_as_by_adding_up_each_cell(seed):
     random = Random(seed)
     grid = Grid([random.choices(["a", "a", "b", "ab"], k=4) for _ in range(4)])
     rule = Rule(random_rule(random).moves, wrap=True)
     word = stroll(random, grid, rule, 40)
-    counts = set()
-    for method in (count.by_cells, count.by_planes):
-        monkeypatch.setattr(count, "_count_walks", method)
-        counts.add(count_paths(grid, word, rule=rule))
-    assert len(counts) == 1 and counts != {0}
+    graph = rule.graph(grid)
+
+    @cache
+    def ways(cell, rest):
+        if not rest.startswith(grid[cell]):
+            return 0
+        rest = rest.removeprefix(grid[cell])
+        return sum(ways(other, rest) for other in graph[cell]) if rest else 1
+
+    assert count_paths(grid, word, rule=rule) == sum(ways(cell, word) for cell in graph) > 0
 
 
 @pytest.mark.parametrize("seed", range(100))

@@ -8,7 +8,7 @@ from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, Recursiv
 
 from oracles import brute_paths, letter_cells, random_grid, random_rule, random_word, solutions
 from wordwalk import Found, Grid, count_paths, find_paths, find_words, path_problem
-from wordwalk.grid.engine import count, frontier, lookahead, scan
+from wordwalk.grid.engine import frontier, lookahead, scan
 
 SEEDS = range(400)
 STOCK = [BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver]
@@ -71,12 +71,10 @@ def test_listing(seed, impatient, monkeypatch):
 
 
 @seeds
-def test_counting_by_each_method(seed, monkeypatch):
+def test_counting(seed):
     grid, rule, words = case(seed)
-    for method in (count.by_cells, count.by_planes):
-        monkeypatch.setattr(count, "_count_walks", method)
-        for word, paths in words.items():
-            assert count_paths(grid, word, rule=rule) == len(paths)
+    for word, paths in words.items():
+        assert count_paths(grid, word, rule=rule) == len(paths)
 
 
 @seeds

@@ -3,8 +3,8 @@
 import pytest
 
 from wordwalk import InputError, Rule, find_paths, find_words, generate_grid
+from wordwalk.content.message import message_of
 from wordwalk.grid.moves import offset_between
-from wordwalk.made.message import message_of
 from wordwalk.make.word_search import generate
 from wordwalk.make.word_search.filler import avoided_words, blocked_words
 

@@ -155,21 +155,11 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
 
 
 def test_more_letters_than_cells(monkeypatch):
-    monkeypatch.setattr(lay_and_fill, "PLAIN_TRIES", 0)
     monkeypatch.setattr(lay_and_fill, "PACKED", 1)
     words = Random(1).sample([word for word in EVERYDAY if len(word) > 4], 24)
     made = generate_grid(words, size=12, level="hard", seed=1, timeout=None)
     assert len("".join(words)) > 12 * 12
     assert_sound(made)
-
-
-def test_a_layout_that_is_only_mended_is_not_packed_anew(monkeypatch):
-    """That would change the puzzle of its seed."""
-    monkeypatch.setattr(lay_and_fill, "PACKED", 0)
-    monkeypatch.setattr(lay_and_fill, "PackingSolver", pytest.fail)
-    fills = iter([lambda *_: None] * 4 + [lay_and_fill.Hider._fill] * 99)
-    monkeypatch.setattr(lay_and_fill.Hider, "_fill", lambda *args: next(fills)(*args))
-    assert len(generate_grid(EVERYDAY[:30], seed=1).paths) == 30
 
 
 def limit_audits(monkeypatch, most):
@@ -203,7 +193,7 @@ def test_the_unused_cells_begin_with_the_message(rule, size, seed):
     cells = [(r + 1, c + 1) for r in range(made.grid.height) for c in range(made.grid.width)]
     rest = "".join(made.grid[cell] for cell in cells if not any(cell in p for p in made.paths))
     assert rest.startswith("ANOTTERSAM")
-    assert size or rule == "boggle" or len(rest) < 10 + 12
+    assert size or rule == "boggle" or len(cells) < len("".join(words)) + 10 + 12
     assert_sound(made)
 
 

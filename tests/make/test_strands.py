@@ -40,7 +40,7 @@ def test_a_board_keeps_the_rules(seed):
 )
 def test_each_rule_of_a_setter(rows, cells, kind):
     path = tuple(Cell(*map(int, cell)) for cell in cells.split())
-    statement = state_new_board(Grid(rows), "abcd", 1, Clock())
+    statement = state_new_board(Grid(rows), "abcd", 1, Rule(), Clock())
     stated = statement.of_kind(Spans) + statement.of_kind(Uncrossed) + statement.of_kind(OnePlace)
     assert [type(rule) for rule in stated if not rule.accepts([("abcd", path)])] == [kind]
 

@@ -1,7 +1,6 @@
 import pytest
 
 from wordwalk import Hint, Impossible, WordList, hint, read_puzzle
-from wordwalk.report.wording import hint_lines
 
 WORDS = "flan now wreck kid ferial lockdown awl law fork"
 PUZZLE = read_puzzle("rok-edn-lci-wfa", WordList(WORDS.split()))
@@ -46,12 +45,6 @@ def test_an_illegal_word_gets_the_checkers_reason():
 
 def test_a_hint_says_when_the_best_way_has_a_rare_word():
     assert (hint(PUZZLE).rare, hint(PUZZLE, ["flan"]).rare) == (True, False)
-
-
-def test_a_hint_claims_no_proof_that_time_cut_short(only_the_beam):
-    given = hint(read_puzzle("abcdef-ghijklm-nopqrs-tuvwxyz"), timeout=0.7)
-    assert (given.proven_shortest, given.ways) == (False, None)
-    assert next(hint_lines(given)).startswith(f"at most {given.words_needed} more words")
 
 
 def test_the_opening_and_the_outline_together_leave_a_letter_unknown(run):

@@ -5,7 +5,6 @@ import pytest
 
 from oracles import brute_answers, random_puzzle
 from wordwalk import Puzzle, Request, Review, iter_answers, read_puzzle, review
-from wordwalk.boxed.engine import answer_rank
 from wordwalk.words.wordlist import counted_list
 
 BOARD = "rok-edn-lci-wfa"
@@ -13,8 +12,7 @@ WORDS = ["flan", "now", "wreck", "kid", "ferial", "lockdown"]
 
 
 @pytest.mark.parametrize("seed", range(150))
-def test_the_figures_agree_with_a_list_of_all_answers(seed, monkeypatch):
-    monkeypatch.setattr(answer_rank, "MOST_PACKED_BITS", [0, 10**7][seed % 2])
+def test_the_figures_agree_with_a_list_of_all_answers(seed):
     random = Random(seed)
     puzzle = random_puzzle(random)
     if seed % 3 == 0:

@@ -3,6 +3,7 @@
 import pytest
 
 from wordwalk import InputError
+from wordwalk.errors import ignore
 from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.to_find import as_typed, read_entries, read_phrases, typed_phrases
 
@@ -63,7 +64,7 @@ def test_a_column_that_is_not_there(column, save):
 
 def test_an_entry_has_its_clue_and_theme(save):
     table = save("Categories,Definitions,Vocabulary\nSea,A weed,kelp\nSky,A bird,lark\n")
-    entries = read_entries(table, None).entries
+    entries = read_entries(table, ignore).entries
     assert [entry[:3] for entry in entries] == [
         ("kelp", "A weed", "Sea"),
         ("lark", "A bird", "Sky"),

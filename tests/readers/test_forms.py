@@ -9,6 +9,7 @@ from string import ascii_lowercase, ascii_uppercase
 import pytest
 
 from wordwalk import Grid, InputError, read_grid, read_puzzle, read_words
+from wordwalk.errors import ignore
 from wordwalk.readers.grids import read as grid_reader
 from wordwalk.readers.grids.read import read_grid_file
 from wordwalk.readers.to_find import read_phrases
@@ -132,7 +133,7 @@ def surrounded(random, lines):
 
 def assert_reads_back(random, save, rows, lines):
     text, words = surrounded(random, lines)
-    sheet = read_grid_file(save(random.choice(ENCODINGS)(text)), None, None)
+    sheet = read_grid_file(save(random.choice(ENCODINGS)(text)), ignore, ignore)
     assert sheet.grid.rows == Grid(rows).rows, text
     assert sheet.words == words or not words, text
 
@@ -158,7 +159,7 @@ def test_a_list_beside_a_grid(seed, mark, gutter, save):
         mark.join(rows[n] if n < len(rows) else blank) + gutter + "".join(words[n : n + 1])
         for n in range(max(len(rows), len(words)))
     ]
-    sheet = read_grid_file(save("\n".join(lines)), None, None)
+    sheet = read_grid_file(save("\n".join(lines)), ignore, ignore)
     assert (sheet.grid.rows, sheet.words) == (Grid(rows).rows, words), "\n".join(lines)
 
 
@@ -238,7 +239,7 @@ def test_a_word_list_in_every_form(seed, form, save):
     assert list(filter(str.isalpha, words)) == sorted(counts), text
     assert background(words).counts == (counts if form < len(COUNTED) else {}), text
     if " a kind of animal\n" not in text:  # Among words to find, that is a phrase.
-        assert [phrase.lower() for phrase in read_phrases(path, None)] == list(counts), text
+        assert [phrase.lower() for phrase in read_phrases(path, ignore)] == list(counts), text
 
 
 def square(sides, mark=" ", gap="     "):
@@ -307,7 +308,12 @@ def damaged(random):
 def test_damaged_input_is_read_or_refused(seed, save, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     random, outcomes = Random(seed), []
-    readers = [read_grid, read_words, lambda s: read_puzzle(s, []), lambda s: read_phrases(s, None)]
+    readers = [
+        read_grid,
+        read_words,
+        lambda s: read_puzzle(s, []),
+        lambda s: read_phrases(s, ignore),
+    ]
     for _ in range(30):
         text = damaged(random)
         data = random.choice(ENCODINGS)(text)

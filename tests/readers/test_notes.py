@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from wordwalk import Grid, InputError, find_words, read_grid, read_puzzle, read_words
+from wordwalk.errors import ignore
 from wordwalk.make.word_search.outline import blank_like
 from wordwalk.readers.grids.mask import read_mask
 
@@ -85,8 +86,8 @@ def test_a_small_gzip_file_cannot_unpack_past_the_limit(save):
         ("flan,now\nkid,wreck", "flan|kid|now|wreck", "every entry"),
         ("flan\tnow\nkid\twreck", "flan|kid|now|wreck", "every entry"),
         ("flan NN 3\nnow RB 9", "flan|now", "column 1"),
-        ("flan 3\nice cream 4\nnow 5", "flan|now", "such as line 2"),
-        ("flan\nice cream\nhot dog", "flan|hot dog|ice cream", "such as line 2"),
+        ("flan 3\nice cream 4\nnow 5", "flan|now", "line 2: skipped"),
+        ("flan\nice cream\nhot dog", "flan|hot dog|ice cream", "line 2: skipped"),
         ("flan now kid", "flan|kid|now", "every word"),
     ],
 )
@@ -191,13 +192,13 @@ def test_a_title_above_a_table_of_counts_is_no_word(save):
     ],
 )
 def test_masks(text, save):
-    blank = blank_like(read_mask(save(text), None))
+    blank = blank_like(read_mask(save(text), ignore))
     assert [list(map(bool, row)) for row in blank.rows] == [[0, 1, 1], [1, 1, 0]]
 
 
 @pytest.mark.parametrize("text", ["Heart,,\n,,\n0,0,0\n1,1,0", "Heart\n...\n11."])
 def test_a_row_of_holes_at_the_top_of_a_mask_is_kept(text, save):
-    blank = blank_like(read_mask(save(text), None))
+    blank = blank_like(read_mask(save(text), ignore))
     assert [list(map(bool, row)) for row in blank.rows] == [[0, 0, 0], [1, 1, 0]]
 
 
@@ -209,16 +210,16 @@ def test_a_spreadsheet_mask_may_have_a_title_and_blanks_for_some_zeros(seed, sav
     rows[-1][0] = 1
     lines = ["Heart" + comma * (width - 1), comma * (width - 1)][: seed % 3]
     lines += [comma.join("1" if bit else random.choice(["0", ""]) for bit in row) for row in rows]
-    blank = blank_like(read_mask(save("\n".join(lines)), None))
+    blank = blank_like(read_mask(save("\n".join(lines)), ignore))
     assert [list(map(bool, row)) for row in blank.rows] == rows
 
 
 def test_a_stray_cell_in_a_mask_is_refused(save):
     with pytest.raises(InputError, match="line 2: 'n/a,1,0' should have only 0s and 1s"):
-        read_mask(save("0,1,1\nn/a,1,0\n1,1,1"), None)
+        read_mask(save("0,1,1\nn/a,1,0\n1,1,1"), ignore)
 
 
 @pytest.mark.parametrize("text", ["OXX\nXXO", "-XX\nXX-", "#**\n**#"])
 def test_a_mask_of_two_marks_is_ambiguous(text, save):
     with pytest.raises(InputError, match="which of its two marks is a hole"):
-        read_mask(save(text), None)
+        read_mask(save(text), ignore)

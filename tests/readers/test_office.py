@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from wordwalk import InputError, read_grid, read_words
+from wordwalk.errors import ignore
 from wordwalk.readers.to_find import read_entries, read_phrases, with_clues
 
 TABLE = [["Week 3"], [], ["No.", "Meaning", "Word"], [1, "Ice, on the move", "glacier"]]
@@ -48,12 +49,12 @@ def test_a_document_of_bullets_and_one_with_a_table(save):
     bullets.add_paragraph("Learn these for Friday.")
     for word in ("violin", "French horn: it is coiled", "cello"):
         bullets.add_paragraph(word, "List Bullet")
-    assert read_phrases(save(saved(bullets), ".docx"), None) == ["violin", "French horn", "cello"]
+    assert read_phrases(save(saved(bullets), ".docx"), ignore) == ["violin", "French horn", "cello"]
     table.add_paragraph("Landforms")
     for row, texts in zip(table.add_table(3, 3).rows, TABLE[2:], strict=True):
         for cell, text in zip(row.cells, texts, strict=True):
             cell.text = str(text)
-    assert read_phrases(save(saved(table), ".docx"), None) == ["glacier", "salt marsh"]
+    assert read_phrases(save(saved(table), ".docx"), ignore) == ["glacier", "salt marsh"]
 
 
 def test_the_limits_hold_for_what_is_unpacked(save):
@@ -85,7 +86,7 @@ def document_with(rows, merge):
 
 
 def clues(path):
-    return with_clues(read_entries(path, None).entries)
+    return with_clues(read_entries(path, ignore).entries)
 
 
 def repacked(data, change):
@@ -125,7 +126,7 @@ def test_only_filled_cells_of_the_tab_that_is_read_count_toward_the_limit(save):
     book["Sheet1"]["XFD1000000"].fill = openpyxl.styles.PatternFill("solid", fgColor="FF0000")
     book["Sheet2"]["XFD1000000"] = "far"
     book["Sheet2"].sheet_state = "hidden"
-    assert read_phrases(save(saved(book), ".xlsx"), None) == ["otter", "heron"]
+    assert read_phrases(save(saved(book), ".xlsx"), ignore) == ["otter", "heron"]
 
 
 def test_a_vast_tab_of_an_ods_file_is_refused_before_it_is_loaded(save, monkeypatch):
@@ -148,7 +149,7 @@ def test_a_document_is_read_as_word_shows_it(save):
             run.element.addprevious(left := docx.oxml.OxmlElement("w:moveFrom"))
             left.append(run.element)
     data = repacked(saved(document), lambda part: part.replace(b"document.xml", b"document2.xml"))
-    assert read_phrases(save(data, ".docx"), None) == ["otter", "heron"]
+    assert read_phrases(save(data, ".docx"), ignore) == ["otter", "heron"]
 
 
 def test_a_workbook_with_a_password_is_not_called_damaged(save):

@@ -116,6 +116,23 @@ def test_a_generator_and_its_file_follow_a_rule_that_is_taken_out(take_out, tmp_
         made.save(tmp_path / "a.html")
 
 
+def test_a_perfect_answer_counts_a_link_once_only_where_words_are_linked(take_out):
+    puzzle = Puzzle(Board("abcd"), ["ab", "bcd", "cd"])
+    assert list(w.iter_answers(puzzle, Request(perfect=True))) == [("ab", "bcd")]
+    take_out(Follows)
+    assert sorted(w.iter_answers(puzzle, Request(perfect=True))) == [("ab", "cd"), ("cd", "ab")]
+
+
+def test_drawings_and_the_generator_allow_a_step_within_a_side(take_out, tmp_path):
+    take_out(CrossesSides)
+    made = w.generate_board(include="balloon", seed=1)
+    assert "balloon" in made.answer
+    puzzle = Puzzle(made.board)
+    assert w.draw_board(puzzle).graph.number_of_edges() == 12 * 13 // 2
+    assert "BALLOON" in w.draw_board(puzzle, made.answer, edges=True).render()
+    made.save(tmp_path / "a.pdf")
+
+
 @pytest.fixture
 def linked_by_the_middle(monkeypatch):
     def link(word):

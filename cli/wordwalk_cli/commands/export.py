@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -17,13 +17,11 @@ from wordwalk.export.drawing import (
     draw_grid,
     draw_words,
     format_of,
-    with_png,
 )
-from wordwalk.files import require_writable
+from wordwalk.files import require_writable, write_whole
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.rules import rule_with
 from wordwalk.grid.score import Game
-from wordwalk.report import wording
 from wordwalk.report.finding import best_words, near_miss_notes, ringed_picture
 from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
@@ -31,11 +29,20 @@ from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE, require_not_an_input
 from wordwalk_cli.options import WordsFrom
-from wordwalk_cli.output import note, on_terminal, write
+from wordwalk_cli.output import note, on_terminal
+from wordwalk_cli.progress import clear_progress
 
-STATUS = "wordwalk.status"  # Of a drawing that lacks some of its words.
 
-edges = click.option("--edges", is_flag=True, help="The picture shows every edge of the graph.")
+class Partly(NamedTuple):
+    """A drawing that may lack some of its words, as its exit status says."""
+
+    drawing: Drawing
+    status: Exit = Exit.YES
+    png: Callable[[], bytes] | None = None
+    """Makes the PNG, where that is the user's own picture with the words ringed."""
+
+
+edges = click.option("--edges", is_flag=True, help="Show every edge of the graph in the picture.")
 
 
 @click.group("export")
@@ -49,13 +56,13 @@ def command() -> None:
     """
 
 
-def _exported(draw: Callable[..., Drawing]) -> Callable[..., Exit | None]:
+def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
     """Give a command the output options, and send the drawing that it returns where they say."""
 
     @click.option(
         "--format",
         type=click.Choice(FORMATS, case_sensitive=False),
-        help="Default: the extension of FILE, or else svg.",
+        help="By default, the format is that of FILE's extension, or else svg.",
     )
     @click.option("-o", "--output", type=FILE, metavar="FILE", help="Write this file.")
     @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
@@ -63,21 +70,23 @@ def _exported(draw: Callable[..., Drawing]) -> Callable[..., Exit | None]:
     @wraps(draw)
     def export(
         format: str | None, output: str | None, as_json: bool, font: str | None, **arguments: Any
-    ) -> Exit | None:
+    ) -> Exit:
         options.at_most_one(json=as_json, format=format not in (None, "json"))
-        format = "json" if as_json else format
-        if output in (None, "-") and format in BINARY:
-            if on_terminal():
-                raise click.UsageError(f"a terminal cannot show a {format}; add -o FILE")
-            sys.stdout.buffer.write(content_of(draw(**arguments), str(format), font))
-        elif output is None or output == "-":
-            write(draw(**arguments).render(format or "svg"))
+        format, file = "json" if as_json else format, None if output == "-" else output
+        if file is not None:  # A bad name is refused before any searching.
+            require_writable(file)
+            require_not_an_input(file)
+        format = format or ("svg" if file is None else format_of(file))
+        if file is None and format in BINARY and on_terminal():
+            raise click.UsageError(f"a terminal cannot show a {format}; add -o FILE")
+        drawn = draw(**arguments)
+        drawing, status, png = drawn if isinstance(drawn, Partly) else Partly(drawn)
+        content = png() if png and format == "png" else content_of(drawing, format, font)
+        if file is None:
+            clear_progress()
+            sys.stdout.buffer.write(content)
         else:
-            require_writable(output)  # A bad name is refused before any searching.
-            require_not_an_input(output)
-            format = format or format_of(output)
-            draw(**arguments).save(output, format, font=font)
-        status: Exit | None = click.get_current_context().meta.get(STATUS)
+            write_whole(file, content)
         return status
 
     return export
@@ -99,7 +108,7 @@ def _board(
     choice: WordChoice,
     timeout: float,
 ) -> Drawing:
-    """The letters and the steps between sides, with any words.
+    """Draw a board, with any words played on it.
 
     \b
     Example:
@@ -107,21 +116,20 @@ def _board(
     """
     puzzle = choice.puzzle(board, played=words)
     if finish:
-        request = Request(start=words)
-        found = best_answer(puzzle, request, Clock(timeout))
-        [words] = found.answers
-        if not found.proven_shortest and (proof := wording.proof(puzzle, found, request)):
-            note(proof)
+        [words] = best_answer(puzzle, Request(start=words), Clock(timeout)).answers
     return draw_board(puzzle, words, edges=edges)
 
 
 @command.command("grid", cls=Command, epilog=grid_options.GRID_HELP)
 @grid_options.grid
 @options.words
+@options.section("The words to draw")
 @grid_options.words_from
+@options.section("How a word is walked")
 @grid_options.rule
 @grid_options.game
 @options.ignore_accents
+@options.section("Options")
 @options.timeout
 @edges
 @_exported
@@ -137,10 +145,10 @@ def _grid(
     ignore_accents: bool,
     edges: bool,
     timeout: float,
-) -> Drawing:
-    """The cells and the moves between them, with the path of each word.
+) -> Drawing | Partly:
+    """Draw a grid, with the path of each word.
 
-    With --game and no words, it draws those that score most.
+    With --game and no words, it draws the words that score most.
 
     \b
     Examples:
@@ -160,12 +168,12 @@ def _grid(
     # A list that was printed or misread may have a word too many. The others are still drawn.
     hunt = Hunt(given.grid, wanted, chosen, Clock(timeout))
     paths = [path for _, path in hunt.first_paths()]
-    click.get_current_context().meta[STATUS] = grid_options.outcome(hunt)
+    status = grid_options.outcome(hunt)
     note(*near_miss_notes(given, hunt.missing, chosen))
     drawing = draw_grid(given.grid, paths=paths, rule=chosen, edges=edges)
     if given.picture and not edges:
-        return with_png(drawing, partial(ringed_picture, given.picture, paths, chosen))
-    return drawing
+        return Partly(drawing, status, partial(ringed_picture, given.picture, paths, chosen))
+    return Partly(drawing, status)
 
 
 @command.command("words", cls=BoardCommand)
@@ -174,7 +182,7 @@ def _grid(
 @board_options.word_choice
 @_exported
 def _words(board: str, min_length: int, choice: WordChoice) -> Drawing:
-    """The letters, and an edge for each playable word.
+    """Draw a board's letters, with an edge for each playable word.
 
     \b
     Example:

@@ -25,39 +25,45 @@ from wordwalk_cli.terminal import grid_lines, small_grids
 @click.command("find", cls=Command, epilog=grid_options.GRID_HELP)
 @grid_options.grid
 @options.words
+@options.section("The words to find")
 @grid_options.words_from
-@grid_options.rule
-@grid_options.game
-@click.option("--all", "every", is_flag=True, help="With words: every path.")
-@click.option("--count", is_flag=True, help="The number of each word's paths, or of words.")
-@click.option("--paths", is_flag=True, help="Without words: add each word's path.")
-@click.option("--score", is_flag=True, help="Only the score, of all words or of yours.")
-@click.option("--tally", is_flag=True, help="No words, only how many have each length.")
 @click.option(
     "--exclude",
     multiple=True,
     metavar="WORD",
     help="Leave out a word that you have found. Repeat it, or give a,b.",
 )
+@options.section("How a word is walked")
+@grid_options.rule
+@grid_options.game
+@options.ignore_accents
+@options.section("With no words named, the whole word list")
+@options.dictionary
 @click.option(
     "--min-length",
     type=options.POSITIVE,
     metavar="N",
-    help="Leave out shorter words of the list. Default 3, or the game's.",
+    help="Leave out shorter words. Default 3, or the game's.",
 )
-@click.option("--match", metavar="PATTERN", help="Without words: ? is one letter, * any number.")
-@click.option("--everyday", is_flag=True, help="Without words: leave out rare ones.")
+@click.option(
+    "--match", metavar="PATTERN", help="Keep words that fit: ? is a letter, * any number."
+)
+@click.option("--everyday", is_flag=True, help="Leave out rare words.")
 @click.option(
     "--sort",
     type=click.Choice(["alphabet", "long", "common"], case_sensitive=False),
-    help="Without words: the order of the list. Default alphabet.",
+    help="List the words in this order. Default alphabet.",
 )
-@click.option("--limit", type=options.POSITIVE, metavar="N", help="Without words: the first N.")
-@options.dictionary
-@options.ignore_accents
-@options.timeout_unless_all
+@click.option("--limit", type=options.POSITIVE, metavar="N", help="List only the first N words.")
+@click.option("--paths", is_flag=True, help="Add each word's path.")
+@options.section("What to print")
+@click.option("--all", "every", is_flag=True, help="Print every path of each named word.")
+@click.option("--count", is_flag=True, help="Count each named word's paths, or the list's words.")
+@click.option("--score", is_flag=True, help="Print only the score, of your words or the list's.")
+@click.option("--tally", is_flag=True, help="Print only how many words have each length.")
 @options.explain
 @options.as_json
+@options.timeout_unless_all
 def command(
     grid: str,
     words: tuple[str, ...],
@@ -212,7 +218,7 @@ def _tally(words: list[str], rule: str, as_json: bool) -> Exit:
 def _list(
     grid: Grid, found: Iterator[Found], words: WordList, game: Game, rule: str, as_json: bool
 ) -> bool:
-    """Whether any word was shown."""
+    """Print the words that were found, and return whether there were any."""
     hit = None
     with output.noting_a_short_list():
         if as_json:

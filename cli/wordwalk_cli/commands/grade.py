@@ -28,6 +28,7 @@ from wordwalk_cli.workers import cores
 @click.command("grade", cls=Command)
 @click.argument("specification", type=click.Choice(["letter-boxed", "wordsearch"]))
 @click.argument("programs", nargs=-1, type=FILE, metavar="[SUBMISSION]...")
+@options.section("A whole class")
 @click.option(
     "--class",
     "whole_class",
@@ -48,6 +49,7 @@ from wordwalk_cli.workers import cores
     metavar="DIR|X.zip",
     help="Write a file for each student. In a zip, they are named for the site's bulk upload.",
 )
+@options.section("Options")
 @click.option(
     "--format",
     type=click.Choice(["text", "csv", "json", "gradescope", "junit"], case_sensitive=False),

@@ -21,8 +21,8 @@ from wordwalk_cli.terminal import board_lines
     type=click.IntRange(1, LEVELS),
     default=1,
     metavar="1-4",
-    help="1 words still needed (default), 2 their first letters and lengths, "
-    "3 the next word's opening, 4 that word.",
+    help="Reveal how many words are needed (1, the default), their first letters and lengths (2), "
+    "the next word's first letters (3), or that word (4).",
 )
 @board_options.repeated_word("--exclude", help="Avoid this word, which the game refused.")
 @board_options.everyday

@@ -47,6 +47,6 @@ def command(files: tuple[str, ...]) -> Exit:
 
 
 def _explain(cause: str) -> None:
-    """The course's test runner compares standard error, so only a terminal is told."""
+    """Give a note only to a terminal, since the course's test runner compares standard error."""
     if sys.stderr.isatty():
         note(cause)

@@ -47,7 +47,7 @@ def command(board: str, choice: WordChoice, timeout: float) -> Exit:
             say(paint("Correct", fg="green", bold=True))
             _tell(*wording.review_lines(game.puzzle, game.review()))
             return Exit.YES
-    say("\n" * on_terminal() + "Not all letters used")
+    say("\nNot all letters used" if on_terminal() else "Not all letters used")
     return Exit.NO
 
 
@@ -67,7 +67,7 @@ def _play(game: OngoingGame, word: str) -> None:
 
 
 def _accept(game: OngoingGame, words: list[str]) -> None:
-    """Without words, it is the one just refused. That one is then played as well."""
+    """Add words to the list. With none named, add the word just refused, and play it."""
     refused = [game.refused] if game.refused else []
     if not (words := words or refused):
         _tell("Name the word: /accept WORD")

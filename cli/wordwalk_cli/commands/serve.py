@@ -16,7 +16,7 @@ DEFAULT_PORT = 8642  # Always the same one, so that bookmarks last.
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
     metavar="N",
-    help=f"Default {DEFAULT_PORT}; 0 takes a free one.",
+    help=f"Listen on this port. Default {DEFAULT_PORT}; 0 takes a free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(port: int, no_browser: bool) -> None:

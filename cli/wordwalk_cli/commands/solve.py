@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 import click
@@ -20,22 +21,37 @@ DEFAULT_LIMIT = 10
 
 @click.command("solve", cls=BoardCommand)
 @board_options.board
-@click.option("--words", "length", type=options.POSITIVE, metavar="N", help="Exactly N words.")
-@click.option("--limit", type=options.POSITIVE, metavar="N", help="The N best. Default 10.")
-@click.option("--all", "every", is_flag=True, help="Every answer; ranked only with --sort.")
-@click.option("--count", is_flag=True, help="Only the number of answers.")
+@options.section("Which answers to print")
+@click.option(
+    "--words",
+    "length",
+    type=options.POSITIVE,
+    metavar="N",
+    help="Use exactly N words, and not the fewest.",
+)
+@click.option(
+    "--limit", type=options.POSITIVE, metavar="N", help="Print the N best answers. Default 10."
+)
+@click.option(
+    "--all", "every", is_flag=True, help="Print every answer, ranked only if --sort is given."
+)
+@click.option("--count", is_flag=True, help="Print only the number of answers.")
 @click.option(
     "--sort",
     type=click.Choice(["common", "short"], case_sensitive=False),
-    help="Best is everyday words (default), or fewest letters.",
+    help="Put everyday words first (default), or the fewest letters.",
 )
+@options.section("Conditions on an answer")
 @board_options.repeated_word("--start", help="Begin with this word.")
 @board_options.repeated_word("--include", help="Use this word.")
 @board_options.repeated_word("--exclude", help="Never use this word.")
 @click.option("--perfect", is_flag=True, help="Touch each letter exactly once.")
-@click.option("--max-letters", type=options.POSITIVE, metavar="N", help="At most N letters in all.")
+@click.option(
+    "--max-letters", type=options.POSITIVE, metavar="N", help="Use at most N letters in all."
+)
 @board_options.everyday
 @options.min_length
+@options.section("Options")
 @board_options.word_choice
 @options.timeout_unless_all
 @options.explain
@@ -71,9 +87,7 @@ def command(
     if every:
         return _list(solving, sort, as_json)
     _best(solving, limit or DEFAULT_LIMIT, sort or "common", as_json)
-    found = solving.found
-    length_is_settled = found.proven_shortest or request.length is not None
-    cut_short = not found.complete and length_is_settled and solving.shown < (limit or 0)
+    cut_short = not solving.found.complete and solving.shown < (limit or 0)
     return Exit.OUT_OF_TIME if cut_short else Exit.YES
 
 
@@ -107,7 +121,7 @@ def _list(solving: Solving, sort: Sort | None, as_json: bool) -> Exit:
             is_risky = rarities_of(puzzle.words).is_risky
             output.say_all(output.marked(answer, is_risky) for answer in solving.every(sort))
         else:
-            output.write_piped(solving.every_as_text(sort))
+            sys.stdout.writelines(solving.every_as_text(sort))
     return Exit.YES
 
 

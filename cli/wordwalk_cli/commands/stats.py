@@ -63,7 +63,7 @@ def command(
 
 
 def _jobs(sources: Sequence[str], words: WordList | None, unread: list[str]) -> Iterator[Job]:
-    """Boards are read here, since a worker does not share this process's pipes."""
+    """Read each board here, since a worker does not share this process's pipes."""
     for source in sources:
         try:
             puzzle = read_puzzle(source, words, on_note=note)

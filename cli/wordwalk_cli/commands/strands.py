@@ -11,7 +11,7 @@ from wordwalk.strands.solve import Answers
 from wordwalk_cli import board_options, options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_not_an_input
-from wordwalk_cli.output import escape_controls, note, say_all, say_json
+from wordwalk_cli.output import escape_controls, note, say, say_all, say_json
 
 GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, today or a date."
 
@@ -19,20 +19,29 @@ GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, tod
 @click.command("strands", cls=Command, epilog=GRID_HELP)
 @click.argument("grid", type=FILE)
 @click.option(
-    "--words", "count", type=options.POSITIVE, metavar="N", help="How many, with the spangram."
+    "--words",
+    "count",
+    type=options.POSITIVE,
+    metavar="N",
+    help="The number of words, counting the spangram.",
 )
 @board_options.repeated_word("--found", help="A word that the game took.")
-@board_options.repeated_word("--exclude", help="A word that it refused.")
+@board_options.repeated_word("--exclude", help="A word that the game refused.")
 @click.option(
     "--hint",
     type=click.IntRange(1, LEVELS),
     metavar="1-4",
-    help="Of one word: 1 its length, 2 its first cell, 3 its cells, 4 the word.",
+    help="Reveal one word's length (1), first cell (2), cells (3) or letters (4).",
 )
-@click.option("--spangram", is_flag=True, help="The hint is of the spangram.")
-@click.option("--spare", is_flag=True, help="Words that earn the game's hints, and spoil nothing.")
+@click.option("--spangram", is_flag=True, help="Give a hint of the spangram.")
 @click.option(
-    "--limit", type=click.IntRange(1, 1000), metavar="N", help="Up to N answers, or spare words."
+    "--spare", is_flag=True, help="List words that earn the game's hints, and spoil nothing."
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(1, 1000),
+    metavar="N",
+    help="Show up to N answers, or N spare words.",
 )
 @click.option(
     "-o", "--output", type=FILE, metavar="FILE", help="Also draw the answer, as export does."
@@ -93,5 +102,7 @@ def command(
     if as_json:
         say_json(strands.answers_shape(day, answers))
     for number, answer in enumerate(() if as_json else answers.best):
-        say_all([*[""] * (number > 0), *map(escape_controls, strands.answer_lines(answer))])
+        if number:
+            say()
+        say_all(map(escape_controls, strands.answer_lines(answer)))
     return note(*notes)

@@ -10,9 +10,10 @@ from importlib.metadata import files as installed_files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from resvg_py import svg_to_bytes
+
 from wordwalk.errors import InputError, Tell
 from wordwalk.export.playable import PLAYER
-from wordwalk.export.print.resvg import rendered
 from wordwalk.signals import stopping_held
 from wordwalk_cli.site.downloads import get_all, node_tool, pins
 from wordwalk_cli.site.parts import licences_of, write_runtime
@@ -30,7 +31,7 @@ _VERSION = re.compile("v[0-9a-f]{12}")
 
 
 def write_site(folder: Path, on_note: Tell) -> None:
-    """An earlier site there is replaced. Other files beside it, such as a CNAME, stay."""
+    """Write the site. An earlier one is replaced, and other files, such as a CNAME, stay."""
     try:
         if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
             raise InputError(f"{folder}: this has other files in it; name a new or empty folder")
@@ -56,7 +57,7 @@ def _build(site: Path, scratch: Path) -> None:
     (static / "python/parts.json").write_text(json.dumps(parts))
     (static / "licences.txt").write_text("\n\n".join(_licences()), "utf-8")
     for size in ICONS:
-        icon = rendered({"svg_string": (STATIC / "icon.svg").read_text(), "width": size})
+        icon = svg_to_bytes(svg_path=str(STATIC / "icon.svg"), width=size)
         (static / f"icon-{size}.png").write_bytes(icon)
 
     names = sorted(p.relative_to(static).as_posix() for p in static.rglob("*") if p.is_file())
@@ -74,7 +75,7 @@ def _build(site: Path, scratch: Path) -> None:
 
 
 def _move(draft: Path, folder: Path) -> None:
-    """The index comes after the files that it names, and the old version goes last."""
+    """Move the site into place: the index after the files that it names, the old version last."""
     folder.mkdir(exist_ok=True)
     old = [path for path in folder.iterdir() if _VERSION.fullmatch(path.name)]
     for path in sorted(draft.iterdir(), key=lambda path: (path.name != MARK, not path.is_dir())):

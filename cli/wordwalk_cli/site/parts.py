@@ -24,7 +24,7 @@ _UNUSED = re.compile(
 
 
 def write_runtime(target: Path, scratch: Path) -> dict[str, list[str]]:
-    """Gives each part's packages and data files, by which the browser knows what it lacks."""
+    """Write Python and its parts. Return each part's packages and data files."""
     runtime, *wheels = pins()
     with tarfile.open(runtime.path) as archive:
         for name in [*RUNTIME, f"{STANDARD_LIBRARY}.zip"]:
@@ -73,7 +73,7 @@ def _own_files() -> Iterator[tuple[str, str, bytes]]:
 
 
 def _zip(folder: Path, target: Path) -> None:
-    """Without dates, so that the same files give the same version of the site."""
+    """Zip a folder without dates, so that the same files give the same version of the site."""
     with zipfile.ZipFile(target, "w") as archive:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())

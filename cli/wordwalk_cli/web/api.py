@@ -32,7 +32,10 @@ def has_route(route: str) -> bool:
 
 
 def answer(route: str, asking: Asking, on_progress: Callable[[Shape], bool]) -> Shape | File:
-    """A no, or a slip in a field, is an ordinary reply. `on_progress` says if anybody waits."""
+    """Run a route, and return its reply. A no, or a slip in a field, is an ordinary reply.
+
+    `on_progress` is told how far the work is, and returns whether anybody still waits.
+    """
     deadline, has_reported = now() + TIME_LIMIT, False
 
     def on_report(clock: Clock) -> None:

@@ -15,7 +15,7 @@ IN_A_BROWSER = sys.platform == "emscripten"  # As on the static site.
 class Asking:
     fields: Mapping[str, str]
     body: bytes = b""
-    """Of a file that is sent."""
+    """The bytes of a file that is being sent."""
     notes: list[str] = field(default_factory=list)
 
 

@@ -36,7 +36,7 @@ LISTENER = Listener(note, REMEDY, has_options=False)
 
 @route("game")
 def game() -> Shape:
-    """The words are played again each time, up to the first that is refused."""
+    """Play the words again, up to the first that is refused, and return the state of the game."""
     played, verdict = _played()
     puzzle = played.puzzle
     return reply(
@@ -107,7 +107,7 @@ def _traced(puzzle: Puzzle, answer: Chain) -> Shape:
 
 
 def puzzle_with(words: Sequence[str]) -> Puzzle:
-    """The puzzle that was asked for, with the words that the player supplies."""
+    """Return the puzzle that was asked for, with the words that the player supplies."""
     longer = with_supplied_words(listed := _puzzle(), words)
     for remark in wording.supplied_word_notes(listed, longer):
         note(remark)
@@ -140,7 +140,7 @@ def _puzzle() -> Puzzle:
 
 
 def _day() -> str | None:
-    """As a date, so that tomorrow a bookmark still leads to the same puzzle."""
+    """Return the day asked for as a date, so that tomorrow a bookmark leads to the same puzzle."""
     text = form.text("board").strip()
     return date_of(text, datetime.datetime.now(datetime.UTC)) if is_a_day(text) else None
 
@@ -149,7 +149,7 @@ def _day() -> str | None:
 def _read(
     source: Content | str, words: WordList | None, accepted: Sequence[str], ignore_accents: bool
 ) -> tuple[Puzzle, list[str]]:
-    """Kept, since every word played asks for it again. A plain string is a date."""
+    """Read a puzzle, or a date's. It is cached, since every word played asks for it again."""
     notes: list[str] = []
     if isinstance(source, Content):
         puzzle = read_puzzle(source, words, on_note=notes.append)

@@ -1,7 +1,7 @@
 """Grids: reading one, and finding words in it."""
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import OutOfTime, quoted
+from wordwalk.errors import OutOfTime, ignore, quoted
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, words_to_find
@@ -45,7 +45,7 @@ def find() -> Shape:
             result |= {"score": game.score(own), "game": game.title}
             for word, cause in causes.items():
                 note(f"{quoted(word)} scores nothing: it is {cause}")
-        phrases = typed_phrases(form.text("find"), "Words", None)
+        phrases = typed_phrases(form.text("find"), "Words", ignore)
         result["as_typed"] = {"".join(bare_letters(phrase)): phrase for phrase in phrases}
         result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
@@ -84,7 +84,7 @@ def _as_read(given: GridFile) -> Shape:
 
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:
-    """With each order of the words, so that the page can sort them without another search."""
+    """Return every word in the grid, in each order, so that the page can sort with no search."""
     listed, game = uploads.word_list(), _game() or BOGGLE
     shortest = form.number("min_length", MAX_WORD_LETTERS) or game.shortest
     excluded = [sought(grid, word) for word in form.words("exclude")]

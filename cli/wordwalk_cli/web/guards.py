@@ -21,7 +21,7 @@ _HEADERS = {
 
 
 def refuse_strangers() -> None:
-    """Any site that the user visits can send requests to this address."""
+    """Refuse a request from another site. Any site that the user visits can send one here."""
     host = request.headers.get("Host", "")
     if not _OWN_HOST.fullmatch(host):
         abort(403, "wordwalk answers only to 127.0.0.1 and localhost")

@@ -13,11 +13,11 @@ from wordwalk_cli.web.replies import INSTALL, File, Refusal
 
 
 class _Undrawn(Exception):
-    """The order for a PNG. The browser draws it, and asks again."""
+    """Holds a picture that the browser must draw as a PNG, after which it asks again."""
 
 
 def answer(route: str, fields: str, body: Any, on_progress: Callable[[str], object]) -> list[Any]:
-    """A reply as JSON, and any file. The `body` is a file that is sent, or the PNG that was due."""
+    """Return a route's reply as JSON, and any file. `body` is a file sent, or a PNG just drawn."""
 
     def report(progress: object) -> bool:
         on_progress(json.dumps(progress))

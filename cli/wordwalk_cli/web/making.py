@@ -3,28 +3,27 @@
 from typing import Any
 
 from wordwalk.boxed.puzzle import walker
-from wordwalk.clock import DEFAULT_TIMEOUT
+from wordwalk.content.instructions import clues_of
+from wordwalk.content.language import LANGUAGES
+from wordwalk.content.puzzles import puzzle_of
+from wordwalk.content.text_formats import saved_day_fields
 from wordwalk.errors import Impossible, OutOfTime, quoted
 from wordwalk.export.handouts import (
     BOARD_FORMATS,
-    FEWEST_DPI,
     FOR_A_SOLVER,
     GRID_FORMATS,
-    KEYS_PER_PAGE,
-    MOST_DPI,
     STRANDS_FORMATS,
     Handout,
 )
 from wordwalk.export.playable import board_data, how_to_mark, word_search_data
-from wordwalk.export.print.paper import paper_size
-from wordwalk.limits import MAX_BOARD_LETTERS, MAX_MADE_SIDE
-from wordwalk.made.instructions import BANKS, clues_of
-from wordwalk.made.language import LANGUAGES
-from wordwalk.made.puzzles import puzzle_of
-from wordwalk.made.text_formats import saved_day_fields
+from wordwalk.limits import MAX_MADE_SIDE
+from wordwalk.make.boards.options import BoardOptions
 from wordwalk.make.results import Generated, Strands, WordSearch
+from wordwalk.make.strands.generate import StrandsMaker, StrandsOptions
 from wordwalk.make.word_search.book import generate_book
-from wordwalk.make.word_search.generate import GridWishes, Maker
+from wordwalk.make.word_search.filler import words_to_avoid
+from wordwalk.make.word_search.generate import Maker
+from wordwalk.make.word_search.options import GridOptions
 from wordwalk.readers.files.chosen import TAB, choosing
 from wordwalk.readers.themes import all_clues, read_themes
 from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
@@ -68,9 +67,9 @@ def book_file() -> File:
     handout, number = _handout(("pdf",), "clues" if any(all_clues(themes).values()) else "words")
     with blaming("bank"):
         handout.check_clues(all_clues(themes), note)
-    wishes, seed = _grid_wishes(), _seed()
+    options, seed = _grid_options(), _seed()
     with blaming("table"):
-        book = generate_book(themes, number, seed, note, wishes)
+        book = generate_book(themes, number, seed, note, options)
     return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
 
 
@@ -114,49 +113,38 @@ def strands_file() -> File:
 
 
 def _strands(number: int) -> list[Strands]:
-    from wordwalk.make.strands.generate import StrandsMaker
-
     if not form.text("spangram").strip():
         raise Refusal("give the word that names the theme", "spangram")
-    rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
-    size, language = (
-        (rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]),
-        form.choice("language", LANGUAGES),
-    )
+    rows, columns = _size()
+    size = rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]
+    options = StrandsOptions(size=size, language=form.choice("language", LANGUAGES))
     with blaming("words"):
         entries = with_clues(typed_entries(form.text("words"), "Words", note))
-        maker = StrandsMaker(entries, form.text("spangram"), size, language, DEFAULT_TIMEOUT)
-        return maker.batch(number, _seed(), note)
+        maker = StrandsMaker(entries, form.text("spangram"), options)
+        return maker.batch(number, _seed())
 
 
 def _word_searches(number: int) -> list[WordSearch]:
-    wishes = _grid_wishes()
+    options = _grid_options()
     with blaming("words"):
         entries = with_clues(typed_entries(form.text("words"), "Words", note, takes_clues=True))
         try:
-            return Maker(entries, wishes).batch(number, _seed(), note)
+            return Maker(entries, options).batch(number, _seed(), note)
         except (Impossible, OutOfTime) as error:
-            raise Refusal(str(error), "rows" if wishes.size else "words") from None
+            raise Refusal(str(error), "rows" if options.size else "words") from None
 
 
-def _grid_wishes() -> GridWishes:
-    rows, columns = (form.number(name, MAX_MADE_SIDE) for name in ("rows", "columns"))
-    side = rows or columns
+def _grid_options() -> GridOptions:
+    (rows, columns), language = _size(), form.choice("language", LANGUAGES)
     with blaming("avoid"):
-        avoid = tuple(typed_phrases(form.text("avoid"), "Words to avoid", note))
-        GridWishes(avoid=avoid)
-    with blaming("message" if form.text("message") else "level"):
-        return GridWishes(
-            size=side and (side, columns or side),
-            level=form.text("level") or None,
-            rule=form.choice("rule", ["straight", "boggle"]),
-            shape=form.text("shape") or None,
-            lower=form.flag("lower"),
-            message=form.text("message").strip(),
-            language=form.choice("language", LANGUAGES),
-            avoid=avoid,
-            ignore_accents=form.flag("accents"),
-        )
+        avoid = words_to_avoid(typed_phrases(form.text("avoid"), "Words to avoid", note))
+    side = rows or columns
+    size = side and (side, columns or side)
+    return form.options(GridOptions, size=size, language=language, avoid=avoid)
+
+
+def _size() -> tuple[int | None, int | None]:
+    return form.number("rows", MAX_MADE_SIDE), form.number("columns", MAX_MADE_SIDE)
 
 
 def _seed() -> int | None:
@@ -164,23 +152,18 @@ def _seed() -> int | None:
 
 
 def _boards(number: int) -> list[Generated]:
-    from wordwalk.make.boards.generate import BoardWishes, require_shape
+    from wordwalk.make.boards.generate import require_shape
     from wordwalk.make.boards.themes import generate_boards
 
-    sides = form.number("sides", MAX_BOARD_LETTERS) or 4
-    side_length = form.number("side_length", MAX_BOARD_LETTERS) or 3
-    words, level = _words(), form.text("level") or None
-    with blaming("side_length" if sides == 4 else "sides"):
-        require_shape(sides, side_length, words)
+    options = form.options(BoardOptions, words=_words(), ignore_accents=form.flag("accents"))
+    with blaming("side_length" if options.sides == 4 else "sides"):
+        require_shape(options.sides, options.side_length, _words())
     with blaming("theme" if form.text("theme") else "sides"):
         theme = typed_phrases(form.text("theme"), "Theme", note)
         if theme[1:] and "," not in form.text("theme"):
             each = f"read as {len(theme)} words, of which a board takes one"
             note(f"{each}; for one word, write {quoted(''.join(theme))}")
-        wishes = BoardWishes(
-            (), level, words, sides, side_length, ignore_accents=form.flag("accents")
-        )
-        return generate_boards(number, theme, _seed(), note, wishes)
+        return generate_boards(number, theme, _seed(), note, options)
 
 
 def _words() -> WordList:
@@ -192,29 +175,15 @@ def _handout(formats: tuple[str, ...], usual_bank: str = "words") -> tuple[Hando
     format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
     if number > 1 and format != "pdf":
         raise Refusal("only a PDF holds several puzzles", "number")
-    paper, font = form.text("paper").strip() or "a4", uploads.file_in("font")
-    with blaming("paper"):
-        paper_size(paper)
+    font, part = uploads.file_in("font"), form.choice("part", PARTS)
+    known: dict[str, Any] = {"format": format, "font": font and font.data}
     with blaming("font"):
-        Handout(format, font=font and font.data)
-    keys, part = form.choice("keys", ["", *map(str, KEYS_PER_PAGE)]), form.choice("part", PARTS)
-    asked: dict[str, Any] = {
-        name: form.text(name) for name in ("title", "subtitle", "author", "front")
-    }
-    asked["instructions"] = "" if form.flag("untold") else form.text("instructions").strip() or None
-    for name, text in asked.items():
-        with blaming(name):
-            Handout(format, **{name: text})
-    asked |= {
-        "large_print": form.flag("large"),
-        "bank": form.choice("bank", [usual_bank if format in FOR_A_SOLVER else "words", *BANKS]),
-        "language": form.choice("language", LANGUAGES),
-        "key": part == "keys",
-        "keys_only": part == "keys",
-        "no_keys": part == "puzzles",
-        "keys_per_page": int(keys) if keys else None,
-        "bare": form.flag("bare"),
-        "dpi": form.number("dpi", MOST_DPI, FEWEST_DPI),
-    }
-    with blaming("format"):
-        return Handout(format, paper=paper, font=font and font.data, **asked), number
+        Handout(**known)
+    with blaming("front"):
+        known["front"] = Handout(front=form.text("front")).front
+    known |= {"key": part == "keys", "keys_only": part == "keys", "no_keys": part == "puzzles"}
+    if form.flag("untold"):
+        known["instructions"] = ""
+    if format in FOR_A_SOLVER and not form.text("bank"):
+        known["bank"] = usual_bank
+    return form.options(Handout, **known), number

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, ignore
 from wordwalk.readers.any_puzzle import puzzle_text
 from wordwalk.readers.boards.nyt import is_nyt
 from wordwalk.readers.boards.read import read_puzzle
@@ -32,7 +32,7 @@ MOST_PAGES = 9999
 
 @route("open")
 def open_file() -> Shape:
-    """The `route` and `params` of a whole new puzzle; or neither, for words to add to this one."""
+    """Return the `route` and `params` of the file's puzzle, or neither for a list of words."""
     if not (file := uploads.file_in("file")):
         raise Refusal("open a file")
     here = form.text("route")
@@ -48,7 +48,7 @@ def open_file() -> Shape:
 
 @route("entries")
 def file_as_words() -> Shape:
-    """A file's words as the text of a box and as a table, and what there is to choose."""
+    """Return a file's words as a box's text and as a table, with its tabs and columns."""
     if not (file := uploads.file_in("file")):
         raise Refusal("open a file")
     asked, told = asked_columns(), dict[str, object]()
@@ -68,7 +68,7 @@ def file_as_words() -> Shape:
             told = {"fault": Refusal(str(error)).shape["message"]}
         columns = list[str]()
         with suppress(InputError):
-            columns = read_entries(file, None).columns
+            columns = read_entries(file, ignore).columns
     return reply(
         told, columns=columns if columns[1:] else [], tabs=tab.among if tab.among[1:] else []
     )
@@ -103,7 +103,7 @@ def _of_a_picture(file: Content, reading: Reading, here: str) -> tuple[str, Shap
 
 
 def _of_text(file: Content, here: str) -> tuple[str, Shape]:
-    """A saved day holds its answer, so the address names the file, and not what is in it."""
+    """Return the area and the params of a text file. A day's answer stays out of the address."""
     text = read_content(file, note)
     if "startingBoard" in text:
         return "strands", {"file": form.text("file")}
@@ -132,9 +132,9 @@ def _has_single_letters(text: str) -> bool:
 
 
 def _is_a_list(file: Content) -> bool:
-    """The rows of a grid are no words, and even in a faulty one they are mostly of one length."""
+    """Return whether a file is a list. A grid's rows are no words, and mostly of one length."""
     try:
-        words = [entry.word for entry in read_entries(file, None).entries]
+        words = [entry.word for entry in read_entries(file, ignore).entries]
     except InputError:
         return False
     known = sum(word in WordList.built_in() for word in words)
@@ -154,7 +154,7 @@ def _grid_params(text: str, rows: Sequence[Sequence[str]], words: list[str]) -> 
 
 
 def _own_rule(text: str) -> Shape:
-    """That of a word search that wordwalk saved as JSON."""
+    """Return the params of the rule in a word search that wordwalk saved as JSON."""
     with suppress(ValueError, LookupError, TypeError, RecursionError):
         made = json.loads(text)
         moves = ",".join(f"{down}:{across}" for down, across in made["moves"])

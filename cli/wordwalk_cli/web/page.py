@@ -5,14 +5,14 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from wordwalk.content.language import ENGLISH, LANGUAGES, language_of
 from wordwalk.export.drawing import FORMATS
 from wordwalk.export.handouts import BOARD_FORMATS, GRID_FORMATS, STRANDS_FORMATS
 from wordwalk.export.playable import PLAYER
 from wordwalk.export.print.paper import USUAL_SIZES
 from wordwalk.grid.moves import MOVES
 from wordwalk.grid.score import GAMES
-from wordwalk.made.language import ENGLISH, LANGUAGES, language_of
-from wordwalk.make.boards.levels import answers_at
+from wordwalk.make.boards.options import answers_at
 from wordwalk.make.word_search.outline import SHAPES
 from wordwalk_cli.output import RARE_KEY
 from wordwalk_cli.web.uploads import MAX_FILE_BYTES
@@ -21,7 +21,7 @@ STATIC = Path(__file__).with_name("static")
 
 
 def index_html(static: str = "static", is_site: bool = False) -> str:
-    """`static` is the folder of its scripts and styles."""
+    """Return the page's HTML. `static` is the folder of its scripts and styles."""
     loader = FileSystemLoader([STATIC.with_name("templates"), PLAYER])
     pages = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     pages.globals.update(zip=zip, new_id=map("id{}".format, count()).__next__)

@@ -1,6 +1,7 @@
 """A picture that a grid was read from: its doubts, and the words ringed on it."""
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.errors import ignore
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Cell
@@ -46,10 +47,10 @@ def file() -> File:
 
 
 def _picture() -> tuple[tuple[Content, Reading], Grid]:
-    """The picture, and its grid as the user has corrected it."""
+    """Return the picture, and its grid as the user has corrected it."""
     file, grid = uploads.file_in("picture"), grids.given_grid().grid
     with choosing(PAGE, form.number("page", MOST_PAGES)):
-        reading = file and read_picture(file, None)
+        reading = file and read_picture(file, ignore)
     if not (file and reading and reading.rows):
         raise Refusal("that is no picture of a grid")
     if (grid.height, grid.width) != (len(reading.rows), len(reading.rows[0])):
@@ -58,7 +59,7 @@ def _picture() -> tuple[tuple[Content, Reading], Grid]:
 
 
 def _unsure(reading: Reading, grid: Grid) -> list[Cell]:
-    """A cell that the user has changed is in doubt no more."""
+    """Return the cells in doubt that the user has not changed."""
     return [
         c for c in reading.unsure if normalize(grid[c]) == reading.rows[c.row - 1][c.column - 1]
     ]

@@ -14,7 +14,7 @@ INSTALL = "use wordwalk on a computer"
 
 
 class File(NamedTuple):
-    """The page names it."""
+    """A file to download, with its notes. The page gives it its name."""
 
     content: bytes
     notes: list[str]
@@ -29,7 +29,7 @@ class Refusal(Exception):
 
 
 def _without_options(message: str) -> str:
-    """The library's advice on what to type in a command is of no use here."""
+    """Return a message without its advice on command-line options."""
     first, *rest = message.split("; ")
     kept = (part for part in rest if not re.search(r"(?<![\w'])--[a-z]|`wordwalk", part))
     return "; ".join([first, *kept])
@@ -65,7 +65,7 @@ def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> Fi
 
 
 def is_a_day(text: str) -> bool:
-    """Whether it asks for a day of the Times, which the static site must refuse."""
+    """Return whether the text asks for a day of the Times. The static site refuses one."""
     if names_a_day(text) and IN_A_BROWSER:
         raise Refusal(f"a site may not fetch the Times' days; type the letters, or {INSTALL}")
     return names_a_day(text)

@@ -30,7 +30,7 @@ def listen(port: int) -> socket.socket:
 
 
 def serve(listener: socket.socket) -> None:
-    """Until Ctrl-C, which leaves any search unfinished, since all the threads are daemons."""
+    """Serve the page until Ctrl-C, which does not wait for any search to finish."""
     warm_up()
     logging.getLogger("waitress").setLevel(logging.CRITICAL)  # It warns whenever it is busy.
     server = create_server(

@@ -8,12 +8,12 @@ from wordwalk.boxed.board import Board
 from wordwalk.boxed.check import require_legal
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.statement import rules_of
+from wordwalk.content.language import LANGUAGES
 from wordwalk.errors import WordwalkError
 from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.rules import rule_with, state_walk
 from wordwalk.limits import MAX_HIDDEN_WORDS, MAX_MADE_SIDE
-from wordwalk.made.language import LANGUAGES
 from wordwalk.make.results import Generated, WordSearch
 from wordwalk.words.spelling import is_plain_text, printed_text
 from wordwalk_cli.web import form

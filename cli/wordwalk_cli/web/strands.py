@@ -21,7 +21,7 @@ from wordwalk_cli.web.replies import File, Refusal, blaming, download, is_a_day,
 
 @route("strands")
 def read() -> Shape:
-    """With a new `word`, which is refused if the game would not take it."""
+    """Return the state of the game. A new `word` is refused if the game would not take it."""
     day, clock = (progress := _progress()).day, Clock(DEFAULT_TIMEOUT)
     word = form.text("word") and plain_word(day.grid, form.text("word"))
     if word and (fault := fault_of(day, word, clock)):
@@ -59,7 +59,7 @@ def answer() -> Shape:
 
 @route("strands/file")
 def picture() -> File:
-    """Of the answer on the screen."""
+    """Return a PNG of the answer that is on the screen."""
     paths = [
         [(int(r), int(c)) for r, c in re.findall(r"r([0-9]{1,3})c([0-9]{1,3})", path)]
         for path in form.text("paths").split(",")

@@ -6,23 +6,23 @@ Chain = tuple[str, ...]  # Words in the order played.
 
 
 def may_step(one_side: int, other_side: int) -> bool:
-    """Letters in a row lie on different sides."""
+    """Return whether a word may step between letters on these two sides."""
     return one_side != other_side
 
 
 def next_letters(sides: Sequence[str]) -> dict[str, str]:
-    """For each letter of a board, those that may come next in a word."""
+    """Return, for each letter of a board, the letters that may come next in a word."""
     side_of = {letter: side for side, letters in enumerate(sides) for letter in letters}
     return {a: "".join(b for b in side_of if may_step(side_of[a], side_of[b])) for a in side_of}
 
 
 def link(word: str) -> str:
-    """The letter with which the next word must begin."""
+    """Return the letter with which the word after this one must begin."""
     return word[-1]
 
 
 def unused(letters: str, chain: Sequence[str]) -> str:
-    """Those of the letters that no word has."""
+    """Return the `letters` that no word of the chain has."""
     spelled = "".join(chain)
     return "".join(letter for letter in letters if letter not in spelled)
 

@@ -54,7 +54,7 @@ class Verdict:
 
     @property
     def reason(self) -> str | None:
-        """Why the word is illegal, if one is."""
+        """A sentence that says why the word is illegal, or None if no word is."""
         if self.word is None:
             return None
         match self.outcome, self.letters:
@@ -82,6 +82,7 @@ def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
 
 
 def judge(rules: AnswerStatement, words: Iterable[str]) -> Verdict:
+    """Check words against these rules, as `check` does against a puzzle's."""
     puzzle, summaries = rules.puzzle, rules.blank()
     walk, missing, chain = walker(puzzle), puzzle.board.letters, list[str]()
     for typed in normalize_all(words):
@@ -105,7 +106,7 @@ def judge(rules: AnswerStatement, words: Iterable[str]) -> Verdict:
 
 
 def faults(puzzle: Puzzle, chain: Sequence[str]) -> list[Outcome]:
-    """Every rule of the course that the last of these words breaks."""
+    """Return every rule of the course that the last word of the chain breaks."""
     words = list(normalize_all(chain[-2:]))
     return [
         _OUTCOMES[type(rule)]
@@ -116,7 +117,7 @@ def faults(puzzle: Puzzle, chain: Sequence[str]) -> list[Outcome]:
 
 
 def with_supplied_words(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
-    """With the built-in list, a word that the player supplies is accepted if it is a legal walk.
+    """Return the puzzle with any played words added that are legal but for the built-in list.
 
     The game has words that this list lacks. Only `check` insists on the list.
     """
@@ -129,7 +130,7 @@ def with_supplied_words(puzzle: Puzzle, played: Iterable[str]) -> Puzzle:
 
 
 def require_legal(rules: AnswerStatement, words: Sequence[str]) -> Verdict:
-    """The verdict on an answer or the beginning of one; anything else raises Impossible."""
+    """Return the verdict on an answer or the beginning of one. Otherwise raise Impossible."""
     verdict = judge(rules, words)
     if verdict.reason:
         raise Impossible(f"{verdict.outcome.value}: {verdict.reason}")

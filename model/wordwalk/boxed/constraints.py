@@ -25,7 +25,7 @@ class OnPuzzle(Constraint):
         return walker(self.puzzle)
 
     def at_fault(self, chain: Sequence[str]) -> str:
-        """The letters by which the last word of this chain breaks the rule, or else the rule."""
+        """Return the letters by which the chain's last word breaks the rule, or the rule's name."""
         return str(self)
 
 
@@ -42,7 +42,7 @@ class OnBoard(OnPuzzle, OnEach):
 
 
 class Follows(OnPuzzle, Summarised, OnPairs):
-    """The summary is the letter that must come next, if one must."""
+    """Each word begins with the link of the one before. The summary is that letter."""
 
     def after(self, letter: str, word: str) -> str | None:
         walk = self.walk(word)
@@ -60,7 +60,7 @@ class Follows(OnPuzzle, Summarised, OnPairs):
 
 
 class CrossesSides(OnPuzzle, OnEach):
-    """A word is a walk on the board's graph. A letter that is off the board is OnBoard's affair."""
+    """Each word is a walk on the board's graph. `OnBoard` deals with letters off the board."""
 
     def holds(self, word: str) -> bool:
         with off_the_clock():
@@ -90,7 +90,7 @@ class Listed(OnPuzzle, OnEach):
 
 
 class Finishes(OnPuzzle, Summarised):
-    """The summary is the letters that are still unused."""
+    """The last word, and no earlier one, uses up the letters. The summary is those unused."""
 
     def blank(self) -> str:
         return self.puzzle.board.letters
@@ -190,11 +190,15 @@ class Include(Summarised):
         return f"--include {self.word}"
 
 
+@dataclass(frozen=True)
 class Perfect(OnPuzzle, Summarised, OnStretches):
-    """The link between two words is touched only once."""
+    """No letter is touched twice. The summary is the letters that have been touched."""
+
+    is_linked: bool
+    """Each word begins where the one before ends, which counts as one touch."""
 
     def after(self, touched: frozenset[str], word: str) -> frozenset[str] | None:
-        letters = self.walk(word)[1:] if touched else self.walk(word)
+        letters = self.walk(word)[1:] if touched and self.is_linked else self.walk(word)
         now = frozenset([*touched, *letters])
         return now if len(now) == len(touched) + len(letters) else None
 

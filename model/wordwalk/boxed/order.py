@@ -13,6 +13,7 @@ POINT = 1 << 36  # One point of rarity outweighs any number of letters.
 
 
 def weigher(sort: Sort, words: WordList) -> Callable[[str], int]:
+    """Return a function that gives a word's weight. The best answer is the lightest."""
     if sort == "common":
         rarity = rarities_of(words).rarity
         return lambda word: rarity(word) * POINT + len(word)

@@ -24,7 +24,7 @@ from wordwalk.solving.solver import Question
 
 
 def answer_problem(puzzle: Puzzle, request: Request) -> Problem:
-    """The problem whose solutions are the answers to a request. Stating it does no solving.
+    """Return the problem whose solutions are the answers to a request. Nothing is solved yet.
 
     >>> from wordwalk import Board
     >>> problem = answer_problem(Puzzle(Board("abc"), ["ab", "bc", "cb"]), Request(length=2))
@@ -105,7 +105,7 @@ class AnswerModel(Model[AnswerStatement]):
 
 
 class ProblemSearch:
-    """The same questions, through the problem, which obeys any constraint. It is slower."""
+    """Answers the same questions as `EngineSearch`, more slowly, but under any constraint."""
 
     def __init__(
         self, statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
@@ -134,7 +134,7 @@ class ProblemSearch:
         return self.length
 
     def _require_an_end(self) -> None:
-        """Raise Impossible if no number of words will do. Chains with one summary are one case."""
+        """Raise Impossible if no answer exists, whatever its number of words."""
         whole = self._statement
         brief = whole.only(
             c for c in whole.constraints if c.has_summary and not isinstance(c, OnEach)

@@ -1,4 +1,4 @@
-"""A puzzle: a board, with its words and any house rules. And the letters that a word visits."""
+"""A puzzle is a board with its word list and any house rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -46,7 +46,7 @@ class Puzzle(Pictured):
 
 
 def walker(puzzle: Puzzle) -> Respell:
-    """A function from a word to the letters that it visits. Usually they are the word itself."""
+    """Return a function from a word to the letters that it visits, which are usually its own."""
     letters = puzzle.board.letters
     if puzzle.ignore_accents:
         plain = without_accents(letters)
@@ -55,7 +55,7 @@ def walker(puzzle: Puzzle) -> Respell:
 
 
 def keyboard(puzzle: Puzzle) -> dict[str, str]:
-    """Each character that stands for letters of the board, such as `É`, with those letters."""
+    """Return each character that stands for letters of the board, such as `É`, with those."""
     letters, walk = puzzle.board.letters, walker(puzzle)
     european = map(chr, [*range(0x41, 0x530), *range(0x1E00, 0x2000)])
     walks = {typed: walk(normalize(typed)) for typed in european if typed.isalpha()}
@@ -64,7 +64,7 @@ def keyboard(puzzle: Puzzle) -> dict[str, str]:
 
 
 def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
-    """The words of the list that a typed word could be: itself, or any with the same walk."""
+    """Return the list's words that a typed word could be: itself, or any with its walk."""
     if word in puzzle.words:
         return [word]
     if (walk := walker(puzzle)) is str:
@@ -75,6 +75,7 @@ def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
 
 
 def spelled_as_listed(puzzle: Puzzle, words: Iterable[str]) -> Chain:
+    """Return typed words as the word list spells them, accents included."""
     if walker(puzzle) is str:
         return tuple(normalize_all(words))
     return tuple([*spellings_listed(puzzle, word), word][0] for word in normalize_all(words))

@@ -1,4 +1,4 @@
-"""The statements that need no search to refuse, and why."""
+"""Refusing, with the reason, a statement that plainly has no answer."""
 
 from wordwalk.boxed.chains import unused
 from wordwalk.boxed.check import judge, require_legal

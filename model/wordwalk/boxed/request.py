@@ -1,10 +1,10 @@
-"""What is wanted of an answer. The problem, listing, ranking and counting all take one of these."""
+"""What is wanted of an answer, and the statement that this comes to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordwalk.boxed.check import with_supplied_words
-from wordwalk.boxed.constraints import Include, Length, Listed, MaxLetters, Perfect, Start
+from wordwalk.boxed.constraints import Follows, Include, Length, Listed, MaxLetters, Perfect, Start
 from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, spellings_listed, walker
 from wordwalk.boxed.statement import AnswerStatement, rules_of
 from wordwalk.errors import InputError
@@ -51,7 +51,7 @@ ANY_ANSWER = Request()
 
 
 def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
-    """The puzzle's rules, and then a constraint for each thing that is asked for."""
+    """Return the statement of the puzzle's rules, with a constraint for each thing asked for."""
     puzzle, request = as_meant(puzzle, request)
     rules = rules_of(puzzle)
     Shortcut(assumes=[Listed]).require(rules, "a search for words")
@@ -60,7 +60,7 @@ def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
     stated += [Start(position, word) for position, word in enumerate(request.start)]
     stated += map(Include, dict.fromkeys(request.include))
     stated += map(Exclude, dict.fromkeys(request.exclude))
-    stated += [Perfect(puzzle)] if request.perfect else []
+    stated += [Perfect(puzzle, rules.has(Follows))] if request.perfect else []
     stated += [MinLength(request.min_length)] if request.min_length > 1 else []
     stated += [MaxLetters(request.max_letters)] if request.max_letters else []
     if request.everyday:
@@ -69,7 +69,7 @@ def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
 
 
 def as_meant(puzzle: Puzzle, request: Request) -> tuple[Puzzle, Request]:
-    """With the words that the player supplies accepted, and spelled as the list spells them."""
+    """Return the puzzle with the request's words accepted, and those words as it spells them."""
     puzzle = with_supplied_words(puzzle, [*request.start, *request.include])
     if walker(puzzle) is str:
         return puzzle, request

@@ -44,7 +44,10 @@ class Solution:
 def search_for(
     statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
 ) -> EngineSearch | ProblemSearch:
-    """The engine if it knows every constraint, and else the problem. May raise Impossible."""
+    """Return the engine's search if it knows every constraint, or else the general solver's.
+
+    It raises Impossible if the statement plainly has no answer.
+    """
     if engine_settles(statement):
         return EngineSearch(statement, clock, sort, keep)
     with off_the_clock():
@@ -54,7 +57,7 @@ def search_for(
 
 
 def is_possible(statement: AnswerStatement, clock: Clock) -> bool:
-    """False if it is proven that there is no answer."""
+    """Return whether the statement has an answer."""
     try:
         return search_for(statement, clock).is_possible()
     except Impossible:
@@ -69,7 +72,9 @@ def solve(
     sort: Sort = "common",
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Solution:
-    """The `limit` best answers. Raises Impossible if none exists, OutOfTime if none was found.
+    """Return the `limit` best answers.
+
+    It raises Impossible if none exists, and OutOfTime if none was found in time.
 
     >>> from wordwalk import read_puzzle
     >>> solve(read_puzzle("lme-iuf-wcb-oas"), limit=1).answers
@@ -88,7 +93,7 @@ def solve(
 def solve_in_parts(
     puzzle: Puzzle, request: Request, limit: int, sort: Sort, clock: Clock
 ) -> tuple[Solution, Iterator[Chain]]:
-    """The first of the best answers, and the rest as they are found, which may raise OutOfTime.
+    """Return the best answers up to `FIRST_PART`, and an iterator of the rest up to `limit`.
 
     Millions of answers could not be sorted and shown at the moment when time runs out.
     """
@@ -111,29 +116,28 @@ def solve_in_parts(
 
 
 def best_answer(puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "common") -> Solution:
-    """The first answer of `solve`, without the second search for an everyday one."""
+    """Return the best answer alone. Unlike `solve`, it offers no everyday one beside it."""
     return _solution(search_for(state_answer(puzzle, request), clock, sort), request)
 
 
 def rank_of(puzzle: Puzzle, answer: Chain, clock: Clock) -> int:
-    """An answer's place, from 1, among those of its length in the default order of `solve`."""
+    """Return an answer's place, from 1, among those of its length in the order of `solve`."""
     clock.stage = "ranking your answer"
     statement = state_answer(puzzle, Request(length=len(answer)))
     return 1 + search_for(statement, clock, "common").count_ahead(answer)
 
 
 def best_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[Solution, int | None]:
-    """The best answer, and the number of answers of its length if there is time to count them."""
+    """Return the best answer, and how many have its length, or None if time runs out."""
     search = search_for(state_answer(puzzle, request), clock, "common")
     best = _solution(search, request)
-    if search.length is not None:
-        with suppress(OutOfTime):
-            return best, search.count(search.length)
+    with suppress(OutOfTime):
+        return best, search.count(search.settle_length())
     return best, None
 
 
 def fewest_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[int, int]:
-    """The fewest words, or the length asked for, and the number of answers that have so many."""
+    """Return the fewest words, or the length asked for, and how many answers have so many."""
     search = search_for(state_answer(puzzle, request), clock)
     length = search.settle_length()
     return length, search.count(length)
@@ -146,7 +150,7 @@ def iter_answers(
     sort: Sort | None = None,
     timeout: float | None = None,
 ) -> Iterator[Chain]:
-    """Every answer, ranked or in a stable order. Raises OutOfTime if the list is cut short.
+    """Yield every answer, ranked or in a stable order. Raises OutOfTime if cut short.
 
     >>> from wordwalk import Board
     >>> list(iter_answers(Puzzle(Board("abc"), ["ab", "bc", "cb"])))
@@ -159,7 +163,7 @@ def iter_answers(
 def count_answers(
     puzzle: Puzzle, request: Request = ANY_ANSWER, *, timeout: float | None = DEFAULT_TIMEOUT
 ) -> int:
-    """The exact number of answers. Raises OutOfTime rather than return a part of it.
+    """Return the exact number of answers. Raises OutOfTime rather than return a part of it.
 
     >>> from wordwalk import read_puzzle
     >>> count_answers(read_puzzle("rok-edn-lci-wfa"), Request(length=4))
@@ -172,7 +176,7 @@ def count_answers(
 
 
 def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
-    """The number of answers. If there are none, it raises Impossible with the reason."""
+    """Return the number of answers. If there are none, raise Impossible with the reason."""
     clock.stage = "counting"
     if count := fewest_and_count(puzzle, request, clock)[1]:
         return count
@@ -182,31 +186,28 @@ def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
 def answers_or_explain(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[Chain]:
-    """Every answer. If there are none, it raises Impossible with the reason."""
+    """Yield every answer. If there are none, raise Impossible with the reason."""
     return _listed(puzzle, request, sort, clock, as_text=False)
 
 
 def answers_as_text(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
 ) -> Iterator[str]:
-    """Every answer as a line, many at a time. Unranked, a very long list has another order."""
+    """Yield every answer as a line of text, many lines at a time."""
     return _listed(puzzle, request, sort, clock, as_text=True)
 
 
 def _listed(
     puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_text: bool
 ) -> Iterator[Any]:
-    one = as_line if as_text else tuple
-    search = search_for(state_answer(puzzle, request), clock, sort, keep=10)
-    try:
-        length = search.settle_length()
-    except OutOfTime:
-        yield from map(one, search.best())
-        raise
+    search = search_for(state_answer(puzzle, request), clock, sort)
+    length = search.settle_length()
     require_listable(length)
     clock.stage = "listing, best first" if sort else "listing"
     unranked = search.text if as_text else search.chains
-    listed = map(one, search.in_order(length)) if sort else unranked(length)
+    listed = (
+        map(as_line if as_text else tuple, search.in_order(length)) if sort else unranked(length)
+    )
     if (first := next(listed, None)) is None:
         raise _none_of_length(request)
     yield first
@@ -214,7 +215,7 @@ def _listed(
 
 
 def _rank_in_time(search: EngineSearch | ProblemSearch) -> bool:
-    """Whether ranking ended in time. Running out raises only if nothing was found."""
+    """Rank the answers, and return whether that ended in time. With none found, it raises."""
     try:
         search.rank()
     except OutOfTime:
@@ -233,12 +234,13 @@ def _solution(search: EngineSearch | ProblemSearch, request: Request) -> Solutio
     complete = _rank_in_time(search)
     if not (answers := tuple(search.best())):
         raise _none_of_length(request)
-    return Solution(answers, request.length is None and search.length is not None, complete)
+    return Solution(answers, request.length is None, complete)
 
 
 def _everyday_alternative(
     puzzle: Puzzle, request: Request, solved: EngineSearch | ProblemSearch, clock: Clock
 ) -> Chain | None:
+    """Return the best answer with no rare word, if all the shortest ones need one."""
     puzzle, request = as_meant(puzzle, request)
     chosen, is_rare = {*request.start, *request.include}, rarities_of(puzzle.words).is_rare
     answers = solved.best()

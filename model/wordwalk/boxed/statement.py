@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations_with_replacement
 
 from wordwalk.boxed.chains import Chain, link, next_letters
 from wordwalk.boxed.constraints import (
@@ -33,12 +34,12 @@ class AnswerStatement(Statement):
 
     @property
     def length(self) -> int | None:
-        """The number of words, or None for the fewest that will do."""
+        """The number of words asked for, or None for the fewest that will do."""
         return next((length.words for length in self.of_kind(Length)), None)
 
     @property
     def start(self) -> Chain:
-        """The first words, as far as each is given."""
+        """The words that the answer must begin with."""
         return tuple(
             start.word for n, start in enumerate(self.of_kind(Start)) if start.position == n
         )
@@ -49,14 +50,20 @@ class AnswerStatement(Statement):
 
     @cached_property
     def next_letters(self) -> dict[str, str]:
-        """For each letter of the board, those that may come next in a word."""
+        """For each letter of the board, the letters that may come next in a word."""
         board = self.puzzle.board
         if self.has(CrossesSides):
             return next_letters(board.sides)
         return dict.fromkeys(board.letters, board.letters)
 
+    @property
+    def steps(self) -> list[tuple[str, str]]:
+        """Each two letters that may stand in a row, in the board's order."""
+        pairs = combinations_with_replacement(self.puzzle.board.letters, 2)
+        return [(one, other) for one, other in pairs if other in self.next_letters[one]]
+
     def link(self, word: str) -> str:
-        """The letter with which the next word must begin; empty if any will do."""
+        """Return the letter with which the next word must begin, or "" if any will do."""
         return link(walker(self.puzzle)(word)) if self.has(Follows) else ""
 
     @cached_property
@@ -74,7 +81,7 @@ class AnswerStatement(Statement):
         return words
 
     def words_after(self, word: str) -> list[str]:
-        """Those that begin with its link."""
+        """Return the allowed words that may follow this word."""
         return self._beginning_with.get(letter, []) if (letter := self.link(word)) else self.words
 
     @cached_property
@@ -85,6 +92,7 @@ class AnswerStatement(Statement):
         return groups
 
     def _walks(self) -> list[str]:
+        """Return the list's words that are walks on the board, found by one regular expression."""
         listed, letters, walk = self.puzzle.words, self.puzzle.board.letters, walker(self.puzzle)
         alike: dict[str, str] = defaultdict(str)
         for letter, onward in self.next_letters.items():
@@ -101,7 +109,7 @@ def rules_of(puzzle: Puzzle) -> AnswerStatement:
 
 
 def playable_words(puzzle: Puzzle, *, min_length: int = 1) -> list[str]:
-    """The words of the list that the puzzle's rules allow, in alphabetical order.
+    """Return the words of the list that the puzzle's rules allow, in alphabetical order.
 
     >>> from wordwalk import Board
     >>> playable_words(Puzzle(Board(["ab", "c", "t"]), ["cat", "cab", "dog"]))

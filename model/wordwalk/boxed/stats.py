@@ -13,7 +13,7 @@ from wordwalk.errors import Impossible, OutOfTime
 
 @dataclass(frozen=True)
 class Stats:
-    """None stands for what does not exist or, unless `complete`, was not settled in time."""
+    """A board's figures. One is None if it does not exist, or was not settled in time."""
 
     playable: int
     fewest_words: int | None
@@ -23,7 +23,7 @@ class Stats:
 
 
 def stats(puzzle: Puzzle, *, min_length: int = 1, timeout: float | None = DEFAULT_TIMEOUT) -> Stats:
-    """A board's figures. Running out of time raises nothing, but leaves them incomplete.
+    """Return a board's figures. If time runs out, they are returned incomplete.
 
     >>> from wordwalk import Board
     >>> stats(Puzzle(Board("abc"), ["ab", "bc", "cab"])).answers

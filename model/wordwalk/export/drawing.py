@@ -13,20 +13,20 @@ from wordwalk.boxed.check import require_legal, with_supplied_words
 from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
 from wordwalk.boxed.statement import playable_words, rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.content.puzzles import MadeBoard, MadeGrid
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.graphs.dot import to_dot
-from wordwalk.export.svg.board_picture import board_svg, word_graph_svg
+from wordwalk.export.svg.board_picture import board_canvas, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.export.svg.grid_picture import grid_svg
 from wordwalk.export.svg.small_pictures import is_tangled, small_pictures_svg
-from wordwalk.files import write_whole
+from wordwalk.files import FileName, write_whole
 from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
-from wordwalk.made.puzzles import MadeBoard, MadeGrid
 from wordwalk.solving.house_rules import under
 from wordwalk.words.spelling import several
 
@@ -44,7 +44,6 @@ class Drawing:
 
     def __init__(self, graph: Callable[[], nx.Graph[str]], svg: Callable[[], str]) -> None:
         self._graph, self._svg = graph, svg
-        self._png: Callable[[], bytes] | None = None
 
     def _repr_svg_(self) -> str:
         return self._svg()
@@ -55,7 +54,7 @@ class Drawing:
         return self._graph()
 
     def render(self, format: str = "svg") -> str:
-        """The text of an svg, dot, graphml, gexf or json file."""
+        """Return the text of an svg, dot, graphml, gexf or json file."""
         if format not in FORMATS:
             raise InputError(f"unknown format {quoted(format)}; choose from {', '.join(FORMATS)}")
         if format in BINARY:
@@ -68,25 +67,14 @@ class Drawing:
         return writers[format](self.graph)
 
     def save(
-        self,
-        path: str | os.PathLike[str],
-        format: str | None = None,
-        *,
-        font: str | os.PathLike[str] | None = None,
+        self, path: FileName, format: str | None = None, *, font: FileName | None = None
     ) -> None:
         """Write a file, whole or not at all, in this format or that of its extension."""
         write_whole(path, content_of(self, format or format_of(path), font))
 
 
-def with_png(drawing: Drawing, png: Callable[[], bytes]) -> Drawing:
-    """The drawing, with another picture as its PNG."""
-    drawing._png = png  # noqa: SLF001
-    return drawing
-
-
-def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | None) -> bytes:
-    if format == "png" and (png := drawing._png):  # noqa: SLF001
-        return png()
+def content_of(drawing: Drawing, format: str, font: FileName | None = None) -> bytes:
+    """Return the bytes of the drawing as a file in this format."""
     if format not in BINARY:
         return drawing.render(format).encode()
     from wordwalk.export.print.fonts import Fonts
@@ -95,7 +83,7 @@ def content_of(drawing: Drawing, format: str, font: str | os.PathLike[str] | Non
 
 
 def printed(svgs: Sequence[str], format: str, fonts: Fonts, dpi: int | None = None) -> list[bytes]:
-    """One PDF of all the pictures, or a file for each."""
+    """Return one PDF of all the pictures, or else a PNG or SVG file for each."""
     if format == "pdf":
         from wordwalk.export.print.pdf import to_pdf
 
@@ -108,7 +96,7 @@ def printed(svgs: Sequence[str], format: str, fonts: Fonts, dpi: int | None = No
 
 
 def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False) -> Drawing:
-    """The board, with an answer or the beginning of one. An illegal word raises Impossible.
+    """Draw the board, with an answer or the beginning of one. An illegal word raises Impossible.
 
     With `edges`, the picture shows every edge of the graph.
 
@@ -117,15 +105,17 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
     """
     puzzle = with_supplied_words(puzzle, words)
     chain = spelled_as_listed(puzzle, words)
-    require_legal(rules_of(puzzle), chain)
+    require_legal(rules := rules_of(puzzle), chain)
     walks = _walks(puzzle, chain)
 
     def graph() -> nx.Graph[str]:
         from wordwalk.export.graphs.puzzle_graphs import board_graph
 
-        return board_graph(puzzle.board, walks)
+        return board_graph(puzzle.board, rules.steps, walks)
 
-    return Drawing(graph, lambda: board_svg(puzzle.board, walks, edges))
+    return Drawing(
+        graph, lambda: board_canvas(puzzle.board, walks, rules.steps if edges else ()).svg()
+    )
 
 
 def draw_grid(
@@ -137,7 +127,7 @@ def draw_grid(
     edges: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Drawing:
-    """The grid, with each word's first path, and then the `paths` that you give.
+    """Draw the grid, with each word's first path, and then the `paths` that you give.
 
     Those may be a problem's solutions. A word that is not there, or a path that breaks the rule,
     raises Impossible. With `edges`, the picture shows every edge of the graph. A networkx graph is
@@ -186,7 +176,7 @@ def _draw_graph(graph: nx.Graph[Any], found: list[tuple[str, Path]]) -> Drawing:
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
-    """The word graph: an edge from each playable word's first letter to the next word's.
+    """Draw the word graph, in which each playable word leads from its first letter to its last.
 
     >>> list(draw_words(Puzzle(Board("abc"), ["cab"])).graph.edges(data="word"))
     [('c', 'b', 'cab')]
@@ -203,10 +193,10 @@ def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
 
 
 def plain_picture(puzzle: object) -> str | None:
-    """What a notebook shows for a board, a grid or a puzzle. It gives no answer away."""
+    """Return the SVG that a notebook shows for a board, a grid or a puzzle, with no answer."""
     match puzzle:
         case (Board() as board) | Puzzle(board=board) | MadeBoard(board=board):
-            return board_svg(board, ())
+            return board_canvas(board, ()).svg()
         case (Grid() as grid) | MadeGrid(grid=grid) if _is_drawable(grid):
             return grid_svg(grid, Rule(), ())
     return None
@@ -226,7 +216,7 @@ def _is_drawable(grid: Grid) -> bool:
     return grid.height * grid.width <= MAX_EXPORTED_CELLS
 
 
-def format_of(path: str | os.PathLike[str]) -> str:
+def format_of(path: FileName) -> str:
     extension = os.path.splitext(path)[1].lower().removeprefix(".")
     if (format := "dot" if extension == "gv" else extension) not in FORMATS:
         known = ", ".join(f".{name}" for name in FORMATS)

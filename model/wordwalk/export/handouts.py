@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, Tell, quoted, some_of
+from wordwalk.content.instructions import BANKS, Cover, Wording
+from wordwalk.content.language import LANGUAGES, language_of
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
+from wordwalk.content.text_formats import WRITERS, as_saved_day
+from wordwalk.errors import InputError, Tell, some_of
 from wordwalk.export.print.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
-from wordwalk.made.instructions import BANKS, Cover, Wording
-from wordwalk.made.language import language_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
-from wordwalk.made.text_formats import WRITERS, as_saved_day
+from wordwalk.options import Options, option
 from wordwalk.words.spelling import printed_text
 
 if TYPE_CHECKING:
@@ -28,69 +29,78 @@ FOR_A_SOLVER = (*PICTURES, "html")
 GRID_FORMATS = (*FOR_A_SOLVER, *WRITERS)
 STRANDS_FORMATS = (*FOR_A_SOLVER, "json")
 BOARD_FORMATS = (*FOR_A_SOLVER, "txt")
-KEYS_PER_PAGE = (1, 2, 4, 6)
 BOOK_KEYS = 4
 LONGEST = 2000  # Characters, in the instructions or a paragraph of the front page.
 BARE_DPI = 300
-FEWEST_DPI, MOST_DPI = 36, 2400
-# The formats that each option of a handout bears on. The others bear on all, or are refused.
-ONLY_FOR = {
-    "instructions": FOR_A_SOLVER,
-    "keys_only": ("pdf",),
-    "no_keys": ("pdf",),
-    "keys_per_page": ("pdf",),
-    "bare": ("png", "svg"),
-    "dpi": ("png",),
-}
+# Options that only some kinds of puzzle have.
+OF_GRIDS = "bank", "keys_per_page"
+OF_A_PICTURE = "key", "bare", "dpi"
+OF_A_BOOK = "subtitle", "author", "front"
 
 
-@dataclass(frozen=True)
-class Handout:
-    """How the puzzles are to be written."""
+@dataclass(frozen=True, kw_only=True)
+class Handout(Options):
+    """How new puzzles are written. An option's `formats` are the only ones that it changes."""
 
-    format: str
-    title: str | None = None
-    paper: str = "a4"
-    font: FileName | bytes | None = None
-    key: bool = False
-    """A picture shows the key. A PDF has the keys after the puzzles."""
-    large_print: bool = False
-    bank: str = "words"
-    language: str = "en"
-    instructions: str | None = None
-    keys_only: bool = False
-    no_keys: bool = False
-    keys_per_page: int | None = None
-    bare: bool = False
-    dpi: int | None = None
-    subtitle: str = ""
-    author: str = ""
-    front: str = ""
-    """The text of the page behind a book's title."""
+    format: str = "pdf"
+    title: str | None = option(None, "Print this title.", "TEXT", section="The sheet")
+    bank: str = option(
+        "words",
+        "What a sheet lists. By default a word search lists its words, and Strands nothing.",
+        choices=BANKS,
+    )
+    language: str = option(
+        "en", "The language of all that is printed or played.", choices=LANGUAGES
+    )
+    instructions: str | None = option(
+        None,
+        "Print these in place of wordwalk's own, or '' for none.",
+        "TEXT",
+        formats=FOR_A_SOLVER,
+    )
+    paper: str = option("a4", "a4, letter, 6x9 in inches, or 148x210mm.", "SIZE")
+    large_print: bool = option(False, "Use type of 16 points or more, except in the keys.")
+    font: FileName | bytes | None = option(None, "Use this font for the letters it has.", "FILE")
+    bare: bool = option(False, "Draw only the letters, in a .png or .svg.", formats=("png", "svg"))
+    dpi: int | None = option(
+        None,
+        f"The resolution of a .png. Default 180, or {BARE_DPI} with --bare.",
+        "N",
+        within=(36, 2400),
+        formats=("png",),
+    )
+    key: bool = option(
+        False, "Draw the key, and not the puzzle, in a .png or .svg.", section="Keys"
+    )
+    keys_only: bool = option(False, "Write a PDF of the keys alone.", formats=("pdf",))
+    no_keys: bool = option(False, "Write a PDF without the keys.", formats=("pdf",))
+    keys_per_page: int | None = option(
+        None,
+        f"How many keys share a page of a PDF. Default 1, or {BOOK_KEYS} in a book.",
+        choices=(1, 2, 4, 6),
+        formats=("pdf",),
+    )
+    subtitle: str = option("", "Print this under the title.", "TEXT", section="The title page")
+    author: str = option("", "Print this author's name.", "NAME")
+    front: str = option("", "Print this text on the page behind the title.", "FILE")
 
     def __post_init__(self) -> None:
         """Refuse a bad title or font before any puzzle is made."""
+        super().__post_init__()
         self._cover("")
         self._wording()
         if self.keys_only and self.no_keys:
             raise InputError("choose the keys alone or no keys, but not both")
         paper_size(self.paper)
-        if self.bank not in BANKS:
-            raise InputError(f"unknown bank {quoted(self.bank)}; choose from {', '.join(BANKS)}")
-        if not self._is_for_a_solver and (self.bank != "words" or self.large_print):
-            raise InputError(
-                f"a .{self.format} file is plain text, and lists the words; choose a sheet or .html"
-            )
         if self.font and self.format in PICTURES:
             self._fonts.width("", 1)
 
-    def check_options(self, on_note: Tell) -> None:
-        """Tell of those that were given, and can change nothing."""
-        given = [f.name for f in fields(self) if getattr(self, f.name) != f.default]
+    def check_options(self, given: Iterable[str], on_note: Tell) -> None:
+        """Give a note for each of the `given` options that can change nothing in this format."""
         causes = {
-            name: f"it is for {' or '.join(f'.{kind}' for kind in ONLY_FOR[name])}"
-            for name in given
-            if self.format not in ONLY_FOR.get(name, [self.format])
+            one.name: f"it is for {' or '.join(f'.{kind}' for kind in one.metadata['formats'])}"
+            for one in self.offered()
+            if self.format not in one.metadata.get("formats", [self.format])
         }
         if self._is_bare:
             around = ["title", "paper", "large_print", "instructions"]
@@ -98,13 +108,13 @@ class Handout:
         elif self.format == "pdf" and self.no_keys:
             causes["keys_per_page"] = "there are no keys"
         elif self.format == "pdf" and self.keys_only:
-            around = ["instructions", "large_print", "subtitle", "author", "front"]
+            around = ["instructions", "large_print", *OF_A_BOOK]
             causes |= dict.fromkeys(around, "there are only keys")
         for name in filter(causes.__contains__, given):
             on_note(f"--{name.replace('_', '-')} was not used: {causes[name]}")
 
     def check_clues(self, entries: Mapping[str, str], on_note: Tell) -> None:
-        """Tell of clues that will not be shown, and of words that need one."""
+        """Give a note on clues that will not be shown, or on words that need one."""
         bare = [word for word, clue in entries.items() if not clue.strip()]
         if self.bank != "clues":
             if len(bare) < len(entries) and self._is_for_a_solver:
@@ -116,10 +126,9 @@ class Handout:
             on_note(f"no clue for {some_of(bare)}; the first letter is given instead")
 
     def of_grids(self, puzzles: Sequence[MadeGrid], on_note: Tell) -> list[bytes]:
-        """The content of one PDF, or of a file for each puzzle."""
-        self._require_room_for([rule for made in puzzles for rule in made.rule.also])
-        wording = self._wording()
-        is_strands = isinstance(puzzles[0], MadeStrands)
+        """Return the bytes of one PDF of these word searches, or of a file for each."""
+        wording, is_strands = self._wording(), isinstance(puzzles[0], MadeStrands)
+        self._require_room_for(puzzles[0].rule.also, is_strands or self.bank == "words")
         titles = self._titles(
             "Strands" if is_strands else wording.language.say("Word search"), len(puzzles)
         )
@@ -145,8 +154,11 @@ class Handout:
     def of_boards(
         self, boards: Sequence[MadeBoard], words: Iterable[str] | None = None
     ) -> list[bytes]:
-        """A game in HTML takes these words."""
-        self._require_room_for([rule for made in boards for rule in made.also])
+        """Return the bytes of one PDF of these boards, or of a file for each.
+
+        A game in HTML accepts these `words`.
+        """
+        self._require_room_for(boards[0].also)
         if self.format == "txt":
             return ["".join(side + "\n" for side in made.board.sides).encode() for made in boards]
         titled = list(zip(boards, self._titles("Letter Boxed", len(boards)), strict=True))
@@ -160,6 +172,7 @@ class Handout:
         return self._sheets(lambda style, key: [sheet(*pair, style, key) for pair in titled])
 
     def of_book(self, puzzles: Sequence[tuple[str, MadeGrid]], on_note: Tell) -> list[bytes]:
+        """Return, as a list of one, the bytes of a PDF book of these titled puzzles."""
         from wordwalk.export.print.book import book_pages, numbered
 
         cover = self._cover(self._wording().language.say("Word searches"))
@@ -201,15 +214,21 @@ class Handout:
 
     @property
     def _is_bare(self) -> bool:
-        return self.bare and self.format in ONLY_FOR["bare"]
+        return self.bare and self.format in ("png", "svg")
 
     @property
     def _is_for_a_solver(self) -> bool:
         return self.format in FOR_A_SOLVER
 
-    def _require_room_for(self, house_rules: Sequence[object]) -> None:
-        if house_rules and not self._is_for_a_solver:
+    def _require_room_for(self, house_rules: Sequence[object], has_words: bool = True) -> None:
+        """Refuse what a file of plain text cannot hold."""
+        if self._is_for_a_solver:
+            return
+        if house_rules:
             cause = f"a .{self.format} file cannot carry the house rule '{house_rules[0]}'"
+            raise InputError(f"{cause}; choose a sheet or .html")
+        if self.large_print or not has_words:
+            cause = f"a .{self.format} file is plain text, and lists the words"
             raise InputError(f"{cause}; choose a sheet or .html")
 
     @cached_property
@@ -223,7 +242,7 @@ class Handout:
         return [title] if number == 1 else [f"{title} {n}" for n in range(1, number + 1)]
 
     def _sheets(self, pages: Callable[[Style, bool], list[str]]) -> list[bytes]:
-        """`pages` draws the puzzles, or their keys."""
+        """Return the files of the puzzles, their keys or both. `pages` draws either."""
         if self.format != "pdf":
             parts = [self.key]
         else:
@@ -251,17 +270,17 @@ class Handout:
         raise InputError(refusal)
 
 
-def format_among(path: str, formats: Sequence[str]) -> str:
-    if not os.path.splitext(path)[1]:
+def format_among(path: FileName, formats: Sequence[str]) -> str:
+    if not (format := os.path.splitext(path)[1].lower().removeprefix(".")):
         require_writable(path)  # It may be a folder.
-    if (format := os.path.splitext(path)[1].lower().removeprefix(".")) not in formats:
+    if format not in formats:
         known = ", ".join(f".{name}" for name in formats)
         raise InputError(f"{path}: unknown extension; use one of {known}")
     return format
 
 
 def file_names(path: str, format: str, number: int) -> list[str]:
-    """Only a PDF holds several puzzles; other files are numbered."""
+    """Return the names of the files for `number` puzzles. Only a PDF holds several."""
     stem, extension = os.path.splitext(path)
     names = [f"{stem}-{n:0{len(str(number))}}{extension}" for n in range(1, number + 1)]
     return [path] if number == 1 or format == "pdf" else names

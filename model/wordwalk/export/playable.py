@@ -1,4 +1,4 @@
-"""Puzzles to play in a browser: what the scripts in `player/` are given, and one file with both."""
+"""Puzzles to play in a browser: the data for the scripts in `player/`, and a file with both."""
 
 import hashlib
 import re
@@ -12,15 +12,15 @@ from wordwalk.boxed.board import Board
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
 from wordwalk.boxed.puzzle import Puzzle, keyboard
 from wordwalk.boxed.statement import rules_of
+from wordwalk.content import instructions as told
+from wordwalk.content.language import Language, language_of
+from wordwalk.content.message import message_of
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, puzzle_of
+from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
 from wordwalk.limits import MAX_TABULATED
-from wordwalk.made import instructions as told
-from wordwalk.made.language import Language, language_of
-from wordwalk.made.message import message_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, puzzle_of
-from wordwalk.made.text_formats import word_search_fields
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
 from wordwalk.words.rarities import rarities_of
@@ -66,7 +66,7 @@ def how_to_mark(made: MadeGrid) -> Data:
 
 @lru_cache(maxsize=8)
 def board_data(board: Board, ignore_accents: bool) -> Data:
-    """Where each letter lies, and which may follow it, so that a player need know no rule."""
+    """Return where each letter lies and which may follow it, so that no script needs a rule."""
     corners, spots, _ = lay_out_board(board)
     puzzle = Puzzle(board, (), ignore_accents=ignore_accents)
     onward = rules_of(puzzle).next_letters
@@ -101,7 +101,7 @@ def board_file(
     wording: told.Wording,
     large_print: bool,
 ) -> bytes:
-    """The file is told the rules as data. A very large board keeps only its commonest words."""
+    """Return an HTML file to play a board in. A very large board keeps its commonest words."""
     rules = rules_of(puzzle := puzzle_of(made, words))
     IN_A_FILE.require(rules, "a file to play")
     others = IN_A_FILE.unknown_in(rules)
@@ -126,7 +126,7 @@ def board_file(
 
 
 def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
-    """For each word, the set of those that may not follow it. Words share a set where they can.
+    """Return, for each word, the set of the words that a rule forbids after it.
 
     A set is the number of its first word, and a bit for each word from there on, in hexadecimal.
     """
@@ -149,7 +149,7 @@ def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
 
 
 def _places(made: MadeGrid, index: int) -> list[list[str]]:
-    """Its own place first. Whoever finds it inside a longer word has found it too."""
+    """Return the paths that count as finding a word: its own, and any within a longer word."""
     seen = find_paths(
         made.grid, "".join(bare_letters(as_in_the_grid(made, made.words[index]))), rule=made.rule
     )
@@ -160,7 +160,11 @@ def _places(made: MadeGrid, index: int) -> list[list[str]]:
 def _file(
     title: str, kind: str, data: Data, derived: Data, language: Language, large_print: bool
 ) -> bytes:
-    """Progress is kept under the `data`'s fingerprint, so what only follows from it stays out."""
+    """Return an HTML file that holds the player and a puzzle.
+
+    A browser keeps progress under the fingerprint of `data`. `derived` is left out of that, so it
+    may change.
+    """
     from jinja2 import Environment, FileSystemLoader
 
     pages = Environment(loader=FileSystemLoader(PLAYER), autoescape=True, trim_blocks=True)
@@ -184,7 +188,7 @@ def _file(
 
 
 def _modules(name: str) -> dict[str, str]:
-    """A script after those that it imports, each as a part of one module."""
+    """Return the code of a script and of those that it imports, in the order to run them."""
     code, modules = _text(name), dict[str, str]()
     for imported in _IMPORT.findall(code):
         modules |= _modules(imported)

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordwalk.errors import InputError, Tell, counted, quoted, some_of
+from wordwalk.errors import InputError, Tell, counted, notes_on, quoted, some_of
 from wordwalk.grade.submissions import Submission
 from wordwalk.limits import MAX_FILE_BYTES
-from wordwalk.readers.files.text import loaded, notes_on, read_text, require_content
+from wordwalk.readers.files.text import loaded, read_text, require_content
 
 BOM = "\ufeff"
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from wordwalk.errors import CannotOpen, InputError, Tell, counted, quoted, some_of
+from wordwalk.errors import CannotOpen, InputError, Tell, counted, notes_on, quoted, some_of
 from wordwalk.grade.members import (
     ARCHIVE,
     DAMAGE,
@@ -24,7 +24,6 @@ from wordwalk.grade.members import (
 from wordwalk.grade.running import CannotRun
 from wordwalk.grade.site_exports import Student, site_export
 from wordwalk.limits import MAX_FILE_BYTES, MAX_SUBMITTED_FILES, MAX_TAR_BYTES, MAX_TAR_FILES, MIB
-from wordwalk.readers.files.text import notes_on
 
 DEEPEST, MOST_ARCHIVES = 3, 100  # Archives within archives, and in all.
 _OVER_THE_LIMIT = (

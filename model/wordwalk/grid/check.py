@@ -12,7 +12,7 @@ from wordwalk.grid.tiles import GraphTiles
 
 
 def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> tuple[str, Path]:
-    """The word that a path spells, and the path. One that breaks a rule is Impossible."""
+    """Return the word that a path spells, and the path. Raises Impossible if it breaks a rule."""
     tiles, path, word = walk.tiles, list[Any](), ""
     is_a_graph = isinstance(tiles, GraphTiles)
     try:
@@ -34,7 +34,7 @@ def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> tuple[str, Path]:
 
 
 def checked_paths(walk: WalkStatement, given: Iterable[Any]) -> Iterator[tuple[str, Path]]:
-    """Of paths, or of the solutions of a path problem or a cover problem."""
+    """Check each of some paths, or of the solutions of a path or cover problem."""
 
     def is_placed(value: Any) -> bool:
         match value:

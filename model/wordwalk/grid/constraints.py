@@ -13,7 +13,7 @@ from wordwalk.solving.constraint import Lookup, OnPairs, OnStretches, Summarised
 
 @dataclass(frozen=True)
 class Spells(Summarised):
-    """The summary is the letters that are still to come."""
+    """The path's tiles spell the word. The summary is the letters that are still to come."""
 
     tiles: Tiles
     word: str
@@ -34,7 +34,7 @@ class Spells(Summarised):
 
 @dataclass(frozen=True)
 class Adjacent(OnPairs):
-    """The engines read the moves, and not this test. So another test belongs in a subclass."""
+    """Cells in a row share an edge. The engines read only the moves, so subclass to change it."""
 
     tiles: Tiles
 

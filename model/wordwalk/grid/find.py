@@ -44,7 +44,7 @@ def find_paths(
     rule: Rule | str = "revisit",
     timeout: float | None = None,
 ) -> Iterator[Path]:
-    """Every path that spells the word, in row-major order. Raises OutOfTime if cut short.
+    """Yield every path that spells the word, in row-major order. Raises OutOfTime if cut short.
 
     On a networkx graph whose nodes have a `tile`, a path is of nodes, in the graph's order.
 
@@ -62,7 +62,7 @@ def count_paths(
     rule: Rule | str = "revisit",
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> int:
-    """The exact number of paths. Raises OutOfTime rather than return a part of it.
+    """Return the exact number of the word's paths. Raises OutOfTime rather than a part of it.
 
     >>> [count_paths(Grid(["ab", "ba"]), "aba", rule=rule) for rule in ("revisit", "boggle")]
     [8, 4]
@@ -80,7 +80,7 @@ def find_words(
     with_paths: bool = False,
     timeout: float | None = None,
 ) -> Iterator[Found]:
-    """The list's words that are in the grid, alphabetically. Raises OutOfTime if cut short.
+    """Yield the list's words that are in the grid, in order. Raises OutOfTime if cut short.
 
     >>> [found.word for found in find_words(Grid(["ca", "xt"]), ["cat", "act", "dog"])]
     ['act', 'cat']
@@ -92,7 +92,7 @@ def find_words(
 def scan(
     walk: WalkStatement, words: WordList, clock: Clock, wanted: Statement, with_paths: bool = False
 ) -> Iterator[Found]:
-    """`wanted` has the constraints on the words themselves."""
+    """Yield the words that can be walked, of those that meet the `wanted` constraints on words."""
     search = Scan(walk, with_paths, clock, lambda word: first_path(walk, word, clock))
     return (Found(word, path or None) for word, path in search.run(words, wanted))
 
@@ -100,7 +100,7 @@ def scan(
 def scanned_paths(
     walk: WalkStatement, words: Iterable[str], clock: Clock
 ) -> dict[str, Path | None]:
-    """The first path, or None, of each word that one pass can settle. Hard words are left out."""
+    """Return each word's first path, or None, from one pass. Hard words are left out."""
     plain, hard = WordList(filter(str.isalpha, words)), set[str]()
     found = dict(Scan(walk, True, clock, hard.add).run(plain, Statement(())))
     fold = folding(walk.tiles.grid)
@@ -129,7 +129,7 @@ def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
 
 
 def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[tuple[str, Path]]:
-    """Every path of every word, in no order. A walk turns back where no word goes on."""
+    """Yield every path of every word of the list, in no order."""
     fold, by_spelling = folding(walk.tiles.grid), defaultdict(list)
     for hit in scan(walk, words, clock, Statement(())):
         by_spelling[fold(hit.word)].append(hit.word)
@@ -151,7 +151,7 @@ def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator
 
 
 def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
-    """The paths that `wordsearch` shows."""
+    """Yield the word's first path from each starting cell, as `wordsearch` shows them."""
     starts: set[Cell] = set()
 
     class NewStart(OnStretches):  # Tested at every step, so that a used start is left at once.

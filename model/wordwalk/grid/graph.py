@@ -18,7 +18,7 @@ Rows = Sequence[Sequence[str]]
 
 
 def move_graph(rows: Rows, moves: Moves, wrap: bool) -> nx.Graph[Cell]:
-    """The frozen graph of cells, in row-major order. It is directed if a move has no reverse."""
+    """Return the frozen graph of a grid's cells. It is directed if some move has no reverse."""
     reverses = tuple(sorted((-down, -across) for down, across in moves))
     # A directed graph asks for its successors first, and then for its predecessors.
     adjacencies = iter([_neighbours(rows, moves, wrap), _neighbours(rows, reverses, wrap)])

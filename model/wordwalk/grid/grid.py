@@ -79,17 +79,17 @@ class Grid(Pictured):
 
 
 def spellings(grid: Grid) -> Mapping[str, str]:
-    """Each different tile, and the folded letters that it spells."""
+    """Return each different tile of the grid, with the folded letters that it spells."""
     return grid._spellings  # noqa: SLF001
 
 
 def sought(grid: Grid, text: str) -> str:
-    """A typed word as it is searched for and printed. The grid decides what a capital I means."""
+    """Return a typed word as it is searched for and printed. The grid decides what `I` means."""
     return search_word(lower_turkish_i(text) if is_turkish("".join(spellings(grid))) else text)
 
 
 def folding(grid: Grid) -> Callable[[str], str]:
-    """What turns a word into the letters that the tiles must spell."""
+    """Return the function that turns a word into the letters that this grid's tiles must spell."""
     if grid.ignore_accents:
         plain = without_accents(set("".join(spellings(grid).values())))
         return lambda word: plain(fold(word))
@@ -99,7 +99,7 @@ def folding(grid: Grid) -> Callable[[str], str]:
 
 
 def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:
-    """For each letter of a folded word, the spellings of the tiles that could begin there."""
+    """Return, for each letter of a folded word, the tiles that could begin there."""
     by_size = grid._spellings_by_size.items()  # noqa: SLF001
     return [
         [part for size, known in by_size if (part := word[start : start + size]) in known]
@@ -108,7 +108,7 @@ def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:
 
 
 def cells_spelling(grid: Grid, wanted: Collection[str]) -> Iterator[Cell]:
-    """The cells whose tiles spell any of these."""
+    """Yield the cells whose tiles spell any of the `wanted` texts."""
     tiles = {tile for tile, spelling in spellings(grid).items() if spelling in wanted}
     rows = enumerate(grid.rows, 1)
     return (Cell(r, c) for r, row in rows for c, tile in enumerate(row, 1) if tile in tiles)

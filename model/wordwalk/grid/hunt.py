@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from wordwalk.clock import Clock
-from wordwalk.errors import OutOfTime, quoted
+from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
@@ -21,14 +21,14 @@ MANY_WORDS = 100  # From here on, one pass for all is faster than a problem for 
 
 
 class Hunt:
-    """Results come in the order of the words. Those without one are missing or unsettled."""
+    """A search for named words. Each gets a result, or is listed as `missing` or `unsettled`."""
 
     def __init__(self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock) -> None:
         self._walk, self._words, self._clock = state_walk(grid, rule), words, clock
         self.missing: list[str] = []
-        """Proven not to be in the grid."""
+        """The words that are proven not to be in the grid."""
         self.unsettled: list[str] = []
-        """Time ran out first."""
+        """The words for which time ran out."""
 
     def first_paths(self) -> Iterator[tuple[str, Path]]:
         return ((word, path) for word, path in self._settle(find.first_path, self._scan()) if path)
@@ -59,7 +59,7 @@ class Hunt:
     def _settle(
         self, search: Callable[[WalkStatement, str, Clock], T], known: dict[str, T]
     ) -> Iterator[tuple[str, T]]:
-        """Each word gets a share of the time first, so that a hard one cannot starve the rest."""
+        """Run `search` on each word. Each gets a share of the time first, so none is starved."""
         clock, words = self._clock, self._words
         shares = [FIRST_TRY, 1] if len(words) > 1 else [1]
         with suppress(OutOfTime):
@@ -73,9 +73,9 @@ class Hunt:
 
 
 def words_to_find(
-    grid: Grid, listed: Iterable[str], rule: Rule, clock: Clock, on_note: Callable[[str], object]
+    grid: Grid, listed: Iterable[str], rule: Rule, clock: Clock, on_note: Tell
 ) -> list[str]:
-    """A list's entries as they are to be sought in this grid, each once."""
+    """Return a list's entries as they are to be sought in this grid, each once."""
     phrases = [_without_punctuation(grid, phrase) for phrase in listed]
     entries = _phrases_or_words(grid, phrases, rule, clock)
     if len(entries) > len(phrases):
@@ -105,7 +105,7 @@ def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clo
 
 
 def _without_punctuation(grid: Grid, phrase: str) -> str:
-    """A grid leaves out the marks of St. John's, unless it has them as tiles."""
+    """Return a phrase without marks, such as those of St. John's, that are no tiles."""
     if phrase.isalpha():
         return phrase
     tiles = spellings(grid)

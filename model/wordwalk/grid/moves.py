@@ -40,7 +40,7 @@ MOVES: dict[str, Moves] = {
 
 
 def offsets(moves: Iterable[Move], height: int, width: int, wrap: bool) -> Moves:
-    """How far a cell's neighbours lie from it on the page. This alone decides what is adjacent.
+    """Return how far a cell's neighbours lie from it on the page. This decides what is adjacent.
 
     Wrapping over an edge is the same as going the long way back across the page, so a move gains
     such offsets, and from any one cell only one of them stays on the page.
@@ -61,7 +61,7 @@ def offset_between(one: Cell, other: Cell) -> Move:
 
 
 def as_moves(given: str | Iterable[str | Move]) -> Moves:
-    """Moves from names, compass points and (row, column) steps, as a list or as `e,s,2:-1`."""
+    """Return the moves meant by names, compass points and steps, as a list or as `e,s,2:-1`."""
     if isinstance(given, str):
         given = given.replace(",", " ").split()
     try:
@@ -78,7 +78,7 @@ def as_moves(given: str | Iterable[str | Move]) -> Moves:
 
 
 def name_moves(moves: Moves) -> str:
-    """The text that `as_moves` turns into these moves."""
+    """Return the text that `as_moves` turns into these moves."""
     names, rest = [], set(moves)
     for name in [*MOVES, *COMPASS]:
         if rest.issuperset(meant := _meant_by(name)):

@@ -16,15 +16,15 @@ SIZES = range(3, 41)  # Letters. Any shorter word is nearly there, everywhere.
 class NearMiss(NamedTuple):
     cell: Cell
     letter: str
-    """What the cell would need."""
+    """The letter that the cell would need."""
     spelled: str
-    """What the path spells as it is."""
+    """The word that the path spells as the grid is."""
 
 
 def near_misses(
     grid: Grid, word: str, rule: Rule, clock: Clock, doubted: Collection[Cell] = ()
 ) -> list[NearMiss]:
-    """Each way in which one letter is wrong. Any at the doubted cells come first."""
+    """Return each way in which one changed cell would give the word. Doubted cells come first."""
     letters, fold = list(split_letters(word)), spellings(grid)
     tiles = [tile for tile in set(fold.values()) if len(split_letters(tile)) == 1]
     places = range(len(letters) if len(letters) in SIZES else 0)

@@ -17,7 +17,10 @@ Order = Literal["alphabet", "long", "common"]
 def in_order(
     found: Iterator[Found], order: Order, words: WordList, limit: int | None
 ) -> Iterator[Found]:
-    """Ties stay alphabetical. If the search is cut short, what it found comes before the error."""
+    """Yield the found words in this order, and ties by alphabet.
+
+    If the search is cut short, the words that it found come before the error.
+    """
     limit = limit and min(limit, sys.maxsize)
     if order == "alphabet":
         yield from islice(found, limit)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 def path_problem(grid: Grid | nx.Graph[Any], word: str, rule: Rule | str = "revisit") -> Problem:
-    """The problem whose solutions are the word's paths. Stating it does no solving.
+    """Return the problem whose solutions are the word's paths. Nothing is solved yet.
 
     In place of a grid, it takes any networkx graph whose nodes have a `tile`.
 
@@ -95,7 +95,7 @@ class PathModel(Model[PathStatement]):
 
 @dataclass(frozen=True)
 class _OnLetters(Constraint):
-    """A constraint on a path, as one on the cell of each letter.
+    """A constraint on a path's tiles, restated for a variable for each letter.
 
     The summary is the cells that must come next, to finish a tile, and the constraint's own.
     """

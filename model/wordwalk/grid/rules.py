@@ -57,13 +57,12 @@ class Rule:
         straight: bool = False,
         *,
         also: Iterable[Constraint] = (),
-        _extra: Iterable[Constraint] = (),  # A released name for `also`.
     ) -> None:
-        vars(self).update(moves=as_moves(moves), wrap=bool(wrap), also=(*as_rules(also), *_extra))
+        vars(self).update(moves=as_moves(moves), wrap=bool(wrap), also=as_rules(also))
         vars(self).update(distinct=bool(distinct), straight=bool(straight))
 
     def graph(self, grid: Grid) -> nx.Graph[Cell]:
-        """The cells, with an edge for each step allowed. It is directed if that can be one way."""
+        """Return the grid's cells, with an edge for each allowed step. One-way steps direct it."""
         return state_walk(grid, self).graph
 
 
@@ -71,7 +70,7 @@ RULES = {"revisit": Rule(), "boggle": Rule(distinct=True), "straight": Rule(stra
 
 
 def state_walk(place: Grid | nx.Graph[Any], rule: Rule | str) -> WalkStatement:
-    """A rule's constraints, on a grid or on any graph of tiles."""
+    """Return the statement of a rule's constraints, on a grid or on any graph of tiles."""
     rule = as_rule(rule)
     if isinstance(place, Grid):
         tiles = Tiles(place, rule.moves, rule.wrap)
@@ -97,25 +96,25 @@ def as_rule(rule: Rule | str) -> Rule:
 
 
 def rule_with(name: str, moves: str, wrap: bool) -> Rule:
-    """A named rule, on other moves."""
+    """Return the rule of this name, with other moves and wrapping."""
     return replace(as_rule(name), moves=as_moves(moves), wrap=wrap)
 
 
 def name_rule(rule: Rule) -> str:
-    """Such as `the boggle rule, with knight moves`."""
+    """Return a rule in words, such as `the boggle rule, with knight moves`."""
     flags = {"straight": rule.straight, "boggle": rule.distinct}
     name = " ".join(name for name, is_set in flags.items() if is_set) or "revisit"
     return ", with ".join(filter(None, [f"the {name} rule", name_geometry(rule)]))
 
 
 def name_geometry(rule: Rule) -> str:
-    """Such as `knight moves and wrap-around`; empty for plain king moves."""
+    """Return a rule's moves in words, such as `knight moves`, or "" for plain king moves."""
     moves = "" if rule.moves == MOVES["king"] else f"{name_moves(rule.moves)} moves"
     return " and ".join(filter(None, [moves, "wrap-around" if rule.wrap else ""]))
 
 
 def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
-    """The shortest of the rule's moves that leads from a cell to this neighbour."""
+    """Return the shortest of the rule's moves that leads from a cell to its neighbour."""
     offset = offset_between(one, other)
     if offset in rule.moves:
         return offset
@@ -124,7 +123,7 @@ def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
 
 
 def unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:
-    """The parts of a path between its steps over an edge."""
+    """Yield the parts of a path, cut wherever it wraps over an edge of the grid."""
     run = [path[0]]
     for one, other in pairwise(path):
         if offset_between(one, other) not in rule.moves:

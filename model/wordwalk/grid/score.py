@@ -17,9 +17,9 @@ class Game(NamedTuple):
     rule: str
     shortest: int
     first_points: tuple[int, ...]
-    """For a word of the shortest length, of one letter more, and so on."""
+    """The points for a word of the shortest length, for one letter more, and so on."""
     further_points: int = 0
-    """For each letter beyond those."""
+    """The points for each letter beyond the lengths of `first_points`."""
     order: Order = "alphabet"
 
     def points(self, word: str) -> int:
@@ -41,7 +41,7 @@ GAMES = {
 
 
 def boggle_score(words: Iterable[str]) -> int:
-    """3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and more score 11.
+    """Return the words' total in Boggle: 1 for 3 or 4 letters, then 2, 3, 5, and 11 from 8 on.
 
     >>> boggle_score(["cat", "plates"])
     4
@@ -50,7 +50,7 @@ def boggle_score(words: Iterable[str]) -> int:
 
 
 def game_score(words: Iterable[str], game: str) -> int:
-    """What these words are worth in `boggle`, `word-hunt` or `squaredle`.
+    """Return the words' total in `boggle`, `word-hunt` or `squaredle`.
 
     >>> game_score(["cat", "plates", "planets"], "word-hunt")
     3300
@@ -61,7 +61,7 @@ def game_score(words: Iterable[str], game: str) -> int:
 
 
 def unlisted(grid: Grid, words: Iterable[str], listed: WordList) -> list[str]:
-    """Those that the list lacks, however the grid lets them be spelled."""
+    """Return the words that the list lacks, in any spelling that the grid allows."""
     fold, is_built_in = folding(grid), background(listed).origin == "built-in"
     folded = cache(lambda: set(map(fold, listed)))
 
@@ -74,7 +74,7 @@ def unlisted(grid: Grid, words: Iterable[str], listed: WordList) -> list[str]:
 def scoring_words(
     grid: Grid, words: Iterable[str], listed: WordList | None, min_length: int
 ) -> tuple[list[str], dict[str, str]]:
-    """A player's words that may score, each once, and why the others may not."""
+    """Return a player's words that may score, each once, and why each other one may not."""
     own = list(dict.fromkeys(words))
     causes = dict.fromkeys(
         [] if listed is None else unlisted(grid, own, listed), "not in the word list"
@@ -84,5 +84,5 @@ def scoring_words(
 
 
 def tally_of(words: Iterable[str]) -> dict[int, int]:
-    """How many have each length, the shortest first."""
+    """Return how many of the words have each length, the shortest first."""
     return dict(sorted(Counter(len(split_letters(word)) for word in words).items()))

@@ -22,12 +22,12 @@ ENGINE = Shortcut(assumes=[Adjacent], knows=[Spells, Distinct, Straight])
 
 @dataclass(frozen=True)
 class WalkStatement(Statement):
-    """How any word may be walked."""
+    """The constraints on the path of any word."""
 
     tiles: Tiles
 
     def spelling(self, word: str) -> PathStatement:
-        """With the word, as `sought` gives it."""
+        """Return this statement for one word, which is in the form that `sought` gives."""
         folded = folding(self.tiles.grid)(word)
         return PathStatement((Spells(self.tiles, folded), *self.constraints), self.tiles, folded)
 
@@ -56,7 +56,7 @@ class WalkStatement(Statement):
 @dataclass(frozen=True)
 class PathStatement(WalkStatement):
     word: str
-    """Folded, as the tiles spell it."""
+    """The word, folded as the tiles spell it."""
 
     @cached_property
     def holders(self) -> list[set[str]]:

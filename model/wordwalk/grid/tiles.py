@@ -29,18 +29,18 @@ class Tiles:
         return move_graph(self.grid.rows, self.moves, self.wrap)
 
     def reach(self, moves: Moves) -> Moves:
-        """The offsets that these moves come to."""
+        """Return the offsets that these moves come to on this grid."""
         return offsets(moves, self.grid.height, self.grid.width, self.wrap)
 
     def spelling(self, node: Any) -> str:
-        """The letters of a node's tile, folded."""
+        """Return the letters of a node's tile, folded."""
         return spellings(self.grid)[self.grid[node]]
 
     def spelling_one_of(self, wanted: Collection[str]) -> Iterator[Any]:
         return cells_spelling(self.grid, wanted)
 
     def path_of(self, nodes: Sequence[Any]) -> tuple[Any, ...]:
-        """From a node for each letter to a node for each tile. They differ at tiles such as Qu."""
+        """Turn a node for each letter into one for each tile. They differ at tiles such as Qu."""
         runs = ((node, len(list(letters))) for node, letters in groupby(nodes))
         return tuple(n for n, size in runs for _ in range(math.ceil(size / len(self.spelling(n)))))
 

@@ -1,86 +1,65 @@
-"""What the generators return: a made puzzle that can save itself."""
+"""What the generators return: a new puzzle that can save itself."""
 
-import os
 from collections.abc import Iterable
+from typing import Any
 
+from wordwalk.content.instructions import clues_of
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
+from wordwalk.errors import ignore
 from wordwalk.export.handouts import (
     BOARD_FORMATS,
     GRID_FORMATS,
+    OF_A_BOOK,
+    OF_GRIDS,
     STRANDS_FORMATS,
     Handout,
     format_among,
 )
 from wordwalk.files import FileName, write_whole
-from wordwalk.made.instructions import clues_of
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
+from wordwalk.options import takes
 
 
 class WordSearch(MadeGrid):
-    """The words are as typed, and `paths` has the place of each. The seed gives it again."""
+    """A new word search. Its `words` are as they were typed, and `paths` has the place of each."""
 
-    def save(
-        self,
-        path: FileName,
-        title: str | None = None,
-        *,
-        paper: str = "a4",
-        font: FileName | None = None,
-        key: bool = False,
-        large_print: bool = False,
-        bank: str = "words",
-        instructions: str | None = None,
-    ) -> None:
-        """Write what `generate grid -o` does: .pdf, .png, .svg, .html, .txt, .csv or .json."""
-        format = format_among(os.fspath(path), GRID_FORMATS)
-        handout = Handout(
-            format, title, paper, font, key, large_print, bank, self.language, instructions
-        )
-        handout.check_clues(clues_of(self), lambda _: None)
-        write_whole(path, *handout.of_grids([self], lambda _: None))
+    @takes(Handout, but=["format", "language", *OF_A_BOOK])
+    def save(self, path: FileName, title: str | None = None, **options: Any) -> None:
+        """Write the puzzle as .pdf, .png, .svg, .html, .txt, .csv or .json, by the extension."""
+        format = format_among(path, GRID_FORMATS)
+        handout = Handout(format=format, title=title, language=self.language, **options)
+        handout.check_clues(clues_of(self), ignore)
+        write_whole(path, *handout.of_grids([self], ignore))
 
 
 class Strands(MadeStrands):
-    """The words are as typed, the spangram first, and `paths` has the place of each."""
+    """A new Strands board. Its `words` begin with the spangram, and `paths` has their places."""
 
+    @takes(Handout, but=["format", "language", *OF_A_BOOK])
     def save(
-        self,
-        path: FileName,
-        title: str | None = None,
-        *,
-        paper: str = "a4",
-        font: FileName | None = None,
-        key: bool = False,
-        bank: str = "none",
+        self, path: FileName, title: str | None = None, *, bank: str = "none", **options: Any
     ) -> None:
-        """Write what `generate strands -o` does. The title is the theme's clue."""
-        format = format_among(os.fspath(path), STRANDS_FORMATS)
-        bank = "words" if format == "json" else bank
-        handout = Handout(format, title, paper, font, key, bank=bank, language=self.language)
-        write_whole(path, *handout.of_grids([self], lambda _: None))
+        """Write the board as .pdf, .png, .svg, .html or .json. The title is the theme's clue."""
+        format = format_among(path, STRANDS_FORMATS)
+        handout = Handout(format=format, title=title, language=self.language, bank=bank, **options)
+        handout.check_clues(clues_of(self), ignore)
+        write_whole(path, *handout.of_grids([self], ignore))
 
 
 class Generated(MadeBoard):
-    """A board, the answer it was built around, and the seed that gives it again."""
+    """A new Letter Boxed board, with the answer that it was built around."""
 
+    @takes(Handout, but=["format", *OF_GRIDS, *OF_A_BOOK])
     def save(
         self,
         path: FileName,
         title: str | None = None,
         *,
-        paper: str = "a4",
-        font: FileName | None = None,
-        key: bool = False,
-        large_print: bool = False,
         words: Iterable[str] | None = None,
-        language: str = "en",
-        instructions: str | None = None,
+        **options: Any,
     ) -> None:
-        """Write what `generate board -o` does: .pdf, .png, .svg, .html or .txt.
+        """Write the board as .pdf, .png, .svg, .html or .txt, by the extension.
 
-        An .html game takes these `words`, or by default those of the built-in list.
+        An .html game accepts these `words`, or by default those of the built-in list.
         """
-        format = format_among(os.fspath(path), BOARD_FORMATS)
-        handout = Handout(
-            format, title, paper, font, key, large_print, "words", language, instructions
-        )
+        handout = Handout(format=format_among(path, BOARD_FORMATS), title=title, **options)
         write_whole(path, *handout.of_boards([self], words))

@@ -20,7 +20,7 @@ def seed_or_any(seed: int | None) -> int:
 def batch(
     make: Callable[[int], T], number: int, seed: int | None, identity: Callable[[T], Hashable]
 ) -> list[T]:
-    """Different puzzles, from a seed and those that follow it."""
+    """Return `number` different puzzles, made from a seed and the seeds that follow it."""
     made: dict[Hashable, T] = {}
     seeds: Iterator[int] = count(seed_or_any(seed))
     progress, repeats = Clock(), 0

@@ -1,1 +1,1 @@
-"""What a player does with a puzzle: a game, its hints, and a hunt for several words."""
+"""What a player does with a puzzle: a game, its hints, and a review."""

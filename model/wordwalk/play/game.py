@@ -18,7 +18,7 @@ PATIENCE = 4.0  # Seconds that a winner waits for the review.
 
 
 class OngoingGame:
-    """The words played so far, which are always legal, and how much has been hinted since."""
+    """A game of Letter Boxed. The words of its `chain` are always legal."""
 
     def __init__(self, puzzle: Puzzle, timeout: float | None) -> None:
         self.puzzle, self._timeout = puzzle, timeout
@@ -45,7 +45,7 @@ class OngoingGame:
         return (rules_of(self.puzzle).link(self.chain[-1]) or None) if self.chain else None
 
     def play(self, word: str) -> Verdict:
-        """Add a word if it is legal. If not, the verdict has a reason."""
+        """Add a word if it is legal. Return the verdict, which otherwise has a reason."""
         verdict = check(self.puzzle, [*self.chain, word])
         if verdict.accepted > len(self.chain):
             self.chain, self._hint_level = (*self.chain, *spelled_as_listed(self.puzzle, [word])), 0
@@ -53,23 +53,23 @@ class OngoingGame:
         return verdict
 
     def accept(self, words: Iterable[str]) -> None:
-        """Add words to the list, on the player's word."""
+        """Add words that the player vouches for to the word list."""
         self.puzzle = replace(self.puzzle, words=accepting(self.puzzle.words, words))
 
     def undo(self) -> str | None:
-        """Take back the last word, if there is one."""
+        """Take back the last word and return it, or return None if there is none."""
         if not self.chain:
             return None
         self.chain, word, self._hint_level = self.chain[:-1], self.chain[-1], 0
         return word
 
     def hint(self) -> Hint:
-        """Each hint for the same position goes a level further."""
+        """Return a hint. Each one for the same position goes a level further."""
         self._hint_level = min(self._hint_level + 1, LEVELS)
         return hint(self.puzzle, self.chain, level=self._hint_level, timeout=self._timeout)
 
     def best(self) -> Solution:
-        """The board's best answer, whatever has been played."""
+        """Return the board's best answer, whatever has been played."""
         return best_answer(self.puzzle, ANY_ANSWER, Clock(self._timeout))
 
     def review(self, reveal: bool = False) -> Review:

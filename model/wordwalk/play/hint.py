@@ -19,7 +19,7 @@ OPENING_LETTERS = 3
 
 @dataclass(frozen=True)
 class Hint:
-    """What a level reveals; the fields of higher levels are None."""
+    """A hint toward the best way to finish. The fields of levels above its own are None."""
 
     words_needed: int
     proven_shortest: bool = True
@@ -46,7 +46,7 @@ def hint(
     everyday: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Hint:
-    """A hint after the words played. An illegal word or a dead end raises Impossible.
+    """Return a hint after the words played. An illegal word or a dead end raises Impossible.
 
     `exclude` and `everyday` are as in a `Request`.
 
@@ -76,7 +76,6 @@ def hint(
     known = len(rest) > 1 and len(rest[0]) > 2  # The next word's first letter is this one's last.
     return Hint(
         words_needed=len(rest),
-        proven_shortest=best.proven_shortest,
         ways=ways,
         rare=any(map(rarities_of(puzzle.words).is_risky, rest)),
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
@@ -87,7 +86,7 @@ def hint(
 
 
 def _words_that_can_stay(puzzle: Puzzle, request: Request, clock: Clock) -> int | None:
-    """How many of the first words some answer begins with; None if the board has no answer."""
+    """Return how many played words some answer begins with, or None if there is none."""
     for kept in reversed(range(len(request.start))):
         if is_possible(state_answer(puzzle, replace(request, start=request.start[:kept])), clock):
             return kept

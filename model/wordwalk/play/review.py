@@ -15,7 +15,7 @@ from wordwalk.errors import OutOfTime
 
 @dataclass(frozen=True)
 class Review:
-    """A figure is None if the answer is not correct, or if time ran out before it was settled."""
+    """How good an answer is. A figure is None if the answer is wrong, or time ran out first."""
 
     correct: bool
     words: int
@@ -25,12 +25,12 @@ class Review:
     """Why the answer is not correct."""
     fewest_words: int | None = None
     fewest_letters: int | None = None
-    """Of any answer with as many words as this one."""
+    """The fewest letters of any answer that has as many words as this one."""
     rank: int | None = None
-    """From 1, among the answers with as many words, in the order of `solve`."""
+    """The answer's place, from 1, among those with as many words, in the order of `solve`."""
     of: int | None = None
     best: Chain | None = None
-    """Only if revealed, as is the editor's."""
+    """The board's best answer. Like the editor's, it is None unless it was to be revealed."""
     editors_answer: Chain | None = None
 
 
@@ -41,7 +41,7 @@ def review(
     reveal: bool = False,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Review:
-    """How an answer compares with the others. Words after the last letter is used are ignored.
+    """Compare an answer with the others. Words after the last letter is used are ignored.
 
     >>> from wordwalk import read_puzzle
     >>> review(read_puzzle("lme-iuf-wcb-oas"), ["cows", "subfamilies"]).rank
@@ -65,9 +65,8 @@ def review(
     # On a large board one figure may never be settled, so none may take all the time.
     with suppress(OutOfTime):
         with clock.at_most(clock.timeout / 3):
-            best = best_answer(puzzle, ANY_ANSWER, clock)
-            fewest = len(best.answers[0]) if best.proven_shortest else None
-            found = replace(found, fewest_words=fewest, best=best.answers[0] if reveal else None)
+            [best] = best_answer(puzzle, ANY_ANSWER, clock).answers
+            found = replace(found, fewest_words=len(best), best=best if reveal else None)
         with clock.at_most(clock.timeout / 4):
             if (shortest := best_answer(puzzle, as_long, clock, "short")).complete:
                 found = replace(found, fewest_letters=sum(map(len, shortest.answers[0])))

@@ -18,14 +18,14 @@ LIKELY = 0.05  # The odds of an answer, against the likeliest.
 
 
 class StrandsHint(NamedTuple):
-    """What its level does not tell is None."""
+    """A hint of one word. The fields of levels above its own are None."""
 
     level: int
     is_spangram: bool
     length: int
     first: Cell | None
     cells: list[Cell] | None
-    """In reading order, and not in the word's."""
+    """The word's cells in reading order, which does not give its path away."""
     word: str | None
     path: Path | None
 
@@ -33,7 +33,7 @@ class StrandsHint(NamedTuple):
 def strands_hint(
     answers: Sequence[Answer], found: Collection[str], level: int, of_the_spangram: bool = False
 ) -> StrandsHint | None:
-    """Of the best answer's words, the one on which the answers agree most. None if all are found.
+    """Return a hint of the word on which the answers agree most, or None if all are found.
 
     The spangram would give the theme away, so it comes last unless nothing else is as sure.
     """
@@ -44,7 +44,7 @@ def strands_hint(
         share = (
             sum(a.odds for a in answers if any(word == placed[0] for word, _ in a.words)) / total
         )
-        return round(share, 2) - 0.2 * (placed == spangram)
+        return round(share, 2) - (0.2 if placed == spangram else 0)
 
     wanted = [spangram] if of_the_spangram else [*others, spangram]
     if not (left := [placed for placed in wanted if placed[0] not in found]):
@@ -64,7 +64,7 @@ def strands_hint(
 def spare_words(
     day: Day, answers: Sequence[Answer], tried: Collection[str], clock: Clock
 ) -> list[Placed]:
-    """Words that earn a hint and are in no likely answer, the commonest first.
+    """Return words that earn the game's hints and are in no likely answer, commonest first.
 
     Those that lie within a word of the answer would give it away, so they come last.
     """

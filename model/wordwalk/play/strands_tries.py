@@ -17,11 +17,11 @@ MOST_PATHS = 200
 class Tries(NamedTuple):
     themes: dict[str, Path]
     others: dict[str, str]
-    """Why each is none."""
+    """Each word that is no theme word, with the reason."""
 
 
 def fault_of(day: Day, word: str, clock: Clock) -> str | None:
-    """Why the game would not take it at all."""
+    """Return why the game would not take the word at all, or None if it would."""
     if not LongEnough().holds((word, ())):
         return f"too short: {LongEnough()}"
     return (
@@ -39,7 +39,9 @@ def sort_tries(
     tried: Iterable[str],
     clock: Clock,
 ) -> Tries:
-    """A theme word takes its path in the likeliest answer that has it.
+    """Sort the words tried into theme words and others.
+
+    A theme word takes its path in the likeliest answer that has it.
 
     Unless the answer is official, a word that the player vouches for needs only some free cells.
     """

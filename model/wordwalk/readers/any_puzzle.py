@@ -3,10 +3,10 @@
 import json
 from contextlib import suppress
 
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, Tell
 from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.files.source import inline_text, is_day
-from wordwalk.readers.files.text import Notes, Source, loaded
+from wordwalk.readers.files.text import Source, loaded
 from wordwalk.readers.grids.read import parse_grid_file, read_grid_file
 from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.pictures.picture import read_picture
@@ -14,8 +14,8 @@ from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.to_find import as_typed
 
 
-def read_any(source: Source, on_note: Notes) -> Reading:
-    """Text is a board if it has four sides of three different letters, or can be no grid."""
+def read_any(source: Source, on_note: Tell) -> Reading:
+    """Read a board or a grid. Text is a board if it is four sides of three, or can be no grid."""
     if not is_day(source) and inline_text(source) is None:
         source = loaded(source)
         if reading := read_picture(source, on_note):
@@ -26,20 +26,23 @@ def read_any(source: Source, on_note: Notes) -> Reading:
     with suppress(InputError):
         sides = list(read_puzzle(source, (), on_note=notes.append).board.sides)
     if list(map(len, sides)) != [3] * 4:
-        with suppress(*[InputError] * bool(sides)):
+        try:
             given = read_grid_file(source, on_note, on_note)
             return Reading(list(map(list, given.grid.rows)), words=given.words, is_exact=True)
-    if on_note:
-        for note in notes:
-            on_note(note)
+        except InputError:
+            if not sides:
+                raise
+    for note in notes:
+        on_note(note)
     return Reading(sides=sides, is_exact=True)
 
 
 def puzzle_text(reading: Reading) -> str:
+    """Return the puzzle as text that is read back as the same puzzle."""
     if reading.sides:
         return "-".join(reading.sides) + "\n"
     rows = [[_shown(tile) for tile in row] for row in reading.rows]
-    listed = ["", "Words:", as_typed(list(map(Entry, reading.words)))] * bool(reading.words)
+    listed = ["", "Words:", as_typed(list(map(Entry, reading.words)))] if reading.words else []
     text = "\n".join([*map(" ".join, rows), *listed, ""])
     with suppress(InputError):
         again = parse_grid_file(text, "")
@@ -51,6 +54,6 @@ def puzzle_text(reading: Reading) -> str:
 
 
 def _shown(tile: str) -> str:
-    """In capitals, unless that would make it another letter."""
+    """Return a tile in capitals, unless that would make it another letter. A hole is a dot."""
     capital = tile.capitalize()
     return (capital if capital.lower() == tile else tile) or "."

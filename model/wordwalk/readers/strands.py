@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, InputError
+from wordwalk.errors import Impossible, InputError, Tell, ignore
 from wordwalk.grid.check import checked_path
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
@@ -14,7 +14,6 @@ from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.files.source import inline_text, is_day
 from wordwalk.readers.files.text import (
-    Notes,
     Source,
     is_picture,
     loaded,
@@ -34,12 +33,12 @@ STRANDS = Service(
 )
 
 
-def read_strands(source: Source, on_note: Notes) -> Day:
+def read_strands(source: Source, on_note: Tell) -> Day:
     if is_day(source):
         return fetch_strands(str(source), on_note)
     if inline_text(source) is None:
         source = file = loaded(source)
-        text = "" if is_picture(file.data) else read_content(file, None)
+        text = "" if is_picture(file.data) else read_content(file, ignore)
         if looks_like_json(text) and "startingBoard" in text:
             return _day_of(parse_json(text, file.name), file.name)
     notes: list[str] = []
@@ -48,12 +47,11 @@ def read_strands(source: Source, on_note: Notes) -> Day:
         notes = [f"{name_of(source)}: read the letters as {HEIGHT} rows of {WIDTH}"]
         grid = Grid(grid.rows[0][start : start + WIDTH] for start in range(0, grid.width, WIDTH))
     for note in notes:
-        if on_note:
-            on_note(note)
+        on_note(note)
     return Day(grid, shown_count=given.picture[1].count if given.picture else None)
 
 
-def fetch_strands(day: str, on_note: Notes) -> Day:
+def fetch_strands(day: str, on_note: Tell) -> Day:
     date = date_of(day, datetime.datetime.now(datetime.UTC), is_local=True)
     return fetched_once(STRANDS, date, _reply_of, on_note)
 
@@ -66,7 +64,7 @@ def _reply_of(reply: bytes, date: str) -> Day:
 
 
 def _day_of(data: Any, name: str) -> Day:
-    """A message never quotes the answer."""
+    """Return the day in the Times' JSON. No message quotes its answer, which would spoil it."""
     if not (isinstance(data, dict) and is_strings(rows := data.get("startingBoard"))):
         raise InputError(f"{name}: 'startingBoard' must be a list of rows")
     try:
@@ -96,7 +94,7 @@ def _cells(coordinates: Any) -> Path:
 
 
 def _path_beside(taken: list[Path], grid: Grid, word: str) -> Path:
-    """Older days give no place for their spangram, but it has the cells that are left."""
+    """Return the spangram's path through the cells that are left, as older days give none."""
     used = set(chain(*taken))
     rest = [
         ["" if (r, c) in used else tile for c, tile in enumerate(row, 1)]

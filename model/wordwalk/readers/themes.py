@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wordwalk.errors import InputError, Tell, quoted, some_of
-from wordwalk.made.puzzles import Theme
+from wordwalk.content.puzzles import Theme
+from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted, some_of
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
-from wordwalk.readers.files.text import Source, loaded, notes_on, read_sheets
+from wordwalk.readers.files.text import Source, loaded, read_sheets
 from wordwalk.readers.lists.entry import Entry, number_in, split_line, with_clue
 from wordwalk.readers.lists.read import NONE_ASKED, list_lines, parse_entries
 from wordwalk.readers.lists.rows import known_heading, likeliest_mark, split_rows
@@ -22,7 +22,7 @@ def read_themes(source: Source, on_note: Tell, asked: Asked = NONE_ASKED) -> lis
     """In the table's order."""
     name, _ = file = loaded(source)
     first, *others = sheets = read_sheets(file, on_note, every_tab=True)
-    listed, headings = parse_entries(first, name, None, REMEDY, asked)
+    listed, headings = parse_entries(first, name, ignore, REMEDY, asked)
     is_one_list = any(asked) or any(map(known_heading, headings)) or not listed
     if any(entry.theme for entry in listed):
         entries = list(

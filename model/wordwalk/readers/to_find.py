@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from wordwalk.errors import InputError, quoted, some_of
+from wordwalk.errors import InputError, Tell, notes_on, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.json_data import looks_like_json
-from wordwalk.readers.files.text import Notes, Source, has_letter, loaded, notes_on, read_sheets
+from wordwalk.readers.files.text import Source, has_letter, loaded, read_sheets
 from wordwalk.readers.grids.read import GridFile, parse_grid_file
 from wordwalk.readers.lists.entry import Entry, entries_on
 from wordwalk.readers.lists.read import NONE_ASKED, ParsedList, list_lines, parse_entries
@@ -18,13 +18,13 @@ REMEDY = "choose a column with --column NAME or --column N"
 MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow search for a grid.
 
 
-def read_phrases(source: Source, on_note: Notes, column: str | None = None) -> list[str]:
+def read_phrases(source: Source, on_note: Tell, column: str | None = None) -> list[str]:
     """The words or phrases of a file, as they are written, each once."""
     return list(with_clues(read_entries(source, on_note, Asked(column)).entries))
 
 
 def read_entries(
-    source: Source, on_note: Notes, asked: Asked = NONE_ASKED, remedy: str = REMEDY
+    source: Source, on_note: Tell, asked: Asked = NONE_ASKED, remedy: str = REMEDY
 ) -> ParsedList:
     name, _ = file = loaded(source)
     if not (reading := read_picture(file, on_note, or_a_list=True)):
@@ -40,7 +40,7 @@ def read_entries(
     return ParsedList(usable(entries, name, on_note), columns)
 
 
-def listed_in(puzzle: GridFile, name: str, on_note: Notes) -> list[str]:
+def listed_in(puzzle: GridFile, name: str, on_note: Tell) -> list[str]:
     """The words that a puzzle's own file lists."""
     if not (phrases := list(dict.fromkeys(puzzle.words))):
         raise InputError(
@@ -59,7 +59,7 @@ def with_clues(entries: Iterable[Entry]) -> dict[str, str]:
     return clues
 
 
-def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
+def typed_phrases(text: str, name: str, on_note: Tell) -> list[str]:
     """A box is never a table. One line that has no comma is split at its spaces.
 
     >>> typed_phrases("polar bear, otter", "Words", print)
@@ -70,7 +70,7 @@ def typed_phrases(text: str, name: str, on_note: Notes) -> list[str]:
     return list(with_clues(typed_entries(text, name, on_note)))
 
 
-def typed_entries(text: str, name: str, on_note: Notes, takes_clues: bool = False) -> list[Entry]:
+def typed_entries(text: str, name: str, on_note: Tell, takes_clues: bool = False) -> list[Entry]:
     if not (text := text.strip()):
         return []
     if puzzle := _as_a_puzzle(text, name):
@@ -111,7 +111,7 @@ def _as_a_puzzle(text: str, name: str) -> GridFile | None:
     return None
 
 
-def usable(entries: list[Entry], name: str, on_note: Notes) -> list[Entry]:
+def usable(entries: list[Entry], name: str, on_note: Tell) -> list[Entry]:
     """Those that have a letter. A note names the others, and any that were cut short."""
     tell = notes_on(name, on_note)
     if cut := [entry.word for entry in entries if entry.is_cut]:

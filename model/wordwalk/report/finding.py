@@ -1,11 +1,11 @@
 """Searching a grid for any front end: the result, and the notes that go with it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from wordwalk.clock import Clock
-from wordwalk.errors import MOST_NAMED, OutOfTime, counted
+from wordwalk.errors import MOST_NAMED, OutOfTime, Tell, counted, ignore
 from wordwalk.grid.find import Found, scan
 from wordwalk.grid.grid import Grid, folding
 from wordwalk.grid.moves import Cell, Path
@@ -19,7 +19,6 @@ from wordwalk.readers.pictures.reading import Reading
 from wordwalk.report import wording
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import Statement, described
-from wordwalk.words.accents import without_accents
 from wordwalk.words.constraints import Everyday, Exclude, Matches, MinLength
 from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList
@@ -41,9 +40,7 @@ class Listing:
     everyday: bool = False
     excluded: Sequence[str] = ()
 
-    def found(
-        self, clock: Clock, with_paths: bool, on_note: Callable[[str], object]
-    ) -> Iterator[Found]:
+    def found(self, clock: Clock, with_paths: bool, on_note: Tell) -> Iterator[Found]:
         if self.everyday and (caveat := wording.everyday_caveat(self.words)):
             on_note(caveat)
         return scan(state_walk(self.grid, self.rule), self.words, clock, self._wanted, with_paths)
@@ -64,24 +61,21 @@ class Listing:
 
 
 def best_words(grid: Grid, rule: Rule, game: Game, clock: Clock) -> list[str]:
-    """Of the built-in list, as many as suit one drawing."""
+    """Return the built-in words that score most in the grid, as many as suit one drawing."""
     words = WordList.built_in()
-    found = Listing(grid, words, rule, game.shortest).found(clock, False, lambda _: None)
+    found = Listing(grid, words, rule, game.shortest).found(clock, False, ignore)
     return [hit.word for hit in in_order(found, "long", words, MOST_DRAWN)]
 
 
 def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list[str]:
-    """For the first few words that are missing: the cell at which one other letter would do."""
+    """Return notes on the first few missing words that one changed cell would give."""
     grid, clock, notes = given.grid, Clock(NEAR_MISS_TIME), []
     doubted = given.picture[1].unsure if given.picture else ()
     with suppress(OutOfTime):
         for word in missing[:MOST_NAMED]:
             for cell, letter, _ in near_misses(grid, word, rule, clock, doubted)[:1]:
                 change = f"{cell} were {letter}, not {normalize(grid[cell])}"
-                is_accent = without_accents("")(letter) == normalize(grid[cell])
-                notes.append(
-                    f"{word} would be there if {change}" + "; try ignoring accents" * is_accent
-                )
+                notes.append(f"{word} would be there if {change}")
     return notes
 
 
@@ -110,7 +104,7 @@ def ringed_picture(
 
 
 def explanation_of_words(grid: Grid, words: Sequence[str], rule: Rule, is_count: bool) -> str:
-    """The problems of the first few words, and the method that solves them."""
+    """Return, as text, the problems of the first few words and the method of solving."""
     from wordwalk.grid.hunt import MANY_WORDS
     from wordwalk.grid.problem import PathModel
     from wordwalk.solving.problem import problem_of

@@ -43,7 +43,7 @@ def answer(puzzle: Puzzle, chain: Sequence[str]) -> Shape:
 
 
 def proofs(puzzle: Puzzle, found: Solution) -> Shape:
-    """The fields that follow a solution's answers."""
+    """Return the fields that say what is proven of a solution's answers."""
     everyday = found.everyday and answer(puzzle, found.everyday)
     return {
         "proven_shortest": found.proven_shortest,
@@ -124,7 +124,7 @@ def found(word: str, result: Path | int | None) -> Shape:
 
 
 def listed(hit: Found, words: WordList, game: Game) -> Shape:
-    """A word of the list that is in a grid."""
+    """Return the fields of a word of the list that was found in a grid."""
     rare = rarities_of(words).is_rare(hit.word)
     return {**found(hit.word, hit.path), "points": game.points(hit.word), "rare": rare}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,7 +14,7 @@ from wordwalk.boxed.order import Sort
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.request import ANY_ANSWER, Request, state_answer
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, OutOfTime, counted
+from wordwalk.errors import Impossible, OutOfTime, Tell, counted
 from wordwalk.report import wording
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import culprits, described
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 
 
 class Listener(NamedTuple):
-    """Who hears the notes, and in what terms."""
+    """The front end that hears the notes, and the terms in which to put them."""
 
-    on_note: Callable[[str], object]
+    on_note: Tell
     remedy: str = wording.REMEDY
     """What this front end's user can do about a word list that lacks words."""
     has_options: bool = True
-    """A constraint is named by its option, and not by its sentence."""
+    """Whether a constraint is named by its command-line option, and not by its sentence."""
 
     def tell(self, note: str | None) -> None:
         if note:
@@ -38,7 +38,7 @@ class Listener(NamedTuple):
 
 
 class Solving:
-    """One request. Each question raises Impossible on a no, after finding the `conflict`."""
+    """One request being solved. On a no, a method sets `conflict` and raises Impossible."""
 
     def __init__(self, puzzle: Puzzle, request: Request, clock: Clock, listener: Listener) -> None:
         self.puzzle, self._request, self._clock, self._listener = puzzle, request, clock, listener
@@ -48,7 +48,7 @@ class Solving:
             listener.tell(wording.everyday_caveat(puzzle.words))
 
     def explanation(self) -> str:
-        """The problem, and the method that solves it."""
+        """Return, as text, the problem and the method that solves it."""
         statement = state_answer(self.puzzle, self._request)
         how_many = statement.length or "as few as will do"
         variables = [
@@ -61,7 +61,7 @@ class Solving:
         return f"{described(variables, statement.sentences())}\nMethod:\n  {method}"
 
     def best(self, limit: int, sort: Sort) -> Iterator[Chain]:
-        """The best answers. What is proven about them is in `found` once they have all come."""
+        """Yield the best answers. Once they have all come, `found` says what is proven of them."""
         with self._finding_the_conflict():
             found, more = solve.solve_in_parts(self.puzzle, self._request, limit, sort, self._clock)
         self.found, self.shown = found, len(found.answers)
@@ -78,7 +78,7 @@ class Solving:
         return answers()
 
     def tell_what_is_proven(self, in_full: bool) -> None:
-        """After `best`. Unless `in_full`, it leaves out that they are proven shortest."""
+        """Give the notes on the answers of `best`. Only `in_full` says they are shortest."""
         found, caveat = self.found, None
         if found.proven_shortest and self._request == ANY_ANSWER:
             caveat = wording.length_caveat(
@@ -86,11 +86,11 @@ class Solving:
             )
         self._listener.tell(wording.everyday_offer(self.puzzle, found))
         if not found.complete or (in_full and not caveat):
-            self._listener.tell(wording.proof(self.puzzle, found, self._request))
+            self._listener.tell(wording.proof(self.puzzle, found))
         self._listener.tell(caveat)
 
     def count_like_the_best(self) -> int | None:
-        """After `best`: how many answers have as many words, if there is time to count them."""
+        """Return how many answers are as long as those of `best`, or None if time is up."""
         if self.found.complete:
             with suppress(OutOfTime):
                 as_long = replace(self._request, length=len(self.found.answers[0]))
@@ -120,7 +120,7 @@ class Solving:
             raise Impossible(str(error) + wording.conflict(names, is_sure)) from None
 
     def _culprits(self) -> tuple[list[Constraint], bool]:
-        """The constraints that clash, and whether there was time to show that each is needed."""
+        """Return the constraints that clash, and whether there was time to show each is needed."""
         statement, unsure = state_answer(self.puzzle, self._request), []
         clock = Clock(min(self._clock.timeout, DEFAULT_TIMEOUT))
         clock.stage = "finding the options that clash"
@@ -149,7 +149,7 @@ def hint_with_notes(
     from wordwalk.play.hint import hint
 
     given = hint(puzzle, played, level=level, exclude=exclude, everyday=everyday, timeout=timeout)
-    if given.proven_shortest and not (everyday or exclude):
+    if not (everyday or exclude):
         listener.tell(wording.length_caveat(puzzle, given.words_needed, listener.remedy))
     if given.unusual and not given.rare:
         other = "; --everyday gives one that does not" if listener.has_options else ""

@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, InputError, Tell, WordwalkError, counted, quoted, some_of
+from wordwalk.errors import (
+    Impossible,
+    InputError,
+    Tell,
+    WordwalkError,
+    counted,
+    ignore,
+    quoted,
+    some_of,
+)
 from wordwalk.export.drawing import Drawing, draw_grid
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
@@ -31,7 +40,7 @@ class Progress:
     excluded: Sequence[str] = ()
 
     def places(self, clock: Clock) -> dict[str, Path]:
-        """A path for each word that is found."""
+        """Return a path for each word that the player has found."""
         grid, places = self.day.grid, {}
         walk = state_cover(grid, 1).walk
         for word in (plain_word(grid, typed) for typed in self.found):
@@ -41,13 +50,13 @@ class Progress:
         return places
 
     def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
-        """Which of these, and of the words found, are theme words."""
+        """Sort the words that were tried, and those found, into theme words and others."""
         day, answers = self.day, list[Answer]()
         found, tried = ([plain_word(day.grid, w) for w in words] for words in (self.found, tried))
         if found or tried:
             sound = tuple(word for word in found if not fault_of(day, word, clock))
             with suppress(WordwalkError):
-                answers = replace(self, found=sound).answers(CONSULTED, clock, lambda _: None).best
+                answers = replace(self, found=sound).answers(CONSULTED, clock, ignore).best
         count = len(day.answer.words) if day.answer else self.count or 0
         return sort_tries(day, count, answers, found, tried, clock)
 
@@ -59,7 +68,7 @@ class Progress:
         return answers
 
     def hint(self, level: int, of_the_spangram: bool, clock: Clock, on_note: Tell) -> Shape:
-        """With its `lines`."""
+        """Return a hint as JSON fields, with its text under `lines`."""
         answers, found = self._answers(CONSULTED, clock, on_note), self.places(clock)
         hint = strands_hint(answers.best, found, level, of_the_spangram)
         if hint and not self.day.answer:
@@ -74,7 +83,9 @@ class Progress:
         return {"hint": hint and _hint_shape(hint), **_standing(self.day, answers), "lines": lines}
 
     def spare(self, limit: int | None, clock: Clock, on_note: Tell) -> Shape:
-        """With its `lines`."""
+        """Return the words that earn the game's hints as JSON fields, with their text under
+        `lines`.
+        """
         answers = self._answers(CONSULTED, clock, on_note)
         tried = [plain_word(self.day.grid, word) for word in (*self.found, *self.excluded)]
         spare = spare_words(self.day, answers.best, tried, clock)[: limit or SPARE]
@@ -115,7 +126,7 @@ def _likely(
     limit: int,
     timeout: float,
 ) -> Answers:
-    """Kept, since the page asks again for each word, and for each level of a hint."""
+    """Return the likely answers. They are cached, since the page asks again for each hint."""
     return likely_answers(state_day(Grid(rows), count, found, excluded), limit, Clock(timeout))
 
 

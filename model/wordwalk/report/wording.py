@@ -11,7 +11,6 @@ from wordwalk.words.wordlist import WordList, background
 
 if TYPE_CHECKING:  # A command should not pay for loading the others' results.
     from wordwalk.boxed.puzzle import Puzzle
-    from wordwalk.boxed.request import Request
     from wordwalk.boxed.solve import Solution
     from wordwalk.play.hint import Hint
     from wordwalk.play.review import Review
@@ -21,23 +20,21 @@ DAILY_WORDS = 2
 REMEDY = "for a fuller list, give today or a date as the board, or --accept, or --dict"
 
 
-def proof(puzzle: Puzzle, found: Solution, request: Request) -> str | None:
-    """What is proven of the answers, and what is left open because time ran out."""
+def proof(puzzle: Puzzle, found: Solution) -> str | None:
+    """Return a note on what is proven of the answers, and what time left open."""
     words = counted(len(found.answers[0]), "word")
     proven = f"proven shortest{_with_which_list(puzzle)}"
     if found.complete:
         return f"{proven}: {words}" if found.proven_shortest else None
     if found.proven_shortest:
         return f"out of time: {words} is {proven}, but better answers of that length may exist"
-    if request.length is None:
-        return f"out of time: {words} is the fewest found, but is not proven shortest"
     return "out of time: better answers of that length may exist"
 
 
 def answer_total(count: int | None, words: int) -> str:
     if count is None:
         return f"there was no time to count the {words}-word answers"
-    return f"{count:,} answer{'s' * (count != 1)} of {counted(words, 'word')}"
+    return f"{counted(count, 'answer')} of {counted(words, 'word')}"
 
 
 def everyday_offer(puzzle: Puzzle, found: Solution) -> str | None:
@@ -52,11 +49,9 @@ def hint_lines(given: Hint) -> Iterator[str]:
         yield "Correct: no more words needed"
         return
     needed = f"{counted(given.words_needed, 'more word')} needed"
-    if not given.proven_shortest:
-        needed = f"at most {needed}"
     if given.ways is not None:
         needed += f", in {counted(given.ways, 'way')}"
-    yield needed + " (the best has a rare word)" * given.rare
+    yield f"{needed} (the best has a rare word)" if given.rare else needed
     if given.outline:
         yield ", ".join(f"{first}{'_' * (size - 1)} ({size})" for first, size in given.outline)
     if given.word:
@@ -74,7 +69,7 @@ def review_lines(puzzle: Puzzle, given: Review) -> Iterator[str]:
         yield f"You took {words} and {letters}{par}."
         yield from _comparisons(given, _with_which_list(puzzle))
     if given.best:
-        yield f"The best answer{'' if given.fewest_words else ' found'}: {' '.join(given.best)}"
+        yield f"The best answer: {' '.join(given.best)}"
     if given.editors_answer:
         yield f"The editor's answer: {' '.join(given.editors_answer)}"
 
@@ -109,7 +104,7 @@ def supplied_word_notes(listed: Puzzle, longer: Puzzle) -> Iterator[str]:
 def word_list_caveat(
     puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY
 ) -> str | None:
-    """A no may be the built-in list's fault, unless a played word breaks the rules."""
+    """Return a note that a no may be the built-in list's fault, unless a word is illegal."""
     from wordwalk.boxed.check import Outcome, check
 
     if not _is_built_in(puzzle):
@@ -120,7 +115,7 @@ def word_list_caveat(
 
 
 def length_caveat(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | None:
-    """Every daily puzzle has a two-word answer, so one that seems to need more is suspect."""
+    """Return a note if the built-in list needs over two words, as no daily puzzle does."""
     if not (_is_built_in(puzzle) and words > DAILY_WORDS):
         return None
     return f"{words} words is the fewest{_with_which_list(puzzle)}; {remedy}"
@@ -134,16 +129,16 @@ def everyday_caveat(words: WordList) -> str | None:
 
 
 def conflict(names: Sequence[str], is_sure: bool) -> str:
-    """What follows the reason for a no."""
+    """Return the end of a refusal, which names the constraints that cannot hold together."""
     if not names:
         return ""
     cause = "these cannot hold together" if names[1:] else "this cannot hold"
-    doubt = " (there was no time to see if each is needed)" * (not is_sure)
+    doubt = "" if is_sure else " (there was no time to see if each is needed)"
     return f"; {cause}: {', '.join(names)}{doubt}"
 
 
 def _with_which_list(puzzle: Puzzle) -> str:
-    added = " and your own words" * bool(background(puzzle.words).accepted)
+    added = " and your own words" if background(puzzle.words).accepted else ""
     return f" with the built-in word list{added}" if _is_built_in(puzzle) else ""
 
 

@@ -8,25 +8,25 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 Lookup = Callable[[int, Callable[[Any], Any]], Any]
-"""A function of a variable's value, as a number. Results that are no numbers are numbered."""
+"""Turns a function of a variable's value into a CPMpy expression. Other results are numbered."""
 
 
 class Constraint:
     """A condition on a whole solution. The subclasses below are conditions on its parts."""
 
     is_local: ClassVar[bool] = False
-    """Every stretch of a solution passes too, so a search can test it before the end."""
+    """Whether every stretch of a solution passes too, so that a search can test it early."""
 
     def holds(self, *values: Any, **_: Any) -> bool:
         raise NotImplementedError
 
     def scopes(self, size: int) -> Iterable[Sequence[int]]:
-        """Each group of variables whose values `holds` is given."""
+        """Return each group of variables whose values `holds` is given."""
         return [range(size)]
 
     @property
     def option(self) -> str | None:
-        """The option that asks for it, as typed. A puzzle's own rule has none."""
+        """The command-line option that asks for this constraint. A puzzle's own rule has none."""
         return None
 
     def accepts(self, values: Sequence[Any]) -> bool:
@@ -38,28 +38,28 @@ class Constraint:
 
     @property
     def has_summary(self) -> bool:
-        """Whether it keeps less than every value."""
+        """Whether the constraint's summary keeps less than every value."""
         return type(self).after is not Constraint.after
 
     def blank(self) -> Any:
-        """The summary before any value."""
+        """Return the summary before any value."""
         return ()
 
     def after(self, summary: Any, value: Any, /) -> Any:
-        """The summary after one more value, or None if that breaks it. By default, all values."""
+        """Return the summary after one more value, or None if that value breaks the constraint."""
         values = (*summary, value)
         return None if self.is_local and not self.holds(*values) else values
 
     def is_met(self, summary: Any, /) -> bool:
-        """Whether a solution may end here."""
+        """Return whether a solution may end with this summary."""
         return self.is_local or self.accepts(summary)
 
     def is_final(self, summary: Any, /) -> bool:
-        """Whether a solution must end here."""
+        """Return whether a solution must end with this summary."""
         return False
 
     def formula(self, of: Lookup, size: int) -> Iterable[Any] | None:
-        """The same as comparisons of numbers, for CPMpy, where a table would be too large."""
+        """Return the constraint as comparisons for CPMpy, where a table would be too large."""
         return None
 
 

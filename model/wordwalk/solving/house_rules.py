@@ -33,7 +33,7 @@ class PairRule(HouseRule, OnPairs):
 
 
 def on_each(test: Callable[[Any], object], name: str | None = None) -> HouseRule:
-    """A rule that every word of an answer, or every cell of a path, must pass.
+    """Return a rule that every word of an answer, or every cell of a path, must pass.
 
     >>> print(on_each(lambda word: len(word) > 3, name="no short words"))
     no short words
@@ -42,7 +42,7 @@ def on_each(test: Callable[[Any], object], name: str | None = None) -> HouseRule
 
 
 def on_pairs(test: Callable[[Any, Any], object], name: str | None = None) -> HouseRule:
-    """A rule that each two words of an answer in a row, or two cells of a path, must pass.
+    """Return a rule that each two words in a row, or each two cells in a row, must pass.
 
     >>> on_pairs(lambda one, other: len(one) < len(other)).accepts(["a", "an", "ant"])
     True
@@ -51,7 +51,7 @@ def on_pairs(test: Callable[[Any, Any], object], name: str | None = None) -> Hou
 
 
 def name_of_test(test: object, given: str | None, usual: str) -> str:
-    """The name that was given, or else the function's own. A lambda has none worth showing."""
+    """Return the name that was given, or else the function's own, or for a lambda `usual`."""
     if not callable(test):
         raise InputError(f"a test is a function, not {test!r}")
     own = getattr(test, "__name__", type(test).__name__)
@@ -59,7 +59,7 @@ def name_of_test(test: object, given: str | None, usual: str) -> str:
 
 
 def failure(what: str, error: Exception, values: Iterable[object]) -> InputError:
-    """For a user's test that raised. A traceback alone would not say which, or on what."""
+    """Return the error for a user's test that raised, which names the test and its values."""
     return InputError(f"{what} raised {error!r} on {some_of(map(repr, values), str)}")
 
 
@@ -71,14 +71,14 @@ def as_rules(also: Iterable[Constraint]) -> tuple[Constraint, ...]:
 
 
 def under(rules: Sequence[Constraint]) -> str:
-    """What follows a refusal, such as `, under the house rule 'no plurals'`."""
+    """Return the end of a refusal, such as `, under the house rule 'no plurals'`."""
     names = " and ".join(f"'{rule}'" for rule in rules)
     return f", under the house {'rules' if rules[1:] else 'rule'} {names}" if rules else ""
 
 
 @contextmanager
 def naming(rules: Sequence[Constraint]) -> Iterator[None]:
-    """A no may be the doing of these house rules, so it names them, unless it blames one."""
+    """Add these house rules to the message of any no in the block, unless it already blames one."""
     try:
         yield
     except (Impossible, OutOfTime) as error:

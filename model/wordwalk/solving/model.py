@@ -23,21 +23,21 @@ class Guide:
     """After this many dead ends without a solution, the solver asks `worth_keeping`."""
 
     def options(self, walk: list[Any]) -> Iterable[Any]:
-        """The next values that keep the engine's constraints. Dead ends may be left out."""
+        """Return the next values that keep the engine's constraints. Dead ends may be left out."""
         raise NotImplementedError
 
     def summary(self, walk: list[Any]) -> Hashable:
-        """All that the engine's constraints need to keep of these values."""
+        """Return all that the engine's constraints need to remember of these values."""
         raise NotImplementedError
 
     def worth_keeping(self, walk: list[Any]) -> int:
-        """How many of these values may still lead to a solution."""
+        """Return how many of these values may still lead to a solution."""
         return len(walk)
 
 
 @dataclass(frozen=True)
 class Model(Generic[S]):
-    """A statement with its variables. The methods that may give None are shortcuts."""
+    """A statement with its variables. The methods that may return None are shortcuts."""
 
     statement: S
 
@@ -47,22 +47,22 @@ class Model(Generic[S]):
         return 0
 
     def meaning(self, variable: int) -> tuple[str, str]:
-        """What a variable stands for, and what its values are, such as `letter 'c'` and `cell`."""
+        """Return what a variable stands for and what its values are, as `letter 'c'` and `cell`."""
         raise NotImplementedError
 
     def domain(self, variable: int) -> Iterable[Any]:
         raise NotImplementedError
 
     def to_test(self) -> list[Constraint]:
-        """The constraints that the domains do not already meet."""
+        """Return the constraints that the domains do not already meet."""
         return list(self.statement.constraints)
 
     def followers(self) -> tuple[Followers, type[Constraint]] | None:
-        """What may come after each value, and the kind of constraint that this stands for."""
+        """Return a function that lists what may follow a value, and the rule that it keeps."""
         return None
 
     def beyond_the_guide(self) -> list[Constraint] | None:
-        """The constraints that the guide does not keep; None if there can be no guide."""
+        """Return the constraints that the guide does not keep, or None if there is no guide."""
         return None
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
@@ -75,13 +75,13 @@ class Model(Generic[S]):
         return None
 
     def merit(self) -> Callable[[Values], Any] | None:
-        """A key by which the best solution comes first. Without one, the domains give the order."""
+        """Return a sort key that puts the best solution first, or None for the domains' order."""
         return None
 
     def best_first(
         self, narrowed: Narrowed, may_begin: Callable[[Values], bool], clock: Clock
     ) -> Iterator[Values] | None:
-        """The guide's solutions in order of merit. `may_begin` can turn down a beginning."""
+        """Yield the guide's solutions in order of merit. `may_begin` can turn down a beginning."""
         return None
 
     def only(self, constraints: Iterable[Constraint]) -> Self:

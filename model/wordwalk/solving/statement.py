@@ -20,14 +20,14 @@ class Statement:
     constraints: tuple[Constraint, ...]
 
     def broken_by(self, values: Sequence[Any]) -> Constraint | None:
-        """The first constraint that these values break, if any."""
+        """Return the first constraint that these values break, or None."""
         return next((c for c in self.constraints if not c.accepts(values)), None)
 
     def blank(self) -> Summaries:
         return tuple(constraint.blank() for constraint in self.constraints)
 
     def after(self, summaries: Summaries, value: Any) -> Summaries | None:
-        """None if the value breaks a constraint. Those after that one are not asked."""
+        """Return every constraint's summary after one more value, or None if it breaks one."""
         following = []
         for constraint, summary in zip(self.constraints, summaries, strict=True):
             if (summary := constraint.after(summary, value)) is None:
@@ -36,7 +36,7 @@ class Statement:
         return tuple(following)
 
     def unmet(self, summaries: Summaries) -> Constraint | None:
-        """The first constraint by which a solution may not end here, if any."""
+        """Return the first constraint by which a solution may not end here, or None."""
         pairs = zip(self.constraints, summaries, strict=True)
         return next((c for c, summary in pairs if not c.is_met(summary)), None)
 
@@ -44,7 +44,10 @@ class Statement:
         return any(c.is_final(s) for c, s in zip(self.constraints, summaries, strict=True))
 
     def of_kind(self, kind: type[K]) -> list[K]:
-        """A subclass may have another test, so it is another kind."""
+        """Return the constraints of exactly this class.
+
+        A subclass may test otherwise, so is left out.
+        """
         return [c for c in self.constraints if isinstance(c, kind) and type(c) is kind]
 
     def has(self, *kinds: type[Constraint]) -> bool:
@@ -63,7 +66,7 @@ class Statement:
 
     @property
     def wishes(self) -> list[Constraint]:
-        """Those that were asked for."""
+        """The constraints that were asked for by an option."""
         return [c for c in self.constraints if c.option is not None]
 
     def sentences(self) -> Iterator[str]:
@@ -74,28 +77,28 @@ class Shortcut(NamedTuple):
     """The statements that an engine is for."""
 
     assumes: Kinds
-    """It takes these for granted, so it cannot run without them."""
+    """The kinds of constraint that the engine takes for granted, and cannot run without."""
     knows: Kinds = ()
-    """It keeps these too, where a statement has them."""
+    """The kinds that the engine also keeps, where a statement has them."""
 
     def applies_to(self, statement: Statement) -> bool:
         return statement.has(*self.assumes)
 
     def unknown_in(self, statement: Statement) -> list[Constraint]:
-        """What something else must test."""
+        """Return the constraints that the engine does not keep, so that something else must."""
         return statement.beyond([*self.assumes, *self.knows])
 
     def settles(self, statement: Statement) -> bool:
         return self.applies_to(statement) and not self.unknown_in(statement)
 
     def require(self, statement: Statement, job: str) -> None:
-        """For a job that has no other way."""
+        """Raise InputError if the statement lacks a rule that `job` cannot be done without."""
         if missing := [kind.__name__ for kind in self.assumes if not statement.has(kind)]:
             raise InputError(f"{job} needs the rule {missing[0]}")
 
 
 def culprits(suspects: Sequence[T], is_possible: Callable[[list[T]], bool]) -> list[T]:
-    """Of suspects that cannot all hold, some that still cannot, and none of them needless.
+    """Return some suspects that cannot hold together, none of them needless.
 
     Each is dropped in turn, from the last, and stays out if there is still no solution.
 
@@ -110,6 +113,6 @@ def culprits(suspects: Sequence[T], is_possible: Callable[[list[T]], bool]) -> l
 
 
 def described(variables: Iterable[str], constraints: Iterable[str]) -> str:
-    """A problem in words, with a line for each variable and each constraint."""
+    """Return a problem in words, with a line for each variable and each constraint."""
     parts = [["Variables:", *variables], ["Constraints:", *constraints]]
     return "\n".join(map("\n  ".join, parts))

@@ -9,7 +9,7 @@ from wordwalk.solving.constraint import Constraint, OnStretches
 
 
 def add_constraints(problem: library.Problem, constraints: Iterable[Constraint], size: int) -> None:
-    """On the variables 0, 1, 2..."""
+    """Add a statement's constraints to a problem whose variables are 0, 1, 2 and so on."""
     for constraint in constraints:
         for scope in constraint.scopes(size):
             if len(scope) == 1 or isinstance(constraint, OnStretches):
@@ -35,4 +35,4 @@ class _OnAssigned(library.Constraint):  # type: ignore[misc]
         return True
 
     def preProcess(self, *_: Any) -> None:
-        """Even a lone variable's domain is left alone, since it may only be a stand-in."""
+        """Leave every domain alone, since a domain may only be a stand-in for a solver's own."""

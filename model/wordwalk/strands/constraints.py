@@ -60,7 +60,7 @@ class Apart(Constraint):
 
 @dataclass(frozen=True)
 class InOrder(OnPairs):
-    """So that a cover is one solution, and not one for each order of its words."""
+    """Words come in a fixed order, so that a cover is one solution and not one for each order."""
 
     ranks: Mapping[Any, int]
 
@@ -76,7 +76,7 @@ class InOrder(OnPairs):
 
 @dataclass(frozen=True)
 class CoversAll(Summarised):
-    """The summary is the cells that are still free."""
+    """The words cover every cell. The summary is the cells that are still free."""
 
     cells: frozenset[Any]
 
@@ -119,7 +119,7 @@ class OneSpans(Constraint):
     grid: Grid
 
     def sides_touched(self, path: Path) -> int:
-        """A bit each for the top, the bottom, the left and the right."""
+        """Return the sides that a path touches, as bits for the top, bottom, left and right."""
         rows, columns = zip(*path, strict=True)
         touched = 1 in rows, self.grid.height in rows, 1 in columns, self.grid.width in columns
         return sum(is_touched << bit for bit, is_touched in enumerate(touched))
@@ -148,7 +148,7 @@ class Spans(OnEach):
 
 @dataclass(frozen=True)
 class Uncrossed(OnStretches):
-    """Two steps cross just where they have one midpoint."""
+    """No steps cross. Two steps cross exactly when they have the same midpoint."""
 
     def holds(self, *words: Placed) -> bool:
         middles = [midpoint(*step) for _, path in words for step in pairwise(path)]
@@ -159,7 +159,7 @@ class Uncrossed(OnStretches):
 
 
 def midpoint(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
-    """Doubled, so that it is whole."""
+    """Return the point halfway between two cells, doubled so that it is whole."""
     return one[0] + other[0], one[1] + other[1]
 
 
@@ -209,7 +209,7 @@ class Excludes(OnEach):
 @dataclass(frozen=True)
 class CoverStatement(Statement):
     walk: WalkStatement
-    """What gives the variables their values."""
+    """The rule by which each word is walked, which gives the variables their values."""
     count: int
 
     @cached_property
@@ -217,7 +217,7 @@ class CoverStatement(Statement):
         return sweep_order(self.walk.tiles)
 
     def allows(self, placed: Placed) -> bool:
-        """Whether a word, on a path of the `walk`, passes every other test of a single word."""
+        """Return whether a word, on a path of the `walk`, passes every other test of one word."""
         return all(test.holds(placed) for test in self._tests_of_each)
 
     @cached_property
@@ -253,9 +253,16 @@ def _has(cell: Any, placed: Placed) -> bool:
 
 
 def state_day(
-    grid: Grid, count: int, found: Iterable[str] = (), excluded: Iterable[str] = ()
+    grid: Grid,
+    count: int,
+    found: Iterable[str] = (),
+    excluded: Iterable[str] = (),
+    rule: Rule | str = "boggle",
 ) -> CoverStatement:
-    """A day's answer, of so many words with its spangram. Wishes that cannot be met are refused."""
+    """Return the statement of a day's answer, of `count` words with its spangram.
+
+    Words that cannot be found or excluded as asked are an InputError.
+    """
     letters = sum(len(tile) for tile in chain(*grid.rows))
     if count > letters // SHORTEST:
         most = (
@@ -271,23 +278,27 @@ def state_day(
     if len(found) > count:
         raise InputError(f"{len(found)} words are found, but the answer has only {count}")
     wishes = [*map(Includes, found), *map(Excludes, excluded)]
-    return state_cover(grid, count, LongEnough(), AllDifferent(), OneSpans(grid), *wishes)
+    return state_cover(
+        grid, count, LongEnough(), AllDifferent(), OneSpans(grid), *wishes, rule=rule
+    )
 
 
-def state_new_board(grid: Grid, spangram: str, count: int, clock: Clock) -> CoverStatement:
-    """What a setter asks of an answer, beyond what any day's has."""
-    day = state_day(grid, count)
+def state_new_board(
+    grid: Grid, spangram: str, count: int, rule: Rule, clock: Clock
+) -> CoverStatement:
+    """Return the statement of a day's answer, with what a setter asks of it besides."""
+    day = state_day(grid, count, rule=rule)
     more = Spans(grid, spangram), Uncrossed(), OnePlace(day.walk, clock)
     return replace(day, constraints=(*day.constraints, *more))
 
 
 def plain_word(grid: Grid, typed: str) -> str:
-    """As it lies in the grid: a spangram has no spaces or apostrophes."""
+    """Return a typed word as it lies in the grid, without spaces or apostrophes."""
     return sought(grid, "".join(filter(is_spelled, typed)) or typed)
 
 
 def sweep_order(tiles: Tiles) -> dict[Any, int]:
-    """Each cell's rank. A grid is crossed the narrow way, so a partial cover has a short front."""
+    """Return each cell's rank. A grid is crossed the narrow way, to keep covers' fronts short."""
     cells = list(tiles.spelling_one_of(set(spellings(tiles.grid).values())))
     if not isinstance(tiles, GraphTiles) and tiles.grid.width > tiles.grid.height:
         cells.sort(key=lambda cell: cell[::-1])

@@ -25,7 +25,7 @@ def is_unlike_a_day(guesser: Guesser, cells: int) -> bool:
 
 
 def likelier_count(guesser: Guesser, count: int) -> int | None:
-    """One more or one fewer, if that gives a far likelier answer."""
+    """Return the count of one word more or fewer, if it gives a far likelier answer."""
     own = min((guess.cost for guess in guesser.guesses.values()), default=math.inf)
     cost, other = min((guesser.least_cost_of(n), n) for n in (count - 1, count + 1))
     return other if cost < own - FAR_LIKELIER else None

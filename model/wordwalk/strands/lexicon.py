@@ -31,15 +31,15 @@ class Lexicon:
         self.weights: dict[str, float] = json.loads(data["weights"].item())
 
     def theme_cost(self, word: str) -> float:
-        """As a word that a setter would choose."""
+        """Return how unlikely it is that a setter would choose this word."""
         return self._cost("theme_costs", word)
 
     def text_cost(self, word: str) -> float:
-        """As a word of any text."""
+        """Return how unlikely this word is in ordinary text."""
         return self._cost("text_costs", word)
 
     def vectors(self, words: list[str]) -> NDArray[Any]:
-        """A row of length 1 for each word, or of zeros. Rows of related words point alike."""
+        """Return a row of length 1, or of zeros, for each word. Related words' rows point alike."""
         rows = np.array(
             [self._data["rows"][n] if (n := self._number.get(w)) else 0 for w in words], int
         )
@@ -50,7 +50,9 @@ class Lexicon:
         )
 
     def bond(self, one: str, other: str) -> tuple[int, bool]:
-        """Their tie in print, from 0 to 12; and whether a dictionary joins them."""
+        """Return how often two words are printed together, from 0 to 12, and if they are a
+        compound.
+        """
         if one in self._number and other in self._number:
             pair = self._number[one] * len(self._number) + self._number[other]
             at = min(int(self._pairs.searchsorted(pair)), len(self._pairs) - 1)

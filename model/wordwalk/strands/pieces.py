@@ -14,14 +14,16 @@ from wordwalk.words.wordlist import WordList
 
 
 class Piece(NamedTuple):
+    """A word with one of its paths."""
+
     word: str
     path: Path
     cells: int
-    """A bit for each, in the order of the sweep."""
+    """The path's cells, as a bit for each in the order of the sweep."""
     start: int
-    """The bit of its first cell."""
+    """The bit of the path's first cell."""
     onward: int
-    """Those of the cells next to its last."""
+    """The bits of the cells next to the path's last cell."""
 
 
 def pieces_of(walk: WalkStatement, words: WordList, clock: Clock) -> list[Piece]:

@@ -39,7 +39,7 @@ ENGINE = Shortcut(assumes=[Apart, InOrder, CoversAll])
 def cover_problem(
     grid: Grid | nx.Graph[Any], words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
 ) -> Problem:
-    """The problem whose solutions use each cell once, in `count` of these words.
+    """Return the problem whose solutions use each cell once, in `count` of these words.
 
     Each word is walked by the `rule`, and uses no cell twice. Each cover is one solution. A word
     may come twice. `best` puts the commonest words first.

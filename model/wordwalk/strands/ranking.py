@@ -18,14 +18,14 @@ AS_A_PART, CROSSING, LEANING, MOST_LIKE = 2.0, 4.0, 14.0, 0.45
 
 
 class RoughCosts(NamedTuple):
-    """Of one piece."""
+    """Two quick estimates of a piece's cost: as a word alone, and as a part of the spangram."""
 
     alone: Callable[[Piece], float]
     in_a_spangram: Callable[[Piece], float]
 
 
 class Ranking:
-    """For the answers that can be made of some words."""
+    """The costs of the answers that can be made of some words. The cheapest is the likeliest."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self._lexicon: Lexicon = lexicon()
@@ -38,7 +38,7 @@ class Ranking:
         self.spangram_cost = cache(self._spangram_cost)
 
     def rough_costs(self, theme: Sequence[str]) -> RoughCosts:
-        """Words that are like those of the `theme` cost less."""
+        """Return quick estimates of cost, in which words like those of the `theme` cost less."""
         likeness = self._likeness[[self._row[word] for word in theme]].clip(max=MOST_LIKE)
         means = likeness.sum(axis=0) / max(len(theme), 3)
         leaning: dict[str, float] = dict(zip(self._row, (LEANING * means).tolist(), strict=True))
@@ -51,7 +51,7 @@ class Ranking:
         return RoughCosts(partial(cost, self._theme_costs), partial(cost, as_parts))
 
     def cost(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> float:
-        """Of a spangram in these parts, and these other words."""
+        """Return the cost of an answer whose spangram has these `parts`, with these other words."""
         return self._weighed(self.traits(parts, themes))
 
     def traits(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> Traits:
@@ -83,11 +83,11 @@ class Ranking:
         rows = [self._row[part] for part in parts]
         return {
             "one word": count == 1,
-            "one word's theme cost": (count == 1) * first,
-            "one word's text cost": (count == 1) * costs[0],
+            "one word's theme cost": first if count == 1 else 0,
+            "one word's text cost": costs[0] if count == 1 else 0,
             "words beyond two": max(0, count - 2),
-            "parts' text cost": (count > 1) * sum(costs),
-            "outer parts' theme cost": (count > 1) * (first + last),
+            "parts' text cost": sum(costs) if count > 1 else 0,
+            "outer parts' theme cost": first + last if count > 1 else 0,
             "small words": sum(cost < SMALL_WORD for cost in costs),
             "short parts": sum(len(part) < 4 for part in parts),
             "pairs in print": sum(strength > 0 for strength, _ in bonds),
@@ -99,7 +99,7 @@ class Ranking:
         }
 
     def _spangram_cost(self, parts: tuple[str, ...]) -> float:
-        """On the scale of the rough costs."""
+        """Return the cost of a spangram of these parts, on the scale of the rough costs."""
         return self._weighed(self._traits_of(parts)) / self._lexicon.weights["theme cost"]
 
     def _weighed(self, traits: Traits) -> float:
@@ -108,7 +108,7 @@ class Ranking:
 
 
 def _diagonals(path: Path) -> tuple[int, int]:
-    """A bit for each corner between cells that it passes: going up to the right, and going down."""
+    """Return the corners between cells that a path passes, as bits: rising, and falling."""
     passed = [0, 0]
     for one, other in pairwise(path):
         if one.row != other.row and one.column != other.column:

@@ -18,15 +18,15 @@ from wordwalk.words.wordlist import accepting
 
 class Answer(NamedTuple):
     words: tuple[Placed, ...]
-    """The spangram comes first."""
+    """Each word with its path. The spangram comes first."""
     odds: float = 1
-    """Against the likeliest answer."""
+    """How likely this answer is, as a share of how likely the best one is."""
 
 
 class Day(NamedTuple):
     grid: Grid
     answer: Answer | None = None
-    """The official one."""
+    """The official answer, if the day came with one."""
     clue: str = ""
     date: str = ""
     shown_count: int | None = None
@@ -40,12 +40,15 @@ class Answers(NamedTuple):
     is_complete: bool = True
     """The time limit did not cut the search short."""
     is_doubtful: bool = False
-    """The first is unlike a real answer."""
+    """The best answer is unlike a real day's."""
     likelier_count: int | None = None
 
 
 def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answers:
-    """Raises Impossible if the known words give none, and OutOfTime if none turned up."""
+    """Return up to `limit` answers, the likeliest first.
+
+    It raises Impossible if the known words give none, and OutOfTime if none turned up in time.
+    """
     clock.stage = "covering the grid"
     guesser, is_complete = guesser_for(statement, clock), True
     try:
@@ -81,7 +84,7 @@ def guesser_for(statement: CoverStatement, clock: Clock) -> Guesser:
 
 
 def _accepted(statement: CoverStatement, guesser: Guesser) -> Iterator[Answer]:
-    """The engine proposes, and the statement decides."""
+    """Yield the guesser's answers that keep every rule of the statement, the likeliest first."""
     least = None
     for cost, parts, themes in sorted(guesser.guesses.values()):
         spangram = "".join(part.word for part in parts), sum((part.path for part in parts), ())

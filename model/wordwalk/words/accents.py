@@ -12,7 +12,7 @@ _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "œ": "oe", "æ
 
 
 def without_accents(kept: Collection[str]) -> Respell:
-    """Drops each accent, except where the puzzle has that very letter."""
+    """Return a function that drops a word's accents, except from the letters in `kept`."""
     table = _Plainer(kept)
     return lambda word: word if word.isascii() else word.translate(table) or word
 

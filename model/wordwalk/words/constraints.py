@@ -58,7 +58,7 @@ class Everyday(OnEach):
         return word in self.chosen or not self._is_rare(word)
 
     def __str__(self) -> str:
-        return "no word is rare" + ", other than those asked for" * bool(self.chosen)
+        return "no word is rare, other than those asked for" if self.chosen else "no word is rare"
 
     @property
     def option(self) -> str:
@@ -67,11 +67,11 @@ class Everyday(OnEach):
 
 @dataclass(frozen=True)
 class Matches(OnEach):
-    """In the pattern, `?` is one letter and `*` is any number."""
+    """Each word fits a pattern, in which `?` is one letter and `*` is any number of them."""
 
     pattern: str
     fold: Callable[[str], str]
-    """What makes two spellings of a letter alike."""
+    """The function that makes two spellings of a letter alike."""
 
     @cached_property
     def _matches(self) -> Callable[[str], object]:
@@ -93,7 +93,7 @@ _stand_ins: dict[str, str] = {}
 
 
 def _one_character_each(text: str) -> str:
-    """A letter with vowel signs is several characters, so it is given a private one."""
+    """Return the text with one private character for each letter that has vowel signs."""
     return "".join(
         _stand_ins.setdefault(letter, chr(0xF0000 + len(_stand_ins))) if letter[1:] else letter
         for letter in split_letters(text)

@@ -26,7 +26,7 @@ class Rarities:
 
     @cached_property
     def is_english(self) -> bool:
-        """Most of an English list is known, or, in a very large one, a tenth is everyday."""
+        """Whether the list is English: half of a sample is known, or a tenth of it is everyday."""
         if not (words := [w for w in self._sample if len(w) > 2 and w.isalpha()]):
             return self._background.origin != "given"
         if sum(not word.isascii() for word in words) > len(words) * 0.03:
@@ -40,7 +40,7 @@ class Rarities:
         return self._count_range is not None
 
     def rarity(self, word: str) -> int:
-        """1 for the commonest words, and more for rarer ones."""
+        """Return a word's rarity, which is 1 for the commonest words and more for rarer ones."""
         if self._count_range:
             least, most, _ = self._count_range
             count = max(self._background.counts.get(word, 0), least / 2)
@@ -51,7 +51,7 @@ class Rarities:
         return min(rarity, built_in.RARE - 1) if word in self._background.accepted else rarity
 
     def is_rare(self, word: str) -> bool:
-        """Whether it is no everyday word, as far as anything shows."""
+        """Return whether the word is known to be rare. It is not if nothing shows either way."""
         if word in self._background.accepted:
             return False
         if self.is_english:
@@ -61,12 +61,12 @@ class Rarities:
         return False
 
     def is_risky(self, word: str) -> bool:
-        """Whether a puzzle's editor may refuse it, which is never so of the puzzle's own words."""
+        """Return whether a puzzle's editor may refuse the word. A day's own words are never so."""
         return self._background.origin != "puzzle" and self.is_rare(word)
 
     @cached_property
     def _count_range(self) -> tuple[float, float, float] | None:
-        """The least count, the greatest and their total, unless they tell no words apart."""
+        """The least count, the greatest and their total; or None if counts tell no words apart."""
         counts = self._background.counts.values()
         usable = [count for count in counts if 1e-300 < count < 1e300]
         if not usable or min(counts) == max(counts) or max(counts) >= 1e300:

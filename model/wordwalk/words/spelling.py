@@ -15,12 +15,12 @@ _JOINING = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 
 
 def normalize(text: str) -> str:
-    """The one form in which words are compared and printed."""
+    """Return the text in the one form in which words are compared and printed."""
     return unicodedata.normalize("NFC", text.strip().lower().replace(_LOWERED_DOTTED_I, "i"))
 
 
 def is_turkish(text: str) -> bool:
-    """Whether I is here the capital of ı, and İ that of i. One İstanbul does not make it so."""
+    """Return whether this text's I is the capital of ı. One İstanbul does not make it so."""
     return not text.isascii() and 10 * (text.count("İ") + text.count("ı")) > text.count("I")
 
 
@@ -29,31 +29,31 @@ def lower_turkish_i(text: str) -> str:
 
 
 def one_sigma(text: str) -> str:
-    """Greek has a second shape for σ at the end of a word, but it is the same letter."""
+    """Return the text with Greek's final ς as σ, since they are one letter."""
     return text.replace("ς", "σ")
 
 
 def is_letter(character: str) -> bool:
-    """On a board, the vowel signs of Indic scripts and of Thai are letters in their own right."""
+    """Return whether this can be a letter of a board. Indic and Thai vowel signs can."""
     return character.isalpha() or (
         character >= "\u0900" and unicodedata.category(character)[0] == "M"
     )
 
 
 def normalize_all(words: Iterable[str]) -> Iterator[str]:
-    """Each word normalized as it arrives, without the blank ones."""
+    """Yield each word normalized, as it arrives. Blank ones are left out."""
     return filter(None, map(normalize, several(words)))
 
 
 def several(words: Iterable[str]) -> Iterable[str]:
-    """Refuse a lone string, which Python would take for a list of its letters."""
+    """Return the words, but refuse a lone string, which Python would take for a list of letters."""
     if isinstance(words, str):
         raise InputError("expected several words, such as a list, not one string")
     return words
 
 
 def search_word(text: str) -> str:
-    """A word as it is sought in a grid: in lower case, without spaces and hyphens."""
+    """Return a word as it is sought in a grid: in lower case, without spaces and hyphens."""
     if not (word := normalize(re.sub(r"[\s\-\u2010\u2011]", "", text))):
         raise InputError(f"{quoted(text)} has no letters to search for")
     return within_limit(word)
@@ -66,13 +66,13 @@ def within_limit(word: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which tiles and words are matched: no case, and accents composed."""
+    """Return the text as tiles and words are matched: without case, and with accents composed."""
     folded = unicodedata.normalize("NFD", text).casefold().replace(_LOWERED_DOTTED_I, "i")
     return unicodedata.normalize("NFC", folded.translate(_FULL_WIDTH))
 
 
 def split_letters(text: str) -> Sequence[str]:
-    """The letters of a text, each with the accents and vowel signs that follow it."""
+    """Return the letters of a text, each with the accents and vowel signs that follow it."""
     if text.isascii():
         return text
     marks = {c for c in set(text) if unicodedata.category(c).startswith("M")}
@@ -88,7 +88,7 @@ def split_letters(text: str) -> Sequence[str]:
 
 
 def clusters(text: str) -> Sequence[str]:
-    """The letters of a text, where consonants that are written as one, such as क्ष, are one."""
+    """Return the letters of a text, where consonants that are written as one, as क्ष, are one."""
     if text.isascii():
         return text
     found: list[str] = []
@@ -101,45 +101,45 @@ def clusters(text: str) -> Sequence[str]:
 
 
 def is_spelled(character: str) -> bool:
-    """Whether it belongs in a grid, as opposed to a space or punctuation."""
+    """Return whether a character belongs in a grid, unlike a space or punctuation."""
     return unicodedata.category(character)[0] in "LMN"
 
 
 def bare_letters(phrase: str) -> tuple[str, ...]:
-    """A phrase's letters, one for each cell of a grid."""
+    """Return a phrase's letters, one for each cell of a grid."""
     words = ("".join(filter(is_spelled, word)) for word in one_sigma(normalize(phrase)).split())
     return tuple(cluster for word in words for cluster in clusters(word))
 
 
 def is_plain_text(text: str) -> bool:
-    """Whether it all prints, apart from the unseen marks with which Persian and Hindi are typed."""
+    """Return whether the text is printable. The unseen marks of Persian and Hindi are allowed."""
     return text.translate(dict.fromkeys(range(0x200C, 0x2010))).isprintable()
 
 
 def printed_text(text: str, what: str, longest: int = MAX_PRINTED_TEXT) -> str:
-    """A user's title or message, on one line."""
+    """Return a user's title or message on one line. `what` names it if it must be refused."""
     if not is_plain_text(line := " ".join(text.split())) or len(line) > longest:
         raise InputError(f"{what} is plain text of up to {longest:,} characters")
     return line
 
 
 def script_of(letter: str) -> str:
-    """The first word of its name in Unicode, such as LATIN or HIRAGANA."""
+    """Return the first word of a letter's name in Unicode, such as LATIN or HIRAGANA."""
     return unicodedata.name(letter[0], "?").split()[0]
 
 
 def is_right_to_left(text: Iterable[str]) -> bool:
-    """Whether most of its letters are of a script such as Hebrew or Arabic."""
+    """Return whether most of the text is in a script such as Hebrew or Arabic."""
     kinds = [unicodedata.bidirectional(c) for c in "".join(text)]
     return kinds.count("R") + kinds.count("AL") > kinds.count("L")
 
 
 def has_right_to_left(text: str) -> bool:
-    """Whether any of it is of such a script."""
+    """Return whether any of the text is in a script such as Hebrew or Arabic."""
     return not text.isascii() and not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def capitals(text: str, alphabet: Collection[str]) -> str:
-    """Letters as a picture shows them, where no two may look alike, and none like two."""
+    """Return the text in capitals, but keep the letters of `alphabet` distinct, and ß as it is."""
     dotted = text.replace("i", "İ") if "ı" in alphabet else text
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in dotted)

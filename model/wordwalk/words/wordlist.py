@@ -9,7 +9,7 @@ from itertools import compress
 from operator import ne
 from typing import Literal
 
-from wordwalk.words.built_in import ADDED, CORE, built_in_matches, sections
+from wordwalk.words.built_in import built_in_matches, sections
 from wordwalk.words.spelling import is_turkish, lower_turkish_i, normalize, normalize_all, several
 
 Origin = Literal["built-in", "puzzle", "given"]
@@ -18,7 +18,7 @@ Origin = Literal["built-in", "puzzle", "given"]
 @dataclass(frozen=True)
 class Background:
     origin: Origin = "given"
-    """`puzzle` is the list that a published puzzle came with, all of which its editor accepts."""
+    """Where the list came from. `puzzle` is a published puzzle's own, which its editor accepts."""
     counts: Mapping[str, float] = field(default_factory=dict)
     """How often each word is used, if the list says."""
     accepted: frozenset[str] = frozenset()
@@ -39,8 +39,8 @@ class WordList:
     @staticmethod
     @cache
     def built_in() -> "WordList":
-        """The list that ships with wordwalk."""
-        return from_origin("built-in", (text for _, text in sections(CORE) + sections(ADDED)))
+        """Return the list that ships with wordwalk."""
+        return from_origin("built-in", (text for _, text in sections()))
 
     @cached_property
     def _words(self) -> frozenset[str]:
@@ -61,7 +61,7 @@ class WordList:
 
 
 def as_word_list(words: Iterable[str] | None) -> WordList:
-    """Whatever a caller gave as a word list. None stands for the built-in one."""
+    """Return a caller's words as a `WordList`. None stands for the built-in one."""
     if words is None:
         return WordList.built_in()
     return words if isinstance(words, WordList) else WordList(words)
@@ -74,7 +74,7 @@ def from_origin(origin: Origin, words: Iterable[str]) -> WordList:
 
 
 def counted_list(entries: Iterable[tuple[str, float]]) -> WordList:
-    """A list that knows how often each word is used. Spellings of one word add up."""
+    """Return a list that knows how often each word is used. Spellings of one word add up."""
     spellings, numbers = zip(*entries, strict=True)
     listed = WordList(spellings)
     counts: dict[str, float] = {}
@@ -85,7 +85,7 @@ def counted_list(entries: Iterable[tuple[str, float]]) -> WordList:
 
 
 def accepting(words: WordList, more: Iterable[str]) -> WordList:
-    """The list, with some words that the player vouches for."""
+    """Return a copy of the list, with some more words that the player vouches for."""
     if not (added := frozenset(normalize_all(more))):
         return words
     longer = copy.copy(words)
@@ -100,7 +100,7 @@ def background(words: WordList) -> Background:
 
 
 def matching(words: WordList, pattern: str) -> list[str]:
-    """The words that match the pattern whole, in alphabetical order."""
+    """Return the words that match the whole pattern, in alphabetical order."""
     # A pattern that begins with a character is sought twice as fast as one that begins with ^.
     line = re.compile(f"(?m)\n({pattern})$")
     if words._background.origin == "built-in":
@@ -113,7 +113,7 @@ def matching(words: WordList, pattern: str) -> list[str]:
 
 
 def sample(words: WordList, size: int) -> list[str]:
-    """About so many words from all over the list, found without splitting all of it."""
+    """Return about `size` words from all over the list, without splitting all of it."""
     text = words._text
     if len(text) < 20 * size:
         return list(filter(None, text.split("\n")))

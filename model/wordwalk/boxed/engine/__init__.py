@@ -1,1 +1,1 @@
-"""Fast searches for the answers that `rules.py` and `request.py` define, on sets held as bits."""
+"""Fast searches for the answers that `constraints.py` defines. Sets are held as bits."""

@@ -17,11 +17,11 @@ class Budget:
         self._known: dict[tuple[State, int, int], bool] = {}
 
     def binds(self, left: int) -> bool:
-        """Whether so many words could be too long."""
+        """Return whether `left` words could have more letters than there is room for."""
         return left * self._sizes[-1] > self.room
 
     def least(self, state: State, left: int) -> int:
-        """No `left` words that finish from here have fewer letters."""
+        """Return a lower bound on the letters of any `left` words that finish from this state."""
         return max(self._space.letters_needed(state, left), left * self._sizes[0])
 
     def can_finish(self, state: State, left: int, room: int) -> bool:
@@ -43,12 +43,12 @@ class Budget:
         return known
 
     def allows(self, chain: Chain, state: State, left: int) -> bool:
-        """Whether a chain, which leads to this state, can be finished within the budget."""
+        """Return whether a chain, which has led to `state`, can be finished within the budget."""
         room = self.room - sum(map(len, chain))
         return self.can_finish(state, left, room) if left else room >= 0
 
     def chains(self, chain: Chain, state: State, left: int) -> Iterator[Chain]:
-        """Every way to finish a chain in exactly `left` more words."""
+        """Yield every way to finish a chain in exactly `left` more words."""
         self._clock.check()
         steps = self._space.steps(state, left) if left > 1 else [(0, self._space.finishers(state))]
         for following, words in steps:
@@ -57,7 +57,9 @@ class Budget:
                     yield from self.chains(longer, following, left - 1) if left > 1 else [longer]
 
     def count(self, length: int) -> int:
-        """Carry forward the ways to reach each state, tallied by the room that they leave.
+        """Return the number of answers of `length` words that keep within the budget.
+
+        The ways to reach each state are tallied by the room that they leave.
 
         A tally is one integer with a field for each amount of room, so a shift spends letters.
         """

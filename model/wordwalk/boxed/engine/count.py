@@ -16,7 +16,7 @@ MOST_SUBSETS = 1 << 17  # That can be gone through in a minute.
 
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
-    """The number of ways to finish in exactly `left` words, by the cheaper of two methods."""
+    """Return the number of ways to finish in exactly `left` words, by the cheaper method."""
     if left <= 2 or space.perfect or (left == 3 and space.is_small):
         return count_by_states(space, left, clock)
     subsets = 1 << needs_of(space.origin).bit_count()
@@ -31,7 +31,7 @@ def count_chains(space: Space, left: int, clock: Clock) -> int:
 
 
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
-    """Carry the number of ways to reach each state forward, a word at a time."""
+    """Count answers by carrying the number of ways to reach each state forward."""
     total = 0
     last = space.at(1)
     finishes = last.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
@@ -59,7 +59,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
 
 
 def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
-    """Inclusion-exclusion over the needs that a chain's words are allowed to meet.
+    """Count answers by inclusion-exclusion over the needs that their words may meet.
 
     The chains within one subset are counted by a matrix power. Those that had used every letter
     before their last word are taken away.
@@ -96,7 +96,7 @@ def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
 
 
 def _matrices(space: Space, tabulated: int, barred: int) -> dict[int, int]:
-    """For each subset, how many words within it lead from each place to each other.
+    """Return, for each subset of needs, how many words within it lead between each two places.
 
     A matrix is packed into one integer, so that adding two is one operation.
     """

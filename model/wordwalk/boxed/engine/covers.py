@@ -1,4 +1,4 @@
-"""What the words of a large board cover, in numpy, without the words that others outdo."""
+"""The needs that each word of a large board meets, in numpy. Outdone words are left out."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Words(NamedTuple):
 
 
 class Covers:
-    """Needs are bits here too, but a word to include comes first, as the rarest need of all."""
+    """The words worth trying. A word is outdone by one that meets all its needs and more."""
 
     def __init__(self, space: Space, clock: Clock) -> None:
         self._space, self._clock = space, clock
@@ -32,23 +32,24 @@ class Covers:
         covers, firsts, self._ends = _measured(space)
         every = Words(covers & self.needs, np.arange(len(covers)))
         self.between = [self._by_end(every.part(firsts == place)) for place in range(space.opening)]
-        """For each place and end, the words that no other between those two outdoes."""
+        """For each first letter and link, the words that no other word between them outdoes."""
         if len(openers := space.words_from[space.opening]) < len(space.words):
             opening = every.part(np.array(list(map(space.words.index, openers))))
         else:
             opening = _joined(list(map(_joined, self.between)))
         self.between.append(self._by_end(opening))
         self.lasts = [self._maximal(_joined(groups)) for groups in self.between]
-        """The same for each place, where the end does not matter."""
+        """For each first letter, the words that no other outdoes, whatever their links."""
 
     def bits_of(self, needs: int) -> int:
+        """Return the space's needs as bits of this class, in which words to include come lowest."""
         included, letters = divmod(needs, 1 << len(self._space.letters))
         return letters << len(self._space.included) | included
 
     def rows(self, count: int, columns: int) -> Iterator[slice]:
-        """Parts of so many rows, each small enough to be paired with so many columns."""
+        """Yield slices of `count` rows, each small enough to be paired with so many columns."""
         size = max(1, BATCH // max(columns, 1))
-        for start in range(0, count * bool(columns), size):
+        for start in range(0, count if columns else 0, size):
             self._clock.check()
             yield slice(start, start + size)
 
@@ -57,7 +58,7 @@ class Covers:
         return [self._maximal(words.part(ends == end)) for end in range(self._space.opening)]
 
     def _maximal(self, words: Words) -> Words:
-        """Without each word whose needs another covers. The fullest come first."""
+        """Return the words that no other outdoes, those that meet most needs first."""
         if len(words.covers) < 2:
             return words
         words = words.part(np.unique(words.covers, return_index=True)[1])
@@ -72,7 +73,7 @@ class Covers:
 
 
 def _measured(space: Space) -> tuple[Numbers, Numbers, Numbers]:
-    """Each word's needs, first place and the place after it."""
+    """Return arrays of each word's needs, of its first letter, and of its link."""
     text = space.walk("\n".join(space.words))
     place_of = np.full(max(map(ord, space.letters)) + 1, -1, np.int8)
     place_of[list(map(ord, space.letters))] = range(len(space.letters))

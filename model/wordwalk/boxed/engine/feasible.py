@@ -39,7 +39,7 @@ class Feasibility:
 
 
 def is_hopeless(space: Space, clock: Clock) -> bool:
-    """True if it is proven that no number of words will do."""
+    """Return True if it is proven that no answer exists, whatever its number of words."""
     # A short search settles most boards, and spares them the import of networkx.
     solvable = _search_states(space, clock, most=QUICK_LOOK)
     if solvable is None and _might_cover(space, clock):
@@ -48,7 +48,7 @@ def is_hopeless(space: Space, clock: Clock) -> bool:
 
 
 def _search_states(space: Space, clock: Clock, most: int) -> bool | None:
-    """Whether any reachable state can finish; None if there are too many to tell."""
+    """Return whether any reachable state can finish, or None if `most` states cannot tell."""
     seen = {space.origin}
     nearest_first = [(0, space.origin)]
     for _ in range(most):
@@ -68,7 +68,7 @@ def _search_states(space: Space, clock: Clock, most: int) -> bool | None:
 
 
 def _might_cover(space: Space, clock: Clock) -> bool:
-    """Whether some walk, however long, meets every need.
+    """Return whether some chain, however long, meets every need.
 
     Among letters that words lead round and round, a walk can play every word before it leaves.
     That shrinks the search to the few words that lead from one such component to another.

@@ -14,7 +14,7 @@ from wordwalk.solving.model import Guide, Narrowed
 
 
 class AnswerGuide(Guide):
-    """Proposes only the words after which the chain can be finished in time."""
+    """Offers only the words after which the chain can be finished in the words that are left."""
 
     def __init__(
         self, statement: AnswerStatement, length: int, clock: Clock, narrowed: Narrowed

@@ -5,16 +5,16 @@ from itertools import chain, compress, product
 from typing import NamedTuple
 
 from wordwalk.boxed.chains import Chain
-from wordwalk.boxed.engine import three_word_text
 from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
-from wordwalk.boxed.engine.last_words import LastWords, as_lines, last_words_from
 from wordwalk.boxed.engine.space import Space, State
 from wordwalk.clock import Clock
 
 BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
 REMEMBERED_STATES = 1 << 15
 
+# The words that can end an answer, after an empty string, so that one join makes their lines.
+LastWords = tuple[str, ...]
 LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
@@ -23,7 +23,7 @@ class AnswerBlock(NamedTuple):
 
     slots: Sequence[Sequence[str]]
     endings: Sequence[tuple[str, LastWords]]
-    """A word, and the last words that may follow it. It is empty where only those are left."""
+    """Each next-to-last word, with the last words that may follow it. It is "" if there is none."""
 
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
@@ -32,11 +32,18 @@ class AnswerBlock(NamedTuple):
                 yield from ((*head, last) for last in lasts[1:])
 
     def text(self) -> Iterator[str]:
-        """The same answers as lines, many at a time, with no Python code run for each."""
+        """Yield the block's answers as lines, many at a time, with no Python code run for each."""
         gap = " " if self.endings[0][0] else ""
         for opening in product(*self.slots):
             head = "\n" + " ".join([*opening, ""])
-            yield as_lines([f"{head}{word}{gap}".join(lasts) for word, lasts in self.endings])
+            lines = [f"{head}{word}{gap}".join(lasts) for word, lasts in self.endings]
+            lines[0] = lines[0][1:]  # Each line was joined with the newline before it.
+            yield "".join([*lines, "\n"])
+
+
+def last_words_from(space: Space, state: State) -> LastWords:
+    words = space.find_finishers(state)
+    return ("", *words) if words else ()
 
 
 class _OnDemand(dict[State, LastWords]):
@@ -51,7 +58,7 @@ class _OnDemand(dict[State, LastWords]):
 
 
 def _lasts_table(space: Space, left: int) -> LastsTable:
-    """The words that finish from each state, as a block holds them."""
+    """Return a table from each state to the words that finish from it."""
     if not (space.is_small and left > 2):
         return _OnDemand(space)
     return space.tabulate(
@@ -60,20 +67,16 @@ def _lasts_table(space: Space, left: int) -> LastsTable:
 
 
 def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
-    """Every way to finish in exactly `left` words, in an order that never varies."""
+    """Yield every way to finish in exactly `left` words, in an order that never varies."""
     return clock.paced(chain.from_iterable(map(AnswerBlock.chains, _blocks(space, left, clock))))
 
 
 def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
-    """The answers as lines, many at a time. The order is fixed, but may be another."""
-    if three_word_text.pays(space, left):
-        pieces = three_word_text.text_by_middles(space, clock)
-    else:
-        pieces = chain.from_iterable(map(AnswerBlock.text, _blocks(space, left, clock)))
-    for text in pieces:
-        if text:
+    """Yield the chains of `list_chains` as lines of text, many at a time."""
+    for block in _blocks(space, left, clock):
+        for text in block.text():
             yield text
-        clock.check()
+            clock.check()
 
 
 def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:

@@ -29,12 +29,12 @@ class MeetInMiddle:
         self._moves: dict[int, tuple[Numbers, Table]] = {}
 
     def chain_of(self, length: int) -> Chain | None:
-        """A chain of this many words that meets every need, if there is one."""
+        """Return a chain of `length` words that meets every need, or None if there is none."""
         found = self._finish(self._space.opening, np.array([self._covers.needs]), length)
         return found and tuple(self._space.words[index] for index in found[1])
 
     def hopeful_moves(self, state: State, left: int) -> Iterator[Move]:
-        """The moves after which the rest of `left` words might finish."""
+        """Return the moves after which the rest of `left` words might finish."""
         moves = self._space.moves_from[place := place_of(state)]
         if place not in self._moves:
             uncovered = ~np.array([self._covers.bits_of(move.covers) for move in moves], np.int64)
@@ -44,7 +44,7 @@ class MeetInMiddle:
         return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())
 
     def _finish(self, place: int, lacking: Numbers, left: int) -> tuple[int, list[int]] | None:
-        """The index of a set of missing needs that `left` more words can meet, and those words."""
+        """Return the index of a set in `lacking` that `left` words can meet, and those words."""
         if left == 1:
             lasts = self._covers.lasts[place]
             for rows in self._covers.rows(len(lacking), len(lasts.covers)):
@@ -65,7 +65,7 @@ class MeetInMiddle:
         return None
 
     def _table(self, left: int) -> Table:
-        """For each set of needs, the places from which `left` words can meet it."""
+        """Return, for each set of needs, the places from which `left` words can meet it."""
         if left not in self._tables:
             needs = min(FINE_NEEDS if left <= 2 else COARSE_NEEDS, self._covers.needs.bit_length())
             table = np.zeros(1 << needs, np.uint32)
@@ -77,7 +77,7 @@ class MeetInMiddle:
         return self._tables[left]
 
     def _endings(self, left: int, size: int) -> Iterator[tuple[int, Numbers]]:
-        """For each place, what `left` words from there can cover."""
+        """Yield each place with the sets of needs that `left` words from there can meet."""
         tails = [words.covers for words in self._covers.lasts[:-1]]
         if left == 1:
             yield from enumerate(tails)
@@ -93,14 +93,14 @@ class MeetInMiddle:
 
 
 def _by_each_need(table: Table) -> Iterator[tuple[Table, Table]]:
-    """For each need, views of the sets without it, and of the same sets with it."""
+    """Yield, for each need, a view of the sets without it and of the same sets with it."""
     for bit in range(len(table).bit_length() - 1):
         pairs = table.reshape(-1, 2, 1 << bit)
         yield pairs[:, 0], pairs[:, 1]
 
 
 def _fullest(table: Table) -> Table:
-    """Only the sets to which no need can be added."""
+    """Return a copy of the table with only the sets to which no need can be added."""
     fullest = table.copy()
     for (kept, _), (_, larger) in zip(_by_each_need(fullest), _by_each_need(table), strict=True):
         kept &= ~larger

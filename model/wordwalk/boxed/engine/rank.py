@@ -58,7 +58,7 @@ class Ranker:
             self._visit(shortlist, self._space.origin, left, 0, ())
 
     def in_order(self, left: int) -> Iterator[Chain]:
-        """Every chain, best first, found a page at a time so that memory stays bounded."""
+        """Yield every chain, best first. They are found a page at a time, to bound the memory."""
         shortlist = Shortlist(FIRST_PAGE)
         while True:
             self.fill(shortlist, left)
@@ -103,7 +103,7 @@ class Ranker:
         return bound
 
     def _bound(self, state: State, left: int) -> int:
-        """A lower bound on the weight of the words left: learnt earlier, or estimated."""
+        """Return a lower bound on the weight of the words left, as learnt earlier or estimated."""
         if (bound := self._bounds.get((state, left))) is None:
             if len(self._bounds) >= MEMO_SIZE:
                 self._bounds.clear()

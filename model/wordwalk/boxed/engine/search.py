@@ -1,19 +1,18 @@
-"""One statement being solved: exact search, in turns with a beam search when it is slow."""
+"""The engine's answers to one statement: the fewest words, the best, all, and how many."""
 
 import weakref
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.constraints import Finishes, MaxLetters
 from wordwalk.boxed.engine.answer_rank import count_ahead
-from wordwalk.boxed.engine.beam import Beam
 from wordwalk.boxed.engine.budget import Budget
 from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
 from wordwalk.boxed.engine.listing import list_chains, list_text
-from wordwalk.boxed.engine.rank import Ranked, Ranker, Shortlist
+from wordwalk.boxed.engine.rank import Ranker, Shortlist
 from wordwalk.boxed.engine.space import (
     MOST_LOOKED_UP,
     Move,
@@ -31,17 +30,12 @@ from wordwalk.errors import Impossible
 if TYPE_CHECKING:
     from wordwalk.boxed.engine.meet_in_middle import MeetInMiddle
 
-T = TypeVar("T")
-
-FIRST_TURN = 0.4  # Seconds; a daily board is done by then.
 LARGE_BOARD = 18  # Letters, from which meeting in the middle pays.
-LARGE_TURNS = 6  # That method gets so many times as long before the beam has a turn.
 MOST_NEEDS = 62  # That method keeps a set of needs in one machine word.
-NARROWEST_BEAM, WIDEST_BEAM = 4, 20_000
 
 
 class EngineSearch:
-    """Only for the statements that `kinds.py` admits. What it has found is kept if time runs out.
+    """A search for one statement that `kinds.py` admits. It keeps what it found if time runs out.
 
     A `length` counts all of an answer's words. `left` leaves out those of the space's prefix.
     `may_begin` can turn down the beginning of a ranked answer.
@@ -62,8 +56,6 @@ class EngineSearch:
         limits = statement.of_kind(MaxLetters)
         self._budget = Budget(space, min(m.most for m in limits), clock) if limits else None
         self._shortlist = Shortlist(keep)
-        self._width = NARROWEST_BEAM
-        self._found_left: int | None = None
         self.length = statement.length
         """The length asked for, or else the fewest once that is proven."""
         letters, needs = len(space.letters), needs_of(space.origin).bit_length()
@@ -82,16 +74,16 @@ class EngineSearch:
         return "; ".join(steps)
 
     def settle_length(self) -> int:
-        """The length asked for, or else the fewest; raises Impossible if no length will do."""
+        """Return the length asked for, or else the fewest. Raises Impossible if none will do."""
         space, budget, left = self.space, self._budget, 1
         while self.length is None:
             require_listable(left)
-            verdict = self._in_turns(partial(self._by_meeting, left)) if self._is_large else None
+            verdict = self._by_meeting(left) if self._is_large else None
             if verdict is None:
                 # Most boards take two words. Past that, make sure that counting upward will end.
                 if left >= 3 and self._is_hopeless:
                     raise Impossible("no chain of playable words can use every letter as asked")
-                verdict = self._in_turns(partial(self._by_states, left))
+                verdict = self._by_states(left)
             if verdict:
                 self.length = len(space.prefix) + left
             elif space.perfect and left > len(space.letters) + len(space.included):
@@ -102,7 +94,7 @@ class EngineSearch:
         return self.length
 
     def is_possible(self) -> bool:
-        """False if it is proven that there is no answer."""
+        """Return whether the statement has an answer."""
         if self.length is not None:
             return self._by_states(self._left(self.length))
         if not (self._budget or self.space.perfect):
@@ -113,31 +105,33 @@ class EngineSearch:
             return False
 
     def rank(self) -> None:
-        """Make `best` the true best. This needs a sort."""
+        """Search until `best` returns the true best answers.
+
+        The search must have been given a sort.
+        """
         is_open, length = self.length is None, self.settle_length()
         require_listable(left := self._left(length))
-        self._aim_at(left)
         self._clock.stage = f"{length} words is the fewest; ranking" if is_open else "ranking"
-        self._in_turns(lambda: self._ranker.fill(self._shortlist, left))
+        self._ranker.fill(self._shortlist, left)
 
     def best(self) -> list[Chain]:
-        """The best answers found so far."""
+        """Return the best answers found so far."""
         return [self.space.prefix + chain for _, chain in self._shortlist.ranked()]
 
     def in_order(self, length: int) -> Iterator[Chain]:
-        """Every answer, best first."""
+        """Yield every answer of this length, best first."""
         ranked = self._ranker.in_order(self._left(length))
         return (self.space.prefix + chain for chain in self._clock.paced(ranked))
 
     def chains(self, length: int) -> Iterator[Chain]:
-        """Every answer, in an order that never varies."""
+        """Yield every answer of this length, in an order that never varies."""
         space, left = self.space, self._left(length)
         if budget := self._binding_budget(length):
             return (space.prefix + chain for chain in budget.chains((), space.origin, left))
         return list_chains(space, left, self._clock)
 
     def text(self, length: int) -> Iterator[str]:
-        """Every answer as a line, many lines at a time."""
+        """Yield every answer of this length as a line, many lines at a time."""
         if self._binding_budget(length):
             return map(as_line, self.chains(length))
         return list_text(self.space, self._left(length), self._clock)
@@ -148,7 +142,7 @@ class EngineSearch:
         return count_chains(self.space, self._left(length), self._clock)
 
     def count_ahead(self, answer: Chain) -> int:
-        """How many answers of its length rank ahead of this one. Nothing else may be asked for."""
+        """Return how many answers of its length rank ahead of this one, on a bare request."""
         return count_ahead(self.space, self._weigh, answer, self._clock)
 
     def _left(self, length: int) -> int:
@@ -164,25 +158,23 @@ class EngineSearch:
 
     @cached_property
     def _is_hopeless(self) -> bool:
-        return self._in_turns(lambda: not self._found_left and is_hopeless(self.space, self._clock))
+        return is_hopeless(self.space, self._clock)
 
     def _by_states(self, left: int) -> bool:
-        if left == self._found_left:
-            return True
         if self._budget:
             return self._budget.allows((), self.space.origin, left)
         return self._feasibility.can_finish(self.space.origin, left)
 
     def _by_meeting(self, left: int) -> bool | None:
-        """Whether so many words will do, or None if meeting in the middle cannot tell."""
-        if left == self._found_left or left > MOST_LOOKED_UP:
+        """Return whether `left` words will do, or None if meeting in the middle cannot tell."""
+        if left > MOST_LOOKED_UP:
             return None
         if (chain := self._meeting.chain_of(left)) is None:
             return False
         tests = [*self._statement.of_kind(Finishes), *self._statement.of_kind(MaxLetters)]
         if not all(test.accepts(self.space.prefix + chain) for test in tests):
             return None
-        self._offer((sum(map(self._weigh, chain)), chain))
+        self._shortlist.offer((sum(map(self._weigh, chain)), chain))  # In case time runs out.
         return True
 
     @cached_property
@@ -199,38 +191,3 @@ class EngineSearch:
             from wordwalk.boxed.engine.meet_in_middle import MeetInMiddle  # This loads numpy.
 
         return MeetInMiddle(self.space, self._clock)
-
-    @cached_property
-    def _beam(self) -> Beam:
-        return Beam(self.space, self._weigh, self._clock)
-
-    def _in_turns(self, exact: Callable[[], T]) -> T:
-        """Run `exact` to its end. It is started again each turn, so it should remember its work."""
-        turn = FIRST_TURN * (LARGE_TURNS if self._is_large and self.length is None else 1)
-        while True:
-            with self._clock.at_most(turn):
-                return exact()
-            # With the length settled and answers in hand, the beam has little left to add.
-            settled = self.length is not None and self._shortlist.ranked()
-            with self._clock.at_most(turn / 8 if settled else turn * 2):
-                while self._width <= WIDEST_BEAM:
-                    self._run_beam()
-            turn *= 2
-
-    def _run_beam(self) -> None:
-        left = self.length and self._left(self.length)
-        longest = left or self._found_left or 2 * len(self.space.letters)
-        for entry in self._beam.search(self._width, range(left or 1, longest + 1)):
-            if self._allows(entry[1], 0, 0):
-                self._offer(entry)
-        self._width *= 3
-
-    def _offer(self, entry: Ranked) -> None:
-        self._aim_at(len(entry[1]))
-        self._shortlist.offer(entry)
-
-    def _aim_at(self, left: int) -> None:
-        """Drop the answers kept so far if they have another length."""
-        if left != self._found_left:
-            self._found_left = left
-            self._shortlist = Shortlist(self._shortlist.size)

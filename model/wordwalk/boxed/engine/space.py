@@ -9,13 +9,13 @@ import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
-from itertools import compress, repeat
-from operator import and_, or_
+from itertools import compress
+from operator import or_
 from typing import NamedTuple, TypeVar
 
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import Perfect
-from wordwalk.boxed.engine.bitsets import flags, subsets_table, transposed
+from wordwalk.boxed.engine.bitsets import flags, transposed
 from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
@@ -26,7 +26,6 @@ State = int
 T = TypeVar("T")
 
 DAILY_LETTERS = 12
-SIEVE_LETTERS = 20  # The sieve takes a byte for each subset of these.
 MOST_LOOKED_UP = 16  # Words. With more to come, nearly any move is hopeful.
 _PLACE_BITS = MAX_BOARD_LETTERS.bit_length()
 _PLACE = (1 << _PLACE_BITS) - 1
@@ -54,12 +53,14 @@ class Move(NamedTuple):
 
 
 def most_letters_first(word: str) -> int:
-    """The order in which a search meets answers soonest."""
+    """Return a sort key that puts words with many different letters first."""
     return -len(set(word))
 
 
 class Space:
-    """Every answer is `prefix`, then a walk from `origin` to a state with no needs.
+    """The states that a chain can be in, and the words that lead between them.
+
+    Every answer is `prefix`, and then a walk from `origin` to a state with no needs.
 
     Words and moves are tried in the order of `order(word)`, then of the alphabet.
     """
@@ -98,20 +99,20 @@ class Space:
         self.origin = state_of(needs, self.opening)
         self.finishers = lru_cache(1 << 15)(self.find_finishers)
         self.hopeful_moves: Callable[[State, int], Iterable[Move]] | None = None
-        """A better sieve than the space's own, which the search of a large board provides."""
+        """On a large board, a function that leaves out moves which cannot lead to an answer."""
         self._narrower: dict[int, Space] = {}
 
     def narrow(self, narrowed: Narrowed, length: int) -> None:
-        """Allow only these words at some positions of an answer of this length. See `at`."""
+        """Allow only the `narrowed` words at some positions of an answer of this length."""
         for position, allowed in narrowed.items():
             part = self._narrower[length - position] = copy.copy(self)
-            for table in ("moves_from", "_masked_words", "_meeting", "_sieve"):
+            for table in ("moves_from", "_masked_words", "_meeting"):
                 vars(part).pop(table, None)
             part.words_from = [[w for w in words if w in allowed] for words in self.words_from]
             part.finishers, part.hopeful_moves = lru_cache(1 << 15)(part.find_finishers), None
 
     def at(self, left: int) -> "Space":
-        """The space in which to choose a word when so many are left, itself among them."""
+        """Return the space in which to choose a word, when `left` words remain with that one."""
         return self._narrower.get(left, self)
 
     @cached_property
@@ -149,7 +150,7 @@ class Space:
         return state
 
     def steps(self, state: State, left: int = 0) -> Iterator[tuple[State, list[str]]]:
-        """Each state that one more word leads to, short of finishing, with those words.
+        """Yield each state that one more word leads to, short of finishing, with those words.
 
         Told how many words are `left`, it may skip steps that cannot finish in that many.
         """
@@ -157,16 +158,12 @@ class Space:
         moves: Iterable[Move] = self.moves_from[state & _PLACE]
         if self.hopeful_moves and 2 <= left <= MOST_LOOKED_UP:
             moves = self.hopeful_moves(state, left)
-        elif left == 2 and len(self.letters) > DAILY_LETTERS:
-            table, kept = self._sieve
-            leftovers = map(and_, kept[state & _PLACE], repeat(state >> _PLACE_BITS))
-            moves = compress(moves, map(table.__getitem__, leftovers))
         for covers, _, mask, words in moves:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
     def links(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[tuple[str, T]]:
-        """Each word that can come next, with the table's entry for the state after it, if any."""
+        """Return each word that can come next, with the table's entry for the state after it."""
         words = self._masked_words[state & _PLACE]
         if spent := self._spent(state) << _PLACE_BITS:
             words = [(word, mask) for word, mask in words if mask & spent == spent]
@@ -174,18 +171,18 @@ class Space:
         return [(word, entry) for word, mask in words if (entry := table[blank & mask])]
 
     def total_after(self, state: State, table: Sequence[int]) -> int:
-        """The sum of the table's entries for the states after each word that can come next."""
+        """Return the sum of the table's entries for the state after each possible next word."""
         blank = state | _PLACE
         return sum([table[blank & mask] for _, mask in self._masked_words[state & _PLACE]])
 
     def _spent(self, state: State) -> int:
-        """The letters that the next word must avoid: in a perfect chain, all but the link."""
+        """Return the letters that the next word must avoid. Only a perfect chain has any."""
         if not self.perfect:
             return 0
         return self.all_letters & ~(state >> _PLACE_BITS | 1 << (state & _PLACE))
 
     def finishing(self, state: State) -> int:
-        """The words that meet every need at once, as a bit set over `words_from`."""
+        """Return the words that meet every need of the state, as a bit set over `words_from`."""
         place, needs = state & _PLACE, state >> _PLACE_BITS
         meeting = self._meeting[place]
         found = -1
@@ -198,18 +195,18 @@ class Space:
         return found
 
     def find_finishers(self, state: State) -> tuple[str, ...]:
-        """The words that finish the chain from here. `finishers` is this with a cache."""
+        """Return the words that finish the chain from this state. `finishers` adds a cache."""
         if not (state & self._letter_bits and (found := self.finishing(state))):
             return ()
         return tuple(compress(self.words_from[state & _PLACE], flags(found)))
 
     @property
     def is_small(self) -> bool:
-        """Whether `tabulate` can be used."""
+        """Whether there are few enough states for `tabulate`."""
         return self._everything.bit_length() <= DAILY_LETTERS and not self.perfect
 
     def tabulate(self, describe: Callable[[list[str], int], T]) -> list[T]:
-        """A table with an entry for every state: `describe(words, finishing)`.
+        """Return a table that has `describe(words, finishing)` for every state.
 
         `words` are those of the state's place, and `finishing` is the bit set of those that finish.
         """
@@ -226,13 +223,13 @@ class Space:
         return table
 
     def might_finish(self, state: State, left: int) -> bool:
-        """False where counting alone shows that exactly `left` more words cannot finish."""
+        """Return False where counting letters shows that `left` more words cannot finish."""
         missing = (state & self._letter_bits).bit_count() - (state & _PLACE == self.opening)
         to_include = (state >> _PLACE_BITS & self.all_included).bit_count()
         return to_include <= left and missing <= left * self._most_gained
 
     def letters_needed(self, state: State, left: int) -> int:
-        """At least how long `left` words must be in all, to finish from a state."""
+        """Return a lower bound on the letters of `left` words that finish from a state."""
         # Each word but an opening one spends a letter on the link to the word before.
         missing = (state & self._letter_bits).bit_count()
         return (missing + left - (state & _PLACE == self.opening)) // self._letters_per_character
@@ -244,7 +241,7 @@ class Space:
 
     @cached_property
     def _letters_per_character(self) -> int:
-        """Without accents, one character such as œ can stand for two letters."""
+        """The most letters that one character stands for. Without accents, œ is two."""
         return 2 if any(len(self.walk(word)) > len(word) for word in self.words) else 1
 
     @cached_property
@@ -252,11 +249,3 @@ class Space:
         """For each place and need, the bit set of the words from there that meet the need."""
         width = self._everything.bit_length()
         return [transposed([self.covers[w] for w in words], width) for words in self.words_from]
-
-    @cached_property
-    def _sieve(self) -> tuple[bytes, list[list[int]]]:
-        """Which sets of the rarer letters one word can have, and which each move leaves over."""
-        width = min(len(self.letters), SIEVE_LETTERS)
-        rarer = (1 << width) - 1
-        table = subsets_table((covers & rarer for covers in self.covers.values()), width)
-        return table, [[~move.covers & rarer for move in moves] for moves in self.moves_from]

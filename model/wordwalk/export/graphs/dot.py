@@ -38,7 +38,10 @@ def to_dot(graph: nx.Graph[str]) -> str:
 
 
 def _bundled(edges: list[Edge]) -> list[Edge]:
-    """Graphviz draws a strict graph's parallel edges as their last, so that one speaks for all."""
+    """Return the edges, with the last of each parallel bundle labelled for all of its words.
+
+    Graphviz draws only that one in a strict graph.
+    """
     bundles = [list(group) for _, group in groupby(edges, lambda edge: edge[:2])]
     most = max(map(len, bundles))
     for bundle in bundles:

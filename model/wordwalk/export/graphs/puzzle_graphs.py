@@ -17,9 +17,11 @@ from wordwalk.grid.rules import Rule
 from wordwalk.words.spelling import capitals
 
 
-def board_graph(board: Board, walks: Sequence[Walk[str]]) -> nx.Graph[str]:
+def board_graph(
+    board: Board, edges: Sequence[tuple[str, str]], walks: Sequence[Walk[str]]
+) -> nx.Graph[str]:
     graph = _letters(board)
-    graph.add_edges_from(board.graph.edges)
+    graph.add_edges_from(edges)
     return _with_steps(graph, walks)
 
 
@@ -80,7 +82,7 @@ def _position(point: Point) -> dict[str, float]:
 
 
 def _with_steps(links: nx.Graph[str], walks: Sequence[Walk[Node]]) -> nx.Graph[str]:
-    """Steps have a direction and can repeat, so with them the graph is a directed multigraph."""
+    """Return the graph with an edge for each step of the walks, as a directed multigraph."""
     if not walks:
         return links
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()

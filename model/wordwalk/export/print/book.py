@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordwalk.clock import Clock
+from wordwalk.content.instructions import Cover
+from wordwalk.content.puzzles import MadeGrid
 from wordwalk.errors import Tell, counted, quoted, some_of
 from wordwalk.export.print import front_matter
 from wordwalk.export.print.front_matter import Contents
@@ -11,8 +13,6 @@ from wordwalk.export.print.keys import Titled, key_pages
 from wordwalk.export.print.letters import TooLarge
 from wordwalk.export.print.page import MARGIN, SMALLEST_TYPE, Page, Style
 from wordwalk.export.print.sheets import draw_puzzle
-from wordwalk.made.instructions import Cover
-from wordwalk.made.puzzles import MadeGrid
 
 OUTER_MARGIN = 32
 # What print-on-demand services ask for: pages, and the inner margin in inches up to so many.
@@ -24,7 +24,7 @@ THICKEST_BINDING, THUMB = 0.875, 0.3
 def book_pages(
     puzzles: Sequence[Titled], cover: Cover, style: Style, keys_per_page: int, on_note: Tell
 ) -> list[str]:
-    """With 0 keys per page, it has none."""
+    """Return the pages of a book as SVG. With `keys_per_page` 0, it has no keys."""
     style = style._replace(smallest=max(style.smallest, SMALLEST_TYPE))
     binding = _binding(len(puzzles) + (keys_per_page and len(puzzles) // keys_per_page))
     while True:  # A wider margin may take more pages, and more pages a wider margin.
@@ -117,11 +117,16 @@ class _Book:
             return drawn(0)
 
     def _page(self, number: int, is_numbered: bool = True) -> Page:
-        """Odd pages lie on the right, so that their binding is on the left."""
+        """Return a blank page with its margins.
+
+        Odd pages lie on the right, and are bound on the left.
+        """
         inner, is_odd = 72 * (self.binding + THUMB), number % 2
         margins = (inner, OUTER_MARGIN) if is_odd else (OUTER_MARGIN, inner)
         page = Page(self.cover.title, self.style._replace(margins=margins))
         if is_numbered:
-            at = complex(page.left + page.width * is_odd, page.bottom + MARGIN * 0.35)
+            at = complex(
+                page.left + page.width if is_odd else page.left, page.bottom + MARGIN * 0.35
+            )
             page.text(at, str(number), 10, way=-1 if is_odd else 1)
         return page

@@ -22,7 +22,7 @@ _DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F])
 
 
 class GlyphRun(NamedTuple):
-    """Text of one font and one direction. Lengths are in sizes of the type."""
+    """Text in one font and one direction. Lengths are in units of the type's size."""
 
     text: str
     font: Any
@@ -41,7 +41,7 @@ class GlyphRun(NamedTuple):
 
     @property
     def needs_shaping(self) -> bool:
-        """Whether it may differ from its letters set side by side, as by kerning."""
+        """Whether the text may differ from its letters set side by side, as by kerning."""
         if len(self.text) == 1:
             return not self.text.isalnum()
         plain = [self.font.get_nominal_glyph(ord(letter)) for letter in self.text]
@@ -63,7 +63,7 @@ class Fonts:
         return size * sum(run.width for run in self.set(text, bold))
 
     def for_printing(self, text: str, bold: bool) -> list[GlyphRun]:
-        """A letter that no font has would be drawn as a box, so it is refused."""
+        """Return the text's runs. Raises MissingLetter for a letter that no font has."""
         for run in (found := self.set(text, bold)):
             if not run.font:
                 raise MissingLetter(split_letters(run.text)[0])
@@ -78,7 +78,7 @@ class Fonts:
         ]
 
     def _by_font(self, text: str, bold: bool) -> Iterator[tuple[Any, str]]:
-        """A font is chosen for each letter. HarfBuzz also needs each script by itself."""
+        """Yield the text in parts, each of one script and with the first font that has it."""
         if text.isascii() and text and _has(first := self._choices[bold][0], set(text)):
             yield first, text
             return
@@ -94,7 +94,7 @@ class Fonts:
 
 
 def runs(text: str) -> list[tuple[str, bool]]:
-    """The parts of a line from left to right, each with whether it is read from the right.
+    """Return the parts of a line from left to right, each with whether it is read from the right.
 
     >>> runs("to שלום 12 אב.")
     [('to ', False), (' אב', True), ('12', False), ('שלום ', True), ('.', False)]
@@ -112,7 +112,7 @@ def runs(text: str) -> list[tuple[str, bool]]:
 
 
 def subset(font: Any, text: str) -> bytes:
-    """A font file with only what this text needs."""
+    """Return a font file that has only what this text needs."""
     order = uharfbuzz.SubsetInput()
     order.unicode_set.update(map(ord, text + unicodedata.normalize("NFD", text)))
     order.pin_all_axes_to_default(font.face)
@@ -133,7 +133,7 @@ def _shaped(text: str, font: Any, is_from_the_right: bool) -> Any:
 
 
 def _width(text: str, font: Any, is_from_the_right: bool) -> float:
-    """A letter that the fonts lack is taken to be square, since an SVG may still show it."""
+    """Return a text's width. A letter with no font is taken to be square, as an SVG may show it."""
     if not font:
         return len(text)
     places = _shaped(text, font, is_from_the_right).glyph_positions
@@ -146,7 +146,7 @@ def _shipped(name: str) -> Any:
 
 
 def _own(file: FileName | bytes) -> Any:
-    """Of a collection, the first font."""
+    """Return a user's font, or the first of a collection. One that cannot be used is refused."""
     name, data = (
         ("the file", file) if isinstance(file, bytes) else (os.fspath(file), read_whole(file))
     )

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from wordwalk.content import instructions as told
 from wordwalk.export.print.keys import Titled
 from wordwalk.export.print.letters import TooLarge
 from wordwalk.export.print.page import LEADING, SMALLEST_TYPE, Page
-from wordwalk.made import instructions as told
 
 COLUMN_GAP = 20
 ROW = 1.55  # Of the contents, in sizes of their type.
@@ -22,7 +22,7 @@ def title_page(page: Page, cover: told.Cover, puzzles: int) -> None:
 
 
 def back_of_the_title(page: Page, text: str) -> None:
-    """Small print at the foot of the page, with the lines as they were typed."""
+    """Set the text in small print at the foot of the page, in the lines that were typed."""
     for size in (max(size, page.style.smallest) for size in (9, 8, SMALLEST_TYPE)):
         lines = [
             part
@@ -54,7 +54,7 @@ def rules_page(page: Page, rules: list[str], first_key: int | None) -> None:
 
 
 class Contents:
-    """Names and their pages: in one column if a page then holds them all, and otherwise in two."""
+    """A table of contents. It has one column if a page then holds it all, and otherwise two."""
 
     def __init__(self, names: Sequence[str], sample: Page) -> None:
         self._size = size = max(10, sample.style.smallest)
@@ -70,7 +70,7 @@ class Contents:
         self.pages = -(-len(self._lines) // (rows * self._across))
 
     def draw(self, page: Page, number: int, first_page: int) -> None:
-        """Its page of this number, from 0. Each name has the page after that of the one before."""
+        """Draw page `number` of the contents, from 0. The first name listed is on `first_page`."""
         self._heading(page)
         for column, part in enumerate(page.parts(self._across, 1, COLUMN_GAP)):
             start = (number * self._across + column) * self._rows
@@ -84,7 +84,7 @@ class Contents:
         page.title(page.style.wording.language.say("Contents"), 22)
 
     def _leader(self, part: Page, at: complex, line: str, number: str) -> None:
-        """Dots lead the eye from a name to its page."""
+        """Draw the dots that lead the eye from a name to its page number."""
         width = part.style.fonts.width
         free = part.width - width(f"{line}  {number}", self._size)
         dots = " ." * int(free / width(" .", self._size))

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 from wordwalk.clock import Clock
+from wordwalk.content.instructions import listed_order
+from wordwalk.content.puzzles import MadeGrid
 from wordwalk.errors import Tell, counted
 from wordwalk.export.print.letters import TooLarge, draw_letters
 from wordwalk.export.print.page import SMALLEST_TYPE, Page
 from wordwalk.export.print.sheets import key_entries
-from wordwalk.made.instructions import listed_order
-from wordwalk.made.puzzles import MadeGrid
 
 Titled = tuple[str, MadeGrid]
 
@@ -20,7 +20,7 @@ BOXES = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}  # Across and down, for so 
 def key_pages(
     puzzles: Sequence[Titled], most: int, new_page: Callable[[int], Page], on_note: Tell
 ) -> Iterator[Page]:
-    """Each has the `most` keys, or fewer if their type would be too small. They count from 0."""
+    """Yield pages of `most` keys each, or fewer where their type would be too small."""
     progress, done, thinned, number = Clock(), 0, 0, 0
     while done < len(puzzles):
         page, held = _fullest(puzzles[done : done + most], most, partial(new_page, number))
@@ -36,7 +36,7 @@ def key_pages(
 def _fullest(
     puzzles: Sequence[Titled], most: int, new_page: Callable[[], Page]
 ) -> tuple[Page, int]:
-    """A page of the first keys, and how many it holds. One alone is drawn however small."""
+    """Return a page with as many of the first keys as fit, and that number. It is at least 1."""
     for count in (count for count in BOXES if count <= most):
         with suppress(TooLarge):
             return _drawn(new_page(), puzzles, count, SMALLEST_TYPE), count

@@ -4,24 +4,24 @@ import cmath
 import math
 from collections.abc import Callable
 
+from wordwalk.content.message import message_of
+from wordwalk.content.puzzles import MadeGrid, MadeStrands
 from wordwalk.export.print.page import THINNEST_LINE, Page
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.grid.rules import Rule, unbroken
-from wordwalk.made.message import message_of
-from wordwalk.made.puzzles import MadeGrid, MadeStrands
 
 LARGEST_CELL = 50
 FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
 
 
 class TooLarge(Exception):
-    """The page has no room for it. The message says what it has room for."""
+    """The page has no room for what is to be drawn. The message says what it has room for."""
 
 
 def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | None) -> None:
-    """As large as fits in this height. A `key` has the words in the order of their numbers."""
+    """Draw the grid as large as fits in `height`. For a key, `key` has the words' order."""
     grid, fonts = puzzle.grid, page.style.fonts
     pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME), LARGEST_CELL)
     # A wide tile, such as a Hindi syllable, needs a larger cell.
@@ -60,7 +60,7 @@ def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | N
 
 
 def _fullest(rule: Rule, is_key: bool) -> float:
-    """The largest type that a cell holds, as a share of its side. A key's marks take room too."""
+    """Return the largest type that a cell holds, as a share of its side."""
     if not is_key:
         return 0.84
     return 0.75 if is_looped(rule) else 0.38
@@ -73,7 +73,7 @@ def _outline_words(
     centre: Callable[[Cell], Point],
     pitch: float,
 ) -> None:
-    """A straight word gets a loop. A bent one gets beads on a string, and a number."""
+    """Mark each word on a key: a straight one with a loop, a bent one with linked circles."""
     rule, width = puzzle.rule, max(THINNEST_LINE, pitch / 28)
     runs = [[centre(c) for c in run] for path in puzzle.paths for run in unbroken(path, rule)]
     if is_looped(rule):
@@ -107,6 +107,6 @@ def is_looped(rule: Rule) -> bool:
 
 
 def _loop(start: Point, end: Point, radius: float) -> list[Point]:
-    heading = unit(end - start) if end != start else 1
+    heading = unit(end - start)
     arc = [heading * cmath.rect(radius, math.pi * (n / 12 - 0.5)) for n in range(13)]
     return [*(end + point for point in arc), *(start - point for point in arc)]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from wordwalk.content.instructions import Wording
 from wordwalk.export.print.fonts import Fonts
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.palette import BLACK, MUTED
-from wordwalk.made.instructions import Wording
 from wordwalk.words.spelling import clusters, is_right_to_left
 
 MARGIN = 42
@@ -26,7 +26,7 @@ class Style(NamedTuple):
     smallest: float = 0
     """The size below which no type may be."""
     margins: tuple[float, float] = MARGIN, MARGIN
-    """Left and right."""
+    """The left margin and the right one."""
     wording: Wording = Wording()
 
     @property
@@ -35,7 +35,7 @@ class Style(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """A list as it is to be set: for each column, the lines of each entry."""
+    """A list as it is to be set. `entries` has, for each column, the lines of each entry."""
 
     entries: list[list[list[str]]]
     size: float
@@ -56,7 +56,7 @@ class Page:
         return self.canvas.page_svg(*self.style.size)
 
     def parts(self, across: int, down: int, gap: float) -> list["Page"]:
-        """What is left of it, in equal boxes."""
+        """Return the rest of the page, cut into equal boxes."""
         width, height = (self.width + gap) / across, (self.bottom - self.top + gap) / down
         parts = [copy.copy(self) for _ in range(across * down)]
         for n, part in enumerate(parts):
@@ -65,7 +65,7 @@ class Page:
         return parts
 
     def title(self, text: str, largest: int = 26) -> None:
-        """A long one shrinks, and then takes more lines."""
+        """Set a title. A long one shrinks, and then takes more lines."""
         for size in range(largest, largest // 2 - 2, -1):
             if len(self.wrapped(text, size, self.width, True)) <= 1 + (size < 0.73 * largest):
                 break
@@ -94,14 +94,14 @@ class Page:
         self.top += 24
 
     def blank(self, label: str, left: float, width: float) -> None:
-        """A label, and a line to write on."""
+        """Draw a label, and a line to write on after it."""
         size = max(10, self.style.smallest)
         self.text(complex(left, self.top), label, size)
         start = complex(left + self.style.fonts.width(label, size) + 6, self.top + 5)
         self.canvas.line([start, complex(left + width, start.imag)], **_FINE)
 
     def fit_list(self, entries: Sequence[str], most_height: float, may_wrap: bool) -> Columns:
-        """In the largest type that keeps to the height, or else in the smallest that is allowed."""
+        """Return a list in the largest type that keeps to the height, or the smallest allowed."""
         size = max(14, 1.15 * self.style.smallest)
         while True:
             counts = range(1, min(max(4, len(entries) // 8), len(entries)) + 1)
@@ -114,7 +114,7 @@ class Page:
             size = max(0.95 * size, self.style.smallest)
 
     def draw_list(self, columns: Columns) -> None:
-        """With a box to tick for each entry. Hebrew and Arabic ones begin on the right."""
+        """Draw a list with a box to tick for each entry. Hebrew and Arabic begin on the right."""
         entries, size, width = columns
         pitch = min(width + 4 * size, (self.width - width) / max(len(entries) - 1, 1))
         way = -1 if is_right_to_left(line for c in entries for lines in c for line in lines) else 1
@@ -145,7 +145,8 @@ class Page:
             else:
                 lines.append("")
                 for letter in clusters(word):
-                    lines += [""] * (not fits(lines[-1] + letter))
+                    if not fits(lines[-1] + letter):
+                        lines.append("")
                     lines[-1] += letter
         return list(filter(None, lines))
 

@@ -14,7 +14,7 @@ _SIZE = re.compile(rf"{_LENGTH}(?:in|mm|cm)?[x×]{_LENGTH}(in|mm|cm|)")
 
 
 def paper_size(name: str) -> tuple[float, float]:
-    """The width and the height.
+    """Return the width and the height of a paper, in points.
 
     >>> paper_size("6x9"), paper_size("148 x 210 mm")
     ((432, 648), (419.5, 595.3))

@@ -23,7 +23,7 @@ CELL_BASELINE = 0.3  # How far below the middle of a cell fpdf2 sets it, in size
 
 
 def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
-    """A page for each picture, of its size."""
+    """Return a PDF that has a page for each picture, of that picture's size."""
     characters = "".join({*"&<>\"'"}.union(*svgs))
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -56,7 +56,7 @@ class _Printer:
             self._draw(root, root, -complex(left, top) * scale, scale)
 
     def close(self) -> None:
-        """fpdf2 leaves its fonts' files open if the PDF is never finished."""
+        """Close the fonts' files, which fpdf2 leaves open if the PDF is never finished."""
         for font in self.pdf.fonts.values():
             if isinstance(font, TTFFont):
                 font.close()
@@ -121,7 +121,7 @@ class _Printer:
 
 
 def _points(tag: str, style: dict[str, str]) -> list[complex]:
-    """A shape as straight steps."""
+    """Return the corners of a shape. A curve is cut into short straight steps."""
     if tag == "rect":
         x, y, width, height, r = (
             float(style.get(n, 0)) for n in ("x", "y", "width", "height", "rx")

@@ -1,11 +1,12 @@
-"""wordwalk's own SVG as a PNG. Text goes in as outlines, so no font is looked up by name."""
+"""wordwalk's own SVG as a PNG, by resvg.
 
-import json
+Text goes in as outlines. resvg would set a Hebrew or Arabic sentence from the left, and the static
+site's PNGs are drawn by a browser that lacks the fonts.
+"""
+
 import math
 import struct
-import sys
 import zlib
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -13,21 +14,18 @@ from xml.etree.ElementTree import Element
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 
-from wordwalk.clock import Clock
 from wordwalk.errors import InputError
 from wordwalk.export.print.fonts import Fonts, GlyphRun
-from wordwalk.export.print.resvg import rendered
 from wordwalk.export.print.svg_parts import numbers, placed_text
 
 ZOOM = 2.5
 MOST_PIXELS = 40_000_000
-LONG_SVG = 200_000  # Characters. Such a picture takes a second or more.
 HEADER = 33  # The bytes of a PNG's signature and first chunk.
 UNITS = 1000  # In the size of the type.
 
 
 def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
-    """It records its resolution. Without a `dpi`, a very large picture gets a lower one."""
+    """Return a PNG that records its resolution. With no `dpi`, a vast picture gets a lower one."""
     root = ElementTree.fromstring(svg)
     outlines: dict[tuple[str, Any], Element] = {}
     for element in list(root.iterfind(".//{*}text")):
@@ -50,14 +48,15 @@ def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     root.set("xmlns", "http://www.w3.org/2000/svg")
-    order = {
-        "svg_string": ElementTree.tostring(root, "unicode"),
-        "width": round(width * zoom),
-        "dpi": 72,
-        "skip_system_fonts": True,
-    }
-    is_long = len(svg) > LONG_SVG and sys.platform != "emscripten"  # A browser has no processes.
-    return _with_resolution((_rendered_apart if is_long else rendered)(order), zoom)
+    from resvg_py import svg_to_bytes  # The static site puts the browser in its place.
+
+    png = svg_to_bytes(
+        svg_string=ElementTree.tostring(root, "unicode"),
+        width=round(width * zoom),
+        dpi=72,
+        skip_system_fonts=True,
+    )
+    return _with_resolution(bytes(png), zoom)
 
 
 def _with_resolution(png: bytes, pixels_per_point: float) -> bytes:
@@ -72,23 +71,3 @@ def _outline(run: GlyphRun) -> str:
         pen = TransformPen(path, (scale, 0, 0, -scale, at.real * UNITS, -at.imag * UNITS))
         run.font.draw_glyph_with_pen(glyph, pen)
     return str(path.getCommands())
-
-
-def _rendered_apart(order: dict[str, Any]) -> bytes:
-    """In another process, since resvg cannot be interrupted, and stops every thread meanwhile."""
-    import subprocess
-
-    clock, pipe = Clock(), subprocess.PIPE
-    clock.stage = "drawing the picture"
-    argv = [sys.executable, "-P", "-m", "wordwalk.export.print.resvg"]
-    child = subprocess.Popen(argv, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
-    with ThreadPoolExecutor(1) as waiter:
-        png = waiter.submit(child.communicate, json.dumps(order).encode())
-        try:
-            while not wait([png], 0.1).done:
-                clock.check()
-        finally:
-            child.kill()
-    if child.returncode:
-        raise InputError("the picture could not be drawn, perhaps for lack of memory")
-    return png.result()[0]

@@ -2,13 +2,13 @@
 
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.statement import rules_of
+from wordwalk.content import instructions as told
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
 from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters, is_looped
 from wordwalk.export.print.page import Page, Style
 from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.geometry import Walk
-from wordwalk.made import instructions as told
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands
 
 LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
 GAP = 18
@@ -28,7 +28,7 @@ def grid_sheet(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
 
 
 def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
-    """The letters alone, on a page that just holds them."""
+    """Return the SVG of the letters alone, on a page that just holds them."""
     across, down = puzzle.grid.width + FRAME, puzzle.grid.height + FRAME
     pitch = min(BARE_CELL, LARGEST_BARE / max(across, down))
     page = _bare(title, style, pitch * across, pitch * down)
@@ -38,7 +38,7 @@ def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
 
 
 def draw_puzzle(page: Page, puzzle: MadeGrid) -> None:
-    """The grid, its list, and blanks for the message, on what is left of the page."""
+    """Draw the grid, its list and the blanks for its message on the rest of the page."""
     bank = page.style.wording.bank
     order = [] if bank == "none" else told.listed_order(puzzle, bank)
     entries = [told.entry(puzzle, n, bank) for n in order]
@@ -122,7 +122,7 @@ def _bare(title: str, style: Style, width: float, height: float) -> Page:
 
 
 def _titled(title: str, style: Style, key: bool) -> Page:
-    """A key is for the teacher, so it is never in large print."""
+    """Return a new page with its title. A key is for the teacher, so it is never in large print."""
     title = style.wording.language.say("{title}: key", title=title) if key else title
     page = Page(title, style._replace(smallest=0) if key else style)
     page.title(title)

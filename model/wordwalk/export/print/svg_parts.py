@@ -13,7 +13,7 @@ class Text(NamedTuple):
     size: float
     fill: str
     runs: list[tuple[complex, GlyphRun]]
-    """Each with the left end of its baseline."""
+    """The text's runs of glyphs, each with the left end of its baseline."""
 
 
 def placed_text(element: Element, root: Element, fonts: Fonts) -> Text:

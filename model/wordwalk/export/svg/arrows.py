@@ -19,7 +19,7 @@ class Curve(NamedTuple):
 
 
 def bent(start: Point, end: Point, bend: float, clearance: float) -> Curve:
-    """A curve that bows to its left, and keeps clear of the places that it joins."""
+    """Return a curve that bows to its left, and stops short of the two places that it joins."""
     control = (start + end) / 2 - unit(end - start) * 1j * bend
     return Curve(
         start + unit(control - start) * clearance, control, end + unit(control - end) * clearance
@@ -36,7 +36,7 @@ class Step(NamedTuple):
 def step_curves(
     steps: Sequence[Step], lane: float, clearance: float
 ) -> Iterator[tuple[int, Curve]]:
-    """Each step's word index and curve. A lone step is straight; the others get a lane each."""
+    """Yield each step's word index and curve. Steps between the same places get a lane each."""
     total = Counter((step.start, step.end) for step in steps)
     drawn: Counter[tuple[Point, Point]] = Counter()
     for index, start, end, detour in steps:

@@ -19,17 +19,15 @@ BADGE_PLACES = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.15]
 CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just sit midway.
 
 
-def board_svg(board: Board, words: Sequence[Walk[str]], edges: bool = False) -> str:
-    return board_canvas(board, words, edges).svg()
-
-
-def board_canvas(board: Board, words: Sequence[Walk[str]], edges: bool = False) -> Canvas:
-    """Steps are numbered along the whole chain, and a ring marks where each word starts."""
+def board_canvas(
+    board: Board, words: Sequence[Walk[str]], edges: Sequence[tuple[str, str]] = ()
+) -> Canvas:
+    """Draw a board with its `edges` and words. Steps are numbered along the whole chain."""
     layout = lay_out_board(board)
     canvas = _outline(
         " ".join(["Letter Boxed board", str(board), *(word for word, _ in words)]), layout
     )
-    for one, other in board.graph.edges if edges else ():
+    for one, other in edges:
         draw_edge(canvas, layout.spots[one], layout.spots[other], DOT_RADIUS)
     walks = [[layout.spots[letter] for letter in walk] for _, walk in words]
     steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
@@ -51,7 +49,7 @@ def board_canvas(board: Board, words: Sequence[Walk[str]], edges: bool = False) 
 
 
 def word_graph_svg(board: Board, words: Sequence[Walk[str]]) -> str:
-    """One arrow for each first and last letter, since thousands of words would be a blot."""
+    """Draw one arrow for each first and last letter, bolder where more words have them."""
     layout = lay_out_board(board)
     canvas = _outline(f"Playable words of the Letter Boxed board {board}", layout)
     counts = Counter((walk[0], walk[-1]) for _, walk in words)

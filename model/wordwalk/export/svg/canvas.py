@@ -51,7 +51,7 @@ class Canvas:
         self.add("polyline", points=" ".join(map(_pair, points)), fill="none", **style)
 
     def place(self, other: "Canvas", corner: Point, box: Point) -> float:
-        """Draw another picture, as large as fits, in the middle of a box. Gives its scale."""
+        """Draw another picture, as large as fits, in the middle of a box. Return its scale."""
         low, size, parts = other._low, other._high - other._low, other._parts  # noqa: SLF001
         scale = min(box.real / size.real, box.imag / size.imag)
         origin = corner + (box - size * scale) / 2 - low * scale
@@ -69,7 +69,7 @@ class Canvas:
     def arrow(
         self, curve: Curve, word_index: int, width: float = 3, colour: str = "", **style: object
     ) -> None:
-        """In the word's colour, unless another is given."""
+        """Draw an arrow in the colour of its word, unless another colour is given."""
         start, control, tip = curve
         heading = unit(tip - control)
         base = tip - heading * (5 + 2 * width)
@@ -81,7 +81,7 @@ class Canvas:
         self.cover(curve.at(0.5))
 
     def start_marks(self, starts: Sequence[Point], radius: float, spacing: float) -> None:
-        """A ring where each word starts; words that start together get wider rings."""
+        """Draw a ring where each word starts. Words that start together get wider rings."""
         rings: Counter[Point] = Counter()
         for index, start in enumerate(starts):
             self._ring(start, radius + spacing * min(rings[start], 2), index)
@@ -91,7 +91,7 @@ class Canvas:
         self.circle(centre, radius, fill="none", stroke=colour_of(word_index), stroke_width=3)
 
     def legend(self, entries: Sequence[tuple[str, str]]) -> None:
-        """For each word: its start mark and arrow, its name, and a remark."""
+        """Draw a legend below, with each word's start mark and arrow, its name and a remark."""
         if not entries:
             return
         name_width = 12 * max(len(name) for name, _ in entries)
@@ -127,7 +127,7 @@ class Canvas:
         return self._document(frame, "Helvetica, Arial", card)
 
     def page_svg(self, width: float, height: float) -> str:
-        """The picture as a sheet of paper of so many points."""
+        """Return the picture as a sheet of paper of so many points."""
         paper = f'<rect x="0" y="0" width="{width}" height="{height}" fill="{PAPER}"/>'
         frame = f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"'
         return self._document(frame, "DejaVu Sans, Verdana", paper)

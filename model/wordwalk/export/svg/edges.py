@@ -9,7 +9,7 @@ from wordwalk.export.svg.palette import EDGE
 def draw_edge(
     canvas: Canvas, start: Point, end: Point, clearance: float, bend: float = 0, head: bool = False
 ) -> None:
-    """It stops short of what is at each end. An edge that has no reverse gets a `head`."""
+    """Draw an edge that stops short of what is at each end. A one-way edge gets a `head`."""
     curve = bent(start, end, bend, clearance)
     if head:
         canvas.arrow(curve, 0, width=1, colour=EDGE)

@@ -32,12 +32,12 @@ class BoardLayout(NamedTuple):
 
 
 def lay_out_board(board: Board) -> BoardLayout:
-    """A regular polygon read clockwise, except that four sides are read as in the game."""
+    """Place a board on a regular polygon: clockwise, or with four sides as the game does."""
     count = len(board.sides)
     margin = 1.0 if count == 3 else 0.7  # Sharp corners would crowd their neighbours.
     edge = (max(map(len, board.sides)) - 1 + 2 * margin) * LETTER_SPACING
     radius = max(
-        SMALLEST_RADIUS + 35 * (count == 3),
+        SMALLEST_RADIUS + 35 if count == 3 else SMALLEST_RADIUS,
         RADIUS_PER_LETTER * len(board.letters),
         edge / (2 * math.sin(math.pi / count)),
     )
@@ -60,4 +60,5 @@ def cell_centre(cell: Cell) -> Point:
 
 
 def unit(vector: Point) -> Point:
-    return vector / abs(vector)
+    """Return the vector of length 1 that points the same way. For 0, it points right."""
+    return vector / abs(vector) if vector else 1

@@ -24,7 +24,7 @@ SPACING = 84  # Between most nodes and the nearest that they are joined to.
 
 
 def places_of(graph: "nx.Graph[Any]") -> dict[Any, Point]:
-    """From each node's `pos`, in which y grows upward. Nodes that have none are arranged."""
+    """Return each node's place, from its `pos`, in which y grows upward, or else by a layout."""
     given = {node: _point(node, pos) for node, pos in nx.get_node_attributes(graph, "pos").items()}
     if len(given) < len(graph):
         if len(graph) > MAX_ARRANGED_NODES:
@@ -55,7 +55,7 @@ def _point(node: object, pos: Any) -> Point:
 def graph_svg(
     graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[tuple[str, Path]]
 ) -> str:
-    """Its edges are always shown, since nothing else tells which tiles are neighbours."""
+    """Draw a graph of tiles with its edges, and the paths of words on it."""
     canvas = Canvas(" ".join([f"A graph of {len(graph)} tiles", *(word for word, _ in found)]))
     paths = [path for _, path in found]
     for one, other in graph.edges():
@@ -88,7 +88,7 @@ def graph_svg(
 
 
 def _freest(taken: list[Point]) -> Point:
-    """The direction that lies farthest from these. A loop, which has none, is drawn upward."""
+    """Return the direction that lies farthest from those `taken`. A loop counts as upward."""
     ways = (cmath.rect(1, -n * math.pi / 12) for n in range(1, 25))
     return max(
         ways, key=lambda way: min((abs(cmath.phase(way / (t or -1j))) for t in taken), default=0)

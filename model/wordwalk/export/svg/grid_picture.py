@@ -25,7 +25,7 @@ LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, th
 
 
 def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: bool = False) -> str:
-    """Each word's tiles are tinted and numbered, and a ring marks its first."""
+    """Draw a grid. Each word's tiles are tinted and numbered, and a ring marks its first."""
     canvas = Canvas(" ".join([f"{grid.height} x {grid.width} grid", *(w for w, _ in found)]))
     canvas.cover(complex(grid.width, grid.height) * TILE_PITCH)
     rows, columns = range(1, grid.height + 1), range(1, grid.width + 1)
@@ -72,7 +72,7 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: b
 
 
 def _links(grid: Grid, rule: Rule) -> Iterator[tuple[bool, Hop]]:
-    """Every edge of the graph, once, and whether it has no reverse."""
+    """Yield every edge of the grid's graph once, with whether it has no reverse."""
     graph = rule.graph(grid)
     for one, other in graph.edges:
         is_one_way = not graph.has_edge(other, one)
@@ -81,7 +81,7 @@ def _links(grid: Grid, rule: Rule) -> Iterator[tuple[bool, Hop]]:
 
 
 def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:
-    """A step over an edge is drawn twice: out to a ghost of its end, in from one of its start."""
+    """Return the lines that show a step. One that wraps has two, to and from copies of its ends."""
     move = move_made(rule, grid, one, other)
     # Whole turns of the torus would only put the ghosts far away.
     down, across = int(math.fmod(move[0], grid.height)), int(math.fmod(move[1], grid.width))
@@ -91,7 +91,7 @@ def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:
 
 
 def _detour(one: Cell, other: Cell) -> float:
-    """A step that would pass through other letters bows around them."""
+    """Return how far a step must bow to pass around the letters between its ends."""
     return 2 * LETTER_RADIUS + 4 if math.gcd(*offset_between(one, other)) > 1 else 0
 
 
@@ -119,7 +119,7 @@ def _number_steps(canvas: Canvas, paths: Sequence[Path], hops: Sequence[Hop]) ->
 
 
 def _arrows_seen_from_tiles(hops: Sequence[Hop]) -> dict[Cell, list[Point]]:
-    """For each cell, the directions from its centre in which arrows lie."""
+    """Return, for each cell, the directions from its centre in which arrows lie."""
     busy: dict[Cell, list[Point]] = defaultdict(list)
     for one, other in hops:
         heading = unit(cell_centre(other) - cell_centre(one))

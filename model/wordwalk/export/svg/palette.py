@@ -17,11 +17,11 @@ def colour_of(word_index: int) -> str:
 
 
 def text_colour_of(word_index: int) -> str:
-    """A darker shade, since small figures in the paler colours are hard to read."""
+    """Return a darker shade of a word's colour, since small pale figures are hard to read."""
     channels = bytes.fromhex(colour_of(word_index)[1:])
     return "#" + bytes(channel * 2 // 3 for channel in channels).hex()
 
 
 def dashes_of(word_index: int) -> str:
-    """Once the colours run out, the pattern of the line changes."""
+    """Return the pattern of a word's line, which changes each time that the colours run out."""
     return _DASHES[word_index // len(_WORD_COLOURS) % len(_DASHES)]

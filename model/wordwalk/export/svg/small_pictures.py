@@ -22,7 +22,7 @@ def is_tangled(grid: Grid, found: Sequence[tuple[str, Path]]) -> bool:
 
 
 def small_pictures_svg(grid: Grid, found: Sequence[tuple[str, Path]]) -> str:
-    """The longest words come first, since they score most in every game."""
+    """Draw a small grid for each word. The longest come first, as they score most."""
     canvas = Canvas(f"{grid.height} x {grid.width} grid, with {len(found)} words")
     across = math.ceil(math.sqrt(len(found) * grid.height / grid.width))
     width, height = grid.width * PITCH + GAP, grid.height * PITCH + GAP + CAPTION

@@ -1,4 +1,4 @@
-"""Several paths shown on one grid."""
+"""The numbers of a path's steps, for each cell that it visits."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ MOST_STEPS = 3  # In one label.
 
 
 def steps_by_cell(paths: Iterable[Path]) -> dict[Cell, list[int]]:
-    """The step numbers that fall on each cell, each once, in rising order."""
+    """Return the step numbers that fall on each cell, each once, in rising order."""
     steps = defaultdict(set)
     for path in paths:
         for number, cell in enumerate(path, 1):
@@ -18,7 +18,7 @@ def steps_by_cell(paths: Iterable[Path]) -> dict[Cell, list[int]]:
 
 
 def step_labels(path: Path) -> dict[Cell, str]:
-    """Each cell's step numbers, cut short where they would not fit beside its letter."""
+    """Return each cell's step numbers as text, cut short to fit beside its letter."""
     return {
         cell: ",".join(
             map(str, steps if len(steps) <= MOST_STEPS else [*steps[: MOST_STEPS - 1], "…"])

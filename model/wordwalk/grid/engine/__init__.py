@@ -1,1 +1,1 @@
-"""Fast searches for the paths that `moves.py` and `rules.py` define, on sets held as bits."""
+"""Fast searches for the paths that `moves.py` and `constraints.py` define. Sets are bits."""

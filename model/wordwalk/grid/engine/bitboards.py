@@ -10,7 +10,7 @@ from typing import Any
 
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
-from wordwalk.grid.moves import MOVES, Cell, Moves
+from wordwalk.grid.moves import Cell, Moves
 from wordwalk.grid.tiles import GraphTiles, Tiles
 
 Spread = Callable[[int], int]
@@ -21,7 +21,7 @@ _made: dict[int, "Bitboards"] = {}
 
 
 def bitboards_of(tiles: Tiles) -> "Bitboards":
-    """Made once, and kept while the grid lives. Hashing a large grid would be too slow a key."""
+    """Return the grid's bitboards, which are made once and kept while the grid lives."""
     if id(grid := tiles.grid) not in _made:
         _made[id(grid)] = (
             GraphBitboards(tiles) if isinstance(tiles, GraphTiles) else Bitboards(grid)
@@ -31,7 +31,7 @@ def bitboards_of(tiles: Tiles) -> "Bitboards":
 
 
 class Bitboards:
-    """Cells are numbered in row-major order, with a hole after each row."""
+    """One grid's sets of cells. Cells are numbered row by row, with a hole after each row."""
 
     def __init__(self, grid: Grid) -> None:
         self.stride = grid.width + 1
@@ -49,7 +49,7 @@ class Bitboards:
         self._leaving: dict[int, int] = {}
 
     def cells_with(self, tile: str) -> int:
-        """The cells that hold this folded tile."""
+        """Return the cells that hold this folded tile."""
         if tile not in self.tiles:
             return 0
         if tile not in self._cells:
@@ -59,7 +59,7 @@ class Bitboards:
         return self._cells[tile]
 
     def tile_codes(self) -> bytes:
-        """For each cell, its tile's place in sorted order, from 1. There must be under 256."""
+        """Return a byte for each cell: its tile's place in sorted order, from 1 to 255."""
         return self._coded.encode("latin-1")
 
     def set_of(self, cells: Iterable[Cell]) -> int:
@@ -81,19 +81,12 @@ class Bitboards:
         return [(down * self.stride + across, self._may_leave(across)) for down, across in offsets]
 
     def spread(self, offsets: Moves, *, backward: bool = False) -> Spread:
-        """A function from a set of cells to the places one move on, holes among them."""
-        stride = self.stride
+        """Return a function from a set of cells to the places one move on, holes included."""
         shifts = self.shifts(tuple((-d, -a) for d, a in offsets) if backward else offsets)
-
-        def by_king(cells: int) -> int:
-            beside = cells << 1 | cells >> 1
-            row = beside | cells
-            return beside | row << stride | row >> stride
-
-        return by_king if offsets == MOVES["king"] else partial(_by_shifts, shifts)
+        return partial(_by_shifts, shifts)
 
     def both_ways(self, offsets: Moves, graph: Any = None) -> tuple[Spread, Spread]:
-        """The spreads forward and back. Given a graph, they keep to its edges."""
+        """Return the spreads forward and backward. Given a graph, they keep to its edges."""
         if graph is None:
             return self.spread(offsets), self.spread(offsets, backward=True)
         forward = []
@@ -104,7 +97,7 @@ class Bitboards:
         return partial(_by_shifts, forward), partial(_by_shifts, backward)
 
     def _may_leave(self, across: int) -> int:
-        """The cells from which going this far across does not spill into another row."""
+        """Return the cells from which a move this far across does not spill into another row."""
         if abs(across) <= 1:  # The hole after each row catches these.
             return EVERYWHERE
         if across not in self._leaving:
@@ -147,11 +140,11 @@ def shifted(cells: int, distance: int, leaving: int) -> int:
 
 
 def members(cells: int) -> Iterator[int]:
-    """The cells of a set, in row-major order."""
+    """Yield the numbers of a set's cells, in row-major order."""
     return (one.start() for one in re.finditer("1", bin(cells)[:1:-1]))
 
 
 def membership(cells: int) -> Callable[[int], int]:
-    """A test for one cell. Testing a bit of a big integer takes time in proportion to its size."""
+    """Return a quick test of whether a cell is in the set. A big integer's own is slow."""
     data = cells.to_bytes(cells.bit_length() // 8 + 1, "little")
     return lambda cell: cell >> 3 < len(data) and data[cell >> 3] >> (cell & 7) & 1

@@ -1,5 +1,4 @@
-"""Counting paths without listing them: a tile at a time, each cell's number of ways is the sum of
-its neighbours'."""
+"""Counting paths without listing them. The ways to reach a cell add up those of its neighbours."""
 
 from collections import defaultdict
 from itertools import zip_longest
@@ -10,8 +9,6 @@ from wordwalk.grid.engine.bitboards import (
     EVERYWHERE,
     Shift,
     bitboards_of,
-    members,
-    membership,
     shifted,
 )
 from wordwalk.grid.engine.domains import (
@@ -30,7 +27,7 @@ Planes = list[int]  # A number in every cell: plane k holds the cells whose numb
 
 
 def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narrowed) -> int | None:
-    """The number of a word's paths in a grid, or None if only the general solver can tell."""
+    """Return the number of a word's paths, or None if only the general solver can tell."""
     word, rest = statement.word, [c for c in statement.constraints if not isinstance(c, OnEach)]
     if unsettled_by_sweeping(statement.only(rest))(word) or isinstance(statement.tiles, GraphTiles):
         return None
@@ -49,31 +46,7 @@ def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narr
 
 
 def _count_walks(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
-    """By whichever method has less to do: one works for each cell, the other for each bit."""
-    cells = sum(any_tile(domain).bit_count() for domain in domains)
-    method = by_planes if cells > 10 * len(domains) ** 2 else by_cells
-    return method(shifts, domains, clock)
-
-
-def by_cells(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
-    sources = [(far, None if cells == EVERYWHERE else membership(cells)) for far, cells in shifts]
-    ending: dict[int, dict[int, int]] = defaultdict(dict)
-    for start, domain in enumerate(domains):
-        before = ending.pop(start, {})
-        for size, cells in domain.items():
-            for cell in members(cells):
-                clock.check()
-                ways = 0 if start else 1
-                for distance, may_leave in sources:
-                    if (source := cell - distance) in before and (
-                        not may_leave or may_leave(source)
-                    ):
-                        ways += before[source]
-                ending[start + size][cell] = ways
-    return sum(ending[len(domains)].values())
-
-
-def by_planes(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
+    """Return the number of walks through the domains, adding up for all cells at once."""
     ending: dict[int, Planes] = defaultdict(list)
     for start, domain in enumerate(domains):
         before = ending.pop(start, [])

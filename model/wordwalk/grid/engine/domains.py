@@ -20,7 +20,7 @@ Domains = list[dict[int, int]]
 
 
 def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> Domains:
-    """The cells that have each letter, are in any narrowed domain, and pass each test of a cell."""
+    """Return the cells that have each letter, are in any narrowed domain, and pass each test."""
     bitboards, domains = bitboards_of(statement.tiles), []
     for tiles in fitting_tiles(statement.tiles.grid, statement.word):
         clock.check()
@@ -38,7 +38,7 @@ def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> 
 def sweep_each(
     bitboards: Bitboards, domains: Domains, headings: list[Moves], clock: Clock
 ) -> Domains:
-    """The cells that lie on a walk for the word along any of the headings."""
+    """Return the domains with only the cells on a walk for the word, along any heading."""
     first, *others = headings
     kept = sweep(bitboards, domains, first, clock)
     for offsets in others:
@@ -69,7 +69,7 @@ def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) 
 
 
 def unsettled_by_sweeping(walk: WalkStatement) -> Callable[[str], object]:
-    """A test of whether a word's swept walks might still break a constraint."""
+    """Return a test of whether a word's swept walks might still break a constraint."""
     if not ENGINE.settles(walk):
         return lambda word: True
     if not walk.has(Distinct):

@@ -65,9 +65,9 @@ class Frontier:
         self._one_hit_will_do = is_met_in_order or not with_paths
 
     def search(self, words: Sequence[str]) -> Iterator[tuple[int, Cells]] | None:
-        """The index of each sorted word that is there, and its first path if that is wanted.
+        """Return the index of each sorted word that is in the grid, with its first path if wanted.
 
-        None if there are so many paths, as on a grid of few letters, that a sweep is quicker.
+        It returns None if there are so many paths, as among few letters, that a sweep is quicker.
         """
         if max(map(len, words)) > LONGEST_WORD:
             return None
@@ -98,7 +98,7 @@ class Frontier:
         return zip(indices.tolist(), (first.get(node, []) for node in nodes), strict=True)
 
     def _walk(self, trie: Trie, heading: Heading, starts: Paths) -> Iterator[Paths]:
-        """Every path that is a word or can go on. Depth first, so that memory stays bounded."""
+        """Yield every path that is a word or can go on, depth first so as to bound the memory."""
         pending = [starts]
         while pending:
             self._clock.check()
@@ -136,7 +136,7 @@ def _keep_first(hits: Paths, first: dict[int, Cells]) -> None:
 
 
 def _overlap(offset: int, size: int) -> tuple[slice, slice]:
-    """The places that have another so far on, and those others."""
+    """Return the slice of places that have another `offset` further on, and that of those."""
     return slice(max(0, -offset), size - max(0, offset)), slice(
         max(0, offset), size + min(0, offset)
     )

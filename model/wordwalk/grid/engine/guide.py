@@ -16,7 +16,7 @@ from wordwalk.solving.model import Guide, Narrowed
 
 
 class PathGuide(Guide):
-    """Proposes only the neighbours from which the rest of the word can be walked."""
+    """Offers only the neighbours from which the rest of the word can be walked."""
 
     def __init__(self, statement: PathStatement, clock: Clock, narrowed: Narrowed) -> None:
         tiles, word = statement.tiles, statement.word
@@ -40,7 +40,7 @@ class PathGuide(Guide):
         return map(self._bitboards.cell, sorted(filter(fits, onward)))
 
     def summary(self, walk: list[Cell]) -> tuple[Any, int]:
-        """The last cell, and how many of its tile's letters are still to come."""
+        """Return the last cell, and how many of its tile's letters are still to come."""
         if not walk or (size := self._bitboards.tile_size(self._bitboards.number(walk[-1]))) == 1:
             return walk[-1] if walk else None, 0
         cell, stay = next(groupby(reversed(walk)))

@@ -23,11 +23,11 @@ class Lookahead:
 
     @property
     def patience(self) -> int:
-        """The dead ends to bear between looks, which grows with what a look costs."""
+        """How many dead ends a search should bear before it looks ahead again."""
         return (10 + len(self._word)) * (1 + self._bitboards.size // 20_000)
 
     def longest_viable(self, spots: list[Spot]) -> int:
-        """How many of these spots may still lead to a path; -1 if there is no path at all."""
+        """Return how many of these spots may still lead to a path, or -1 if no path exists."""
         if not self._regions_checked:
             roomy = without_cramped(
                 self._bitboards, self._word, self.domains, self._offsets, self._clock

@@ -19,7 +19,7 @@ from wordwalk.grid.moves import Moves
 def narrow(
     bitboards: Bitboards, word: str, domains: Domains, offsets: Moves, clock: Clock
 ) -> Domains | None:
-    """The domains with forced cells taken from other letters, or None if no path can exist."""
+    """Return the domains with each forced cell taken from the others, or None if no path exists."""
     settled: set[int] = set()
     while True:
         domains = sweep(bitboards, domains, offsets, clock)
@@ -52,13 +52,13 @@ def without_cramped(
 
 
 def _tile_starts(domains: Domains) -> list[int]:
-    """The letters that no longer tile can span, so that each is sure to need a cell of its own."""
+    """Return the letters that are sure to need a cell of their own, as no long tile spans them."""
     spanned = {i + k for i, domain in enumerate(domains) for size in domain for k in range(1, size)}
     return [i for i in range(len(domains)) if i not in spanned]
 
 
 def _enough_cells(word: str, domains: Domains) -> bool:
-    """Hall's condition, tried on each letter's smallest domains: k of them need k cells."""
+    """Return whether any k letters alike have k cells between them. This is Hall's condition."""
     by_letter = defaultdict(list)
     for start in _tile_starts(domains):
         by_letter[word[start]].append(any_tile(domains[start]))
@@ -74,7 +74,7 @@ def _enough_cells(word: str, domains: Domains) -> bool:
 def _components_of_at_least(
     size: int, cells: int, bitboards: Bitboards, offsets: Moves, clock: Clock
 ) -> int:
-    """The cells in components of this size or more, taking every move both ways."""
+    """Return the cells in connected groups of `size` or more, by moves either way."""
     # Where a move leads sideways, a whole run of cells in a row is joined from the start.
     run = re.compile(b"1+" if {(0, 1), (0, -1)} & set(offsets) else b"1")
 

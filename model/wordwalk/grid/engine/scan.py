@@ -32,7 +32,7 @@ _LAST = "\U0010ffff"
 
 
 class Scan:
-    """`first_path` solves a word's problem, and is asked about whatever the scan cannot settle."""
+    """A search for a whole word list. It asks `first_path` about any word that it cannot settle."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class Scan:
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, wanted: Statement) -> Iterator[tuple[str, Path]]:
-        """Each word that is in the grid, with its first path, or an empty one if not wanted."""
+        """Yield each word that is in the grid, with its first path, or () if none is wanted."""
         keys, spelled = self._candidates(words, wanted)
         search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps
         if not ENGINE.applies_to(self._walk):
@@ -69,7 +69,7 @@ class Scan:
         )
 
     def _by_frontier(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
-        """One first letter at a time, so that words come in order as they are found."""
+        """Search with numpy, one first letter at a time, so that the words come in order."""
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
 
@@ -103,7 +103,7 @@ class Scan:
             previous = index
 
     def _candidates(self, words: WordList, wanted: Statement) -> tuple[list[str], list[str]]:
-        """The words worth trying, folded and in order, and the same words as the list has them."""
+        """Return the words worth trying, folded and in order, and the same as the list has them."""
         letters = "".join(set("".join(self._bitboards.tiles)))
         # Letters beyond ASCII may fold to those of the grid, so they are let through.
         alphabet = f"[{re.escape(letters)}{BEYOND_ASCII}]"
@@ -118,7 +118,7 @@ class Scan:
         return list(map(self._fold, spelled)), spelled
 
     def _pass(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, Path]]:
-        """The index of each word that can be walked on this heading, and its path if wanted."""
+        """Yield the index of each word that can be walked on one heading, with any path wanted."""
         bitboards, with_paths = self._bitboards, self._with_paths
         backward = bitboards.spread(offsets, backward=True)
         # From a word's end any path will do, and the forward sweep has cleared the way.
@@ -148,7 +148,7 @@ class Scan:
         return spread(one_cell) & sum(1 << self._bitboards.number(cell) for cell in near)
 
     def _sweep_prefixes(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, list[int]]]:
-        """Each word that has a walk, with the cells where each of its prefixes can end."""
+        """Yield each word that has a walk, with the cells where each of its prefixes can end."""
         bitboards, clock = self._bitboards, self._clock
         spread, cells_with = bitboards.spread(offsets), cache(bitboards.cells_with)
         long_sizes = sorted(set(map(len, self._long_tiles)))
@@ -197,7 +197,7 @@ class _Walker:
         self._distinct, self._in_order = distinct, in_order
 
     def __call__(self, domains: list[int]) -> list[int] | None:
-        """A path's cells; an empty list if there is no path, and None if it is too hard to tell."""
+        """Return a path's cells; or [] if there is no path; or None if it is too hard to tell."""
         walked: list[int] = []
         offered: list[int] = []  # The options that each walked cell was one of.
         options, around, in_order = domains[0], self._around, self._in_order

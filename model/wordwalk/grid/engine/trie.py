@@ -11,13 +11,13 @@ NOWHERE, ROOT = 0, 1
 
 
 def tile_bits(codes: NDArray[np.integer]) -> NDArray[np.uint32]:
-    """A bit for each tile, for a quick test. Beyond 32 they are shared, which only blunts it."""
+    """Return a bit for each tile code. Beyond 32 codes they share bits, which is only slower."""
     bits: NDArray[np.uint32] = np.left_shift(np.uint32(1), codes.astype(np.uint32) & 31)
     return bits
 
 
 class Trie:
-    """A node is a prefix of the sorted words. A tile's code is its place in `tiles`, from 1."""
+    """The prefixes of sorted words, as nodes. A tile's code is its place in `tiles`, from 1."""
 
     def __init__(self, words: Sequence[str], tiles: Sequence[str]) -> None:
         self._parent, letter, self.ends = _prefixes(words)
@@ -66,7 +66,7 @@ class Trie:
 
 
 def _prefixes(words: Sequence[str]) -> tuple[Numbers, Numbers, Numbers]:
-    """Each node's parent and last letter; and the node at which each word ends."""
+    """Return each node's parent, each node's last letter, and the node where each word ends."""
     lengths = np.fromiter(map(len, words), np.intp, len(words))
     letters = np.array(words, f"U{lengths.max() + 1}").view(np.uint32).reshape(len(words), -1)
     differs = letters[1:] != letters[:-1]

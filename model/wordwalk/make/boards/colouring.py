@@ -17,7 +17,7 @@ from wordwalk.solving.pyconstraint import BacktrackingSolver, Constraint, Proble
 def boards_for(
     words: Sequence[str], sides: int, side_length: int, random: Random, on_step: Callable[[], None]
 ) -> Iterator[Board]:
-    """Each way to share the words' letters among the sides so that every word is a walk."""
+    """Yield each board that has the words' letters, and on which every word is a walk."""
     adjacent: nx.Graph[str] = nx.Graph()
     adjacent.add_nodes_from("".join(words))
     adjacent.add_edges_from(step for word in words for step in pairwise(word))
@@ -36,7 +36,7 @@ def boards_for(
 
 
 class _SideSizes(Constraint):  # type: ignore[misc]
-    """No side overflows. Sides are begun in order, so a layout is not met again renumbered."""
+    """No side has too many letters. Sides are begun in order, so no board is met twice."""
 
     def __init__(self, side_length: int, on_step: Callable[[], None]) -> None:
         self._side_length, self._on_step = side_length, on_step

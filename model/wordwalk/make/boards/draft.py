@@ -18,7 +18,7 @@ LARGEST_HANDFUL = 40
 
 
 class Drafter:
-    """Chains are made of walks, which are the words themselves unless accents are ignored."""
+    """Proposes chains of words. It works on their walks, which lack any ignored accents."""
 
     def __init__(
         self, pool: list[str], theme: str, letters: int, random: Random, on_try: Callable[[], None]
@@ -34,7 +34,7 @@ class Drafter:
         self._scarcity = {c: round(math.log(uses.total() / n) ** 2) for c, n in uses.items()}
 
     def chains(self, first: str | None = None) -> Iterator[Chain]:
-        """Endless chains: of two words, unless the number of letters or the list needs more."""
+        """Yield chains without end, of two words unless the board or the list needs more."""
         longest = 2 + max(0, math.ceil((self._letters - TWO_WORD_LETTERS) / 2.5))
         misses = 0
         while True:
@@ -46,7 +46,7 @@ class Drafter:
                 longest = min(longest + 1, self._letters)
 
     def chains_with(self, word: str) -> Iterator[Chain]:
-        """Endless chains that have this word: with one partner, before or after it, if any does."""
+        """Yield chains that have this word, without end. Those with only one partner come first."""
         if len(set(word)) == self._letters:
             return repeat((word,))
         pairs = [(word, other) for other in self._starting[link(word)]]
@@ -61,14 +61,17 @@ class Drafter:
         return itertools.chain(islice(drawn, TRIES_PER_PAIR * len(pairs)), self.chains(word))
 
     def hard(self, chains: Iterator[Chain], most: int = LARGEST_HANDFUL) -> Iterator[Chain]:
-        """From ever larger handfuls, the chain with the rarest letters, for the fewest answers."""
+        """Yield the chain with the rarest letters from ever larger handfuls.
+
+        It has few rival answers.
+        """
         for turn in count(1):
             # Chains of many letters are slow to come by, and have few rivals anyway.
             handful = islice(chains, min(turn**3, most if self._letters < 15 else 2))
             yield max(handful, key=lambda chain: self._worth("".join(chain), 0))
 
     def _draft(self, longest: int, first: str | None) -> Chain | None:
-        """Each word brings its share of the missing letters if any can, and the last brings all."""
+        """Return a random chain of up to `longest` words that uses just enough letters, or None."""
         random, letters_of = self._random, self._letters_of
         options = [first] if first else random.sample(self._pool, min(len(self._pool), 4 * longest))
         chain: Chain = ()

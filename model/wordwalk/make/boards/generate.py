@@ -2,59 +2,44 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any
 
 from wordwalk.boxed.board import MIN_SIDES, Board
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.check import Outcome, check, require_legal
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.request import ANY_ANSWER, Request
-from wordwalk.boxed.solve import count_answers, fewest_and_count
+from wordwalk.boxed.solve import fewest_and_count
 from wordwalk.boxed.statement import rules_of
-from wordwalk.clock import DEFAULT_TIMEOUT, Clock
+from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, quoted
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.make.boards.colouring import boards_for
 from wordwalk.make.boards.draft import Drafter
-from wordwalk.make.boards.levels import BOARD_LEVELS
-from wordwalk.make.boards.word_pool import doubled_letter, word_pool
+from wordwalk.make.boards.options import BoardOptions
+from wordwalk.make.boards.word_pool import unplayable_pair, word_pool
 from wordwalk.make.results import Generated
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.word_search.filler import blocked_words
-from wordwalk.solving.constraint import Constraint
+from wordwalk.options import takes
 from wordwalk.solving.house_rules import as_rules, naming
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import Respell, without_accents
-from wordwalk.words.built_in import CORE, sections
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import bare_letters, is_letter, normalize, normalize_all, one_sigma
-from wordwalk.words.wordlist import WordList, accepting, as_word_list, background
+from wordwalk.words.wordlist import WordList, accepting, as_word_list
 
 LAYOUTS_PER_DRAFT = 2
 STEPS_PER_DRAFT = 3_000  # Steps, not seconds, so that a seed means the same on every machine.
 DRAFT_STEPS, SOLVING_STEPS = 25, 2_000  # What these cost, where a step of a layout costs 1.
 SURVEYED_LETTERS = 16  # Beyond this, proving the fewest words can take hours.
 TINY = 6  # Up to this many letters, nearly every board has a one-word answer.
-
-
-class BoardWishes(NamedTuple):
-    """The arguments of `generate_board` that a batch of boards shares."""
-
-    answer: Sequence[str] = ()
-    level: str | None = None
-    words: Iterable[str] | None = None
-    sides: int = 4
-    side_length: int = 3
-    max_answers: int | None = None
-    ignore_accents: bool = False
-    timeout: float | None = DEFAULT_TIMEOUT
-    also: tuple[Constraint, ...] = ()
 
 
 class GaveUp(Exception):
@@ -65,21 +50,15 @@ class _TooHard(Exception):
     """A drafted chain is taking longer to lay out than drafting another would."""
 
 
+@takes(BoardOptions)
 def generate_board(
     answer: Sequence[str] = (),
     *,
     include: str | None = None,
-    level: str | None = None,
-    words: Iterable[str] | None = None,
-    sides: int = 4,
-    side_length: int = 3,
-    max_answers: int | None = None,
     seed: int | None = None,
-    ignore_accents: bool = False,
-    also: Iterable[Constraint] = (),
-    timeout: float | None = DEFAULT_TIMEOUT,
+    **options: Any,
 ) -> Generated:
-    """A board around `answer`, around `include` and a partner for it, or around everyday words.
+    """Return a new board: around `answer`, around `include` and a partner, or around any words.
 
     With `max_answers` or `level`, no answer has fewer words than its own, and they limit how many
     have as few. The word to include counts as a word even if the list lacks it. Its answers keep
@@ -88,29 +67,19 @@ def generate_board(
     >>> generate_board(["blowflies", "sumac"], seed=1).fewest_words
     2
     """
-    wishes = BoardWishes(
-        answer,
-        level,
-        words,
-        sides,
-        side_length,
-        max_answers,
-        ignore_accents,
-        timeout,
-        as_rules(also),
-    )
-    with naming(wishes.also):
-        return make_board(wishes, include, seed)
+    rules = as_rules(options.pop("also", ()))
+    with naming(rules):
+        return make_board(BoardOptions(answer=answer, also=rules, **options), include, seed)
 
 
 def make_board(
-    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float = math.inf
+    options: BoardOptions, include: str | None, seed: int | None, most_steps: float = math.inf
 ) -> Generated:
-    """Raises GaveUp after `most_steps`. Steps, unlike seconds, are the same on every machine."""
+    """Return a new board, or raise GaveUp after `most_steps` steps of work."""
     try:
-        return _make(wishes, include, seed, most_steps)
+        return _make(options, include, seed, most_steps)
     except OutOfTime as error:
-        if not (wishes.level or wishes.max_answers):
+        if not (options.level or options.max_answers):
             raise
         advice = (
             "a longer word with rarer letters, or another level" if include else "another level"
@@ -129,18 +98,16 @@ def require_shape(sides: int, side_length: int, words: WordList) -> None:
 
 
 def _make(
-    wishes: BoardWishes, include: str | None, seed: int | None, most_steps: float
+    options: BoardOptions, include: str | None, seed: int | None, most_steps: float
 ) -> Generated:
-    answer, level, listed, sides, side_length, max_answers, ignore_accents, timeout, also = wishes
-    letters, words, steps = sides * side_length, as_word_list(listed), 0
+    answer, level, also = options.answer, options.level, tuple(options.also)
+    sides, side_length, ignore_accents = options.sides, options.side_length, options.ignore_accents
+    letters, words, steps = sides * side_length, as_word_list(options.words), 0
     require_shape(sides, side_length, words)
-    if max_answers is not None and max_answers < 1:
-        raise InputError(f"a board has at least 1 answer, not {max_answers}")
     if answer and include:
         raise InputError("give a whole answer, or one word to include, but not both")
-    wanted = _answers_wanted(level, max_answers)
-    seed = seed_or_any(seed)
-    random, clock = Random(seed), Clock(timeout)
+    wanted, seed = options.answers_wanted, seed_or_any(seed)
+    random, clock = Random(seed), Clock(options.timeout)
     clock.stage = "trying boards"
 
     def spend(more: int) -> None:
@@ -179,7 +146,7 @@ def _make(
         if wanted and wanted.stop < sys.maxsize:
             drafts = drafter.hard(drafts, 4) if level == "medium" else drafter.hard(drafts)
         candidates = _around_drafts(drafts, sides, side_length, random, spend)
-    others = f"is not {level}" if level else f"more than {max_answers} as short"
+    others = f"is not {level}" if level else f"more than {options.max_answers} as short"
     refusal = f"every layout of these words has a shorter answer, or {others}"
     for board, walks in candidates:
         spend(SOLVING_STEPS)
@@ -198,7 +165,7 @@ def _make(
         fewest, answers = fewest_and_count(puzzle, ANY_ANSWER, clock)
         if not wanted:
             is_meant = bool(given) or len(chain) == 1 or letters <= TINY
-            fits = fewest > 1 or is_meant or _only_additions_solve(puzzle)
+            fits = fewest > 1 or is_meant
         else:
             fits = fewest == len(chain) and answers in wanted
         if fits:
@@ -206,32 +173,13 @@ def _make(
     raise Impossible(refusal)
 
 
-def _answers_wanted(level: str | None, max_answers: int | None) -> range | None:
-    if level is not None and level not in BOARD_LEVELS:
-        raise InputError(f"unknown level {quoted(level)}; choose from {', '.join(BOARD_LEVELS)}")
-    wanted = BOARD_LEVELS[level] if level else range(1, sys.maxsize)
-    if max_answers is not None and not (
-        wanted := range(wanted.start, min(wanted.stop, max_answers + 1))
-    ):
-        raise InputError(f"a board that is {level} has more than {max_answers} answers")
-    return wanted if level or max_answers else None
-
-
 def _require_holdable(walk: str, letters: int, typed: str) -> None:
     if len(walk) < 2 or not all(map(is_letter, walk)):
         raise InputError(f"{quoted(typed)} is no word to build a board around")
-    if doubled := doubled_letter(walk):
-        raise Impossible(f"{quoted(typed)} has a doubled letter, {doubled[0]!r}")
+    if doubled := unplayable_pair(walk):
+        raise Impossible(f"{quoted(typed)} has a doubled letter, {doubled!r}")
     if len(set(walk)) > letters:
         raise Impossible(f"{quoted(typed)} has {len(set(walk))} different letters, of {letters}")
-
-
-def _only_additions_solve(puzzle: Puzzle) -> bool:
-    """An obscure one-word answer from beyond the core list must not change a seed's board."""
-    if background(puzzle.words).origin != "built-in":
-        return False
-    core = replace(puzzle, words=WordList(text for _, text in sections(CORE)))
-    return count_answers(core, Request(length=1), timeout=None) == 0
 
 
 def _as_listed(word: str, words: WordList, walk: Respell) -> str:

@@ -1,11 +1,12 @@
 """A batch of boards, each around one word of a theme."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from wordwalk.errors import Impossible, quoted
-from wordwalk.make.boards.generate import BoardWishes, GaveUp, make_board
+from wordwalk.errors import Impossible, Tell, quoted
+from wordwalk.make.boards.generate import GaveUp, make_board
+from wordwalk.make.boards.options import BoardOptions
 from wordwalk.make.results import Generated
 from wordwalk.make.seeds import batch, seed_or_any
 
@@ -16,20 +17,20 @@ def generate_boards(
     number: int,
     theme: Sequence[str],
     seed: int | None,
-    on_note: Callable[[str], object],
-    wishes: BoardWishes,
+    on_note: Tell,
+    options: BoardOptions,
 ) -> list[Generated]:
-    """Theme words take turns, in the seed's order. One that gives no board is passed over."""
+    """Return different boards. The theme's words take turns; one that fails is passed over."""
     seed = seed_or_any(seed)
     waiting = Random(seed).sample(list(theme), len(theme))
 
     def make(seed: int) -> Generated:
         if not theme:
-            return make_board(wishes, None, seed)
+            return make_board(options, None, seed)
         while True:
             word = waiting.pop(0)
             try:
-                made = make_board(wishes, word, seed, PATIENCE if waiting else math.inf)
+                made = make_board(options, word, seed, PATIENCE if waiting else math.inf)
             except GaveUp:
                 on_note(f"passed over {quoted(word)}: none of the boards tried around it would do")
             except Impossible as error:

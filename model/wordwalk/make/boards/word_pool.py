@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 from heapq import nsmallest
 
+from wordwalk.boxed.constraints import RULES, CrossesSides
 from wordwalk.errors import Impossible
 from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import Respell
-from wordwalk.words.built_in import CORE, RARE, sections
+from wordwalk.words.built_in import RARE, rarity
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import BEYOND_ASCII, is_letter
 from wordwalk.words.wordlist import WordList, matching
@@ -19,16 +20,20 @@ COMMONEST = 10_000  # Words, of a list that has counts.
 LONGEST_UNRANKED = 10  # Letters. Where nothing else tells, long words are the obscure ones.
 STRAY_LETTER = 0.0005  # A letter with a smaller share of a foreign list comes from loan words.
 
-doubled_letter = re.compile(r"(.)\1").search  # No board can hold one: it would share a side.
+
+def unplayable_pair(walk: str) -> str:
+    """Return a doubled letter of this walk, if the rules forbid a step within one side."""
+    found = re.search(r"(.)\1", walk) if CrossesSides in RULES else None
+    return found[0] if found else ""
 
 
 def word_pool(
     words: WordList, letters: int, walk: Respell, house: Statement, wide: bool
 ) -> dict[str, str]:
-    """The walks of the list's most familiar words, each with the word that it stands for."""
+    """Return the walks of the list's most familiar words, each with the word itself."""
     rarities = rarities_of(words)
     alphabet = "a-z" if rarities.is_english else f"a-z{BEYOND_ASCII}"
-    usable = [w for w in matching(words, f"[{alphabet}]{{3,}}") if not doubled_letter(walk(w))]
+    usable = [w for w in matching(words, f"[{alphabet}]{{3,}}") if not unplayable_pair(walk(w))]
     if not rarities.is_english:
         uses = Counter(walk("".join(usable)))
         usual = {c for c, n in uses.items() if is_letter(c) and n >= STRAY_LETTER * uses.total()}
@@ -44,13 +49,8 @@ def word_pool(
         # The most familiar words suit a daily board; a larger one needs their inflections too,
         # and a given word needs a `wide` choice of partners.
         ceilings = (6 if wide else 3 if letters <= 12 else 4, RARE - 1)
-        choices = (list(filter(_core_up_to(most).__contains__, usable)) for most in ceilings)
+        choices = ([word for word in usable if rarity(word) <= most] for most in ceilings)
     else:
         choices = [[word for word in usable if len(word) <= LONGEST_UNRANKED]]
     pool = next((choice for choice in choices if len(choice) >= PLENTY), usable)
     return {walk(word): word for word in pool}
-
-
-def _core_up_to(rarity: int) -> set[str]:
-    """Only core words count, so that a seed keeps its board as the built-in list grows."""
-    return {word for level, text in sections(CORE) if level <= rarity for word in text.split()}

@@ -1,62 +1,63 @@
 """New Strands boards, from a spangram and the other words of a theme."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice, permutations, repeat
+from dataclasses import dataclass
+from itertools import permutations
 from random import Random
+from typing import Any
 
-from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, InputError, OutOfTime, Tell, counted, quoted
+from wordwalk.clock import Clock
+from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.grid.rules import as_rule
+from wordwalk.grid.rules import Rule
 from wordwalk.limits import MAX_COVERED_CELLS
-from wordwalk.made.language import language_of
 from wordwalk.make.results import Strands
 from wordwalk.make.seeds import batch, seed_or_any
 from wordwalk.make.strands.weaver import Letters, Weaver
 from wordwalk.make.word_search.accidents import BentAccidents
-from wordwalk.make.word_search.audit import seen_in, strays
-from wordwalk.make.word_search.filler import blocked_words
+from wordwalk.make.word_search.filler import avoided_words
+from wordwalk.make.word_search.options import FillingOptions
+from wordwalk.options import option, takes
+from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.house_rules import as_rules, naming
+from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import DAILY_SIZE, SHORTEST, plain_word, state_new_board
 from wordwalk.strands.problem import cover_problem
-from wordwalk.words.spelling import bare_letters, capitals, printed_text, several
+from wordwalk.words.spelling import bare_letters, capitals, clusters, printed_text, several
 
 NARROWEST = 3
-CAREFUL_TRIES = 120  # After these, a board may spell a rude word between its own.
 
 
+@dataclass(frozen=True, kw_only=True)
+class StrandsOptions(FillingOptions):
+    size: tuple[int, int] = option(DAILY_SIZE, "Rows and columns. Default 8x6.", "N|RxC")
+    also: Iterable[Constraint] = ()
+
+
+@takes(StrandsOptions)
 def generate_strands(
-    words: Iterable[str],
-    spangram: str,
-    *,
-    size: tuple[int, int] = DAILY_SIZE,
-    language: str = "en",
-    seed: int | None = None,
-    timeout: float | None = DEFAULT_TIMEOUT,
+    words: Iterable[str], spangram: str, *, seed: int | None = None, **options: Any
 ) -> Strands:
-    """A board of so many rows and columns, which the words and the spangram just fill.
+    """Return a new board, of `size` rows and columns, which the words and the spangram fill.
 
     No paths cross, and each word has one place. Words that cannot fill it raise Impossible.
 
     >>> generate_strands(["pear", "lemon"], "fruit bowl", size=(6, 3), seed=1).words
     ('fruit bowl', 'pear', 'lemon')
     """
-    entries = dict.fromkeys(several(words), "")
-    return StrandsMaker(entries, spangram, size, language, timeout).make(seed)
+    rules = as_rules(options.pop("also", ()))
+    asked = StrandsOptions(also=rules, **options)
+    with naming(rules):
+        return StrandsMaker(dict.fromkeys(several(words), ""), spangram, asked).make(seed)
 
 
 class StrandsMaker:
-    """Boards of these words, each with its clue. It refuses at once what cannot be made."""
+    """Makes boards of some words. It refuses at once any words that cannot fill a board."""
 
-    def __init__(
-        self,
-        entries: Mapping[str, str],
-        spangram: str,
-        size: tuple[int, int],
-        language: str,
-        timeout: float | None,
-    ) -> None:
-        self._size, self._language, self._timeout = size, language_of(language).code, timeout
+    def __init__(self, entries: Mapping[str, str], spangram: str, options: StrandsOptions) -> None:
+        self._options, self._size = options, options.size
+        self._rule = Rule(distinct=True, also=options.also)
         self._typed: dict[Letters, str] = {}  # The spangram first.
         self._clues = {bare_letters(text): " ".join(clue.split()) for text, clue in entries.items()}
         for text in [spangram, *filter(str.strip, entries)]:
@@ -68,7 +69,7 @@ class StrandsMaker:
         self._require_room()
 
     def make(self, seed: int | None) -> Strands:
-        seed, clock = seed_or_any(seed), Clock(self._timeout)
+        seed, clock = seed_or_any(seed), Clock(self._options.timeout)
         try:
             grid, paths = next(self._boards(Random(seed), clock))
         except OutOfTime as error:
@@ -77,34 +78,26 @@ class StrandsMaker:
         words = list(self._typed)
         clues = tuple(self._clues.get(word, "") for word in words)
         typed, places = tuple(self._typed.values()), tuple(paths[word] for word in words)
-        rule, clues = as_rule("boggle"), clues if any(clues) else ()
-        return Strands(grid, typed, places, rule, seed, clues, language=self._language)
+        clues, language = clues if any(clues) else (), self._options.language
+        return Strands(grid, typed, places, self._rule, seed, clues, language=language)
 
-    def batch(self, number: int, seed: int | None, on_note: Tell) -> list[Strands]:
-        boards = batch(self.make, number, seed, lambda made: made.grid)
-        for made in boards:
-            seen = seen_in(made.grid, blocked_words(), made.rule, clock := Clock())
-            own = dict(enumerate(made.paths))
-            for path in islice(strays(made.grid, [], seen, own, [], made.rule, clock), 1):
-                cells = " ".join(map(str, path))
-                on_note(f"with the seed {made.seed}, {cells} spell a rude word; another may not")
-        return boards
+    def batch(self, number: int, seed: int | None) -> list[Strands]:
+        return batch(self.make, number, seed, lambda made: made.grid)
 
     def _boards(self, random: Random, clock: Clock) -> Iterator[tuple[Grid, dict[Letters, Path]]]:
         clock.stage = "weaving the words"
         spangram, *others = words = list(self._typed)
-        careful, careless = (
-            Weaver(self._size, BentAccidents(unwanted, clock).objects_to, random, clock)
-            for unwanted in ([*words, *blocked_words()], words)
-        )
-        for weaver in chain(repeat(careful, CAREFUL_TRIES), repeat(careless)):
+        avoided = avoided_words(self._options.language, tuple(self._options.avoid))
+        accidents = BentAccidents([*words, *map(clusters, avoided)], clock)
+        weaver = Weaver(self._size, accidents.objects_to, Statement(self._rule.also), random, clock)
+        while True:
             if (paths := weaver.paths(spangram, others)) and (
                 grid := self._confirmed(paths, clock)
             ):
                 yield grid, paths
 
     def _confirmed(self, paths: dict[Letters, Path], clock: Clock) -> Grid | None:
-        """The board, if it keeps every rule and the solver finds its answer."""
+        """Return the board of these paths, if it keeps every rule, or else None."""
         height, width = self._size
         tiles = {
             cell: t for word, path in paths.items() for cell, t in zip(path, word, strict=True)
@@ -115,7 +108,7 @@ class StrandsMaker:
             for r in range(height)
         )
         answer = [(plain_word(grid, "".join(word)), paths[word]) for word in self._typed]
-        statement = state_new_board(grid, answer[0][0], len(answer), clock)
+        statement = state_new_board(grid, answer[0][0], len(answer), self._rule, clock)
         if not statement.accepts_in_any_order(answer):
             return None
         solved = cover_problem(grid, dict(answer), len(answer)).getSolution() or {}
@@ -150,7 +143,7 @@ def _change(letters: int) -> str:
 
 
 def _other_size(letters: int, spangram: int) -> str:
-    """The nearest that is upright, and about as square as the usual one."""
+    """Return advice on the upright, nearly square size that suits this many letters best."""
     sizes = [
         (height, width)
         for width in range(NARROWEST, spangram + 1)

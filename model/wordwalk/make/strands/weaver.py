@@ -10,6 +10,7 @@ from random import Random
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.make.word_search.laying_solver import Objection
+from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import midpoint
 
 Letters = tuple[str, ...]
@@ -21,8 +22,14 @@ WANDERING = 3.0  # How far chance outweighs keeping close to the cells that are 
 
 class Weaver:
     def __init__(
-        self, size: tuple[int, int], objects_to: Objection, random: Random, clock: Clock
+        self,
+        size: tuple[int, int],
+        objects_to: Objection,
+        house: Statement,
+        random: Random,
+        clock: Clock,
     ) -> None:
+        self._house = house
         self._size, self._objects_to, self._random, self._clock = size, objects_to, random, clock
         cells = [Cell(r + 1, c + 1) for r, c in product(*map(range, size))]
         self._around = {
@@ -37,7 +44,7 @@ class Weaver:
         self._crossed: set[tuple[int, int]] = set()
 
     def paths(self, spangram: Letters, others: Sequence[Letters]) -> dict[Letters, Path] | None:
-        """None if this try came to nothing."""
+        """Try once to fill the board. Return each word's path, or None if the try fails."""
         self._letters, self._crossed = {}, set()
         axis = self._random.choice([n for n in (0, 1) if self._size[n] <= len(spangram)])
         start = self._random.choice([cell for cell in self._around if cell[axis] == 1])
@@ -46,11 +53,13 @@ class Weaver:
     def _lay(
         self, places: Iterable[tuple[Letters, Path]], words: list[Letters]
     ) -> dict[Letters, Path] | None:
-        """All the words, after one of them is put in one of these places."""
+        """Put a word in one of `places`, and then the other `words`.
+
+        Return all their paths, or None.
+        """
         followed = 0
-        for word, walked in places:
+        for word, path in places:
             self._clock.check()
-            path = walked[:: self._random.choice((1, -1))]
             rest = [other for other in words if other != word]
             if not path or not self._leaves_room(path, rest):
                 continue
@@ -73,12 +82,17 @@ class Weaver:
             yield word, self._walk(start, len(word))
 
     def _walk(self, start: Cell, length: int, axis: int | None = None) -> Path:
-        """Empty if it is walled in. Along an `axis`, it reaches the far side."""
-        path, crossed = [start], set[tuple[int, int]]()
+        """Return a random path of `length` cells with one end at `start`, or () at a dead end.
+
+        Given an `axis`, the path reaches the far side of the board along it.
+        """
+        path, crossed, way = [start], set[tuple[int, int]](), self._random.choice((1, -1))
         while left := length - len(path):
             steps = [(c, m) for c, m in self._free(path[-1]) if c not in path and m not in crossed]
             if axis is not None and all(cell[axis] < self._size[axis] for cell in path):
                 steps = [(c, m) for c, m in steps if self._size[axis] - c[axis] < left]
+            if self._house.constraints:
+                steps = [(c, m) for c, m in steps if not self._house.broken_by([*path, c][::way])]
             if not steps:
                 return ()
             # The spangram would keep to an edge, so it goes by chance alone.
@@ -92,7 +106,7 @@ class Weaver:
             )
             path.append(cell)
             crossed.add(middle)
-        return tuple(path)
+        return tuple(path[::way])
 
     def _free(self, cell: Cell) -> list[tuple[Cell, tuple[int, int]]]:
         letters, crossed = self._letters, self._crossed
@@ -102,7 +116,7 @@ class Weaver:
         return sum(other not in walked for other, _ in self._free(cell))
 
     def _regions(self, path: Path, steps: set[tuple[int, int]]) -> Iterator[list[Cell]]:
-        """The groups of free cells that a word could join, once this path is taken too."""
+        """Yield the connected groups of cells that are still free once this path is taken."""
         seen = {*self._letters, *path}
         for first in self._around:
             if first not in seen:
@@ -115,7 +129,7 @@ class Weaver:
                 yield region
 
     def _leaves_room(self, path: Path, words: list[Letters]) -> bool:
-        """Whether each region has just as many cells as some of the words have letters."""
+        """Return whether, after this path, some of the words could just fill each free region."""
         sums = 1  # A bit for each total.
         for word in words:
             sums |= sums << len(word)

@@ -17,6 +17,8 @@ Words = tuple[Sequence[str], ...]
 
 
 class StraightAccidents:
+    """Looks for unwanted words in straight lines."""
+
     def __init__(self, avoided: Words, listed: Words, pairs: Iterable[Sequence[str]]) -> None:
         """Words of two letters are looked for only if they are among the `pairs`."""
         self._pairs = {tuple(text) for word in pairs for text in (word, word[::-1])}
@@ -25,7 +27,7 @@ class StraightAccidents:
             self._by_three[three] = self._by_three.get(three, []) + found
 
     def objects_to(self, new: Letters, laid: Letters) -> bool:
-        """Whether the new letters, with some that are already there, spell an unwanted word."""
+        """Return whether the new letters, with some already laid, spell an unwanted word."""
 
         def letter(row: int, column: int) -> str | None:
             return new.get((row, column)) or laid.get((row, column))
@@ -47,7 +49,7 @@ class StraightAccidents:
 
 @lru_cache(maxsize=8)  # The puzzles of a book all avoid the same words.
 def _by_three(words: Words) -> dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]]:
-    """For three letters in a row: each word that has them, either way, and where the middle is."""
+    """Return, for any three letters, each word that has them either way, and their place in it."""
     found: dict[tuple[str | None, ...], list[tuple[Sequence[str], int]]] = {}
     for word in words:
         for text in (word, word[::-1]):
@@ -57,7 +59,7 @@ def _by_three(words: Words) -> dict[tuple[str | None, ...], list[tuple[Sequence[
 
 
 class BentAccidents:
-    """The same for bent paths, by king moves."""
+    """Looks for unwanted words along bent paths of king moves."""
 
     def __init__(self, unwanted: Iterable[Sequence[str]], clock: Clock) -> None:
         self._clock = clock
@@ -68,6 +70,7 @@ class BentAccidents:
                     self._by_pair.setdefault((text[at], text[at + 1]), []).append((text, at))
 
     def objects_to(self, new: Letters, laid: Letters) -> bool:
+        """Return whether an unwanted word runs through a new letter, other than along its word."""
         own = list(new)
 
         @cache
@@ -90,13 +93,13 @@ class BentAccidents:
                     yield from extended([*path, cell], rest[1:])
 
         def is_own(path: list[Place]) -> bool:
-            """Whether it only follows the new word, which cannot be helped."""
+            """Return whether the path only follows the new word, which cannot be helped."""
             return all(cell in new for cell in path) and all(
                 abs(own.index(a) - own.index(b)) == 1 for a, b in pairwise(path)
             )
 
         def spelled_through(cell: Place, text: Sequence[str], at: int) -> Iterator[list[Place]]:
-            """The paths of a text that have its letter `at` here: on to the end, and then back."""
+            """Yield the paths of a text that have its letter number `at` on this cell."""
             if not at or text[at - 1] in around(cell):
                 for ending in extended([cell], text[at + 1 :]):
                     yield from extended(ending[::-1], text[:at][::-1])

@@ -18,13 +18,14 @@ MOST_PATHS = 50  # Of one word in one round; the next round finds the rest.
 
 
 def as_a_solver_looks(rule: Rule) -> Rule:
-    """Someone who is hunting does not keep to the directions in which the words were hidden."""
+    """Return the rule with all eight directions, since a solver looks in all of them."""
     both_ways = {*rule.moves, *((-down, -across) for down, across in rule.moves)}
     moves = MOVES["king"] if both_ways <= set(MOVES["king"]) else both_ways
     return Rule(moves, rule.wrap, rule.distinct, rule.straight)
 
 
 def seen_in(grid: Grid, words: WordList, rule: Rule, clock: Clock) -> list[str]:
+    """Return the words of the list that someone who is solving the grid could see in it."""
     wide = state_walk(grid, as_a_solver_looks(rule))
     return [hit.word for hit in find.scan(wide, words, clock, Statement((MinLength(2),)))]
 
@@ -38,7 +39,7 @@ def strays(
     rule: Rule,
     clock: Clock,
 ) -> Iterator[Path]:
-    """The paths that must go: a word's second place, or any place of an unwanted one.
+    """Yield the paths that must go: a word's second place, or any place of an unwanted word.
 
     What a hidden word spells in itself, forward or backward, cannot be helped. Nor can an unwanted
     word that a row of the message spells, as 'class' does.
@@ -69,6 +70,6 @@ def require_found(grid: Grid, words: Sequence[Word], rule: Rule) -> None:
 
 
 def _stretches(text: str, tiles: Word, path: Path) -> Iterator[Path]:
-    """The parts of a hidden word's path that spell this text."""
+    """Yield the parts of a hidden word's path that spell this text."""
     spans = combinations(range(len(tiles) + 1), 2)
     return (path[start:end] for start, end in spans if "".join(tiles[start:end]) == text)

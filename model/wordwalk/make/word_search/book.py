@@ -4,38 +4,41 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, Tell, WordwalkError, quoted, some_of
+from wordwalk.content.puzzles import Theme
+from wordwalk.errors import (
+    MOST_NAMED,
+    InputError,
+    Tell,
+    WordwalkError,
+    notes_on,
+    quoted,
+    some_of,
+)
 from wordwalk.limits import MAX_MADE_PUZZLES
-from wordwalk.made.puzzles import Theme
 from wordwalk.make.results import WordSearch
 from wordwalk.make.seeds import seed_or_any
-from wordwalk.make.word_search.generate import GridWishes, Maker
+from wordwalk.make.word_search.generate import Maker
+from wordwalk.make.word_search.options import GridOptions
 from wordwalk.words.spelling import bare_letters, printed_text
-
-MOST_NAMED = 10
 
 
 def generate_book(
-    themes: Sequence[Theme], number: int, seed: int | None, on_note: Tell, wishes: GridWishes
+    themes: Sequence[Theme], number: int, seed: int | None, on_note: Tell, options: GridOptions
 ) -> list[tuple[str, WordSearch]]:
-    """So many puzzles for each theme, with their titles.
+    """Return `number` puzzles for each theme, each with its title.
 
     Seeds count up, also past a theme that has its own. So giving it one changes no other theme.
     """
     if (total := len(themes) * number) > MAX_MADE_PUZZLES:
         raise InputError(f"a book has up to {MAX_MADE_PUZZLES:,} puzzles, not {total:,}")
-    makers, first_seed = _checked(themes, wishes), seed_or_any(seed)
+    makers, first_seed = _checked(themes, options), seed_or_any(seed)
     _tell_of_shared_words(themes, on_note)
     book: list[tuple[str, WordSearch]] = []
     next_seed = first_seed
     for theme, maker in Clock().counting(makers, "themes made"):
         with _blaming(theme.name):
-            notes: list[str] = []
-            puzzles = maker.batch(
-                number, next_seed if theme.seed is None else theme.seed, notes.append
-            )
-        for note in notes:
-            on_note(f"{quoted(theme.name)}: {note}")
+            tell = notes_on(quoted(theme.name), on_note)
+            puzzles = maker.batch(number, next_seed if theme.seed is None else theme.seed, tell)
         for n, made in enumerate(puzzles, 1):
             book.append((f"{theme.name} {n}" if number > 1 else theme.name, made))
         next_seed = puzzles[-1].seed + 1 if theme.seed is None else next_seed + number
@@ -53,22 +56,22 @@ def _tell_of_shared_words(themes: Sequence[Theme], on_note: Tell) -> None:
         if (other := first.setdefault(bare_letters(word), theme.name)) != theme.name
     ]
     if shared:
-        on_note(f"in more than one theme: {some_of(shared, str, MOST_NAMED)}")
+        on_note(f"in more than one theme: {some_of(shared, str)}")
 
 
-def _checked(themes: Sequence[Theme], wishes: GridWishes) -> list[tuple[Theme, Maker]]:
-    """Every fault is told at once, so that the table need be mended only once."""
+def _checked(themes: Sequence[Theme], options: GridOptions) -> list[tuple[Theme, Maker]]:
+    """Return each theme with its maker. All their faults are raised together, as one error."""
     makers, faults = [], []
     for theme in themes:
         try:
             with _blaming(theme.name):
                 named = theme._replace(name=printed_text(theme.name, "a theme"))
-                makers.append((named, Maker(theme.clues, wishes)))
+                makers.append((named, Maker(theme.clues, options)))
         except WordwalkError as fault:
             faults.append(fault)
     if faults:
-        more = [f"and {len(faults) - MOST_NAMED} more"] * (len(faults) > MOST_NAMED)
-        raise type(faults[0])("; ".join([*map(str, faults[:MOST_NAMED]), *more]))
+        more = f"; and {len(faults) - MOST_NAMED} more" if faults[MOST_NAMED:] else ""
+        raise type(faults[0])("; ".join(map(str, faults[:MOST_NAMED])) + more)
     return makers
 
 

@@ -1,14 +1,15 @@
 """The letters between the hidden words, and what they must not spell."""
 
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from random import Random
 from string import ascii_lowercase
 
-from wordwalk.made.language import ENGLISH, language_of
+from wordwalk.content.language import ENGLISH, language_of
+from wordwalk.errors import InputError, quoted
 from wordwalk.make.word_search.outline import Word
-from wordwalk.words.spelling import bare_letters, script_of
+from wordwalk.words.spelling import bare_letters, script_of, several
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.
@@ -27,21 +28,19 @@ class Filler:
         self._spelled = [letter for word in words for letter in word]
         scripts = set(map(script_of, self._spelled))
         known = "".join(ALPHABETS.get(script, "") for script in scripts)
-        self._alphabet = sorted({*known, *self._spelled})
+        letters = {*known, *self._spelled}
+        if len(letters) < FEW:  # Any filler of so few letters would spell the words again.
+            near = {chr(ord(letter[0]) + step) for letter in letters for step in range(-4, 5)}
+            letters.update(filter(str.isalpha, near))
+            self._hard = False
+        self._alphabet = sorted(letters)
 
     def letter(self) -> str:
         alike = self._hard and self._random.random() < LIKENESS
         return self._random.choice(self._spelled if alike else self._alphabet)
 
-    def widen(self) -> None:
-        """A word or two of an unknown script give so few letters that any filler spells them."""
-        if len(self._alphabet) < FEW:
-            near = {chr(ord(t[0]) + step) for t in self._alphabet for step in range(-4, 5)}
-            self._alphabet = sorted({*self._alphabet, *filter(str.isalpha, near)})
-            self._hard = False
-
     def near_misses(self) -> list[Word]:
-        """For hard puzzles: words that begin well, and then go wrong."""
+        """Return, for a hard puzzle, some words' beginnings that end in a wrong letter."""
         long = [word for word in self._words if len(word) > 3 and self._hard]
         misses: list[Word] = []
         for word in self._random.sample(long, (len(long) + 1) // 2):
@@ -53,13 +52,21 @@ class Filler:
 
 @cache
 def blocked_words() -> WordList:
-    """English slurs and obscenities."""
+    """Return the English slurs and obscenities that no puzzle may spell."""
     return WordList([(pkgutil.get_data("wordwalk_data", "blocked_words.txt") or b"").decode()])
+
+
+def words_to_avoid(given: Iterable[str]) -> tuple[str, ...]:
+    """Return a user's words to avoid, and refuse any that is only one letter."""
+    for word in (words := tuple(several(given))):
+        if len(bare_letters(word)) < 2:
+            raise InputError(f"a word to avoid has two letters or more, unlike {quoted(word)}")
+    return words
 
 
 @lru_cache(maxsize=8)
 def avoided_words(language: str, further: tuple[str, ...]) -> WordList:
-    """The blocked words, and what else a class would spot, with or without accents."""
+    """Return the blocked words, the language's rude ones and `further`, also without accents."""
     own = language_of(language)
     words = [*ENGLISH.words_to_avoid(), *own.words_to_avoid(), *further]
     spelled = ("".join(bare_letters(text)) for word in words for text in (word, own.plain(word)))

@@ -38,7 +38,7 @@ class Placer:
         self._lifts: Counter[int] = Counter()
 
     def lay(self, index: int, word: Word, path: Path) -> None:
-        """The heading is taken to be that of the path that `places` gave last."""
+        """Put a word on a path, which must be the one that `places` yielded last."""
         for letter, cell in zip(word, path, strict=True):
             self._held[letter] |= 1 << self._bitboards.number(cell)
         self.paths[index], self._heading_of[index] = path, self._last_heading
@@ -50,7 +50,7 @@ class Placer:
         del self._heading_of[index]
 
     def make_room(self, word: Word) -> None:
-        """Lift the few short words that are in the way somewhere; now and then, any few."""
+        """Lift a few short words that keep this word from a place. Now and then, lift any few."""
         self._is_crowded = True
         if self._lifts.total() > self._patience:  # Long words that began badly seldom move.
             self._patience += self._patience // 8 + 1
@@ -81,16 +81,16 @@ class Placer:
             self.lift(index)
 
     def _cost_of_lifting(self, indices: list[int]) -> float:
-        """A word costs more each time, so that two cannot push each other out for ever."""
+        """Return a cost that grows each time, so that two words cannot take turns for ever."""
         return sum(len(self.paths[n]) + self._lifts[n] / 2 for n in indices) + self._random.random()
 
     def _empty_and_matching(self, word: Word) -> tuple[int, list[int]]:
-        """The empty cells, and for each letter the cells that have it already."""
+        """Return the empty cells, and for each letter of the word the cells that have it."""
         self._empty = self._cells & ~sum(self._held.values())
         return self._empty, [self._held[letter] for letter in word]
 
     def places(self, word: Word) -> Iterator[Path]:
-        """Some paths on which every cell is empty or has the right letter, the best first."""
+        """Yield some paths on which each cell is empty or has the word's letter, the best first."""
         empty, matches = self._empty_and_matching(word)
         uses = Counter(self._heading_of.values())
         crossings = int(self._random.random() < CROSSING_ODDS)
@@ -127,8 +127,11 @@ class Placer:
                 return
 
     def _by_cells_met(self, heading: int, plain: list[int], marked: list[int]) -> list[list[int]]:
-        """For each letter and each number: the cells from which the rest of the word can go on,
-        over its plain cells and so many of its marked ones."""
+        """Return a table of the cells from which the rest of a word can be laid.
+
+        Entry [i][n] is for letter i, if just n of the cells from there on are `marked`, and the
+        others `plain`.
+        """
         backward = self._spreads[heading][1]
         met = [[plain[-1], marked[-1]]]
         for free, mark in zip(plain[-2::-1], marked[-2::-1], strict=True):
@@ -152,7 +155,7 @@ class Placer:
     def _walk(
         self, heading: int, start: int, shared: int, sharing: list[list[int]], matches: list[int]
     ) -> Path | None:
-        """A random way on from a start; None if it walls itself in."""
+        """Return a random path from `start` that shares `shared` cells, or None at a dead end."""
         forward, walked, used = self._spreads[heading][0], [start], 1 << start
         for letter in range(1, len(matches)):
             shared -= matches[letter - 1] >> walked[-1] & 1
@@ -166,12 +169,12 @@ class Placer:
         return tuple(map(self._bitboards.cell, walked))
 
     def _exposure(self, path: Path) -> int:
-        """The empty cells that touch it. Few mean that it cuts up little of the space left."""
+        """Return how many empty cells touch the path. With few, it cuts up little free space."""
         cells = sum(1 << self._bitboards.number(cell) for cell in path)
         return (self._around(cells) & self._empty & ~cells).bit_count()
 
     def _room(self, path: Path) -> int:
-        """The square of the distance from its middle to the nearest other word's."""
+        """Return the squared distance from the path's middle to that of the nearest other word."""
         row, column = path[len(path) // 2]
         middles = (other[len(other) // 2] for other in self.paths.values())
         return min(((row - r) ** 2 + (column - c) ** 2 for r, c in middles), default=0)

@@ -4,17 +4,17 @@ from itertools import count
 from random import Random
 
 from wordwalk.clock import Clock
+from wordwalk.content.message import message_cells
 from wordwalk.errors import Impossible
 from wordwalk.grid.constraints import Straight
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
-from wordwalk.made.message import message_cells
 from wordwalk.make.word_search.accidents import BentAccidents, Letters, StraightAccidents
 from wordwalk.make.word_search.audit import require_found, seen_in, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words
 from wordwalk.make.word_search.free_places import CROWDED
-from wordwalk.make.word_search.laying_solver import LayingSolver, LayoutSolver
+from wordwalk.make.word_search.laying_solver import LayingSolver
 from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import Word, cells_in
 from wordwalk.make.word_search.packing_solver import PackingSolver, can_pack
@@ -27,13 +27,7 @@ Rows = list[list[str]]
 TRIES_PER_CELL = 8
 REFILLS = 60
 PROVABLE_CELLS = 36  # Up to here, trying every layout may end in time.
-
-# A seed must keep its puzzle. So the stronger methods are used only where the plain one fails.
-MANY_PAIRS = 3_000  # Words of two letters, times all words.
-ROUNDS_BEFORE_WIDENING = 3
-MANY_WORDS = 20
-PACKED = 1.1  # Letters for each cell.
-PLAIN_TRIES = 50  # Rounds without a layout, times words, before such a grid is packed.
+PACKED = 1.1  # Letters for each cell, from which words are packed, and not just laid.
 
 
 class Hider:
@@ -51,45 +45,38 @@ class Hider:
         self._filler = Filler([*self._words, *filter(None, [layout.message])], hard, random)
         self._avoided, self._is_wary = avoided, False
         self._accidents = self._watching_for([])
-        self._solver: LayoutSolver = LayingSolver(layout, self._objects_to, random, clock)
+        is_tight = layout.density > (CROWDED if layout.message else PACKED)
+        solver = PackingSolver if is_tight and can_pack(layout.walk) else LayingSolver
+        self._solver = solver(layout, self._objects_to, random, clock)
 
     def hide(self, rounds: int | None) -> tuple[Rows, tuple[Path, ...]] | None:
-        """The rows and each word's path. Rounds, unlike seconds, are alike on every machine."""
+        """Return the filled rows and each word's path, or None if `rounds` tries fail."""
         problem = self._layout.problem(self._clock, self._solver)
         is_provable = rounds is None and cells_in(self._blank) <= PROVABLE_CELLS
-        in_vain = 0
-        for done in count() if rounds is None else range(rounds):
-            if isinstance(self._solver, LayingSolver) and self._is_time_to_pack(in_vain):
-                self._solver = PackingSolver(
-                    self._layout, self._objects_to, self._random, self._clock
-                )
-            if done == ROUNDS_BEFORE_WIDENING:
-                self._filler.widen()
-            problem.setSolver(self._solver)
+        for _ in count() if rounds is None else range(rounds):
             if hidden := problem.getSolution():
                 if rows := self._fill(hidden):
                     return rows, tuple(hidden[n] for n in range(len(hidden)))
-            elif (in_vain := in_vain + 1) == 1 and is_provable:
+            elif is_provable:
                 self._require_a_layout()
+                is_provable = False
         return None
 
     def _watching_for(self, avoided: list[Word]) -> StraightAccidents | BentAccidents:
         words = self._words
-        unwanted, pairs = avoided or blocked_words(), [w for w in words if len(w) == 2]
+        unwanted = avoided or blocked_words()
         if not self._layout.walk.has(Straight):
             return BentAccidents([*unwanted, *words], self._clock)
-        if not self._layout.message and len(pairs) * len(words) < MANY_PAIRS:
-            pairs = []
-        pairs += [word for word in avoided if len(word) == 2]
+        pairs = [word for word in [*words, *avoided] if len(word) == 2]
         return StraightAccidents(tuple(map(tuple, unwanted)), tuple(map(tuple, words)), pairs)
 
     def _objects_to(self, new: Letters, laid: Letters) -> bool:
         return self._accidents.objects_to(new, laid)
 
     def _strays(self, grid: Grid, hidden: dict[int, Path], message: list[Cell]) -> list[Path]:
-        """Avoided words, unless they are blocked, count only in a grid that is otherwise done.
+        """Return the paths that spell something by accident.
 
-        So a seed gives the same puzzle whatever is avoided, but for the cells that spell those.
+        Milder words are sought last, so that adding one changes only the cells that spell it.
         """
         where = hidden, message, self._finding, self._clock
         seen = seen_in(grid, self._avoided, self._finding, self._clock)
@@ -101,16 +88,8 @@ class Hider:
             self._accidents = self._watching_for(list(map(clusters, self._avoided)))
         return found
 
-    def _is_time_to_pack(self, rounds: int) -> bool:
-        layout, words = self._layout, len(self._words)
-        if not can_pack(layout.walk):
-            return False
-        if layout.message:
-            return layout.density > CROWDED
-        return layout.density > PACKED and words >= MANY_WORDS and rounds * words >= PLAIN_TRIES
-
     def _require_a_layout(self) -> None:
-        """Only exhaustive search can prove a no. It never finds the layout that is used."""
+        """Raise Impossible if trying every layout shows in time that none holds all the words."""
         with self._clock.at_most(self._clock.timeout / 3):
             problem = self._layout.problem(self._clock, BacktrackingSolver(), is_listed=True)
             if not problem.getSolution():
@@ -118,7 +97,10 @@ class Hider:
                 raise Impossible(f"no layout holds all the words; they need more than {size}")
 
     def _fill(self, hidden: dict[int, Path]) -> Rows | None:
-        """None if the words themselves spell a stray; one of those at fault is then lifted."""
+        """Return the rows with filler between the words.
+
+        If the words themselves spell a stray, lift one of them and return None.
+        """
         cells = message_cells(self._blank, hidden.values(), self._layout.message)
         message = dict(zip(cells, self._layout.message, strict=True))
         fixed = self._solver.placer.letters | message
@@ -153,7 +135,7 @@ class Hider:
         return letters
 
     def _rows(self, letters: dict[Cell, str]) -> Rows:
-        """Every cell that has no letter yet gets one."""
+        """Return the grid's rows, with filler in each cell that `letters` leaves empty."""
         rows = []
         for r, row in enumerate(self._blank.rows, 1):
             self._clock.check()

@@ -15,7 +15,7 @@ Objection = Callable[[dict[Cell, str], dict[Cell, str]], bool]  # To new letters
 
 
 class LayoutSolver(Solver):  # type: ignore[misc]
-    """Local search. It keeps its layout, so only a word that is rejected afterward is laid anew.
+    """A local search that keeps its layout, so that only a rejected word is laid again.
 
     A solution of None means only that it gave up for now.
     """

@@ -46,7 +46,7 @@ class MayCross(Constraint):
 
 @dataclass(frozen=True)
 class EachPath(OnEach):
-    """A constraint on paths, for every word's place."""
+    """A constraint on one path, applied to the path of every word."""
 
     constraint: Constraint
 
@@ -71,15 +71,15 @@ class LeavesRoom(Constraint):
 
 @dataclass(frozen=True)
 class Layout:
-    """What is to be laid where. Every word must have some place in the blank grid."""
+    """The words to lay, and the blank grid. Each word alone must fit somewhere in it."""
 
     words: Sequence[Word]
     blank: Grid
     rule: Rule
-    """It should be `distinct`."""
+    """The rule by which words are laid, which must be `distinct`."""
     message: Word = ()
     inner_words: Sequence[Word] = ()
-    """They lie within the others, and must have no further place."""
+    """Words that lie within the others, and must have no further place."""
 
     @property
     def letters(self) -> int:
@@ -87,7 +87,7 @@ class Layout:
 
     @property
     def density(self) -> float:
-        """Letters for each cell. Above 1, the words must cross."""
+        """The number of letters for each cell. Above 1, the words must cross."""
         return self.letters / cells_in(self.blank)
 
     @cached_property
@@ -95,7 +95,7 @@ class Layout:
         return state_walk(self.blank, self.rule)
 
     def problem(self, clock: Clock, solver: Solver, is_listed: bool = False) -> Problem:
-        """A stock solver needs the places listed. Ours find their own."""
+        """Return the problem for this solver. A stock solver needs `is_listed`, for its domains."""
         words, walk = self.words, self.walk
         stated: list[Constraint] = list(map(EachPath, ENGINE.unknown_in(walk)))
         stated += [MayCross(words, pair, clock) for pair in combinations(range(len(words)), 2)]

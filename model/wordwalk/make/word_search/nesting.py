@@ -16,14 +16,14 @@ Letters = tuple[str, ...]
 class Nest(NamedTuple):
     outer: Letters
     positions: range
-    """Of the inner word's letters in the outer one."""
+    """The places of the inner word's letters in the outer word."""
 
     def within(self, path: Path) -> Path:
         return tuple(path[n] for n in self.positions)
 
 
 def nests(words: Sequence[Letters], rule: Rule) -> dict[Letters, Nest]:
-    """For each word that the rule lets a solver find in another, where. No outer word is inner."""
+    """Return each word that a solver could find within a longer one, and where it lies."""
     may_reverse = not rule.also and all((-d, -a) in rule.moves for d, a in rule.moves)
     found: dict[Letters, Nest] = {}
     outers: list[Letters] = []

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from wordwalk.errors import InputError, quoted
-from wordwalk.grid.grid import Grid
+from wordwalk.errors import InputError
+from wordwalk.grid.grid import HOLE, Grid
 from wordwalk.limits import MAX_MADE_SIDE
 
 Word = Sequence[str]  # Its letters, one for each cell.
@@ -12,7 +12,7 @@ BLANK = "a"  # The tile of every empty cell, so that a word's places are the pat
 
 
 def _in_heart(x: float, y: float) -> bool:
-    """Two round lobes, and the wedge that runs from them to the point."""
+    """Return whether a point is in a heart: two round lobes, and a wedge below them."""
     in_lobe = (abs(x) - 0.5) ** 2 + (y + 0.48) ** 2 <= 0.52**2
     return in_lobe or (y > -0.4 and abs(x) <= min(1, (1.02 - y) * 0.95))
 
@@ -29,18 +29,16 @@ def blank_grid(height: int, width: int, shape: str | None) -> Grid:
     _require_size(height, width)
     if shape is None:
         return Grid([BLANK * width] * height)
-    if shape not in SHAPES:
-        raise InputError(f"unknown shape {quoted(shape)}; choose from {', '.join(SHAPES)}")
     ys, xs = ([(2 * n + 1) / size - 1 for n in range(size)] for size in (height, width))
-    return Grid([BLANK * SHAPES[shape](x, y) for x in xs] for y in ys)
+    return Grid([BLANK if SHAPES[shape](x, y) else HOLE for x in xs] for y in ys)
 
 
 def blank_like(mask: Grid) -> Grid:
-    """A cell for each tile of the mask. In a mask of 0s and 1s, 0 is a hole."""
+    """Return a blank grid with a cell for each tile of the mask. Among 0s and 1s, 0 is a hole."""
     _require_size(mask.height, mask.width)
     marks = {tile for row in mask.rows for tile in row if tile}
     holes = {"", "0"} if marks == {"0", "1"} else {""}
-    return Grid([BLANK * (tile not in holes) for tile in row] for row in mask.rows)
+    return Grid([HOLE if tile in holes else BLANK for tile in row] for row in mask.rows)
 
 
 def cells_in(blank: Grid) -> int:

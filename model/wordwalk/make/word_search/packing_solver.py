@@ -39,7 +39,7 @@ def can_pack(walk: WalkStatement) -> bool:
 class Place(NamedTuple):
     cells: int
     letters: list[tuple[str, int]]
-    """In the word's order, each with its cell."""
+    """The word's letters in order, each with its cell."""
 
 
 class PackingSolver(LayoutSolver):
@@ -84,7 +84,7 @@ class PackingSolver(LayoutSolver):
         return None
 
     def _dealt_steps(self) -> dict[int, int]:
-        """A direction for the shorter words, since they would all lie side by side if they could.
+        """Give the shorter words a direction each, since they would all lie side by side.
 
         The two diagonals come first, and no direction's opposite until every line has had a turn.
         """
@@ -122,7 +122,7 @@ class PackingSolver(LayoutSolver):
                 self._banned[n].append(places.pop(n).cells)
 
     def _without_some(self) -> dict[int, Place]:
-        """The places, but for those of a few words that pass close to one cell."""
+        """Return a copy of the places without a few words that pass close to one random cell."""
         places, random = dict(self._places), self._random
         left = max(0, len(places) - random.randint(FEWEST_LIFTED, MOST_LIFTED))
         region = 1 << random.randrange(self._bits.size)
@@ -150,7 +150,7 @@ class PackingSolver(LayoutSolver):
                     held[letter] |= cell
 
     def _snuggest(self, index: int, fitting: list[int], empty: int) -> Place | None:
-        """Of the lines with a fitting cell for each letter, the one that takes the least room."""
+        """Return the place for a word that takes the least free room, or None if it has none."""
         word, random, options = self._layout.words[index], self._random.random, []
         for step in [self._dealt[index]] if index in self._dealt else self._steps:
             if not (ends := _lowest_cells(fitting, step)):
@@ -178,7 +178,7 @@ class PackingSolver(LayoutSolver):
 
 
 def _lowest_cells(fitting: list[int], step: int) -> int:
-    """Of each line that has one of these cells for each letter, the cell with the lowest number."""
+    """Return the lowest cell of each line that has a fitting cell for every letter."""
     ends, shift = -1, 0
     for cells in fitting if step > 0 else reversed(fitting):
         if not (ends := ends & cells >> shift):

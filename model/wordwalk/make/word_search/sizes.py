@@ -25,7 +25,7 @@ CROSSED = 0.15  # The share of a tight grid's letters that lie on those of anoth
 def roomy_grids(
     words: Sequence[Word], rule: Rule, shape: str | None, clock: Clock
 ) -> Iterator[Grid]:
-    """Squares that are large enough for comfort, from the smallest up."""
+    """Yield ever larger blank squares, from the first in which the words have ample room."""
     wanted = sum(map(len, words)) / COMFORT
     for side in range(max(SMALLEST_SIDE, math.isqrt(int(wanted))), MAX_MADE_SIDE + 1):
         blank = blank_grid(side, side, shape)
@@ -41,7 +41,7 @@ def roomy_grids(
 def tight_grids(
     words: Sequence[Word], message: Word, rule: Rule, shape: str | None, clock: Clock
 ) -> Iterator[Grid]:
-    """Ever larger grids, from one that has hardly a cell beyond the words and the message."""
+    """Yield ever larger blank grids, from one that barely holds the words and the message."""
     wanted = sum(map(len, words)) * (1 - CROSSED) + len(message)
     for height, width in _tight_sizes(max(map(len, words)) if rule.straight else 1, shape):
         if height * width >= wanted:
@@ -52,7 +52,7 @@ def tight_grids(
 
 
 def _tight_sizes(line: int, shape: str | None) -> Iterator[tuple[int, int]]:
-    """Heights and widths: nearly square, but wide enough for a line of so many cells."""
+    """Yield heights and widths that are nearly square, and hold a row of `line` cells."""
     for height in range(SMALLEST_SHAPE if shape else 2, MAX_MADE_SIDE + 1):
         if shape:  # A pointed shape needs a middle column, and so an odd width.
             yield height, min(height | 1, MAX_MADE_SIDE)
@@ -63,7 +63,7 @@ def _tight_sizes(line: int, shape: str | None) -> Iterator[tuple[int, int]]:
 
 
 def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
-    """The phrases are the layout's words, as they were typed."""
+    """Raise Impossible if the grid is plainly too small. `phrases` are the words as typed."""
     words, blank, rule = layout.words, layout.blank, layout.rule
     size, longest = f"{blank.height} x {blank.width}", max(words, key=len)
     if not _fits(words, blank, rule, clock):

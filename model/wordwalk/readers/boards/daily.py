@@ -10,11 +10,10 @@ from threading import Thread
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from wordwalk.boxed.puzzle import Puzzle
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, Tell
 from wordwalk.files import write_whole
 from wordwalk.limits import MAX_FETCHED_BYTES, MIB
 from wordwalk.readers.boards.nyt import parse_nyt
-from wordwalk.readers.files.text import Notes
 from wordwalk.words.wordlist import as_word_list, background
 
 
@@ -31,9 +30,9 @@ TIME_LIMIT = 15.0  # Seconds, for the whole exchange.
 class Service(NamedTuple):
     address: str
     variable: str
-    """Of the environment, for another address."""
+    """The environment variable that can give another address."""
     folder: str
-    """Within the cache."""
+    """The folder within the cache where its days are kept."""
     remedy: str
 
 
@@ -46,8 +45,8 @@ LETTER_BOXED = Service(
 DAY_BEGINS = datetime.timedelta(hours=3)  # In New York.
 
 
-def read_day(day: str, words: Iterable[str] | None, on_note: Notes) -> Puzzle:
-    """The Letter Boxed puzzle of `today`, `yesterday` or a date."""
+def read_day(day: str, words: Iterable[str] | None, on_note: Tell) -> Puzzle:
+    """Return the Letter Boxed puzzle of `today`, `yesterday` or a date."""
     date = date_of(day, datetime.datetime.now(datetime.UTC))
     puzzle = fetched_once(LETTER_BOXED, date, _puzzle_of, on_note)
     if words is None:
@@ -55,8 +54,11 @@ def read_day(day: str, words: Iterable[str] | None, on_note: Notes) -> Puzzle:
     return Puzzle(puzzle.board, as_word_list(words), puzzle.par, date, puzzle.editors_answer)
 
 
-def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Notes) -> T:
-    """`read` gets a reply and its date, and raises InputError if that is not the day's puzzle."""
+def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Tell) -> T:
+    """Return a day's puzzle from the cache, or else fetch it and keep it.
+
+    `read` is given a reply and its date, and raises InputError if that is not the day's puzzle.
+    """
     kept = cache_folder() / service.folder / f"{date}.json"
     with suppress(OSError, InputError):  # Not there yet, or damaged.
         return read(kept.read_bytes(), date)
@@ -71,7 +73,7 @@ def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], o
 
 
 def date_of(day: str, now: datetime.datetime, is_local: bool = False) -> str:
-    """A day begins in New York, unless it `is_local` and begins at the user's own midnight."""
+    """Return the date that `day` means. It turns in New York, or if `is_local` at midnight here."""
     if (day := day.lower()) in ("today", "yesterday"):
         from zoneinfo import ZoneInfo
 
@@ -96,7 +98,7 @@ def cache_folder() -> Path:
 
 
 def puzzle_in(reply: bytes, date: str, parse: Callable[[str], T]) -> T:
-    """What a service's reply holds, if that is this day's puzzle."""
+    """Return the puzzle in a service's reply. Raises InputError unless it is this day's."""
     try:
         puzzle = parse(reply.decode("utf-8-sig"))
     except (InputError, UnicodeError):
@@ -113,18 +115,20 @@ def _puzzle_of(reply: bytes, date: str) -> Puzzle:
     return puzzle
 
 
-def _keep(reply: bytes, path: Path, on_note: Notes) -> None:
+def _keep(reply: bytes, path: Path, on_note: Tell) -> None:
     with suppress(OSError):  # Then the writing fails, and says why.
         path.parent.mkdir(parents=True, exist_ok=True)
     try:
         write_whole(path, reply)
     except InputError as error:
-        if on_note:
-            on_note(f"{error}; the puzzle will be fetched again next time")
+        on_note(f"{error}; the puzzle will be fetched again next time")
 
 
 def _fetch(service: Service, date: str) -> bytes:
-    """In a thread, since a socket's own limit starts afresh with each byte that trickles in."""
+    """Return the service's reply, within the time limit.
+
+    It waits on a thread, since a socket's own limit starts afresh with each byte that trickles in.
+    """
     address = f"{(os.environ.get(service.variable) or service.address).rstrip('/')}/{date}.json"
     if not re.match("(?i)https?://", address):
         raise InputError(f"{service.variable} must begin with http:// or https://")
@@ -139,7 +143,7 @@ def _fetch(service: Service, date: str) -> bytes:
 
 
 def _download(address: str) -> bytes | str:
-    """The reply, or why there is none."""
+    """Return the reply as bytes, or the reason why there is none as text."""
     from http.client import HTTPException
     from importlib.metadata import version
     from urllib.error import HTTPError

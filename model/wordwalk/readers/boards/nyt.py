@@ -20,7 +20,7 @@ def is_nyt(text: str) -> bool:
 
 
 def parse_nyt(text: str, name: str, words: Iterable[str] | None) -> Puzzle:
-    """The puzzle, with its own word list unless another is given."""
+    """Return the puzzle in the Times' JSON or page, with its own words unless others are given."""
     data = _game_data(text, name)
     if not isinstance(data, dict) or not is_strings(data.get("sides")):
         raise InputError(f'{name}: no puzzle here: "sides" must be a list of strings')

@@ -7,15 +7,13 @@ from itertools import islice
 
 from wordwalk.boxed.board import Board, InvalidBoard
 from wordwalk.boxed.puzzle import Puzzle
-from wordwalk.errors import quoted
+from wordwalk.errors import Tell, ignore, notes_on, quoted
 from wordwalk.readers.boards.nyt import is_nyt, parse_nyt
 from wordwalk.readers.files.source import inline_text, is_day
 from wordwalk.readers.files.text import (
     DASHES,
-    Notes,
     Source,
     loaded,
-    notes_on,
     numbered_lines,
     read_content,
 )
@@ -29,9 +27,9 @@ _FILLER = "[\\s,;|+.\"'○●─-╿]"  # What may stand between the letters of 
 
 
 def read_puzzle(
-    source: Source, words: Iterable[str] | None = None, *, on_note: Notes = None
+    source: Source, words: Iterable[str] | None = None, *, on_note: Tell | None = None
 ) -> Puzzle:
-    """The puzzle in inline sides, a board file, NYT JSON or a saved NYT page; `-` reads stdin.
+    """Read a puzzle from sides, a board file, or the Times' JSON or page. `-` is stdin.
 
     `today`, `yesterday` or a date fetches that day's NYT puzzle, unless it is kept already.
     Its word list is `words`, else the NYT puzzle's own, else the built-in one. `on_note` hears of
@@ -40,6 +38,7 @@ def read_puzzle(
     >>> read_puzzle("ROK EDN LCI WFA").board.sides
     ('rok', 'edn', 'lci', 'wfa')
     """
+    on_note = on_note or ignore
     if is_day(source):
         from wordwalk.readers.boards.daily import read_day
 
@@ -61,7 +60,7 @@ def read_puzzle(
 
 
 def _slip_in(board: Board) -> str | None:
-    """Any board may be played, but one that is a letter off the daily one was likely mistyped."""
+    """Return a note if the board is one letter off a daily one, and so likely mistyped."""
     odd = [side for side in board.sides if len(side) != 3]
     if len(board.sides) != 4 or len(odd) != 1 or abs(len(odd[0]) - 3) != 1:
         return None
@@ -72,7 +71,7 @@ def _slip_in(board: Board) -> str | None:
 
 
 def parse_sides(text: str, name: str) -> Board:
-    """The board of the course's format, with one side on each line."""
+    """Return the board in the course's format, which has one side on each line."""
     sides = [(number, "".join(line.split())) for number, line in _first_lines(text)]
     for number, side in sides:
         if stranger := re.search("[^A-Za-z]", side):
@@ -94,6 +93,7 @@ def _board(sides: Lines, name: str) -> Board:
 
 
 def _parse_lines(text: str, name: str) -> tuple[Board, str | None]:
+    """Return the board in some lines, a side on each or drawn as a square, and any note."""
     lines = [(n, line) for n, line in _first_lines(text) if re.sub(f"{_FILLER}|[-=_]", "", line)]
     sides = [(n, re.sub(_FILLER, "", line)) for n, line in lines]
     if len(lines) == 1:
@@ -120,7 +120,7 @@ def _widest_gap(line: str) -> int:
 
 
 def _parse_inline(text: str, name: str) -> tuple[Board, str | None]:
-    """The sides are parted by the strongest kind of mark that gives enough of them."""
+    """Return the board on one line, and any note. The strongest mark parts its sides."""
     marks = [f"[/{DASHES}]", "[;|]", ",", r"\s{2,}|\t", r"\s"]
     splits = [[re.sub(_FILLER, "", part) for part in re.split(mark, text)] for mark in marks]
     splits = [list(filter(None, sides)) for sides in splits]

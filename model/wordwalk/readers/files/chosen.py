@@ -12,7 +12,7 @@ class Chosen:
     value: Any
     is_used: bool = False
     among: tuple[str, ...] = ()
-    """What there was to choose from, once a reader has seen it."""
+    """The tabs that there were to choose from, once a reader has seen them."""
 
 
 PAGE: ContextVar[Chosen | None] = ContextVar("page", default=None)
@@ -29,7 +29,7 @@ def choosing(choice: ContextVar[Chosen | None], value: Any) -> Iterator[Chosen]:
 
 
 def taken(choice: ContextVar[Chosen | None], among: Iterable[str] = ()) -> Any:
-    """What was chosen, if anything. A choice that no reader takes deserves a note."""
+    """Return the page or tab that was chosen, if any, and record that a reader has used it."""
     if not (chosen := choice.get()):
         return None
     chosen.is_used, chosen.among = True, tuple(among) or chosen.among

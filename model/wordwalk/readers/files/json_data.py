@@ -20,7 +20,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def parse_json(text: str, name: str, start: int | None = None) -> Any:
-    """The text's value, or the list of its values if it has several. Whole numbers stay text.
+    """Return the text's value, or a list if it has several. Whole numbers stay text.
 
     With `start`, the one value that begins there, whatever follows it.
     """
@@ -46,7 +46,7 @@ def is_strings(value: object) -> bool:
 
 
 def field(data: dict[str, Any], names: list[str]) -> Any:
-    """The value of the first of these names that the object has, in any case."""
+    """Return the value of the first of these names that the object has, in any case."""
     lowered = {name.lower(): value for name, value in data.items()}
     return next((lowered[name] for name in map(str.lower, names) if lowered.get(name)), None)
 

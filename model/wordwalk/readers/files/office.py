@@ -30,7 +30,7 @@ def office_sheets(data: bytes, name: str, on_note: Tell, every_tab: bool) -> Ite
 
 
 def _parts_within_limits(data: bytes, name: str) -> dict[str, bytes]:
-    """The files in a zip, which is measured first, since the libraries unpack all that it has."""
+    """Return the files of a zip. It is measured first, as the libraries unpack it all."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         require_small(sum(part.file_size for part in archive.infolist()), f"{name}, once unpacked")
         # A read fails if the zip understates a size.

@@ -13,7 +13,7 @@ _PATH_LIKE = re.compile(r"\.\w{1,8}$|^(\.{0,2}|~)/.|^[A-Za-z]:\\|^\.{1,2}\\|^\w*
 
 
 def inline_text(source: Source) -> str | None:
-    """The argument if it is a puzzle written out, or None if it names a file, existing or not."""
+    """Return the argument if it is a puzzle written out, or None if it is a file's name."""
     if not isinstance(source, str) or source == STDIN or _USUAL_EXTENSION.search(source):
         return None
     # A folder is no file, so one that happens to be called abc/def does not hide that grid.
@@ -23,13 +23,13 @@ def inline_text(source: Source) -> str | None:
 
 
 def _is_rectangle(text: str) -> bool:
-    """Whether these are even rows, in which a dot is a hole and not the start of an extension."""
+    """Return whether the text is even rows, in which a dot is a hole and starts no extension."""
     rows = [re.split("[,; ]", row) if re.search("[,; ]", text) else row for row in text.split("/")]
     return len(rows) > 1 and len(set(map(len, rows))) == 1 and bool(text.strip("./"))
 
 
 def is_day(source: Source) -> bool:
-    """Whether the argument asks for a day's puzzle, and is not the name of a file."""
+    """Return whether the argument asks for a day's puzzle, and is not the name of a file."""
     return isinstance(source, str) and names_a_day(source) and not os.path.isfile(source)
 
 

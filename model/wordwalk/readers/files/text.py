@@ -9,7 +9,7 @@ from io import BufferedIOBase, BytesIO
 from itertools import chain
 from typing import NamedTuple, cast
 
-from wordwalk.errors import CannotOpen, InputError, Tell
+from wordwalk.errors import CannotOpen, InputError, Tell, ignore
 from wordwalk.files import read_whole, require_small
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
 from wordwalk.readers.files.cells import INVISIBLE, Sheet
@@ -23,7 +23,6 @@ class Content(NamedTuple):
 
 
 Source = str | os.PathLike[str] | Content
-Notes = Tell | None  # Told of each choice that a reader makes.
 
 STDIN = "-"
 DASHES = "\\-\u2013\u2014"  # For a character class. Word processors turn hyphens into dashes.
@@ -36,11 +35,6 @@ def name_of(source: Source) -> str:
     if isinstance(source, Content):
         return source.name
     return "standard input" if source == STDIN else os.fspath(source)
-
-
-def notes_on(name: str, on_note: Notes) -> Tell:
-    """A function that passes a note on, with the file's name before it."""
-    return lambda note: on_note and on_note(f"{name}: {note}")
 
 
 def loaded(source: Source) -> Content:
@@ -60,15 +54,15 @@ def is_picture(data: bytes) -> bool:
 
 def read_text(source: Source) -> str:
     """The text of a file, a pipe or `-`, with each line ending in a plain newline."""
-    return _as_text(_read_bytes(source), name_of(source), None)
+    return _as_text(_read_bytes(source), name_of(source), ignore)
 
 
-def read_content(source: Source, on_note: Notes = None) -> str:
+def read_content(source: Source, on_note: Tell = ignore) -> str:
     """The same for a file that must not be empty, and may be gzipped, a workbook or a document."""
     return read_sheets(source, on_note)[0].text
 
 
-def read_sheets(source: Source, on_note: Notes, every_tab: bool = False) -> list[Sheet]:
+def read_sheets(source: Source, on_note: Tell, every_tab: bool = False) -> list[Sheet]:
     """With the cells, where the file has any. Only `every_tab` of a workbook gives several."""
     name = name_of(source)
     data = _unzipped(_read_bytes(source), name)
@@ -79,7 +73,7 @@ def read_sheets(source: Source, on_note: Notes, every_tab: bool = False) -> list
         return [Sheet(require_content(_as_text(data, name, on_note), name))]
     from wordwalk.readers.files.office import office_sheets
 
-    found = office_sheets(data, name, on_note or str, every_tab)
+    found = office_sheets(data, name, on_note, every_tab)
     sheets = [sheet._replace(text=_tidy(sheet.text)) for sheet in found]
     require_content("".join(sheet.text for sheet in sheets), name)
     return sheets
@@ -126,7 +120,7 @@ def _encoding_of(data: bytes) -> str:
     return found["encoding"] or "utf-8"  # None if it has control characters, as an arrow key has.
 
 
-def _as_text(data: bytes, name: str, on_note: Notes) -> str:
+def _as_text(data: bytes, name: str, on_note: Tell) -> str:
     encoding = _encoding_of(data)
     text = _tidy(data.decode(encoding, "replace"))
     if "\0" in text:
@@ -137,8 +131,7 @@ def _as_text(data: bytes, name: str, on_note: Notes) -> str:
         # Russian or Greek in a code page of its own would come out as nothing but accents.
         if len(re.findall("[^\0-\x7f]", sample)) > 5 + 2 * len(re.findall("[A-Za-z]", sample)):
             raise InputError(f"{where}: unknown encoding; save the file as UTF-8")
-        if on_note:
-            on_note(f"{where}: not UTF-8, so read as Windows-1252")
+        on_note(f"{where}: not UTF-8, so read as Windows-1252")
     return text
 
 

@@ -24,7 +24,7 @@ _FILLED_CELL = re.compile(
 def workbook_sheets(
     data: bytes, parts: Mapping[str, bytes], name: str, on_note: Tell, every_tab: bool
 ) -> Iterator[Sheet]:
-    """The tab that was chosen. Or else the first visible one that holds anything, or all such."""
+    """Yield the chosen tab; or else the first visible one with anything, or `every_tab`."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     for size in _ods_sizes(parts):  # All its tabs are loaded at once.
@@ -55,7 +55,7 @@ def workbook_sheets(
 
 
 def _tab_meant(wanted: str, tabs: list[str], name: str) -> str:
-    """A tab may be called 2, so names come before numbers."""
+    """Return the tab with this name or number. A name comes first, as a tab may be called 2."""
     by_number = {str(n): tab for n, tab in enumerate(tabs, 1)}
     by_name = {tab.strip().casefold(): tab for tab in tabs}
     if not (tab := (by_number | by_name).get(wanted.strip().casefold())):
@@ -75,7 +75,7 @@ def _require_few_cells(size: Size, name: str) -> None:
 
 
 def _xlsx_sizes(parts: Mapping[str, bytes]) -> dict[str, Size]:
-    """For each tab, how far down and across it is filled."""
+    """Return how far down and across each tab of an .xlsx is filled."""
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= parts.keys():
         return {}
     links = ElementTree.fromstring(parts["xl/_rels/workbook.xml.rels"])
@@ -90,7 +90,7 @@ def _xlsx_sizes(parts: Mapping[str, bytes]) -> dict[str, Size]:
 
 
 def _ods_sizes(parts: Mapping[str, bytes]) -> Iterator[Size]:
-    """This format says how often a row or a cell repeats, so a tiny file can be vast."""
+    """Yield the size of each tab of an .ods. Cells can repeat, so a tiny file can be vast."""
     if "content.xml" not in parts:
         return
     for tab in ElementTree.fromstring(parts["content.xml"]).iterfind(".//{*}table"):
@@ -105,5 +105,5 @@ def _ods_sizes(parts: Mapping[str, bytes]) -> Iterator[Size]:
 
 
 def _attribute(element: ElementTree.Element, name: str) -> str:
-    """In any namespace."""
+    """Return an element's attribute of this name in any namespace, or ""."""
     return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")

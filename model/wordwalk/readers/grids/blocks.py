@@ -16,7 +16,7 @@ _SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;x×"]+([0-9]{1,9}))?[\s,;"]*', re
 
 @dataclass
 class Block:
-    """The lines from `start` up to `end`."""
+    """The lines from `start` up to `end`, as one layout reads them."""
 
     layout: RowLayout
     start: int
@@ -25,7 +25,7 @@ class Block:
     notes: list[str] = field(default_factory=list)
 
     def is_under(self, heading: re.Pattern[str], lines: list[Line]) -> bool:
-        """Whether its paragraph has this heading."""
+        """Return whether the block's paragraph has a line above it that matches `heading`."""
         for n in reversed(range(max(self.start - 50, 0), self.start)):
             if heading.search(lines[n].text):
                 return True
@@ -35,7 +35,7 @@ class Block:
 
 
 def stated_size(lines: list[Line]) -> tuple[Line, tuple[int, int]] | None:
-    """The first line of just one or two numbers, and the height and width that it gives."""
+    """Return the first line of just one or two numbers, and the height and width that it gives."""
     for line in lines:
         found = _SIZE.fullmatch(line.text[:80])
         column_labels = re.findall("[0-9]+", line.text[:80]) in (["0", "1"], ["1", "2"])
@@ -68,7 +68,7 @@ def blocks_of(layout: RowLayout, lines: list[Line]) -> Iterator[Block]:
 
 
 def _spacing(layout: RowLayout, lines: list[Line], sure: list[bool]) -> int:
-    """The usual number of blank lines between two rows."""
+    """Return the usual number of blank lines between two rows."""
     pairs = (pair for n, pair in enumerate(pairwise(lines[:200])) if sure[n] and sure[n + 1])
     gaps = Counter(
         b.gap for a, b in pairs if len(layout.cells(a.text)) == len(layout.cells(b.text))
@@ -96,7 +96,7 @@ def _paragraphs(
 
 
 def _widened(layout: RowLayout, lines: list[Line], rows: range, paragraph: range) -> Block:
-    """The sure rows, with the lines around them that fit."""
+    """Return the block of these `rows`, with the lines around them that fit it."""
     start, end = rows.start, rows.stop
     table = layout.table(lines[start:end])
     while start > paragraph.start and layout.joins(lines[start - 1], table):
@@ -120,7 +120,7 @@ def _widened(layout: RowLayout, lines: list[Line], rows: range, paragraph: range
 
 
 def _continues(one: Block, other: Block, lines: list[Line]) -> bool:
-    """Whether only a stray blank line parts two blocks, as opposed to a title, list or key."""
+    """Return whether two blocks are one grid, which only a stray blank line parts."""
     if one.end != other.start or lines[one.start].numbered != lines[other.start].numbered:
         return False
     is_announced = any(one.is_under(heading, lines) for heading in (LIST_HEADING, KEY_HEADING))

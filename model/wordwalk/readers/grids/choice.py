@@ -24,17 +24,18 @@ class GridText:
     beside: list[tuple[Line, str]] = field(default_factory=list)
     below: list[Line] = field(default_factory=list)
     separated: bool = False
-    """The tiles were set apart, so the rows cannot be a list of words."""
+    """Whether the tiles were set apart, so that the rows cannot be a list of words."""
 
 
 def read_as_rows(lines: list[Line], name: str, unit: str) -> GridText:
-    """Where every line is known to be a row, only the layout is in question."""
+    """Read lines that are all known to be rows, in the layout that suits them best."""
     table = _whole(lines).table
     table.require_sound(name, unit)
     return GridText(table.rows, table.remarks(), beside=table.beside)
 
 
 def read_among_text(lines: list[Line], name: str) -> GridText:
+    """Find the grid among other lines, such as a title, a list and a key."""
     if counted := _read_by_counts(lines):
         return counted
     block = _likeliest(lines)
@@ -61,7 +62,7 @@ def read_among_text(lines: list[Line], name: str) -> GridText:
 
 
 def _is_a_stray_word(block: Block, lines: list[Line]) -> bool:
-    """One bare row among other text is no grid, unless a size or a heading marks it off."""
+    """Return whether the block is one bare row that no size or heading marks as a grid."""
     if len(block.table.rows) > 1 or len(lines) <= 3 or not _is_bare(block):
         return False
     return not (stated_size(lines[: block.start]) or any(map(is_heading, lines[block.end :][:1])))
@@ -73,7 +74,7 @@ def _whole(lines: list[Line]) -> Block:
 
 
 def _read_by_counts(lines: list[Line]) -> GridText | None:
-    """Lines that count the rows, columns and words, if those counts account for all the rest."""
+    """Read a file whose numbers count its rows, columns and words, or return None."""
     rest = [line for line in lines if not re.fullmatch(r"[\s,0-9]{1,30}", line.text)]
     if not 0 < len(lines) - len(rest) <= 3:
         return None
@@ -91,7 +92,10 @@ def _read_by_counts(lines: list[Line]) -> GridText | None:
 
 
 def _likeliest(lines: list[Line]) -> Block | None:
-    """Each rule in turn keeps the blocks that pass it, unless none does. Then the first wins."""
+    """Return the block that is the grid.
+
+    Each rule in turn keeps the blocks that pass it, unless none does. Then the first block wins.
+    """
     if not (blocks := _fullest_readings(lines)):
         return None
 
@@ -140,7 +144,7 @@ def _likeliest(lines: list[Line]) -> Block | None:
 
 
 def _fullest_readings(lines: list[Line]) -> list[Block]:
-    """Where layouts read the same lines, the one that explains most of them as letters."""
+    """Return the proposed blocks. Of two that overlap, the one with more letters stays."""
     proposed = [block for layout in layouts_for(lines) for block in blocks_of(layout, lines)]
     taken, kept = bytearray(len(lines)), []
     for block in sorted(proposed, key=lambda block: -block.table.weight):
@@ -159,12 +163,12 @@ def _is_square(block: Block) -> bool:
 
 
 def _is_bare(block: Block) -> bool:
-    """Whether its rows are runs of letters, as words are."""
+    """Return whether the block's rows are unbroken runs of letters, as words are."""
     return isinstance(block.layout, Bare) and block.table.usual_width[0] > 1
 
 
 def _fitted(table: TileRows, size: tuple[int, int]) -> list[Cells]:
-    """Without the empty last rows that spreadsheets add, but with the holes of a stated size."""
+    """Return the rows without a spreadsheet's empty last ones, but with a stated size's holes."""
     height, width = size
     empty = sum(1 for _ in takewhile(lambda row: not any(row), reversed(table.rows)))
     rows = table.rows[: max(len(table.rows) - empty, height)]
@@ -184,8 +188,8 @@ def _of_size(rows: list[Cells], line: Line, size: tuple[int, int], name: str) ->
 
 
 def _doubts(table: TileRows, separated: bool) -> list[str]:
-    """What a sound table may still have got wrong."""
-    doubts = ["skipped the numbers that label the rows"] * table.lines[0].numbered
+    """Return notes on what may have been misread in a table that has no fault."""
+    doubts = ["skipped the numbers that label the rows"] if table.lines[0].numbered else []
     for line, row in zip(table.lines[1:], table.rows[1:], strict=True):
         if not any(row):
             doubts.append(f"read line {line.number} as a row of holes, and read on past it")

@@ -10,7 +10,7 @@ from wordwalk.words.spelling import split_letters
 
 
 def read_square(source: Source) -> Grid:
-    """The grid. As in the C original, white space between letters carries no meaning."""
+    """Read the course's grid file. White space between its letters carries no meaning."""
     text, name = read_text(source), name_of(source)
     require_content(text, name)
     head = re.match(r"\s*\+?([0-9]{1,18})", text)

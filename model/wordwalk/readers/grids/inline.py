@@ -42,7 +42,7 @@ def read_inline(text: str, name: str) -> GridText:
 
 
 def read_json(text: str, name: str) -> tuple[GridText, list[str]] | None:
-    """The grid and its words; None for bracketed rows that are not JSON, as numpy prints them."""
+    """Return the grid and the words in JSON, or None for rows as numpy prints them."""
     require_size(max(text.count("[") - 1, int(text.count(",") / 1.1)), name)  # At least so many.
     try:
         data = parse_json(text, name)

@@ -24,20 +24,20 @@ _BETWEEN_LETTERS = re.compile(r"\s*[^\W_]\s*([^\w\s.])\s*[^\W_]\s*(?:\1\s*[^\W_]
 
 class RowLayout:
     def cells(self, text: str) -> Cells:
-        """One line's cells, without a list beside them."""
+        """Return one line's cells, without any list beside them."""
         raise NotImplementedError
 
     def table(self, lines: list[Line]) -> TileRows:
-        """Lines read as the rows of one grid."""
+        """Read lines as the rows of one grid."""
         raise NotImplementedError
 
     def is_row(self, line: Line, neighbours: list[Line]) -> bool:
-        """Whether a line is surely a row, as opposed to words."""
+        """Return whether a line is surely a row of tiles, and not words."""
         cells = self.cells(line.text[:SAMPLE])
         return len(cells) > 1 and _are_tiles(cells) and not self._is_numbers(line, neighbours)
 
     def joins(self, line: Line, block: TileRows) -> bool:
-        """Whether a line at the edge of a block is one of its rows, even if a mistyped one."""
+        """Return whether a line at the edge of a block is one of its rows, even a mistyped one."""
         cells = self.cells(line.text)
         sizes = [len(clusters(cell)) for cell in cells if cell]
         if not sizes or self._is_numbers(line, block.lines[:2]):
@@ -46,7 +46,7 @@ class RowLayout:
         return max(sizes) <= 2 or (as_wide and min(sizes) <= 2 and max(sizes) <= 4)
 
     def _is_numbers(self, line: Line, neighbours: list[Line]) -> bool:
-        """A size or column labels. Numbers are tiles only among other rows of numbers."""
+        """Return whether a line is a size or column labels. Among rows of numbers it is neither."""
         cells = self.cells(line.text[:SAMPLE])
         if not _all_numbered(cells):
             return False
@@ -65,7 +65,11 @@ class Delimited(RowLayout):
             runs = [list(run) for _, run in groupby(cells, bool)]
             if any(run[0] and not any(map(margins.is_word_sized, run)) for run in runs):
                 wordy = [any(map(margins.is_word_sized, run)) for run in runs]
-                return [c * (not no) for run, no in zip(runs, wordy, strict=True) for c in run]
+                return [
+                    "" if is_wordy else c
+                    for run, is_wordy in zip(runs, wordy, strict=True)
+                    for c in run
+                ]
         return cells
 
     def table(self, lines: list[Line]) -> TileRows:
@@ -103,7 +107,8 @@ class Spaced(RowLayout):
             columns = [[(place - edge) // max(pitch, 1) for place in row] for row in places]
             shifted = sum(row != list(range(len(row))) for row in columns)
             if all(row == columns[0] for row in columns):
-                table.notes += ["read the rows on through a wide gap"] * (shifted > 0)
+                if shifted:
+                    table.notes.append("read the rows on through a wide gap")
             elif pitch > 1 and _is_shaped(texts, shifted):
                 width = max(row[-1] for row in columns if row) + 1
                 placed = map(dict, map(zip, columns, table.rows))
@@ -194,12 +199,14 @@ class Bare(RowLayout):
 
 
 def layouts_for(lines: list[Line]) -> list[RowLayout]:
-    """Those that could apply, in the order that settles a tie."""
+    """Return the layouts that could apply to these lines, in the order that settles a tie."""
     sample = "\n".join(line.text[:SAMPLE] for line in lines[:1000])
     unusual = (_BETWEEN_LETTERS.fullmatch(line.text[:SAMPLE]) for line in lines[:60])
     marks = dict.fromkeys([*",;\t|", *(found[1] for found in unusual if found)])
     layouts: list[RowLayout] = [Delimited(mark) for mark in marks if mark in sample and mark != '"']
-    return [*layouts, *[Spaced()] * bool(re.search(r"\S[^\S\n]+\S", sample)), Bare()]
+    if re.search(r"\S[^\S\n]+\S", sample):
+        layouts.append(Spaced())
+    return [*layouts, Bare()]
 
 
 def _are_tiles(cells: Cells) -> bool:
@@ -218,18 +225,18 @@ def _all_numbered(cells: Cells) -> bool:
 
 
 def _is_shaped(texts: list[str], shifted: int) -> bool:
-    """Whether spaces place the tiles. One short or shifted row is more likely a slip."""
+    """Return whether spaces place the tiles. One short or shifted row is more likely a slip."""
     return shifted > 1 or len(set(map(len, texts))) == 1
 
 
 def _even_letters(texts: list[str]) -> int:
-    """How many letters the texts have, if all have as many."""
+    """Return how many letters the texts have together, or 0 if their lengths differ."""
     sizes = {len(text.strip()) for text in texts}
     return len(texts) * sizes.pop() if len(sizes) == 1 else 0
 
 
 def _is_name(text: str) -> bool:
-    """One word with a capital, as a title has."""
+    """Return whether the text is one word with a capital, as a title may be."""
     return text.istitle() and text.strip().isalpha() and not text.isupper()
 
 
@@ -252,7 +259,7 @@ def _expanded(text: str) -> str:
 
 
 def _undressed(text: str) -> str:
-    """A bare row without the quotes and the commas that a list or a spreadsheet adds."""
+    """Return a bare row without the quotes and commas that a list or a spreadsheet adds."""
     if not text.isalpha() and has_letter(text):
         text = re.sub(r"(?<![\s,;|])[\s,;|]*[,;|]\s*$", "", text)
         if quoted := _QUOTED.fullmatch(text.strip()):

@@ -23,21 +23,21 @@ class Line:
     raw: str
     text: str
     gap: int = 0
-    """The blank lines just above."""
+    """The number of blank lines just above."""
     numbered: bool = False
-    """It began with a row number, which is now blanked out."""
+    """Whether the line began with a row number, which is now blanked out."""
     is_title: bool = False
-    """It is underlined, or stands where column labels do, and so is no row."""
+    """Whether the line is underlined, or stands where column labels do, and so is no row."""
 
 
 def is_heading(line: Line) -> bool:
-    """Whether it announces a word list or a key."""
+    """Return whether the line announces a word list or a key."""
     text = line.text[:200]
     return bool(LIST_HEADING.search(text) or KEY_HEADING.search(text) or re.search(r":\W*$", text))
 
 
 def lines_of(text: str) -> list[Line]:
-    """The lines that hold something."""
+    """Return the text's lines that hold something, without frames, rules and row numbers."""
     raws = unicodedata.normalize("NFC", text).split("\n")
     texts = raws if text.isascii() else [_UPRIGHTS.sub("|", raw) for raw in raws]
     lines: list[Line] = []
@@ -70,7 +70,7 @@ def _is_row_of_tabs(line: str, around: list[str]) -> bool:
 
 
 def _is_rule(line: str, around: list[str]) -> bool:
-    """A line of dashes is a row after all where the rows next to it have dashes for holes."""
+    """Return whether a line is only a rule. Beside rows with dashes for holes, it is a row."""
     if has_letter(line) or not _RULE.fullmatch(line):
         return False
     marks = set(line) & set("-_")
@@ -87,7 +87,7 @@ def _unframe(barred: list[Line]) -> None:
 
 
 def _blank_row_numbers(lines: list[Line]) -> None:
-    """Numbers are labels only where they count up or down beside letters."""
+    """Blank out the numbers before rows, where they count up or down beside letters."""
     labels = [_ROW_NUMBER.match(line.text) for line in lines]
     for (above, one), (below, other) in pairwise(zip(lines, labels, strict=True)):
         if one and other and abs(int(one[1]) - int(other[1])) == 1:

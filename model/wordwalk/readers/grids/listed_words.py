@@ -17,7 +17,7 @@ from wordwalk.readers.lists.entry import (
 
 
 def listed_words(reading: GridText) -> list[str]:
-    """Those under a heading; failing that, those beside the grid, below it, or above it."""
+    """Return the words under a heading, or else those beside, below or above the grid."""
     beside = [replace(line, raw=text, gap=0) for line, text in reading.beside]
     above, below = reading.above, reading.below
     if beside:  # A list beside the grid may begin above it, and be longer than it.
@@ -34,14 +34,17 @@ def listed_words(reading: GridText) -> list[str]:
 
 
 def _announces(heading: re.Pattern[str], lines: list[Line], n: int) -> bool:
-    """A listed word may itself be KEY or FIND, so a heading has a colon or opens a paragraph."""
+    """Return whether line `n` is this heading.
+
+    A listed word may itself be KEY or FIND, so a heading must have a colon or open a paragraph.
+    """
     text, colon, _ = lines[n].raw.partition(":")
     opens = n == 0 or lines[n].number > lines[n - 1].number + 1
     return bool(heading.search(text) and (colon or (opens and len(split_line(text)) == 1)))
 
 
 def _is_instruction(line: str) -> bool:
-    """Whether what follows its colon says how words run, and is no list of them."""
+    """Return whether what follows the line's colon says how words run, and lists none."""
     head, _, rest = line.partition(":")
     ways = re.findall(r"(?i)\b(?:right|down|across|diagonal|backward|vertical|horizontal)", rest)
     return is_instruction(head) and len(ways) > 1 and not rest.isupper()
@@ -58,7 +61,7 @@ def _entries(lines: list[Line]) -> Iterator[str]:
 
 
 def _is_tiles(entry: str) -> bool:
-    """A row of a key, or labels."""
+    """Return whether an entry is really a row of a key, or labels."""
     return all(len(p) == 1 or re.fullmatch(r"\D?\d+\W*|\..*|.*\.\..*", p) for p in entry.split())
 
 

@@ -32,7 +32,7 @@ def without_left_margin(text: str) -> str:
 
 
 def split_at_gutter(texts: list[str], left: bool = False) -> tuple[list[str], list[str]]:
-    """The rows, and the words beside them, if blank space runs all the way down between them."""
+    """Return the rows and the words beside them, if a blank strip runs down between them."""
     rows = list(map(without_left_margin if left else without_right_margin, texts))
     if rows != texts:
         pairs = list(zip(rows, texts, strict=True))
@@ -84,7 +84,7 @@ def cut_lettered_rows(table: TileRows, above: Cells) -> TileRows:
 
 
 def _kind(column: Cells) -> str:
-    """`T` for tiles, `W` for words, numbers or a bar, `?` for either, `_` for nothing."""
+    """Return a column's kind: `T` for tiles, `W` words or numbers, `?` either, `_` nothing."""
     if not (cells := list(filter(None, column))):
         return "_"
     if len(cells) > 1 and all(re.fullmatch(r"[0-9]+[.)]?|[|\\]+", cell) for cell in cells):

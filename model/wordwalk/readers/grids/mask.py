@@ -4,11 +4,11 @@ import re
 import textwrap
 import unicodedata
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, Tell, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.source import inline_text
-from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, read_content
+from wordwalk.readers.files.text import Source, has_letter, name_of, read_content
 from wordwalk.readers.grids.read import parse_grid_file, read_grid
 
 _DECIMALS = re.compile(r"(?i)(?<=\b[01])(\.0+(e[+-]?0+)?|e[+-]?0+)\b")  # As in 1.00 and 1E+00.
@@ -16,7 +16,7 @@ _EMPTY_ROWS = re.compile(r"""\A[\s,;|"']*\n""")  # A gap above a table, as under
 _CELL = re.compile(r"""[^\s,;|/.\[\]"'-]+""")
 
 
-def read_mask(source: Source, on_note: Notes) -> Grid:
+def read_mask(source: Source, on_note: Tell) -> Grid:
     name = name_of(source)
     if inline_text(source) is None:
         text = _as_letters(read_content(source, on_note), name, on_note)
@@ -29,8 +29,8 @@ def read_mask(source: Source, on_note: Notes) -> Grid:
     return mask
 
 
-def _as_letters(text: str, name: str, on_note: Notes) -> str:
-    """The grid reader looks for letters, so it would misjudge a drawing or a table of numbers."""
+def _as_letters(text: str, name: str, on_note: Tell) -> str:
+    """Return a drawing, or a table of 0s and 1s, as the x's and dots that the grid reader knows."""
     marks = set(text) - set(". \t\n,;|")
     if len(marks) == 1:
         return _squared_off(text.replace(marks.pop(), "x"))
@@ -47,7 +47,7 @@ def _as_letters(text: str, name: str, on_note: Notes) -> str:
 
 
 def _squared_off(drawing: str) -> str:
-    """Where marks touch, spaces cannot be there to part them, so each is a hole."""
+    """Return a drawing whose marks touch as even rows, in which each space is a hole."""
     if "xx" not in drawing or set(drawing) - set("x. \n"):
         return drawing
     rows = [row.rstrip() for row in textwrap.dedent(drawing).strip("\n").split("\n")]
@@ -63,11 +63,10 @@ def _has_bits(line: str) -> bool:
     return any(map(_is_bits, _CELL.findall(line)))
 
 
-def _row(line: str, where: str, on_note: Notes) -> str:
+def _row(line: str, where: str, on_note: Tell) -> str:
     if all(map(_is_bits, _CELL.findall(line))):
         return line
     if _has_bits(line):
         raise InputError(f"{where}: {quoted(line.strip())} should have only 0s and 1s")
-    if on_note:
-        on_note(f"{where}: skipped {quoted(line.strip())}")
+    on_note(f"{where}: skipped {quoted(line.strip())}")
     return ""

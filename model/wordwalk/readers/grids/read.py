@@ -1,18 +1,17 @@
 """Text to a grid: typed inline, as JSON, or among other text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, Tell, ignore, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.source import inline_text
 from wordwalk.readers.files.text import (
     Content,
-    Notes,
     Source,
     loaded,
     read_content,
@@ -34,30 +33,30 @@ class GridFile:
     words: list[str] = field(default_factory=list)
     """The words or phrases to find, if it lists any."""
     is_certain: bool = False
-    """This could not be a list of words that happen to have one length."""
+    """Whether this is surely a grid, and no list of words that happen to have one length."""
     picture: tuple[Content, Reading] | None = None
-    """The picture that it was read from, if it was."""
+    """The picture that the grid was read from, if it was read from one."""
 
 
 def read_grid(
     source: Source,
     *,
-    on_skip: Callable[[str], object] | None = None,
-    on_note: Notes = None,
+    on_skip: Tell | None = None,
+    on_note: Tell | None = None,
     ignore_accents: bool = False,
 ) -> Grid:
-    """The grid in inline rows or a file; `-` reads stdin.
+    """Read a grid from inline rows or a file. `-` is standard input.
 
     `on_skip` hears of text that is left out, and `on_note` of any other choice in the reading.
 
     >>> read_grid("s,qu/a,t").rows
     (('s', 'qu'), ('a', 't'))
     """
-    grid = read_grid_file(source, on_skip, on_note).grid
+    grid = read_grid_file(source, on_skip or ignore, on_note or ignore).grid
     return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid
 
 
-def read_grid_file(source: Source, on_skip: Notes, on_note: Notes) -> GridFile:
+def read_grid_file(source: Source, on_skip: Tell, on_note: Tell) -> GridFile:
     if (text := inline_text(source)) is not None:
         return parse_grid_file(text, quoted(text), on_skip, on_note, inline=True)
     file = loaded(source)
@@ -69,7 +68,7 @@ def read_grid_file(source: Source, on_skip: Notes, on_note: Notes) -> GridFile:
 
 
 def parse_grid_file(
-    text: str, name: str, on_skip: Notes = None, on_note: Notes = None, *, inline: bool = False
+    text: str, name: str, on_skip: Tell = ignore, on_note: Tell = ignore, *, inline: bool = False
 ) -> GridFile:
     require_not_markup(text, name)
     words = None
@@ -87,16 +86,15 @@ def parse_grid_file(
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     for tell, notes in [(on_skip, _skipped(reading)), (on_note, reading.notes)]:
-        if tell:
-            for note in notes:
-                tell(f"{name}: {note}")
+        for note in notes:
+            tell(f"{name}: {note}")
     headed = any(":" in line.text for line in [*reading.above, *reading.below])
     is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
     return GridFile(grid, listed_words(reading) if words is None else words, is_certain)
 
 
 def plain_rows(text: str, name: str) -> list[str] | None:
-    """A short cut for large clean files: nothing but even rows of letters in one case."""
+    """Return the rows of a large file that has only even rows of letters, or else None."""
     if len(text) < 10_000 or not re.fullmatch(r"[a-z\n]*+|[A-Z\n]*+", text):
         return None
     if "\n\n" in (text := text.strip()):

@@ -25,9 +25,9 @@ class TileRows:
     """Text to the left or right of the rows."""
     notes: list[str] = field(default_factory=list)
     doubt: tuple[Line, str] | None = None
-    """Why the layout itself would not trust this reading."""
+    """A line at which the layout itself does not trust this reading, and the reason."""
     is_far_fetched: bool = False
-    """The lines look written for another layout."""
+    """Whether the lines look written for another layout."""
 
     @cached_property
     def tiles(self) -> Counter[str]:
@@ -49,7 +49,7 @@ class TileRows:
 
     @cached_property
     def weight(self) -> float:
-        """How much of the text this explains as letters. Anything else as a tile counts against."""
+        """How much of the text this reading explains as letters. Other tiles count against it."""
         total = sum(len(tile) * n for tile, n in self.tiles.items())
         letters = sum(len(tile) * n for tile, n in self.tiles.items() if _is_letters(tile))
         weight = letters**2 / max(total, 1) + min(total, self.tiles.total()) / 1000
@@ -84,7 +84,7 @@ class TileRows:
             raise InputError(f"{name}, {unit} {line.number}: {cause}")
 
     def remarks(self) -> list[str]:
-        """How the rows were read, wherever that may not be what was meant."""
+        """Return notes on how the rows were read, wherever that may not be what was meant."""
         remarks = list(self.notes)
         if marks := sorted(tile for tile in self.tiles if not has_letter(tile)):
             shown = ", ".join(map(quoted, marks[:5]))

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted
 from wordwalk.readers.files.cells import Sheet
-from wordwalk.readers.files.text import Notes, Source, has_letter, name_of, notes_on, read_sheets
+from wordwalk.readers.files.text import Source, has_letter, name_of, read_sheets
 from wordwalk.readers.lists.entry import NUMBER, Entry, is_phrase, is_word
 from wordwalk.readers.lists.lines import SAMPLE, first_words, has_a_headword, mostly
 from wordwalk.readers.lists.read import is_hunspell, is_named_as_a_table, list_lines, parse_entries
@@ -52,7 +52,7 @@ class ListFile:
         return f"{_where(self.name, number)}: {cause}"
 
 
-def read_words(source: Source, *, on_note: Notes = None) -> WordList:
+def read_words(source: Source, *, on_note: Tell | None = None) -> WordList:
     """The word list in a file, or on standard input for `-`. `on_note` hears how it was read.
 
     >>> from pathlib import Path
@@ -60,10 +60,10 @@ def read_words(source: Source, *, on_note: Notes = None) -> WordList:
     >>> list(read_words("words.csv"))
     ['elk', 'kid']
     """
-    return read_list(source, on_note).words
+    return read_list(source, on_note or ignore).words
 
 
-def read_list(source: Source, on_note: Notes) -> ListFile:
+def read_list(source: Source, on_note: Tell) -> ListFile:
     [sheet], name = read_sheets(source, on_note), name_of(source)
     sample = _sample(text := sheet.text)
     if not sample:
@@ -134,7 +134,7 @@ def _with_marks(text: str, sample: list[str]) -> str:
     return re.sub(r"(?<=\S) +(?=\S)", mark, text) if are_cells else text
 
 
-def _require_mostly_words(entries: list[Entry], name: str, on_note: Notes) -> None:
+def _require_mostly_words(entries: list[Entry], name: str, on_note: Tell) -> None:
     """A list may hold phrases and oddities, but not mostly oddities, and not only phrases."""
     if not entries:
         raise InputError(f"{name}: no words found; give one word on each line")
@@ -146,9 +146,9 @@ def _require_mostly_words(entries: list[Entry], name: str, on_note: Notes) -> No
     if len(others) == len(entries) or len(odd) > len(entries) / 2:
         cause = f"cannot tell which word {quoted(first.word)} gives; put one word on each line"
         raise InputError(f"{_where(name, first.line)}: {cause}")
-    if on_note:
-        example = f"line {first.line}, " * bool(first.line) + quoted(first.word)
-        on_note(f"{name}: skipped what is no single word, such as {example}")
+    on_note(
+        f"{_where(name, first.line)}: skipped what is no single word, such as {quoted(first.word)}"
+    )
 
 
 def _where(name: str, line: int) -> str:

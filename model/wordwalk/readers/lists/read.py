@@ -4,13 +4,11 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordwalk.errors import Tell, some_of
+from wordwalk.errors import Tell, notes_on, some_of
 from wordwalk.readers.files.cells import Row, Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import (
-    Notes,
     has_letter,
-    notes_on,
     numbered_lines,
     require_not_markup,
 )
@@ -48,7 +46,7 @@ def is_hunspell(sample: list[str], name: str) -> bool:
 
 
 def parse_entries(
-    sheet: Sheet, name: str, on_note: Notes, remedy: str, asked: Asked = NONE_ASKED
+    sheet: Sheet, name: str, on_note: Tell, remedy: str, asked: Asked = NONE_ASKED
 ) -> ParsedList:
     """The entries of JSON, a table or lines. `remedy` tells the user how to choose a column."""
     require_not_markup(text := sheet.text, name)

@@ -20,7 +20,7 @@ CLEAR = 0.85  # The mean odds of its letters. Anything less is not taken for a b
 
 
 def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
-    """A game in progress has both light and dark letters, so both kinds of mark are used."""
+    """Return the board in a picture, or None. A game in progress has light and dark letters."""
     for sides, grey_of in chain(_squares(seen[0:4:2]), _squares(seen[1:4:2])):
         size = median(mark.size for side in sides for mark in side)
         across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
@@ -39,7 +39,7 @@ def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
 
 
 def _squares(views: list[tuple[Pixels, Marks]]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
-    """Each with the picture in which each of its marks is dark."""
+    """Yield each empty square of marks, with the picture in which each mark is dark."""
     grey_of = {mark: grey for grey, marks in views for mark in marks.all}
     lone = [mark for _, marks in views for mark in marks.all[:300] if stands_alone(mark, marks)]
 
@@ -53,14 +53,14 @@ def _squares(views: list[tuple[Pixels, Marks]]) -> Iterator[tuple[Sides, dict[Ma
 
 
 def _stands_out(mark: Mark, grey: Pixels) -> bool:
-    """The inside of an O, or a gap between a game's lines, is no darker than the background."""
+    """Return whether a mark is darker than what is around it, unlike the inside of an O."""
     x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
     near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
     return bool(np.median(far) - np.percentile(near, 3) > 20)
 
 
 def _as_board(odds: list[Odds], length: int) -> Reading:
-    """No letter comes twice, so the surest cells choose first."""
+    """Return the board of these letters. None comes twice, so the surest cells choose first."""
     letters: dict[int, str] = {}
     for n in sorted(range(len(odds)), key=lambda n: -max(odds[n].values())):
         free = [tile for tile in odds[n].ranked() if tile not in letters.values()]
@@ -68,5 +68,5 @@ def _as_board(odds: list[Odds], length: int) -> Reading:
     sides = ["".join(letters[side * length + n] for n in range(length)) for side in range(4)]
     doubtful = [n for n in range(len(odds)) if odds[n][letters[n]] < SURE]
     unsure = {Cell(n // length + 1, n % length + 1): odds[n].runners_up() for n in doubtful}
-    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" * bool(doubtful)
+    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" if doubtful else ""
     return Reading(sides=sides, unsure=unsure, notes=[f"read as {'-'.join(sides)}{doubt}"])

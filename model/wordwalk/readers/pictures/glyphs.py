@@ -25,7 +25,10 @@ class Glyph(NamedTuple):
 
 
 def glyphs_of(lattice: Lattice, grey: Pixels, is_tight: bool = False) -> dict[Place, Glyph]:
-    """The ink must be dark. A hole has no glyph. With `is_tight`, a cell is only its mark."""
+    """Cut each cell's letter out of a picture whose ink is dark. A hole gets no glyph.
+
+    With `is_tight`, only the cell's own mark is taken.
+    """
     # Of small letters, only the taller ones are as tall as a capital.
     shares = [s.mark.size / abs(s.down) for s in lattice.values() if s.mark]
     share = float(np.percentile(shares, 75))
@@ -82,7 +85,7 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
 
 
 def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool] | None:
-    """The patches in the middle of a cell, with any accent; not a score in its corner."""
+    """Return the ink of a cell's letter, its number of pieces, and whether it has an accent."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
     left, top, width, height, area = boxes.T
     x, y = left + (width - ink.shape[1]) / 2, top + (height - ink.shape[0]) / 2

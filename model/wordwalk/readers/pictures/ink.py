@@ -20,7 +20,7 @@ COLOURED = 30  # Levels between the strongest and the weakest of red, green and 
 
 
 def ways_to_see(picture: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
-    """The marks under several thresholds, each with the grey picture in which they are dark.
+    """Yield the marks under several thresholds, each with the picture in which they are dark.
 
     The first two are of dark ink, and the next two of light ink.
     """
@@ -41,7 +41,7 @@ def ways_to_see(picture: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
 
 
 def _tiles(grey: Pixels) -> tuple[Pixels, list[Mark]]:
-    """Where light tiles lie in a dark tray: the gaps between them, and the largest mark on each.
+    """Find light tiles in a dark tray. Return the gaps between them, and the mark on each.
 
     A gap would pass for an I, and an I that lies on its side for no letter.
     """
@@ -67,7 +67,7 @@ def _tiles(grey: Pixels) -> tuple[Pixels, list[Mark]]:
 
 
 def _without_discs(picture: Pixels, grey: Pixels) -> Pixels | None:
-    """A dark game shows found letters dark on coloured discs. This makes all of them light."""
+    """Return a dark game's picture with all letters light, though found ones lie on discs."""
     is_light = grey > _level(grey)
     discs = (is_light & (np.ptp(picture, axis=2) > COLOURED)).astype(np.uint8)
     if not (discs := cv2.morphologyEx(discs, cv2.MORPH_OPEN, _square(3))).any():
@@ -84,7 +84,7 @@ def _without_discs(picture: Pixels, grey: Pixels) -> Pixels | None:
 
 
 def _depth(grey: Pixels) -> Pixels:
-    """How much darker each pixel is than the paper around it. A shadow changes nothing."""
+    """Return how much darker each pixel is than the paper around it. A shadow changes nothing."""
     paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _square(max(grey.shape) // 30))
     return cv2.divide(cv2.subtract(paper, grey), np.maximum(paper, 60), scale=255)
 

@@ -38,7 +38,7 @@ Lattice = dict[Place, Spot]
 
 
 def lattices(marks: Marks) -> list[Lattice]:
-    """Each with a spot for every cell of its rectangle, the one with the most marks first."""
+    """Return the two best lattices of the marks, with a spot for each cell of a rectangle."""
     found: list[Lattice] = []
     tried: list[Lattice] = []
     taken: Counter[Mark | None] = Counter()
@@ -63,7 +63,7 @@ def size_of(lattice: Lattice) -> Place:
 
 
 def turned(lattice: Lattice) -> Lattice:
-    """As it is read after a quarter turn of the picture."""
+    """Return the lattice as it is read after a quarter turn of the picture."""
     width = size_of(lattice)[1]
     return {
         (width - 1 - column, row): Spot(at, down, -across, mark)
@@ -72,7 +72,7 @@ def turned(lattice: Lattice) -> Lattice:
 
 
 def _starts(marks: Marks) -> list[tuple[Mark, Spot]]:
-    """Marks to grow from. Those whose steps most others share come first, as a few are askew."""
+    """Return the marks to grow from. Those whose steps most others share come first."""
     seeds = marks.all[:: len(marks.all) // MOST_SEEDS + 1]
     starts = [(seed, spot) for seed in seeds if (spot := _first_spot(seed, marks))]
     steps = np.array([spot[1:3] for _, spot in starts]).reshape(-1, 2)
@@ -81,7 +81,7 @@ def _starts(marks: Marks) -> list[tuple[Mark, Spot]]:
 
 
 def _first_spot(seed: Mark, marks: Marks) -> Spot | None:
-    """A mark that has neighbours evenly on all four sides."""
+    """Return a spot for a mark that has neighbours evenly on all four sides, or else None."""
     offsets = [m.at - seed.at for m in marks.near(seed.at, 7 * seed.size, seed.size)[1:13]]
     even = [
         (one - other) / 2
@@ -98,6 +98,7 @@ def _first_spot(seed: Mark, marks: Marks) -> Spot | None:
 
 
 def _grown(start: Spot, marks: Marks) -> Lattice:
+    """Return the lattice that grows from one spot, by stepping to its neighbours."""
     lattice, used = {(0, 0): start}, {start.mark}
     steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
     jumps = [(1, 1), (1, -1), (-1, 1), (-1, -1), *((2 * r, 2 * c) for r, c in steps)]
@@ -106,7 +107,8 @@ def _grown(start: Spot, marks: Marks) -> Lattice:
     near, far = deque([(0, 0)]), deque[Place]()
     while near or far:
         moves, here = (steps, near.popleft()) if near else (jumps, far.popleft())
-        far += [here] * (moves is steps)
+        if moves is steps:
+            far.append(here)
         at, across, down, _ = lattice[here]
         for rows, columns in moves:
             place, aim = (here[0] + rows, here[1] + columns), at + columns * across + rows * down
@@ -126,7 +128,7 @@ def _grown(start: Spot, marks: Marks) -> Lattice:
 def _mark_at(
     aim: complex, across: complex, down: complex, size: float, marks: Marks
 ) -> Mark | None:
-    """The mark there, unless others crowd it, as the letters of a word do."""
+    """Return the mark near `aim`, unless others crowd it as the letters of a word do."""
     around = marks.near(aim, max(abs(across), abs(down)), size)
     for mark in around[:1]:
         offset = in_steps(mark.at - aim, across, down)
@@ -142,7 +144,7 @@ def _mark_at(
 
 
 def without_rules(lattice: Lattice) -> Lattice:
-    """Pieces of faint rules, or gaps between tiles, look like I's in every other column."""
+    """Return the lattice without faint rules or gaps that passed for I's in every other column."""
     widths = [
         [s.mark.width for (_, c), s in lattice.items() if c % 2 == odd and s.mark] for odd in (0, 1)
     ]
@@ -155,7 +157,7 @@ def without_rules(lattice: Lattice) -> Lattice:
 
 
 def _without_a_list(lattice: Lattice, marks: Marks) -> Lattice:
-    """Without a list close beside the grid, whose letters lie nearer each other than cells do."""
+    """Return the lattice without a list beside it, whose letters lie closer than cells do."""
     # A lattice that has grown into a list has taken on its step, so go by the wider cells.
     shape = np.percentile([abs(spot.across / spot.down) for spot in lattice.values()], 70)
 
@@ -175,7 +177,7 @@ def _without_a_list(lattice: Lattice, marks: Marks) -> Lattice:
 
 
 def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:
-    """Without a sentence near the top or bottom, whose marks lie close, or the rows beyond it.
+    """Return the lattice without a sentence near its top or bottom, or the rows beyond that.
 
     With `axis` 1 the same is done to columns, since the picture may be sideways.
     """
@@ -195,7 +197,7 @@ def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:
 
 
 def _trimmed(lattice: Lattice) -> Lattice:
-    """Without the stray marks of a title or list that happen to lie in line with the grid."""
+    """Return the lattice without marks of a title or list that happen to lie in line with it."""
     parts = sorted(_parts(set(lattice)), key=len, reverse=True)
     kept = set(parts[0])
     while kept:
@@ -217,13 +219,13 @@ def _trimmed(lattice: Lattice) -> Lattice:
 
 
 def _is_shape(part: list[Place], largest: list[Place]) -> bool:
-    """Whether a part that lies by itself is a solid piece of a shaped grid, and no list."""
+    """Return whether a part that lies by itself is a solid piece of a shaped grid, and no list."""
     rows, columns = (len({place[axis] for place in part}) for axis in (0, 1))
     return part is largest or (min(rows, columns) > 2 and len(part) > 0.7 * rows * columns)
 
 
 def _parts(places: set[Place]) -> Iterator[list[Place]]:
-    """The groups of places that touch."""
+    """Yield the groups of places that touch."""
     while places:
         part = [places.pop()]
         for row, column in part:
@@ -236,7 +238,7 @@ def _parts(places: set[Place]) -> Iterator[list[Place]]:
 
 
 def _is_regular(lattice: Lattice) -> bool:
-    """Whether marks lie midway between their neighbours, as those of ordinary text do not."""
+    """Return whether marks lie midway between their neighbours, unlike those of ordinary text."""
     at = {place: spot.mark.at for place, spot in lattice.items() if spot.mark}
     errors = [
         abs(in_steps(at[r, c - 1] + at[r, c + 1] - 2 * at[r, c], *lattice[r, c][1:3]).real)
@@ -249,7 +251,7 @@ def _is_regular(lattice: Lattice) -> bool:
 
 
 def _filled(lattice: Lattice) -> Lattice:
-    """Each cell's place, fitted to the marks around it. One without a mark is a hole, or missed."""
+    """Return the lattice with a spot for every cell, each fitted to the marks around it."""
     marked = [(1, *place, spot.mark.at) for place, spot in lattice.items() if spot.mark]
     table, filled = np.array(marked), {}
     known, points = table[:, :3].real, table[:, 3]

@@ -57,7 +57,7 @@ class Odds(dict[str, float]):
         return sorted(self, key=self.__getitem__, reverse=True)
 
     def runners_up(self) -> list[str]:
-        """The tiles to offer in place of the likeliest."""
+        """Return the tiles to offer in place of the likeliest."""
         return [tile for tile in self.ranked()[1:4] if self[tile] > 0.02]
 
 
@@ -65,7 +65,7 @@ UNREAD = Odds(x=0.001)  # A cell that has a letter, though none can be made out.
 
 
 def read_dice(glyphs: Sequence[Glyph]) -> list[Odds]:
-    """As Latin capitals, though turned ones look like letters of other scripts."""
+    """Return each die's odds as a Latin capital, though a turned one may look foreign."""
     # Among many sideways letters, the recogniser fails on those that are upright.
     upright = np.full((recogniser.HEIGHT, 22), 255, np.uint8)
     cv2.putText(upright, "R", (-1, 36), cv2.FONT_HERSHEY_SIMPLEX, 1.1, (0,), 3, cv2.LINE_AA)
@@ -75,7 +75,7 @@ def read_dice(glyphs: Sequence[Glyph]) -> list[Odds]:
 
 
 def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
-    """Each glyph's odds. With `again`, the doubtful ones are read twice more."""
+    """Return each glyph's odds. With `again`, the doubtful ones are read twice more."""
     raw = _scored(glyphs)
     total = sum(raw, Odds())
     is_small = sum(total[c] for c in "abdefghnqrt") > sum(total[c] for c in "ABDEFGHNQRT")
@@ -99,7 +99,7 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
 
 
 def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
-    """For each glyph, the characters that the recogniser sees in it."""
+    """Return, for each glyph, the characters that the recogniser sees in it."""
     characters, found, clock = recogniser.characters(), [], Clock()
     for first in range(0, len(glyphs), PER_LINE):
         clock.report(first, len(glyphs), "letters read")
@@ -127,7 +127,7 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
 
 
 def _as_a_long_tile(seen: str, first: Odds, glyph: Glyph) -> Odds:
-    """Several characters were seen in one cell. Unless it is a usual tile, that is doubted."""
+    """Return the odds of a cell that showed several characters. Only usual tiles are sure."""
     if seen in LONG_TILES:
         return Odds({seen.lower(): 1})
     if glyph.pieces == 1:  # A wide letter can be read as two.

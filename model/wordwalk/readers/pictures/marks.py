@@ -12,9 +12,9 @@ _AROUND = list(product((-1, 0, 1), repeat=2))
 class Mark(NamedTuple):
     at: complex
     size: float
-    """The longer side of its box."""
+    """The longer side of the mark's box."""
     text: str = ""
-    """What it says, where a PDF tells."""
+    """The mark's letters, where a PDF gives them."""
     width: float = 0
 
 
@@ -38,7 +38,7 @@ class Marks:
         self._by_square: dict[float, dict[tuple[float, float], list[Mark]]] = {}
 
     def near(self, point: complex, reach: float, like: float) -> list[Mark]:
-        """Those within reach that are of about the size `like`, the nearest first."""
+        """Return the marks within `reach` that are of about the size `like`, the nearest first."""
         side = 2.0 ** math.ceil(math.log2(max(reach, 1)))
         squares, x, y = self._in_squares(side), point.real // side, point.imag // side
         least, most = 0.58 * like, 1.7 * like
@@ -59,6 +59,6 @@ class Marks:
 
 
 def in_steps(vector: complex, across: complex, down: complex) -> complex:
-    """A vector as so many steps across, and so many down."""
+    """Return a vector as so many steps across, and so many down."""
     area = (across.conjugate() * down).imag
     return complex((vector.conjugate() * down).imag, (across.conjugate() * vector).imag) / area

@@ -18,7 +18,7 @@ _pdfium_lock = RLock()  # PDFium cannot be used by two threads at once.
 
 
 def open_image(data: bytes, longest: int | None = None) -> tuple[Image.Image, float]:
-    """In colour, upright, and on white. Shrunk to `longest` pixels, it comes with the factor."""
+    """Return the picture upright, in colour on white, and how far it was shrunk to `longest`."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's own limit is lower than a phone's best.
@@ -49,7 +49,7 @@ def open_image(data: bytes, longest: int | None = None) -> tuple[Image.Image, fl
 
 @contextmanager
 def pdf_pages(data: bytes, wanted: int | None) -> Iterator[Iterator[tuple[int, Any]]]:
-    """The wanted page, or else all of them, each with its number."""
+    """Open a PDF, and give its wanted page or else all of them, each with its number."""
     import pypdfium2
 
     with _pdfium_lock:
@@ -71,7 +71,7 @@ def pdf_pages(data: bytes, wanted: int | None) -> Iterator[Iterator[tuple[int, A
 
 
 def page_scale(page: Any) -> float:
-    """Pixels for each point."""
+    """Return how many pixels there are to a point when this page is drawn."""
     return float(PAGE_PIXELS / max(page.get_size()))
 
 

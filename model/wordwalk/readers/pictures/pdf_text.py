@@ -25,7 +25,7 @@ WORD_GAP, COLUMN_GAP = 0.12, 0.7  # In heights of a line.
 
 
 def turn_upright(page: Any) -> None:
-    """Whatever turn the page asks for, give it the one at which its grid is likely upright.
+    """Turn a page so that its grid is likely upright, whatever turn the page asks for.
 
     A key is often upside down, and may be the longer text. So large, lone letters count most.
     """
@@ -46,7 +46,7 @@ def turn_upright(page: Any) -> None:
 
 
 def characters_of(page: Any) -> list[PrintedLine]:
-    """Each with its box, in the pixels of the page as it is drawn. A space has an empty text."""
+    """Return the page's characters, each with its box in pixels. A space has an empty text."""
     import pypdfium2.raw as pdfium
 
     text, scale, turn = page.get_textpage(), page_scale(page), 1j ** (page.get_rotation() // 90)
@@ -94,14 +94,14 @@ def _is_in(box: PrintedLine, line: PrintedLine) -> bool:
 
 
 def _is_prose(lattice: Lattice) -> bool:
-    """On a long page, a few short words line up by chance, with gaps among them."""
+    """Return whether a lattice is only a few short words of a long text that line up by chance."""
     texts = [spot.mark.text for spot in lattice.values() if spot.mark]
     words = sum(len(clusters(text)) > 1 and text.isascii() for text in texts)
     return len(texts) < len(lattice) and 4 * words > len(texts)
 
 
 def _is_varied(lattice: Lattice) -> bool:
-    """Three letters are enough, unless they stand in columns as a quiz's A, B and C do."""
+    """Return whether a lattice has enough different letters, unlike a quiz's A, B and C."""
     seen = {(column, spot.mark.text) for (_, column), spot in lattice.items() if spot.mark}
     columns, letters = ({pair[n] for pair in seen} for n in (0, 1))
     return len(letters) >= 4 or (len(letters) == 3 and len(seen) > 2 * len(columns))
@@ -113,7 +113,7 @@ def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
     size = median(spot.mark.size for spot in lattice.values() if spot.mark)
 
     def mark_at(spot: Spot) -> Mark | None:
-        """Wide letters in a tight grid touch, and so were taken for a word."""
+        """Return a spot's letter. Wide letters in a tight grid touch, and were taken for a word."""
         return spot.mark or next(iter(letters.near(spot.at, abs(spot.across) / 8, size)), None)
 
     marks = [[mark_at(lattice[row, column]) for column in range(width)] for row in range(height)]
@@ -139,7 +139,7 @@ def _mark(box: PrintedLine) -> Mark:
 
 
 def _joined(boxes: list[PrintedLine], gap: float, between: str) -> Iterator[PrintedLine]:
-    """Those that follow one another on a line, with less than `gap` between."""
+    """Join the boxes that follow one another on a line, with less than `gap` between them."""
     run: PrintedLine | None = None
     for box in boxes:
         if run and box.text and _follows(box, run, gap):

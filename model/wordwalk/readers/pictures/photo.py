@@ -35,7 +35,7 @@ _THEME_WORDS = re.compile(r"of ?([1-9][0-9]?) ?theme ?words", re.IGNORECASE)  # 
 
 
 def read_photo(image: Image.Image, scale: float) -> Reading | None:
-    """`scale` is the image's size against the file's."""
+    """Return the puzzle in a picture, or None. `scale` is the image's size against the file's."""
     zoom = max(1, SMALLEST_SIDE / max(image.size))
     picture = cv2.resize(np.asarray(image), None, None, zoom, zoom, cv2.INTER_CUBIC)
     if min(picture.shape[:2]) < 32:
@@ -79,7 +79,7 @@ def _is_rectangle(lattice: Lattice, cells: int) -> bool:
 
 
 def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, bool] | None:
-    """Of the lattices whose marks read as varied letters, the one with the most.
+    """Return the largest lattice whose marks read as varied letters, or None.
 
     With it come the picture in which its marks are dark, and whether its columns are uneven.
     """
@@ -87,7 +87,7 @@ def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, 
     found += [(lattice, grey, True) for grey, marks in seen if (lattice := uneven_lattice(marks))]
 
     def merit(lattice: Lattice, is_uneven: bool) -> float:
-        """Gaps count against it, since ordinary text gives a lattice that is full of them."""
+        """Return a lattice's worth. Gaps count against it, since ordinary text gives many."""
         marks = sum(spot.mark is not None for spot in lattice.values())
         return marks * math.sqrt(marks / len(lattice)) - is_uneven / 2
 
@@ -105,7 +105,7 @@ def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, 
 
 
 def _could_be_a_grid(lattice: Lattice) -> bool:
-    """Letters that are spaced as those of text are must fill their rectangle."""
+    """Return whether a lattice is spaced as a grid is, or else fills its rectangle."""
     spots = [spot for spot in lattice.values() if spot.mark]
     is_even = 0.6 < median(abs(spot.across / spot.down) for spot in spots) < 1.66
     is_roomy = _room(lattice) > (1.3 if len(spots) > 20 else 1.8)
@@ -117,12 +117,12 @@ def _are_tiles(lattice: Lattice) -> bool:
 
 
 def _room(lattice: Lattice) -> float:
-    """The width of a cell, in sizes of a mark."""
+    """Return the width of a cell, in sizes of a mark."""
     return median(abs(spot.across) / spot.mark.size for spot in lattice.values() if spot.mark)
 
 
 def _upright(lattice: Lattice, grey: Pixels, is_tight: bool) -> tuple[float, Lattice]:
-    """The lattice turned so that its letters read best, and how well a sample of them reads."""
+    """Return how well a sample of the letters reads, and the lattice turned to read best."""
     glyphs = list(glyphs_of(_sample(lattice, 60), grey, is_tight).values())
     if not glyphs or (median(g.fill for g in glyphs) > SOLID and _room(lattice) < 1.5):
         return 0, lattice
@@ -137,7 +137,7 @@ def _upright(lattice: Lattice, grey: Pixels, is_tight: bool) -> tuple[float, Lat
 
 
 def _is_sideways(lattice: Lattice, glyphs: list[Glyph]) -> bool:
-    """The recogniser is as sure of sideways letters, so their shapes must tell."""
+    """Return whether letters lie on their sides, by their shapes. The recogniser cannot tell."""
     # Small letters that are upright lie above the middle, as b does, or below it, as p does.
     marked = [(mark, at, across / abs(across)) for at, across, _, mark in lattice.values() if mark]
     offsets = np.array([(mark.at - at) / right / mark.size for mark, at, right in marked])
@@ -155,18 +155,18 @@ def _sample(lattice: Lattice, size: int) -> Lattice:
 
 
 def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
-    """The mean odds of some of its letters; or 0 if they are all alike, as bullets are."""
+    """Return the mean odds of some letters, or 0 if they are all alike, as bullets are."""
     sample = _sample(lattice, 24)
     odds = read_letters(list(glyphs_of(sample, grey, is_tight).values()), again=False)
     best = [max(one.items(), key=lambda pair: pair[1]) for one in odds if one]
     seen = Counter(tile for tile, _ in best)
     are_few_but_mixed = sum(times >= 3 for times in seen.values()) >= 3
     is_varied = len(seen) >= min(5, len(sample) // 2) or are_few_but_mixed
-    return sum(chance for _, chance in best) / len(sample) * is_varied
+    return sum(chance for _, chance in best) / len(sample) if is_varied else 0
 
 
 def _without_labels(lattice: Lattice, odds: dict[Place, Odds]) -> tuple[Lattice, dict[Place, Odds]]:
-    """Without an outer row or column of numbers, bullets, or A, B, C."""
+    """Return the lattice and odds without an outer line of numbers, bullets, or A, B, C."""
     height, width = size_of(lattice)
 
     def is_labels(places: list[Place]) -> bool:

@@ -7,17 +7,17 @@ from importlib.util import find_spec
 from threading import Lock
 
 from wordwalk.clock import off_the_clock
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, Tell, notes_on
 from wordwalk.readers.files.chosen import PAGE, taken
-from wordwalk.readers.files.text import Content, Notes, is_pdf, is_picture, notes_on
+from wordwalk.readers.files.text import Content, is_pdf, is_picture
 from wordwalk.readers.pictures.reading import Reading
 
 _UNREAD = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF", b"B": "BMP"}
 _one_at_a_time = Lock()  # Each takes half a gigabyte, and the page may be sent many at once.
 
 
-def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Reading | None:
-    """The puzzle in a picture or PDF, or None for any other file."""
+def read_picture(file: Content, on_note: Tell, or_a_list: bool = False) -> Reading | None:
+    """Return the puzzle in a picture or PDF, or None for any other kind of file."""
     if not is_picture(file.data):
         return None
     if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*|BM", file.data):
@@ -37,7 +37,7 @@ def read_picture(file: Content, on_note: Notes, or_a_list: bool = False) -> Read
 @lru_cache(maxsize=2)
 @off_the_clock()
 def _read(file: Content, page: int | None, or_a_list: bool) -> Reading:
-    """Kept, since one picture may give both the grid and the words, or be drawn on."""
+    """Read a picture. It is cached, as one may give both the grid and the words, or be drawn on."""
     from wordwalk.readers.pictures.whole import read_file
 
     with off_the_clock():  # So that the page's limit on a request starts once its turn has come.

@@ -15,7 +15,7 @@ MOST_LINES = 250
 
 
 def printed_lines(picture: Pixels, lattice: Lattice) -> list[PrintedLine]:
-    """Their boxes are on the page as it would lie flat and upright."""
+    """Return the lines of text, with their boxes on the page as it would lie flat and upright."""
     flat = _flattened(picture, lattice) if lattice else picture
     scale = min(2, (SEARCHED_AREA / (flat.shape[0] * flat.shape[1])) ** 0.5)
     boxes = recogniser.text_boxes(flat, scale)
@@ -29,7 +29,7 @@ def printed_lines(picture: Pixels, lattice: Lattice) -> list[PrintedLine]:
 
 
 def _flattened(picture: Pixels, lattice: Lattice) -> Pixels:
-    """Seen from straight above, with the grid painted out."""
+    """Return the picture as seen from straight above, with the grid painted out."""
     spots = [(place, spot) for place, spot in lattice.items() if spot.mark]
     across, down = np.median([(abs(s.across), abs(s.down)) for _, s in spots], axis=0)
     seen = np.array([(spot.at.real, spot.at.imag) for _, spot in spots], np.float32)

@@ -21,17 +21,17 @@ HEIGHT = 48  # Of a line, as the recogniser takes it.
 
 
 def characters() -> list[str]:
-    """What each column of `scores` stands for. The first is for no character."""
+    """Return what each column of `scores` stands for. The first is for no character."""
     return _characters(_model("rec"))
 
 
 def scores(line: Pixels) -> Pixels:
-    """For a grey line, a row of probabilities for every few pixels along it."""
+    """Return a row of probabilities for every few pixels along a grey line of text."""
     return _run("rec", np.dstack([line] * 3))
 
 
 def text_boxes(picture: Pixels, scale: float) -> list[Pixels]:
-    """The corners of each line of text, clockwise from the top left, as seen at this scale."""
+    """Return the corners of each line of text, clockwise from the top left."""
     size = np.array(picture.shape[1::-1])
     seen = np.maximum(np.rint(size * scale / 32), 1).astype(int) * 32
     odds = _run("det", cv2.resize(picture, seen.tolist(), interpolation=cv2.INTER_AREA))[0]

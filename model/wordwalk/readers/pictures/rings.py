@@ -26,12 +26,15 @@ def ringed(
     doubted: Collection[Cell] = (),
     preview: int | None = None,
 ) -> bytes:
-    """A PNG of the picture's own size, or a JPEG of `preview` pixels. Each path has its colour."""
+    """Return the picture with each path ringed in its colour.
+
+    It is a PNG of the picture's own size, or a JPEG of `preview` pixels.
+    """
     image, scale = _image(data, reading, preview)
     picture, at = np.array(image), {cell: place * scale for cell, place in reading.places.items()}
 
     def pitch(cells: Iterable[Cell]) -> float:
-        """The distance between letters there, which a slanted photo varies."""
+        """Return the distance between letters around these cells. It varies in a slanted photo."""
         around = ((c, Cell(c.row + a, c.column + b)) for c in cells for a, b in _SIDES)
         steps = sorted(abs(at[one] - at[other]) for one, other in around if other in at)
         return median(steps[: len(steps) // 2 + 1])
@@ -51,7 +54,7 @@ def ringed(
 
 
 def close_up(data: bytes, reading: Reading, cell: Cell) -> bytes:
-    """A JPEG of a cell, in a box, among its neighbours. It is turned as the grid was read."""
+    """Return a JPEG of a cell in a box among its neighbours, turned as the grid was read."""
     image, scale = _image(data, reading, None)
     at = reading.places[cell] * scale
     way = 1 if Cell(cell.row, cell.column + 1) in reading.places else -1
@@ -71,7 +74,7 @@ def close_up(data: bytes, reading: Reading, cell: Cell) -> bytes:
 
 
 def _image(data: bytes, reading: Reading, longest: int | None) -> tuple[Image.Image, float]:
-    """With its size against the file's."""
+    """Return the picture or the PDF's page as an image, and its size against the file's."""
     if not is_pdf(data):
         return open_image(data, longest)
     with pdf_pages(data, reading.page) as pages:
@@ -86,7 +89,7 @@ _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 def _ring(
     picture: np.ndarray, points: list[complex], pitch: float, colour: tuple[int, ...]
 ) -> None:
-    """A tinted band with an edge, worked on only the part of the picture that it covers."""
+    """Draw a tinted band with an edge along some points."""
     xs, ys = [point.real for point in points], [point.imag for point in points]
     left, top = (max(0, int(min(values) - pitch)) for values in (xs, ys))
     part = picture[top : int(max(ys) + pitch), left : int(max(xs) + pitch)]

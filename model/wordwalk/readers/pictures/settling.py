@@ -18,7 +18,7 @@ _plain = without_accents("")
 
 
 def settle(odds: dict[Cell, Odds], words: list[str]) -> dict[Cell, tuple[str, str]]:
-    """For each cell that a word runs through: its letter, and that word."""
+    """Return, for each cell that a listed word runs through, its letter and that word."""
     settled: dict[Cell, tuple[str, str]] = {}
     plain = {cell: Odds() for cell in odds}
     for cell, tiles in odds.items():

@@ -13,7 +13,7 @@ Sides = list[list[Mark]]  # Top, right, bottom and left.
 
 
 def squares(marks: Marks) -> list[Sides]:
-    """The largest is first, since a board's letters lie outside its dots."""
+    """Return each square of marks. The largest is first, as letters lie outside their dots."""
     found = []
     for length in SIDE_LENGTHS:
         rows = list(_even_rows(marks, length))
@@ -22,7 +22,7 @@ def squares(marks: Marks) -> list[Sides]:
 
 
 def _even_rows(marks: Marks, length: int) -> Iterator[list[Mark]]:
-    """Marks far apart in a level row, with no others between them."""
+    """Yield level rows of `length` marks that are far apart, with no others between them."""
     lone = marks.all[:MOST_MARKS]
     for first in lone:
         steps = (m.at - first.at for m in lone if 0.58 < m.size / first.size < 1.7)
@@ -35,7 +35,7 @@ def _even_rows(marks: Marks, length: int) -> Iterator[list[Mark]]:
 
 
 def stands_alone(mark: Mark, marks: Marks) -> bool:
-    """Whether it is no part of a word."""
+    """Return whether a mark is no part of a word."""
     steps = (
         other.at - mark.at for other in marks.near(mark.at, 1.15 * mark.size, 0.85 * mark.size)
     )
@@ -43,7 +43,7 @@ def stands_alone(mark: Mark, marks: Marks) -> bool:
 
 
 def is_empty(sides: Sides, marks: Marks, is_ink: Callable[[Mark], bool] = bool) -> bool:
-    """Whether few marks as large as its letters lie in its middle. A grid would have more."""
+    """Return whether few marks of its letters' size lie inside a square. A grid would have more."""
     top, _, bottom, _ = sides
     ends, size = (top[0].at + top[-1].at, bottom[0].at + bottom[-1].at), top[0].size
     near = marks.near(sum(ends) / 4, 0.15 * abs(ends[1] - ends[0]), size)

@@ -17,7 +17,7 @@ STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colou
 
 
 def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
-    """A tray is square, but its walls or a finger's trace can hide outer rows of tiles."""
+    """Return the lattice grown to a square, where a tray's walls or a trace hid its outer rows."""
     (height, width), size = size_of(lattice), _letter_size(lattice)
     corners = [_patch(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()]
     tray, face = np.median(corners, axis=(0, 1)), np.median(_faces(lattice, picture, size), axis=0)
@@ -41,7 +41,7 @@ def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
 def any_way_up(
     lattice: Lattice, grey: Pixels, upright: dict[Place, Odds]
 ) -> tuple[Lattice, dict[Place, Odds]] | None:
-    """If some dice read only when turned: the tray as it is pictured, and each die's odds."""
+    """Read dice that lie turned. Return the tray and each die's odds, or None if none are."""
     if len(set(size_of(lattice))) > 1:
         return None
     glyphs = glyphs_of(lattice, grey)
@@ -67,19 +67,19 @@ def any_way_up(
 
 
 def _as_a_die(odds: Odds, glyph: Glyph) -> Odds:
-    """The recogniser is sure of many sideways letters. Few upright ones are wider than tall."""
+    """Return a die's odds, lowered if its letter is wider than tall, and so may lie sideways."""
     is_wide = glyph.pieces == 1 and glyph.pixels.shape[1] - 2 > 1.08 * glyph.height
     return odds.times(0.8) if is_wide and not set(odds.ranked()[:1]) & set("mw") else odds
 
 
 def _together(turns: list[Odds]) -> Odds:
-    """A clear turn outweighs the others. If two differ, as M and W do, neither is sure."""
+    """Merge the odds of a die's four turns. If two clear ones differ, neither is sure."""
     total = sum(odds.best() ** 8 for odds in turns) or 1
     return sum((odds.times(odds.best() ** 8 / total) for odds in turns), Odds())
 
 
 def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
-    """The cells whose letter has a third colour on it, or that a line of one leads into."""
+    """Return the cells whose letter has a third colour on it, or that such a line leads into."""
     size = _letter_size(lattice)
     patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
     stray = {place: _stray_share(patch) for place, patch in patches.items()}
@@ -94,7 +94,7 @@ def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
 
 
 def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
-    """The cells that are no holes, whether or not a letter was found in them."""
+    """Return the cells that are no holes, whether or not a letter was found in them."""
     size = _letter_size(lattice)
     patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
     contrasts = {place: patch.mean(axis=1).std() for place, patch in patches.items()}
@@ -103,7 +103,7 @@ def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
 
 
 def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixels]]:
-    """Each two cells with an unusual colour between their letters, and that colour.
+    """Yield each cell that has an unusual colour between it and a neighbour, with that colour.
 
     It is looked for in the gap between the tiles, and on both of their rims.
     """
@@ -123,7 +123,7 @@ def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixel
 
 
 def _faces(lattice: Lattice, picture: Pixels, size: float) -> Pixels:
-    """The colour around each cell's letter."""
+    """Return the colour around each cell's letter."""
     ring = [cmath.rect(0.8 * size, n * cmath.tau / 16) for n in range(16)]
     around = [[_patch(picture, spot.at + to, 0)[0] for to in ring] for spot in lattice.values()]
     return np.median(around, axis=1)
@@ -134,7 +134,7 @@ def _letter_size(lattice: Lattice) -> float:
 
 
 def _patch(picture: Pixels, at: complex, reach: float) -> Pixels:
-    """The colours of some pixels around a point."""
+    """Return the colours of some pixels around a point."""
     side = max(1, int(2 * reach))
     return cv2.getRectSubPix(picture, (side, side), (at.real, at.imag))[::2, ::2].reshape(-1, 3)
 

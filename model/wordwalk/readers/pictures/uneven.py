@@ -10,7 +10,7 @@ FEWEST = 5  # Rows, and columns. Anything smaller could be a few words of one le
 
 
 def uneven_lattice(marks: Marks) -> Lattice:
-    """The most rows, one under another, that have as many letters and no gaps between words."""
+    """Return the lattice of the most rows in a run that have equally many letters, or {}."""
     rows = sorted(filter(_is_unbroken, _rows(marks)), key=lambda row: row[0].at.imag)
     best: list[list[Mark]] = []
     for first, row in enumerate(rows):

@@ -19,7 +19,7 @@ MOST_SCANS = 12  # Pages that are looked at as pictures, unless one is asked for
 
 
 def read_file(data: bytes, page: int | None, or_a_list: bool) -> Reading:
-    """With `or_a_list`, a file that has no puzzle gives its lines of text as the words."""
+    """Return the puzzle in a picture or PDF. With `or_a_list`, mere text gives its lines."""
     if is_pdf(data):
         return _read_pdf(data, page, or_a_list)
     image, scale = open_image(data, WORKING_SIDE)
@@ -55,7 +55,8 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
                     text += photo.read_text_of(page_image(page))
             if reading:
                 reading.page, reading.rotation = number, page.get_rotation()
-                reading.notes += [f"read page {number}"] * (number > 1 and not wanted)
+                if number > 1 and not wanted:
+                    reading.notes.append(f"read page {number}")
                 if reading.is_exact and reading.words and number < len(page.pdf):
                     _go_on_with_the_list(reading, page.pdf[number])
                 return reading
@@ -64,12 +65,13 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
     if or_a_list:
         return Reading(words=text)
     where = f"on page {wanted}" if wanted else "in it"
-    more = f"; only {MOST_SCANS} scanned pages were tried, so give --page N" * (scans > MOST_SCANS)
-    raise InputError(f"no grid or board was found {where}{more}")
+    if scans > MOST_SCANS:
+        where += f"; only {MOST_SCANS} scanned pages were tried, so give --page N"
+    raise InputError(f"no grid or board was found {where}")
 
 
 def _go_on_with_the_list(reading: Reading, next_page: Any) -> None:
-    """Only straight words count, since a grid has many a bent one of any page by chance."""
+    """Add the next page's words to the list, if they lie straight in the grid."""
     pdf_text.turn_upright(next_page)
     if pdf_text.read_page(characters := pdf_text.characters_of(next_page)):
         return
@@ -81,7 +83,7 @@ def _go_on_with_the_list(reading: Reading, next_page: Any) -> None:
 
 
 def _may_be_a_scan(page: Any, characters: list[Any]) -> bool:
-    """Whether it has a picture, or so many shapes that they may be letters drawn as outlines."""
+    """Return whether a page has a picture, or so many shapes that they may be drawn letters."""
     import pypdfium2.raw as pdfium
 
     def objects(kind: int) -> Iterator[Any]:

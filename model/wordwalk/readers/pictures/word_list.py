@@ -37,13 +37,13 @@ HEADING = 1.1  # Nor is one that is this much taller, and stands above them all.
 
 class PrintedList(NamedTuple):
     found: int
-    """How many of its words are in the grid."""
+    """How many of the list's words are in the grid."""
     first: PrintedLine
     words: list[str]
 
 
 def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
-    """Column by column, where the lines stand in columns."""
+    """Return the lines from the top down, and column by column where they stand in columns."""
     columns: list[list[PrintedLine]] = []
     for line in sorted(lines, key=lambda line: line.left + line.right):
         if columns and line.left < max(other.right for other in columns[-1]) - line.height:
@@ -77,7 +77,7 @@ def printed_words(
 
 
 def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
-    """A title may be in the grid too, but it stands alone: above the list, or in other type."""
+    """Return whether a group is a title, which stands alone: above the list, or in other type."""
     is_alike = 0.75 < one.first.height / best.first.height < 1.25
     return one.found <= 1 and (one.first.bottom < best.first.top or not is_alike)
 
@@ -89,7 +89,7 @@ def _as_a_list(
     is_exact: bool,
     letters: int,
 ) -> PrintedList | None:
-    """None unless a third of its entries are in the grid."""
+    """Return a group of lines as a list, or None unless a third of its entries are in the grid."""
     usual = median(line.height for line in group)
     # In a photo, a word with a J or a p is taller too, so one that the grid has is kept.
     may_be_a_heading = is_exact or not all(map(is_there, texts[group[0]]))
@@ -119,7 +119,7 @@ def _is_a_heading(first: PrintedLine, others: list[PrintedLine], is_exact: bool)
 
 
 def respelled(word: str, rows: list[list[str]]) -> str | None:
-    """The English word in the grid that this was misread for, if it is no word itself."""
+    """Return the English word in the grid that this was misread for, if it is no word itself."""
     grid, known = Grid(rows), WordList.built_in()
     if not word.isalpha() or len(word) < 5 or word in known:
         return None
@@ -145,14 +145,14 @@ def _entries(text: str) -> list[str]:
 
 
 def _parted(text: str) -> str:
-    """With a plain bullet for each misread one, since columns may have been read as one line."""
+    """Return the text with a plain bullet for each misread one, so that its entries come apart."""
     if re.match(r"o[ A-Z]", text):
         text = re.sub(r"^o|(?<=[A-Z]{2})o\b|(?<= )o(?=[ A-Z])", " • ", text)
     return re.sub(r"^[_—]+|(?<=[^\W\d])\d+\.(?= )", " • ", text)
 
 
 def _mended(entry: str) -> str:
-    """Without the look-alikes that the recogniser puts among capitals."""
+    """Return an entry without the look-alikes that the recogniser puts among capitals."""
     entry = re.sub(r"^[Oo0口] (?=\w{3})", "", entry)  # A bullet.
     if sum(map(str.isupper, entry)) > 0.6 * len(entry.replace(" ", "")):
         return entry.translate(str.maketrans("l1|0", "IIIO")).upper()
@@ -171,7 +171,7 @@ def _finder(grid: Grid, texts: set[str], rule: Rule) -> IsThere:
 
 
 def _as_meant(entry: str, is_there: IsThere, is_exact: bool) -> list[str]:
-    """Columns that were read as one line come apart, and a bullet that was read as O goes."""
+    """Return the words of an entry. Joined columns come apart, and a bullet read as O goes."""
     if is_there(entry):
         return [entry]
     has_a_bullet = not is_exact and len(entry) > 3 and (entry[0] in "OoQDC口" or entry[1] == " ")
@@ -188,7 +188,7 @@ def _is_entry(text: str) -> bool:
 
 
 def _groups(lines: list[PrintedLine]) -> Iterator[list[PrintedLine]]:
-    """Lines in like type that lie under or beside one another."""
+    """Yield the groups of lines in like type that lie under or beside one another."""
     waiting = sorted(lines, key=lambda line: (-line.top, -line.left))
     while waiting:
         group = [waiting.pop()]

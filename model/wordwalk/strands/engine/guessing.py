@@ -38,7 +38,7 @@ TOLL = 2.0  # Added to every shape's cost, for each shape that the covers have t
 class Guess(NamedTuple):
     cost: float
     parts: tuple[Piece, ...]
-    """Of the spangram."""
+    """The words that make up the spangram."""
     themes: tuple[Piece, ...]
 
 
@@ -47,12 +47,12 @@ class Shape:
     """A set of cells, with the pieces that have just those."""
 
     words: list[Piece]
-    """Those that may stand alone."""
+    """The pieces that may stand alone as a word."""
     parts: list[Piece]
-    """Those that may be a part of the spangram."""
+    """The pieces that may be a part of the spangram."""
     sides: int
     cost: float = 0
-    """As a word that stands alone."""
+    """The rough cost of the likeliest piece that stands alone."""
 
     def __post_init__(self) -> None:
         self.starts = reduce(or_, (piece.start for piece in self.parts), 0)
@@ -70,7 +70,7 @@ class Guesser:
         alone: Collection[Piece],
         clock: Clock,
     ) -> None:
-        """Some pieces may stand `alone`. The others can only be parts of the spangram."""
+        """The pieces in `alone` may be words of their own. The others need the spangram."""
         Shortcut(assumes=[Apart, CoversAll, OneSpans]).require(statement, "guessing an answer")
         self._statement, self._clock = statement, clock
         self._found = found = [constraint.word for constraint in statement.of_kind(Includes)]
@@ -92,14 +92,17 @@ class Guesser:
         ]
         self._spangrams = cache(self._spangrams_of)
         self.guesses: dict[tuple[str, frozenset[str]], Guess] = {}
-        """By their words."""
+        """The answers found so far, keyed by their spangram and their other words."""
         self.has_tried_all, self._readings, self._toll = False, MOST_READINGS, 0.0
         self._covers: list[list[Shape]] = []
         self._is_whole = True
 
     def guess(self, effort: int) -> None:
-        """A quick round gives something to show if time is short. The last one leans toward the
-        theme of the best answers so far."""
+        """Add likely answers to `guesses`, in rounds.
+
+        A quick round gives something to show if time is short. The last leans toward the theme of
+        the best answers so far.
+        """
         quick = [(0.08, 0)] if effort == 1 else []
         for share, leaned_on in [*quick, (effort, 0), (effort, 10)]:
             best = nsmallest(leaned_on, self.guesses.values())
@@ -113,7 +116,7 @@ class Guesser:
                 return
 
     def least_cost_of(self, count: int) -> float:
-        """Of an answer of another number of words, by a quick look at the last round's best."""
+        """Return the cost of the best answer of `count` words among the last round's covers."""
         drafts = (d for cover in self._covers[:RECOUNTED] for d in self._drafts_of(cover, count))
         own, self.guesses = self.guesses, {}
         try:
@@ -155,7 +158,7 @@ class Guesser:
                 yield cost + sum(shape.cost for shape in rest), parts, rest
 
     def _spanning(self, cover: list[Shape], count: int) -> list[tuple[Shape, ...]]:
-        """Each chain of shapes that could be the spangram, and leaves enough other words."""
+        """Return each chain of the cover's shapes that could be the spangram of `count` words."""
         length = len(cover) - count + 1
         needed = {shape for shape in cover if not shape.words}
         if not max(1, len(needed)) <= length <= MOST_PARTS:
@@ -174,7 +177,7 @@ class Guesser:
     def _spangrams_of(
         self, shapes: tuple[Shape, ...], most: int
     ) -> list[tuple[float, tuple[Piece, ...]]]:
-        """The likeliest ways to read these as one path, each with its cost."""
+        """Return the likeliest ways to read these shapes as one path, each with its cost."""
         first, *rest = shapes
         chains: list[tuple[Piece, ...]] = [
             (piece,) for piece in (first.parts if rest else first.words)[:most]
@@ -187,7 +190,7 @@ class Guesser:
         return sorted(costs)[:most]
 
     def _polish(self, parts: tuple[Piece, ...], rest: list[Shape]) -> None:
-        """Where a shape can be read in several ways, take the one that suits the others best."""
+        """Keep this answer, and try each other reading of its shapes that might suit it better."""
         themes = [shape.words[0] for shape in rest]
         least = self._keep(parts, themes)
         for n, shape in enumerate(rest):
@@ -207,7 +210,7 @@ class Guesser:
 def _disjoint(
     choices: list[list[Piece]], clock: Clock, used: int = 0
 ) -> Iterator[tuple[Piece, ...]]:
-    """Each way to take a piece of every list, so that no two overlap."""
+    """Yield each way to take one piece from every list, so that no two overlap."""
     clock.check()
     if not choices:
         yield ()

@@ -11,7 +11,7 @@ from wordwalk.strands.pieces import Piece
 
 
 class CoverGuide(Guide):
-    """Sets of cells are bits. A cover is built from its first free cell on, so it is met once."""
+    """Offers only words that lead to a cover. Each takes the first free cell. Sets are bits."""
 
     def __init__(self, pieces: Sequence[Piece], cells: int, words: int, clock: Clock) -> None:
         self._clock, self._everything, self._words = clock, (1 << cells) - 1, words
@@ -29,7 +29,7 @@ class CoverGuide(Guide):
         return self.count(self._everything, self._words)
 
     def summary(self, walk: list[Placed]) -> int:
-        """The cells that are still free."""
+        """Return the cells that are still free."""
         return self._everything - sum(self._cells[path] for _, path in walk)
 
     def options(self, walk: list[Placed]) -> Iterator[Placed]:
@@ -49,7 +49,7 @@ class CoverGuide(Guide):
         )
 
     def _steps(self, free: int, words: int) -> Iterator[tuple[int, list[Piece]]]:
-        """The pieces that can take the first free cell, grouped by the cells that they leave."""
+        """Yield the cells left by each shape that takes the first free cell, with its pieces."""
         self._clock.check()
         if free and self._shortest * words <= free.bit_count() <= self._longest * words:
             for cells, pieces in self._by_first[free & -free].items():

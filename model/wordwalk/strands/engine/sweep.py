@@ -38,11 +38,11 @@ class Sweep:
             tuple[Array, Array, Array]
         ] = []  # From which state, by which shape, to which.
         self.is_whole = True
-        """No state was dropped."""
+        """Whether every state was kept, so that no cover is missed."""
         self._forward(width)
 
     def covers(self) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """The number of a start, and those of the shapes that complete it; the cheapest first."""
+        """Yield each cover, the cheapest first, as the index of a start and those of its shapes."""
         ways = self._ways_on()
         # An entry stands for taking one way on from a state, or any of its dearer ones.
         heap: list[tuple[float, int, int, int, tuple[int, ...]]] = [
@@ -92,8 +92,10 @@ class Sweep:
             arrive(after, costs[before] + self._costs[shapes])
 
     def _ways_on(self) -> dict[int, list[tuple[float, int, int]]]:
-        """For each state that can be completed: the least that is left to pay by each next shape,
-        that shape, and the state after it."""
+        """Return each state that can be completed, with its ways on, the cheapest first.
+
+        A way is the least that is then left to pay, the next shape, and the state after it.
+        """
         least, ways = {self._full: 0.0}, {}
         costs, alive = self._costs.tolist(), np.array([self._full], self._kind)
         for before, shapes, after in reversed(self._steps):
@@ -117,7 +119,9 @@ class Sweep:
 def _reduced(
     shapes: Sequence[int], costs: Sequence[float], size: int, starts: Sequence[int]
 ) -> tuple[Array, Array]:
-    """The costs, less a price for each cell, which is higher where a cell is hard to cover.
+    """Return the costs of the shapes and starts, less a price for each cell.
+
+    The price is higher where a cell is hard to cover.
 
     Every cover pays the same prices, so their order stays. But partial ones can now be compared.
     """

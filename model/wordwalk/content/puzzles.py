@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.puzzle import Puzzle
+from wordwalk.content.language import language_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
-from wordwalk.made.language import language_of
 from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
 
@@ -23,14 +23,14 @@ class MadeGrid(Pictured):
     rule: Rule
     seed: int
     clues: tuple[str, ...] = field(default=(), repr=False)
-    """One for each word, if any has one."""
+    """A clue for each word, or () if no word has one."""
     message: str = field(default="", repr=False)
     language: str = field(default="en", repr=False)
     ignore_accents: bool = field(default=False, repr=False)
 
 
 class MadeStrands(MadeGrid):
-    """Its words use every cell once. The first is the spangram."""
+    """A new Strands board. Its words use every cell once, and the first is the spangram."""
 
 
 @dataclass(frozen=True)
@@ -39,25 +39,25 @@ class MadeBoard(Pictured):
     answer: Chain
     seed: int
     fewest_words: int | None = None
-    """None, like `answers`, on a board so large that the solver only confirmed the answer."""
+    """The fewest words of any answer. It is None, as `answers` is, on a very large board."""
     answers: int | None = None
     """How many answers have the fewest words."""
     ignore_accents: bool = field(default=False, repr=False)
     also: tuple[Constraint, ...] = field(default=(), repr=False)
-    """Its house rules."""
+    """The board's house rules."""
 
 
 class Theme(NamedTuple):
-    """Of a book."""
+    """The words of one puzzle of a book."""
 
     name: str
     clues: dict[str, str]
-    """For each of its words."""
+    """Each word of the theme, with its clue or ""."""
     seed: int | None = None
 
 
 def as_in_the_grid(made: MadeGrid, text: str) -> str:
-    """One of its words, or its message, without any accents that the grid leaves out."""
+    """Return a word or the message of a puzzle, without any accents that its grid leaves out."""
     return language_of(made.language).plain(text) if made.ignore_accents else text
 
 

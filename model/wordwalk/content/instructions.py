@@ -4,11 +4,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
+from wordwalk.content.language import ENGLISH, Language
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid
 from wordwalk.errors import quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
-from wordwalk.made.language import ENGLISH, Language
-from wordwalk.made.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import without_accents
@@ -43,6 +43,7 @@ NO_BREAK, FROM_THE_RIGHT = "\u00a0", "\u200f"
 
 
 def instructions(rule: Rule, language: Language = ENGLISH) -> str:
+    """Return the sentences that tell a solver how words run under this rule."""
     say = language.say
     ways = [say(words) for point, words in DIRECTIONS.items() if COMPASS[point] in rule.moves]
     if rule.moves == MOVES["king"]:
@@ -74,7 +75,7 @@ def rules_of_grid(puzzle: MadeGrid, language: Language) -> str:
         say("A word may bend, and each step goes to any square that touches the last."),
         say("One of them, the spangram, names the theme and joins two opposite sides."),
     ]
-    return " ".join(told)
+    return " ".join([*told, *(_house_rule(rule, language) for rule in puzzle.rule.also)])
 
 
 def board_rules(rules: Statement, language: Language) -> str:
@@ -102,7 +103,10 @@ def clues_of(puzzle: MadeGrid) -> dict[str, str]:
 
 
 def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
-    """The numbers of the words, as they are listed. Clues in the answers' order would be a hint."""
+    """Return the words' indices in the order of the sheet's list.
+
+    Clues keep their own order, since the alphabetical order of their answers would be a hint.
+    """
     plain, numbers = without_accents(""), list(range(len(puzzle.words)))
     return (
         numbers if bank == "clues" else sorted(numbers, key=lambda n: plain(fold(puzzle.words[n])))
@@ -110,7 +114,7 @@ def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
 
 
 def entry(puzzle: MadeGrid, index: int, bank: str) -> str:
-    """A word that has no clue gives its first letter."""
+    """Return what the sheet lists for one word. Among clues, one that has none gets its initial."""
     word, clue = puzzle.words[index], puzzle.clues[index] if puzzle.clues else ""
     hidden = as_in_the_grid(puzzle, word)
     if bank == "clues" and clue:
@@ -121,7 +125,7 @@ def entry(puzzle: MadeGrid, index: int, bank: str) -> str:
 
 
 def blanks(text: str, blank: str, shown: int = 0) -> str:
-    """A blank for each letter after the first so many. A line breaks only between words.
+    """Return a blank for each letter after the first `shown`. It breaks only between words.
 
     >>> blanks("it's on", "_", shown=1).replace(NO_BREAK, "+")
     "i+_+'+_+ +_+_"
@@ -141,7 +145,7 @@ def message_blanks(puzzle: MadeGrid, blank: str) -> str:
 
 
 def remarks(puzzle: MadeGrid, bank: str, language: Language) -> list[str]:
-    """What a solver is told besides the rule."""
+    """Return the sentences that tell a solver of the clues, the number of words and the message."""
     say, told = language.say, []
     if bank == "clues":
         told.append(say("Each clue stands for a word."))
@@ -156,14 +160,15 @@ def remarks(puzzle: MadeGrid, bank: str, language: Language) -> list[str]:
 
 
 class Wording(NamedTuple):
-    """How a sheet or a file to play speaks to its solver."""
+    """The language and the instructions of a sheet or a file to play."""
 
     language: Language = ENGLISH
     bank: str = "words"
     instructions: str | None = None
-    """A teacher's own, in place of all of ours."""
+    """A teacher's own instructions, which replace all of wordwalk's."""
 
     def or_own(self, *ours: str) -> list[str]:
+        """Return `ours`, unless the teacher has given instructions in their place."""
         return list(filter(None, ours if self.instructions is None else [self.instructions]))
 
     def of_grid(self, puzzle: MadeGrid) -> str:
@@ -175,7 +180,7 @@ class Wording(NamedTuple):
 
 
 class Cover(NamedTuple):
-    """What a book says of itself."""
+    """The text of a book's title page."""
 
     title: str
     subtitle: str

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
+from wordwalk.content.puzzles import MadeGrid
 from wordwalk.grid.grid import Grid
-from wordwalk.made.puzzles import MadeGrid
 from wordwalk.words.spelling import bare_letters, split_letters
 
 
@@ -15,12 +15,12 @@ def row_texts(grid: Grid, between: str = "") -> list[str]:
 
 
 def _has_conjuncts(grid: Grid) -> bool:
-    """Such tiles, as क्ष is, could not be told apart in an unbroken row."""
+    """Return whether some tile is of joined consonants, as क्ष is. Such rows need spaces."""
     return any(split_letters(tile)[1:] for tile in set().union(*grid.rows))
 
 
 def word_search_fields(made: MadeGrid) -> dict[str, Any]:
-    """What `--json` prints and a .json file holds."""
+    """Return the fields that `--json` prints, and that a .json file holds."""
     places = zip(made.words, made.paths, strict=True)
     return {
         "rule": "straight" if made.rule.straight else "boggle",
@@ -40,7 +40,7 @@ def as_text(puzzle: MadeGrid, title: str, between: str = " ") -> str:
 
 
 def as_csv(puzzle: MadeGrid, title: str) -> str:
-    """The mark tells a spreadsheet the encoding. No cell begins as a formula does."""
+    """Return the puzzle as CSV. A byte-order mark tells spreadsheets that it is UTF-8."""
     heading, _, rest = as_text(puzzle, title, ",").partition("\n")
     return '\ufeff"' + heading.replace('"', '""') + '"\n' + rest
 
@@ -50,7 +50,7 @@ def as_json(puzzle: MadeGrid, title: str) -> str:
 
 
 def saved_day_fields(made: MadeGrid, clue: str) -> dict[str, Any]:
-    """A new Strands board, in the form that the Times gives a day. Its cells count from 0."""
+    """Return a new Strands board in the form that the Times gives a day. Cells count from 0."""
     places = {
         "".join(made.grid[cell] for cell in path): [[r - 1, c - 1] for r, c in path]
         for path in made.paths
@@ -72,7 +72,7 @@ def as_saved_day(made: MadeGrid, clue: str) -> str:
 
 
 def _listed(phrase: str) -> str:
-    """As typed, unless it could be read back as several entries, or as an instruction."""
+    """Return a phrase as it was typed, or only its letters if it could be read back wrongly."""
     is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)
     return phrase if is_simple else "".join(bare_letters(phrase))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordwalk.content.puzzles import MadeGrid, as_in_the_grid
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.made.puzzles import MadeGrid, as_in_the_grid
 from wordwalk.words.spelling import bare_letters, is_right_to_left
 
 
 def message_cells(grid: Grid, paths: Iterable[Path], letters: Sequence[str]) -> list[Cell]:
-    """A cell for each letter: the first that are unused, in the reading order of its script.
+    """Return a cell for each letter: the first unused ones, in its script's reading order.
 
     >>> print(*message_cells(Grid(["cat", "hix"]), [[(1, 1), (1, 2), (1, 3)]], "hi"))
     r2c1 r2c2

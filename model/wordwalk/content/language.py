@@ -40,14 +40,14 @@ class Language:
         return self._catalogue.ngettext(one, many, n).format(n=n)
 
     def for_scripts(self) -> dict[str, str | list[str]]:
-        """Each text's translation. One with a count has them by number, so no rule is needed."""
+        """Return each text's translation. A text with a count has a list of them, by number."""
         return {
             one.msgid: one.msgstr or [self.count(one.msgid, "", n) for n in range(MOST_COUNTED + 1)]
             for one in self._entries
         }
 
     def plain(self, text: str) -> str:
-        """In small letters without accents, but for any such as ñ that is a letter of its own."""
+        """Return the text in small letters without accents, but keep any own letter, as ñ."""
         return without_accents(self._catalogue.info().get("x-own-letters", ""))(normalize(text))
 
     def words_to_avoid(self) -> list[str]:

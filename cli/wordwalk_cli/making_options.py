@@ -1,0 +1,141 @@
+"""The options of the `generate` commands, which are built from the library's declarations."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import fields
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from wordwalk.export.handouts import PICTURES, Handout, file_names, format_among
+from wordwalk.files import require_writable, write_together
+from wordwalk.limits import MAX_MADE_PUZZLES
+from wordwalk.options import Options
+from wordwalk.readers.files.text import read_content
+from wordwalk.readers.grids.mask import read_mask
+from wordwalk.readers.to_find import read_phrases
+from wordwalk_cli import options
+from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
+from wordwalk_cli.output import note
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+# The library takes the contents of these options' files.
+_READERS: dict[str, Callable[..., object]] = {
+    "mask": read_mask,
+    "avoid": read_phrases,
+    "front": read_content,
+}
+
+
+class Output(NamedTuple):
+    """The files that a command is to write, and how."""
+
+    handout: Handout
+    names: list[str]
+
+    def write(self, contents: list[bytes]) -> None:
+        write_together(dict(zip(self.names, contents, strict=True)))
+        if len(self.names) > 1:
+            note(f"wrote {self.names[0]} to {self.names[-1]}")
+
+
+def making(
+    kind: type[Options], formats: Sequence[str], but: Collection[str], bank: str = "words"
+) -> Decorator:
+    """Give a command the options of `kind`, of a batch, and of a `Handout` `but` for some.
+
+    The command is passed the puzzle's options as `asked`, and an `output` if it is to write files.
+    `bank` is what its sheets list by default.
+    """
+
+    def decorate(make: Callable[..., None]) -> Callable[..., None]:
+        @options.section("The puzzle")
+        @_declared_by(kind)
+        @options.section("Making and writing")
+        @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
+        @click.option(
+            "--number",
+            type=click.IntRange(1, MAX_MADE_PUZZLES),
+            default=1,
+            metavar="N",
+            help="Make N different puzzles; in a book, N for each theme.",
+        )
+        @click.option(
+            "-o", "--output", type=FILE, metavar="FILE", help=f"Write .{', .'.join(formats)}."
+        )
+        @options.timeout
+        @options.as_json
+        @_declared_by(Handout, but)
+        @wraps(make)
+        def run(output: str | None, **given: Any) -> None:
+            one_from_stdin(*given_files())
+            given |= {
+                name: read(given[name], note) for name, read in _READERS.items() if given.get(name)
+            }
+            look, asked = _taken_by(Handout, given), _taken_by(kind, given)
+            for one in (*fields(Handout), *fields(kind)):
+                given.pop(one.name, None)
+            format = format_among(output, formats) if output and output != "-" else None
+            if look.get("key") and format not in PICTURES:
+                raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
+            if not (output and format):
+                Handout(**look)  # A bad value is refused even so.
+                _tell_of_unused(
+                    look.keys() - asked.keys() - ({"title"} if "spangram" in given else set())
+                )
+                return make(asked=kind(**asked), output=None, **given)
+            names = file_names(output, format, given["number"])
+            for name in names:  # A bad name is refused before any searching.
+                require_writable(name)
+                require_not_an_input(name)
+            handout = Handout(format=format, bank=look.pop("bank", bank), **look)
+            handout.check_options(look, note)
+            return make(asked=kind(**asked), output=Output(handout, names), **given)
+
+        return run
+
+    return decorate
+
+
+def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
+    """Give a command a click option for each one that `kind` offers. None has a default here."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        for one in reversed([one for one in kind.offered() if one.name not in but]):
+            facts, metavar = one.metadata, one.metadata["metavar"]
+            takes = {"N": int, "FILE": FILE, "N|RxC": _size}.get(metavar)
+            if "choices" in facts:
+                takes = click.Choice(facts["choices"], case_sensitive=False)
+            is_plain = one.default and isinstance(one.default, str | int) and one.name != "bank"
+            command = click.option(
+                f"--{one.name.replace('_', '-')}",
+                type=takes,
+                is_flag=one.default is False,
+                metavar=metavar,
+                help=facts["help"] + (f" Default {one.default}." if is_plain else ""),
+            )(command)
+            if "section" in facts:
+                options.section(facts["section"])(command)
+        return command
+
+    return decorate
+
+
+def _taken_by(kind: type[Options], given: dict[str, Any]) -> dict[str, Any]:
+    """Return the options that were given, of those that are fields of `kind`."""
+    values = {one.name: given.get(one.name) for one in fields(kind)}
+    return {name: v for name, v in values.items() if v is not None and v is not False}
+
+
+def _tell_of_unused(names: Collection[str]) -> None:
+    if flags := [f"--{name.replace('_', '-')}" for name in sorted(names)]:
+        verb = "change" if flags[1:] else "changes"
+        note(f"{' and '.join(flags)} {verb} only a file; add -o FILE")
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?", text)):
+        raise click.BadParameter("give a number, or rows x columns, such as 12x15")
+    return int(found[1]), int(found[2] or found[1])

@@ -1,1 +1,0 @@
-"""A new puzzle, and what its solver is told. `make` writes these, and `export` reads them."""
