@@ -5,24 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import click
-from click.core import ParameterSource
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, notes_on, some_of
-from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.hunt import Hunt, words_to_find
+from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.hunt import Hunt, Job, for_given_words, named_word, usual_rule, words_to_find
 from wordwalk.grid.moves import MOVES
-from wordwalk.grid.rules import RULES, Rule
-from wordwalk.grid.score import GAMES, Game
+from wordwalk.grid.rules import RULES, Rule, name_rule, rule_name, rule_with
+from wordwalk.grid.score import GAMES
 from wordwalk.readers.files.text import name_of
 from wordwalk.readers.grids.read import GridFile, read_grid_file
-from wordwalk.readers.to_find import listed_in, read_phrases
+from wordwalk.readers.to_find import listed_in
 from wordwalk.readers.typed import grid_in_pieces
 from wordwalk.report.finding import picture_caveat
 from wordwalk_cli import options
 from wordwalk_cli.exits import Exit, command_name, note_after
 from wordwalk_cli.files import FILE, same_file
-from wordwalk_cli.options import F, T, wrap
+from wordwalk_cli.options import F, T
 from wordwalk_cli.output import note
 
 GRID_HELP = (
@@ -43,29 +42,16 @@ def words_from(command: Callable[..., T]) -> Callable[..., T]:
     listed = click.option(
         "--listed",
         is_flag=True,
-        help="Find the words that GRID lists, in straight lines by default.",
+        help="Find the words that GRID lists.",
     )
     return listed(options.words_from("Find this file's words.")(command))
 
 
-def rule_name(name: str, listed: bool) -> str:
-    """Return the name of the rule to use. One that is given comes before a game's."""
-    if _is_rule_given():
-        return name
-    chosen: Game | None = click.get_current_context().params["game"]
-    return chosen.rule if chosen else "straight" if listed else name
-
-
-def _is_rule_given() -> bool:
-    return click.get_current_context().get_parameter_source("rule") is not ParameterSource.DEFAULT
-
-
 def rule(command: F) -> F:
     """Give a command `--rule`, `--moves` and `--wrap`."""
-    command = wrap(command)
+    command = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")(command)
     command = click.option(
         "--moves",
-        default="king",
         metavar="NAME",
         help=f"{', '.join(MOVES)}; compass points (e,s,se); or rows:columns (2:-1). Default king.",
         shell_complete=lambda _, __, typed: [name for name in MOVES if name.startswith(typed)],
@@ -73,19 +59,9 @@ def rule(command: F) -> F:
     return click.option(
         "--rule",
         type=click.Choice(list(RULES), case_sensitive=False),
-        default="revisit",
-        help="A cell may be used again (default), only once, or in one straight line.",
+        help="A cell may be used again, only once, or in one straight line. The default is "
+        "revisit for words that you name, straight for a file's, and boggle for the word list.",
     )(command)
-
-
-def suggest_a_rule() -> None:
-    """The default rule suits neither Boggle nor a word search, and its results look plausible."""
-    given = click.get_current_context().params
-    if not (_is_rule_given() or given["listed"] or given["game"]):
-        note(
-            "used --rule revisit, where a path may bend and use a cell again; "
-            "Boggle needs --rule boggle, and a word search --rule straight"
-        )
 
 
 def load_grid(
@@ -93,38 +69,45 @@ def load_grid(
     named: Sequence[str],
     lists: options.WordsFrom,
     listed: bool,
-    rule: Rule,
-    ignore_accents: bool,
     timeout: float | None,
-) -> tuple[GridFile, list[str]]:
-    """Read the grid, and return it with the words to find in it."""
+    is_a_game: bool = False,
+) -> tuple[GridFile, list[str], Rule]:
+    """Read the grid, and return it with the words to find and the rule that the options give."""
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
         raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
-    given = read_grid_file(source, note, note)
-    grid = Grid(given.grid.rows, ignore_accents=True) if ignore_accents else given.grid
-    typed = list(named)
+    given, asked = read_grid_file(source, note, note), click.get_current_context().params
+    job: Job = "a game" if is_a_game else "a list" if listed or lists.files else "named words"
+    name = asked["rule"] or (asked["game"] and asked["game"].rule)
+    rule = RULES[name] if name else usual_rule(job, given.rule)
+    moves = rule.moves if asked["moves"] is None else asked["moves"]
+    rule = rule_with(rule_name(rule), moves, asked["wrap"] or rule.wrap)
+    grid, clock = given.grid, Clock(timeout)
+    if asked["ignore_accents"]:
+        grid = Grid(grid.rows, ignore_accents=True)
+    elif named or listed or lists.files:
+        grid = for_given_words(grid)
     if "," not in spellings(grid):
-        typed = [
-            word for text in named for word in list(filter(str.strip, text.split(","))) or [text]
-        ]
-    words = [sought(grid, text) for text in typed]
-    known = set(words)
+        named = [w for text in named for w in list(filter(str.strip, text.split(","))) or [text]]
+    words = [named_word(grid, text, rule, clock) for text in named]
+    named_ones = set(words)
+    more: dict[str, str] = {}
     for file in [None, *lists.files] if listed else lists.files:
-        if file is None or (not lists.column and (source == file or same_file(source, file))):
+        if file is None or (not lists.choices and (source == file or same_file(source, file))):
             phrases = listed_in(given, name_of(file or source), note)
         else:
-            phrases = read_phrases(file, note, lists.column)
-        more = words_to_find(grid, phrases, rule, Clock(timeout), notes_on(file or source, note))
-        words += [word for word in more if word not in known]
-        known.update(more)
+            phrases = list(lists._replace(files=(file,)).clues())
+        more |= words_to_find(grid, phrases, rule, clock, notes_on(file or source, note))
     note_after(lambda: picture_caveat(given), Exit.NO)
-    return replace(given, grid=grid), words
+    if rule.straight and not name:
+        note_after(lambda: f"that is by {name_rule(rule)}; --rule boggle lets words bend", Exit.NO)
+    return replace(given, grid=grid), [*words, *(w for w in more if w not in named_ones)], rule
 
 
 def outcome(hunt: Hunt) -> Exit:
     note(*(f"not found: {word}" for word in hunt.missing))
+    note(*(f"too short for the game: {word}" for word in hunt.too_short))
     if hunt.unsettled:
         note(f"out of time, so not settled: {some_of(hunt.unsettled, str)}; see --timeout")
         return Exit.OUT_OF_TIME
-    return Exit.NO if hunt.missing else Exit.YES
+    return Exit.NO if hunt.missing or hunt.too_short else Exit.YES

@@ -1,6 +1,5 @@
 """The options of the `generate` commands, which are built from the library's declarations."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import fields
 from functools import wraps
@@ -15,6 +14,7 @@ from wordwalk.options import Options
 from wordwalk.readers.files.text import read_content
 from wordwalk.readers.grids.mask import read_mask
 from wordwalk.readers.to_find import read_phrases
+from wordwalk.readers.typed import typed_size
 from wordwalk_cli import options
 from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
 from wordwalk_cli.output import note
@@ -105,7 +105,7 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         for one in reversed([one for one in kind.offered() if one.name not in but]):
             facts, metavar = one.metadata, one.metadata["metavar"]
-            takes = {"N": int, "FILE": FILE, "N|RxC": _size}.get(metavar)
+            takes = {"N": int, "FILE": FILE, "N|RxC": typed_size}.get(metavar)
             if "choices" in facts:
                 takes = click.Choice(facts["choices"], case_sensitive=False)
             is_plain = one.default and isinstance(one.default, str | int) and one.name != "bank"
@@ -133,9 +133,3 @@ def _tell_of_unused(names: Collection[str]) -> None:
     if flags := [f"--{name.replace('_', '-')}" for name in sorted(names)]:
         verb = "change" if flags[1:] else "changes"
         note(f"{' and '.join(flags)} {verb} only a file; add -o FILE")
-
-
-def _size(text: str) -> tuple[int, int]:
-    if not (found := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?", text)):
-        raise click.BadParameter("give a number, or rows x columns, such as 12x15")
-    return int(found[1]), int(found[2] or found[1])

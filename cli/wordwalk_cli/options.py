@@ -26,7 +26,6 @@ dictionary = click.option(
 ignore_accents = click.option(
     "--ignore-accents", is_flag=True, help="Match é as e, unless the puzzle has an é."
 )
-wrap = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")
 font = click.option(
     "--font",
     type=FILE,
@@ -67,41 +66,59 @@ def section(title: str) -> Callable[[F], F]:
 
 
 class WordsFrom(NamedTuple):
-    """The files of `--words-from`, and the column to take from each."""
+    """The files of `--words-from`, and the values of the options that say how to read them."""
 
     files: tuple[str, ...]
-    column: str | None
-    clue_column: str | None = None
-
-    def phrases(self) -> list[str]:
-        return list(self.clues())
+    choices: dict[str, Any]
 
     def clues(self) -> dict[str, str]:
         """Return each word or phrase of the files, with its clue or ""."""
-        from wordwalk.readers.lists.table import Asked
+        from wordwalk.readers.lists.rows import Choices
         from wordwalk.readers.to_find import read_entries, with_clues
 
-        asked = Asked(self.column, self.clue_column)
-        return with_clues(e for file in self.files for e in read_entries(file, note, asked).entries)
+        choices = Choices(**self.choices)
+        return with_clues(e for file in self.files for e in read_entries(file, note, choices))
 
 
-def words_from(help: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
+def list_choices(*columns: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """Give a command the options that say how to read a list. It is passed them as `choices`."""
+
+    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+        @click.option(
+            "--separator", metavar="TEXT", help="The mark between a list's cells; or tab, or none."
+        )
+        @click.option(
+            "--headings/--no-headings", default=None, help="Its first row is headings, or is not."
+        )
+        @page
+        @wraps(command)
+        def run(**given: Any) -> T:
+            values = {name: given.pop(name) for name in ("separator", "headings", *columns)}
+            choices = {name: value for name, value in values.items() if value is not None}
+            return command(choices=choices, **given)
+
+        for name in reversed(columns):
+            holding = name.removesuffix("column").rstrip("_") or "word"
+            column(f"--{name.replace('_', '-')}", f"{holding}s")(run)
+        return run
+
+    return decorate
+
+
+def words_from(help: str, *columns: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
     """Give a command `--words-from` and its options, which it is passed as `lists`."""
 
     def decorate(command: Callable[..., T]) -> Callable[..., T]:
         @click.option(
             "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
         )
-        @column("--column", "words")
-        @page
+        @list_choices("column", *columns)
         @wraps(command)
-        def run(words_from: tuple[str, ...], column: str | None, **rest: Any) -> T:
-            lists = WordsFrom(
-                tuple(dict.fromkeys(words_from)), column, rest.pop("clue_column", None)
-            )
-            if (column or lists.clue_column) and not words_from:
-                raise click.UsageError("a column is of a table; add --words-from FILE")
-            return command(lists=lists, **rest)
+        def run(words_from: tuple[str, ...], choices: dict[str, Any], **rest: Any) -> T:
+            if choices and not words_from:
+                flag = f"--{next(iter(choices)).replace('_', '-')}"
+                raise click.UsageError(f"{flag} is for a list's file; add --words-from FILE")
+            return command(lists=WordsFrom(tuple(dict.fromkeys(words_from)), choices), **rest)
 
         return run
 

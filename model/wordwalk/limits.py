@@ -20,5 +20,6 @@ MAX_TAR_BYTES, MAX_TAR_FILES = 8192 * MIB, 1_000_000  # Unpacked, of a whole cla
 MAX_COVERED_CELLS = 144
 MAX_PIECES = 500_000  # Places of all the words that might cover a grid.
 MAX_TABULATED = 4_000_000  # Rows that are tested to turn one rule into a table.
+MAX_INFLECTED_WORDS = 5_000_000  # Of a Hunspell dictionary.
 MAX_WORD_LETTERS = 1_000
 MAX_LISTED_WORDS = 200  # Listing and ranking recurse once a word; counting has no limit.

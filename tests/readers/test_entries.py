@@ -4,8 +4,7 @@ import pytest
 
 from wordwalk import InputError
 from wordwalk.errors import ignore
-from wordwalk.readers.lists.entry import Entry
-from wordwalk.readers.to_find import as_typed, read_entries, read_phrases, typed_phrases
+from wordwalk.readers.to_find import as_typed, read_entries, read_phrases, typed_clues
 
 CLUES = "word,clue\notter,swims\npolar bear,white\nRoute 66,a road\n"
 THREE = "otter|polar bear|Route 66"
@@ -13,7 +12,9 @@ THREE = "otter|polar bear|Route 66"
 
 def read(save, text, suffix=".txt", column=None):
     notes = []
-    return "|".join(read_phrases(save(text, suffix), notes.append, column)), " ".join(notes)
+    return "|".join(
+        read_phrases(save(text, suffix), notes.append, Choices(column=column))
+    ), " ".join(notes)
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".csv"])
@@ -112,7 +113,7 @@ def test_a_puzzle_s_own_list(text, save):
 )
 def test_a_box_is_never_a_table(typed, words, note, ending):
     notes = []
-    assert "|".join(typed_phrases(typed + ending, "Words", notes.append)) == words
+    assert "|".join(typed_clues(typed + ending, "Words", notes.append)) == words
     assert note in " ".join(notes) and bool(note) == bool(notes)
 
 
@@ -125,4 +126,4 @@ def test_a_box_is_never_a_table(typed, words, note, ending):
     ],
 )
 def test_a_file_s_words_come_through_the_box_unchanged(words):
-    assert typed_phrases(as_typed(list(map(Entry, words))), "Words", pytest.fail) == words
+    assert typed_clues(as_typed(words), "Words", pytest.fail) == dict.fromkeys(words, "")

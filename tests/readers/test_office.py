@@ -86,7 +86,7 @@ def document_with(rows, merge):
 
 
 def clues(path):
-    return with_clues(read_entries(path, ignore).entries)
+    return with_clues(read_entries(path, ignore))
 
 
 def repacked(data, change):

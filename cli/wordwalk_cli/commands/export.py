@@ -20,7 +20,6 @@ from wordwalk.export.drawing import (
 )
 from wordwalk.files import require_writable, write_whole
 from wordwalk.grid.hunt import Hunt
-from wordwalk.grid.rules import rule_with
 from wordwalk.grid.score import Game
 from wordwalk.report.finding import best_words, near_miss_notes, ringed_picture
 from wordwalk_cli import board_options, grid_options, options
@@ -138,13 +137,10 @@ def _grid(
     words: tuple[str, ...],
     lists: WordsFrom,
     listed: bool,
-    rule: str,
-    moves: str,
-    wrap: bool,
     game: Game | None,
-    ignore_accents: bool,
     edges: bool,
     timeout: float,
+    **_: object,
 ) -> Drawing | Partly:
     """Draw a grid, with the path of each word.
 
@@ -155,14 +151,9 @@ def _grid(
       wordwalk export grid pers/latg/sine/ters plates --rule boggle -o plates.svg
       wordwalk export grid photo.jpg --listed -o solved.png
     """
-    chosen = rule_with(grid_options.rule_name(rule, listed), moves, wrap)
-    given, wanted = grid_options.load_grid(
-        grid, words, lists, listed, chosen, ignore_accents, timeout
-    )
+    given, wanted, chosen = grid_options.load_grid(grid, words, lists, listed, timeout)
     if game and not wanted:
         wanted = best_words(given.grid, chosen, game, Clock(timeout))
-    if wanted:
-        grid_options.suggest_a_rule()
     if not (listed or given.picture):
         return draw_grid(given.grid, wanted, rule=chosen, edges=edges, timeout=timeout)
     # A list that was printed or misread may have a word too many. The others are still drawn.

@@ -9,7 +9,7 @@ from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.moves import Path
 from wordwalk.grid.order import Order, in_order
-from wordwalk.grid.rules import rule_with
+from wordwalk.grid.rules import rule_name
 from wordwalk.grid.score import BOGGLE, Game, scoring_words, tally_of, unlisted
 from wordwalk.readers.typed import split_words
 from wordwalk.report import shapes
@@ -69,9 +69,6 @@ def command(
     words: tuple[str, ...],
     lists: options.WordsFrom,
     listed: bool,
-    rule: str,
-    moves: str,
-    wrap: bool,
     game: Game | None,
     every: bool,
     count: bool,
@@ -85,10 +82,10 @@ def command(
     sort: Order | None,
     limit: int | None,
     dictionary: str | None,
-    ignore_accents: bool,
     timeout: float | None,
     explain: bool,
     as_json: bool,
+    **_: object,
 ) -> Exit:
     """Find words in a letter grid, or every word of a list.
 
@@ -98,7 +95,7 @@ def command(
       wordwalk find pers/latg/sine/ters --game boggle --score
       wordwalk find pers/latg/sine/ters --game squaredle --exclude plates,slate --tally
       wordwalk find pers/latg/sine/ters --moves knight --wrap
-      wordwalk find puzzle.csv --rule straight --words-from hidden.txt
+      wordwalk find puzzle.csv --words-from hidden.txt
       wordwalk find photo.jpg --listed
     """
     options.at_most_one(all=every, count=count, score=score, tally=tally)
@@ -111,22 +108,14 @@ def command(
         raise click.UsageError("--match needs a pattern, such as 'pl??e*'")
     one_from_stdin(grid, dictionary, *(file for file in lists.files if file != grid))
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
-    chosen = rule_with(rule := grid_options.rule_name(rule, listed), moves, wrap)
-    given, wanted = grid_options.load_grid(
-        grid, words, lists, listed, chosen, ignore_accents, timeout
-    )
+    is_a_game = score or tally or not (words or lists.files or listed)
+    given, wanted, chosen = grid_options.load_grid(grid, words, lists, listed, timeout, is_a_game)
+    rule = rule_name(chosen)
     tiles, scoring = given.grid, game or BOGGLE
     min_length = min_length or scoring.shortest
     excluded = [sought(tiles, word) for word in split_words(exclude)]
     if wanted and not (wanted := [word for word in wanted if word not in excluded]):
         raise click.UsageError("every word that you named is excluded")
-    if (
-        score
-        or lists.files
-        or not wanted
-        or (on_terminal() and not count and (paths or wanted[1:]))
-    ):
-        grid_options.suggest_a_rule()
     if wanted and explain:
         note(*explanation_of_words(tiles, wanted, chosen, count).split("\n"))
     if wanted and score:
@@ -140,7 +129,7 @@ def command(
     if wanted:
         if dictionary:
             note("--dict is not used when words are named")
-        hunt = Hunt(tiles, wanted, chosen, Clock(timeout))
+        hunt = Hunt(tiles, wanted, chosen, Clock(timeout), min_length if game else 1)
         if tally:
             _tally([word for word, _ in hunt.first_paths()], rule, as_json)
             return grid_options.outcome(hunt)

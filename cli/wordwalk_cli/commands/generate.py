@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import click
 
@@ -19,6 +20,7 @@ from wordwalk.make.strands.generate import StrandsMaker, StrandsOptions
 from wordwalk.make.word_search.generate import Maker
 from wordwalk.make.word_search.options import GridOptions
 from wordwalk.report import shapes
+from wordwalk.words.spelling import hidden_part
 from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_options import WordChoice
@@ -70,7 +72,7 @@ def _board(
     from wordwalk.make.boards.themes import generate_boards  # This loads networkx.
 
     options.at_most_one(**{"from": asked.answer, "include": include, "words-from": lists.files})
-    theme = lists.phrases() if include is None else [include]
+    theme = list(map(hidden_part, lists.clues())) if include is None else [include]
     words = choice.added_to(as_word_list(options.load_words(choice.dictionary)))
     wanted = replace(asked, words=words, ignore_accents=choice.ignore_accents)
     boards = generate_boards(number, theme, seed, note, wanted)
@@ -89,8 +91,7 @@ def _board(
 @command.command("grid", cls=Command)
 @options.words
 @options.section("The words")
-@options.words_from("Hide this file's words or phrases.")
-@options.column("--clue-column", "clues")
+@options.words_from("Hide this file's words or phrases.", "clue_column")
 @making(GridOptions, GRID_FORMATS, but=OF_A_BOOK)
 def _grid(
     words: tuple[str, ...],
@@ -122,16 +123,11 @@ def _grid(
 @command.command("book", cls=Command)
 @click.argument("table", type=FILE)
 @options.section("The words")
-@options.column("--column", "words")
-@options.column("--clue-column", "clues")
-@options.column("--theme-column", "themes")
-@options.page
+@options.list_choices("column", "clue_column", "theme_column")
 @making(GridOptions, ["pdf"], but=OF_A_PICTURE)
 def _book(
     table: str,
-    column: str | None,
-    clue_column: str | None,
-    theme_column: str | None,
+    choices: dict[str, Any],
     asked: GridOptions,
     number: int,
     seed: int | None,
@@ -140,18 +136,18 @@ def _book(
 ) -> None:
     """Make a book of word searches, with the keys at the back.
 
-    TABLE has the columns 'theme' and 'word', and perhaps 'clue' and 'seed'; or else a column or a
-    tab for each theme.
+    TABLE has the columns 'theme' and 'word', and perhaps 'clue', 'level', 'size', 'shape' and
+    'seed'; or else a column or a tab for each theme.
 
     \b
     Example:
       wordwalk generate book themes.xlsx --title Nature --paper 6x9 -o nature.pdf
     """
     from wordwalk.make.word_search.book import generate_book
-    from wordwalk.readers.lists.table import Asked
+    from wordwalk.readers.lists.rows import Choices
     from wordwalk.readers.themes import all_clues, read_themes
 
-    themes = read_themes(table, note, Asked(column, clue_column, theme_column))
+    themes = read_themes(table, note, Choices(**choices))
     if output:
         output.handout.check_clues(all_clues(themes), note)
     book = generate_book(themes, number, seed, note, asked)
@@ -164,7 +160,7 @@ def _book(
 @options.words
 @options.section("The words")
 @click.option("--spangram", required=True, metavar="TEXT", help="The word that names the theme.")
-@options.words_from("Use this file's words.")
+@options.words_from("Use this file's words.", "clue_column")
 @making(StrandsOptions, STRANDS_FORMATS, but=OF_A_BOOK, bank="none")
 def _strands(
     words: tuple[str, ...],

@@ -129,7 +129,7 @@ def _puzzle() -> Puzzle:
     if not (file or form.text("board").strip()):
         raise Refusal("give the letters of a board, such as rok-edn-lci-wfa", "board")
     with blaming("file" if file else "board"):
-        source = file or _day() or Content("Board", form.text("board").encode())
+        source = file or _day() or Content.typed("Board", form.text("board"))
         words = listed.words if listed else None
         puzzle, notes = _read(
             source, words, form.words("accept") + form.words("vouched"), form.flag("accents")

@@ -11,8 +11,7 @@ from wordwalk.grid.score import BOGGLE, GAMES, Game, scoring_words, tally_of
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.files.text import Content
 from wordwalk.readers.grids.read import GridFile, read_grid_file
-from wordwalk.readers.lists.entry import Entry
-from wordwalk.readers.to_find import as_typed, typed_phrases
+from wordwalk.readers.to_find import as_typed, typed_clues
 from wordwalk.report import shapes
 from wordwalk.report.finding import Listing, near_miss_notes
 from wordwalk.report.shapes import Shape
@@ -45,7 +44,7 @@ def find() -> Shape:
             result |= {"score": game.score(own), "game": game.title}
             for word, cause in causes.items():
                 note(f"{quoted(word)} scores nothing: it is {cause}")
-        phrases = typed_phrases(form.text("find"), "Words", ignore)
+        phrases = typed_clues(form.text("find"), "Words", ignore)
         result["as_typed"] = {"".join(bare_letters(phrase)): phrase for phrase in phrases}
         result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
@@ -57,7 +56,7 @@ def given_grid() -> GridFile:
     if not form.text("grid").strip():
         raise Refusal("give the rows of a grid, such as pers/latg/sine/ters", "grid")
     with blaming("grid"):
-        given = read_grid_file(Content("Grid", form.text("grid").encode()), note, note)
+        given = read_grid_file(Content.typed("Grid", form.text("grid")), note, note)
     if given.grid.height * given.grid.width > MOST_CELLS:
         raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
     return GridFile(Grid(given.grid.rows, ignore_accents=form.flag("accents")), given.words)
@@ -75,12 +74,12 @@ def _game() -> Game | None:
 
 def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
     with blaming("find"):
-        phrases = typed_phrases(form.text("find"), "Words", note)
-        return words_to_find(grid, phrases, chosen, clock, note)
+        phrases = typed_clues(form.text("find"), "Words", note)
+        return list(words_to_find(grid, phrases, chosen, clock, note))
 
 
 def _as_read(given: GridFile) -> Shape:
-    return {"rows": given.grid.rows, "listed": as_typed(list(map(Entry, given.words)))}
+    return {"rows": given.grid.rows, "listed": as_typed(given.words)}
 
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:

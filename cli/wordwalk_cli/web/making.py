@@ -26,14 +26,14 @@ from wordwalk.make.word_search.generate import Maker
 from wordwalk.make.word_search.options import GridOptions
 from wordwalk.readers.files.chosen import TAB, choosing
 from wordwalk.readers.themes import all_clues, read_themes
-from wordwalk.readers.to_find import typed_entries, typed_phrases, with_clues
+from wordwalk.readers.to_find import typed_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, shown, uploads
 from wordwalk_cli.web.asking import route
-from wordwalk_cli.web.opening import asked_columns
+from wordwalk_cli.web.opening import list_choices
 from wordwalk_cli.web.replies import File, Refusal, blaming, download, note, reply
 
 MOST_PUZZLES = 40  # A class.
@@ -63,7 +63,7 @@ def book_file() -> File:
     if not (table := uploads.file_in("table")):
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"), choosing(TAB, form.text("tab") or None):
-        themes = read_themes(table, note, asked_columns())
+        themes = read_themes(table, note, list_choices())
     handout, number = _handout(("pdf",), "clues" if any(all_clues(themes).values()) else "words")
     with blaming("bank"):
         handout.check_clues(all_clues(themes), note)
@@ -119,7 +119,7 @@ def _strands(number: int) -> list[Strands]:
     size = rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]
     options = StrandsOptions(size=size, language=form.choice("language", LANGUAGES))
     with blaming("words"):
-        entries = with_clues(typed_entries(form.text("words"), "Words", note))
+        entries = typed_clues(form.text("words"), "Words", note)
         maker = StrandsMaker(entries, form.text("spangram"), options)
         return maker.batch(number, _seed())
 
@@ -127,7 +127,7 @@ def _strands(number: int) -> list[Strands]:
 def _word_searches(number: int) -> list[WordSearch]:
     options = _grid_options()
     with blaming("words"):
-        entries = with_clues(typed_entries(form.text("words"), "Words", note, takes_clues=True))
+        entries = typed_clues(form.text("words"), "Words", note)
         try:
             return Maker(entries, options).batch(number, _seed(), note)
         except (Impossible, OutOfTime) as error:
@@ -137,7 +137,7 @@ def _word_searches(number: int) -> list[WordSearch]:
 def _grid_options() -> GridOptions:
     (rows, columns), language = _size(), form.choice("language", LANGUAGES)
     with blaming("avoid"):
-        avoid = words_to_avoid(typed_phrases(form.text("avoid"), "Words to avoid", note))
+        avoid = words_to_avoid(typed_clues(form.text("avoid"), "Words to avoid", note))
     side = rows or columns
     size = side and (side, columns or side)
     return form.options(GridOptions, size=size, language=language, avoid=avoid)
@@ -159,7 +159,7 @@ def _boards(number: int) -> list[Generated]:
     with blaming("side_length" if options.sides == 4 else "sides"):
         require_shape(options.sides, options.side_length, _words())
     with blaming("theme" if form.text("theme") else "sides"):
-        theme = typed_phrases(form.text("theme"), "Theme", note)
+        theme = list(typed_clues(form.text("theme"), "Theme", note))
         if theme[1:] and "," not in form.text("theme"):
             each = f"read as {len(theme)} words, of which a board takes one"
             note(f"{each}; for one word, write {quoted(''.join(theme))}")

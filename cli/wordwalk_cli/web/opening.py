@@ -5,20 +5,21 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from wordwalk.errors import InputError, ignore
 from wordwalk.readers.any_puzzle import puzzle_text
 from wordwalk.readers.boards.nyt import is_nyt
 from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.files.chosen import PAGE, TAB, choosing
-from wordwalk.readers.files.text import Content, is_pdf, read_content
+from wordwalk.readers.files.text import Content, is_pdf, read_content, read_sheets
 from wordwalk.readers.grids.read import GridFile, parse_grid_file
-from wordwalk.readers.lists.entry import Entry
-from wordwalk.readers.lists.table import Asked
+from wordwalk.readers.lists.rows import Choices, rows_of
+from wordwalk.readers.lists.table import Entry, Table
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.themes import read_themes
-from wordwalk.readers.to_find import as_typed, read_entries
+from wordwalk.readers.to_find import as_typed, read_entries, with_clues
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
@@ -51,7 +52,7 @@ def file_as_words() -> Shape:
     """Return a file's words as a box's text and as a table, with its tabs and columns."""
     if not (file := uploads.file_in("file")):
         raise Refusal("open a file")
-    asked, told = asked_columns(), dict[str, object]()
+    asked, told = list_choices(), dict[str, object]()
     with choosing(TAB, form.text("tab") or None) as tab:
         try:
             if form.flag("themes"):
@@ -63,25 +64,30 @@ def file_as_words() -> Shape:
                     "total": len(rows),
                 }
             else:
-                told = _as_a_table(read_entries(file, note, asked, "or choose a column").entries)
+                told = _as_a_table(read_entries(file, note, asked))
         except InputError as error:  # Another tab or column may mend it.
             told = {"fault": Refusal(str(error)).shape["message"]}
         columns = list[str]()
         with suppress(InputError):
-            columns = read_entries(file, ignore).columns
+            layout, [sheet] = Choices(*asked[:2]), read_sheets(file, ignore)
+            table = Table(rows_of(sheet, file.name, layout), layout, file.name)
+            columns = [column.label for column in table.columns]
     return reply(
         told, columns=columns if columns[1:] else [], tabs=tab.among if tab.among[1:] else []
     )
 
 
-def asked_columns() -> Asked:
-    return Asked(*(form.text(name) or None for name in ("column", "clue_column", "theme_column")))
+def list_choices() -> Choices:
+    """Return what the user has chosen of how to read an opened list."""
+    given: dict[str, Any] = {name: form.text(name) or None for name in Choices._fields}
+    given["headings"] = {"yes": True, "no": False}.get(given["headings"])
+    return Choices(**given)
 
 
 def _as_a_table(entries: list[Entry]) -> Shape:
     width = 2 if form.flag("clues") and any(entry.clue for entry in entries) else 1
     return {
-        "text": as_typed(entries, form.flag("clues")),
+        "text": as_typed(clues := with_clues(entries), clues if form.flag("clues") else None),
         "headings": ["Word", "Clue"][:width],
         "rows": [entry[:width] for entry in entries[:SHOWN_ROWS]],
         "total": len(entries),
@@ -134,7 +140,7 @@ def _has_single_letters(text: str) -> bool:
 def _is_a_list(file: Content) -> bool:
     """Return whether a file is a list. A grid's rows are no words, and mostly of one length."""
     try:
-        words = [entry.word for entry in read_entries(file, ignore).entries]
+        words = [entry.word for entry in read_entries(file, ignore)]
     except InputError:
         return False
     known = sum(word in WordList.built_in() for word in words)
@@ -145,7 +151,7 @@ def _grid_params(text: str, rows: Sequence[Sequence[str]], words: list[str]) -> 
     letters = "".join(map("".join, rows))
     return {
         "grid": text,
-        "find": as_typed(list(map(Entry, words))),
+        "find": as_typed(words),
         "rule": "straight" if words or len(letters) > LARGEST_GAME else "boggle",
         # A printed list often has accents that its grid leaves out.
         "accents": None if letters.isascii() == "".join(words).isascii() or not words else 1,

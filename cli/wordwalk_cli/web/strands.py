@@ -76,7 +76,7 @@ def _progress() -> strands.Progress:
         if is_a_day(text):
             day = fetch_strands(text, note)
         else:
-            day = read_strands(Content("Grid", text.encode()) if text or not file else file, note)
+            day = read_strands(Content.typed("Grid", text) if text or not file else file, note)
         state_cover(day.grid, 1)
     count = form.number("count", MAX_COVERED_CELLS) or day.shown_count
     if not (count or day.answer):

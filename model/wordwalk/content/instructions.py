@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
 from wordwalk.content.language import ENGLISH, Language
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, hidden_text
 from wordwalk.errors import quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
@@ -116,7 +116,7 @@ def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
 def entry(puzzle: MadeGrid, index: int, bank: str) -> str:
     """Return what the sheet lists for one word. Among clues, one that has none gets its initial."""
     word, clue = puzzle.words[index], puzzle.clues[index] if puzzle.clues else ""
-    hidden = as_in_the_grid(puzzle, word)
+    hidden = hidden_text(puzzle, index)
     if bank == "clues" and clue:
         lengths = filter(None, (len(bare_letters(part)) for part in hidden.split()))
         text = printed_text(clue, f"the clue for {quoted(word)}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import wordwalk_data
 from wordwalk.errors import InputError, quoted
-from wordwalk.words.accents import without_accents
+from wordwalk.words.accents import with_umlauts_spelled_out, without_accents
 from wordwalk.words.spelling import normalize
 
 if TYPE_CHECKING:
@@ -48,7 +48,8 @@ class Language:
 
     def plain(self, text: str) -> str:
         """Return the text in small letters without accents, but keep any own letter, as ñ."""
-        return without_accents(self._catalogue.info().get("x-own-letters", ""))(normalize(text))
+        text = with_umlauts_spelled_out(normalize(text)) if self.code == "de" else normalize(text)
+        return without_accents(self._catalogue.info().get("x-own-letters", ""))(text)
 
     def words_to_avoid(self) -> list[str]:
         path = FOLDER / f"{self.code}-avoid.txt"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import Chain
@@ -13,6 +13,7 @@ from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
 from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
+from wordwalk.words.spelling import hidden_part
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,18 @@ class Theme(NamedTuple):
     name: str
     clues: dict[str, str]
     """Each word of the theme, with its clue or ""."""
-    seed: int | None = None
+    options: dict[str, Any]
+    """The theme's own `seed`, `level`, `size` and `shape`, where it has them."""
 
 
 def as_in_the_grid(made: MadeGrid, text: str) -> str:
     """Return a word or the message of a puzzle, without any accents that its grid leaves out."""
     return language_of(made.language).plain(text) if made.ignore_accents else text
+
+
+def hidden_text(made: MadeGrid, index: int) -> str:
+    """Return the part of a puzzle's entry that is in its grid, spelled as it is there."""
+    return as_in_the_grid(made, hidden_part(made.words[index]))
 
 
 def puzzle_of(made: MadeBoard, words: Iterable[str] | None) -> Puzzle:

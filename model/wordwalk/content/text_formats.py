@@ -6,7 +6,9 @@ from typing import Any
 
 from wordwalk.content.puzzles import MadeGrid
 from wordwalk.grid.grid import Grid
-from wordwalk.words.spelling import bare_letters, split_letters
+from wordwalk.grid.moves import MOVES, name_moves
+from wordwalk.grid.rules import Rule, rule_name
+from wordwalk.words.spelling import bare_letters, hidden_part, split_letters
 
 
 def row_texts(grid: Grid, between: str = "") -> list[str]:
@@ -23,7 +25,7 @@ def word_search_fields(made: MadeGrid) -> dict[str, Any]:
     """Return the fields that `--json` prints, and that a .json file holds."""
     places = zip(made.words, made.paths, strict=True)
     return {
-        "rule": "straight" if made.rule.straight else "boggle",
+        "rule": rule_name(made.rule),
         "moves": made.rule.moves,
         "wrap": made.rule.wrap,
         "seed": made.seed,
@@ -36,7 +38,16 @@ def word_search_fields(made: MadeGrid) -> dict[str, Any]:
 
 def as_text(puzzle: MadeGrid, title: str, between: str = " ") -> str:
     rows = row_texts(puzzle.grid, between)
-    return "\n".join([f"Title: {title}", "", *rows, "", "Words:", *map(_listed, puzzle.words), ""])
+    above = [f"Title: {title}", *_rule_lines(puzzle.rule)]
+    return "\n".join([*above, "", *rows, "", "Words:", *map(_listed, puzzle.words), ""])
+
+
+def _rule_lines(rule: Rule) -> list[str]:
+    """Return a line such as `Rule: boggle king wrap`, unless words run in the usual lines."""
+    if rule.straight and not rule.wrap and set(rule.moves) <= set(MOVES["king"]):
+        return []
+    moves = name_moves(rule.moves).replace(",", " ")
+    return [f"Rule: {rule_name(rule)} {moves}{' wrap' if rule.wrap else ''}"]
 
 
 def as_csv(puzzle: MadeGrid, title: str) -> str:
@@ -74,7 +85,7 @@ def as_saved_day(made: MadeGrid, clue: str) -> str:
 def _listed(phrase: str) -> str:
     """Return a phrase as it was typed, or only its letters if it could be read back wrongly."""
     is_simple = re.fullmatch(r"\w[\w'’-]+( \w[\w'’.-]*){0,2}", phrase)
-    return phrase if is_simple else "".join(bare_letters(phrase))
+    return phrase if is_simple else "".join(bare_letters(hidden_part(phrase)))
 
 
 WRITERS = {"txt": as_text, "csv": as_csv, "json": as_json}

@@ -15,7 +15,7 @@ from wordwalk.boxed.statement import rules_of
 from wordwalk.content import instructions as told
 from wordwalk.content.language import Language, language_of
 from wordwalk.content.message import message_of
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, puzzle_of
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, hidden_text, puzzle_of
 from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
@@ -150,9 +150,7 @@ def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
 
 def _places(made: MadeGrid, index: int) -> list[list[str]]:
     """Return the paths that count as finding a word: its own, and any within a longer word."""
-    seen = find_paths(
-        made.grid, "".join(bare_letters(as_in_the_grid(made, made.words[index]))), rule=made.rule
-    )
+    seen = find_paths(made.grid, "".join(bare_letters(hidden_text(made, index))), rule=made.rule)
     paths = dict.fromkeys([made.paths[index], *islice(seen, MOST_PLACES)])
     return [list(map(str, path)) for path in paths]
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.moves import Path
-from wordwalk.grid.rules import Rule, state_walk
+from wordwalk.grid.rules import RULES, Rule, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS
-from wordwalk.words.spelling import is_spelled
+from wordwalk.words.accents import with_umlauts_spelled_out, without_accents
+from wordwalk.words.spelling import fold, hidden_part, is_spelled, split_letters
 
 T = TypeVar("T")
+Job = Literal["named words", "a list", "a game"]
 
 FIRST_TRY = 0.2  # The share of the time limit that one word may take before the rest have a turn.
 MANY_WORDS = 100  # From here on, one pass for all is faster than a problem for each.
@@ -23,8 +25,13 @@ MANY_WORDS = 100  # From here on, one pass for all is faster than a problem for 
 class Hunt:
     """A search for named words. Each gets a result, or is listed as `missing` or `unsettled`."""
 
-    def __init__(self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock) -> None:
-        self._walk, self._words, self._clock = state_walk(grid, rule), words, clock
+    def __init__(
+        self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock, shortest: int = 1
+    ) -> None:
+        self._walk, self._clock = state_walk(grid, rule), clock
+        self._words = [word for word in words if len(split_letters(word)) >= shortest]
+        self.too_short = [word for word in words if len(split_letters(word)) < shortest]
+        """The words that have fewer letters than `shortest`, and so are not sought."""
         self.missing: list[str] = []
         """The words that are proven not to be in the grid."""
         self.unsettled: list[str] = []
@@ -72,41 +79,73 @@ class Hunt:
         return ((word, known[word]) for word in words if word in known)
 
 
+def usual_rule(job: Job, recorded: Rule | None = None) -> Rule:
+    """Return the rule for a job when the user names none. A list takes any `recorded` one."""
+    names = {"named words": "revisit", "a list": "straight", "a game": "boggle"}
+    return recorded if recorded and job == "a list" else RULES[names[job]]
+
+
+def for_given_words(grid: Grid) -> Grid:
+    """Return the grid in which to seek given words. If it has no accents, they need none."""
+    letters = "".join(spellings(grid).values())
+    has_no_accents = without_accents("ñ")(letters) == letters
+    return Grid(grid.rows, ignore_accents=True) if has_no_accents else grid
+
+
+def named_word(grid: Grid, text: str, rule: Rule, clock: Clock) -> str:
+    """Return a typed word as it is sought. Its ä is ae, if the grid has the word so."""
+    word = sought(grid, text)
+    if grid.ignore_accents and (longer := with_umlauts_spelled_out(word)) != word:
+        with suppress(OutOfTime):
+            return longer if find.first_path(state_walk(grid, rule), longer, clock) else word
+    return word
+
+
 def words_to_find(
-    grid: Grid, listed: Iterable[str], rule: Rule, clock: Clock, on_note: Tell
-) -> list[str]:
-    """Return a list's entries as they are to be sought in this grid, each once."""
-    phrases = [_without_punctuation(grid, phrase) for phrase in listed]
-    entries = _phrases_or_words(grid, phrases, rule, clock)
-    if len(entries) > len(phrases):
-        apart = next(phrase for phrase in phrases if phrase not in entries)
-        on_note(f"read {quoted(apart)} as separate words, not as a phrase")
-    return list(dict.fromkeys(sought(grid, entry) for entry in entries))
+    grid: Grid, entries: Iterable[str], rule: Rule, clock: Clock, on_note: Tell
+) -> dict[str, str]:
+    """Return the word to seek in this grid for each entry of a list, mapped to the entry.
 
-
-def _phrases_or_words(grid: Grid, phrases: Iterable[str], rule: Rule, clock: Clock) -> list[str]:
-    """Split an entry such as CAT DOG into its words, if the grid has those and not the phrase."""
+    An entry such as CAT DOG gives two, if the grid has those words and not the phrase.
+    """
     walk = state_walk(grid, rule)
 
     def is_there(text: str) -> bool:
-        return has_word(text) and bool(find.first_path(walk, sought(grid, text), clock))
+        if 1 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text)):
+            with suppress(OutOfTime):
+                return bool(find.first_path(walk, sought(grid, text), clock))
+        return False
 
-    def has_word(text: str) -> bool:
-        return 2 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text))
+    words, parted = dict[str, str](), []
+    for entry in entries:
+        *others, usual = _spellings_of(grid, entry)
+        text = next(filter(is_there, others), usual)
+        parts = text.split()
+        may_part = parts[1:] and all(len(part) > 2 for part in parts) and not is_there(text)
+        if may_part and 2 * sum(map(is_there, parts)) > len(parts):
+            parted.append(entry)
+            words |= {sought(grid, part): part for part in parts}
+        else:
+            words.setdefault(sought(grid, text), entry)
+    if parted:
+        on_note(f"read {quoted(parted[0])} as separate words, not as a phrase")
+    return words
 
-    entries = []
-    for phrase in phrases:
-        words, apart = phrase.split(), False
-        with suppress(OutOfTime):
-            if len(words) > 1 and all(map(has_word, words)) and not is_there(phrase):
-                apart = sum(map(is_there, words)) > len(words) / 2
-        entries += words if apart else [phrase]
-    return entries
+
+def _spellings_of(grid: Grid, entry: str) -> list[str]:
+    """Return the ways in which an entry may be in the grid. The usual one is last."""
+    if entry.isascii() and entry.isalpha():
+        return [entry]
+    # Saved puzzles may hide what is in brackets too, or have an и for a й.
+    ways = [_without_punctuation(grid, text) for text in (entry, hidden_part(entry))]
+    if grid.ignore_accents:
+        ways[:0] = [with_umlauts_spelled_out(way.lower()) for way in ways]
+        if "й" not in spellings(grid).values():
+            ways.insert(0, ways[-1].lower().replace("й", "и"))
+    return [way for way in dict.fromkeys(ways) if fold(way) != fold(ways[-1])] + ways[-1:]
 
 
 def _without_punctuation(grid: Grid, phrase: str) -> str:
     """Return a phrase without marks, such as those of St. John's, that are no tiles."""
-    if phrase.isalpha():
-        return phrase
     tiles = spellings(grid)
     return "".join(c for c in phrase if c in tiles or c.isspace() or is_spelled(c)) or phrase

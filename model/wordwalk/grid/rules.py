@@ -95,16 +95,20 @@ def as_rule(rule: Rule | str) -> Rule:
     return RULES[rule]
 
 
-def rule_with(name: str, moves: str, wrap: bool) -> Rule:
+def rule_with(name: str, moves: str | Moves, wrap: bool) -> Rule:
     """Return the rule of this name, with other moves and wrapping."""
     return replace(as_rule(name), moves=as_moves(moves), wrap=wrap)
 
 
+def rule_name(rule: Rule) -> str:
+    """Return a rule's name, such as `boggle`, whatever its moves are."""
+    flags = {"straight": rule.straight, "boggle": rule.distinct}
+    return " ".join(name for name, is_set in flags.items() if is_set) or "revisit"
+
+
 def name_rule(rule: Rule) -> str:
     """Return a rule in words, such as `the boggle rule, with knight moves`."""
-    flags = {"straight": rule.straight, "boggle": rule.distinct}
-    name = " ".join(name for name, is_set in flags.items() if is_set) or "revisit"
-    return ", with ".join(filter(None, [f"the {name} rule", name_geometry(rule)]))
+    return ", with ".join(filter(None, [f"the {rule_name(rule)} rule", name_geometry(rule)]))
 
 
 def name_geometry(rule: Rule) -> str:

@@ -8,7 +8,6 @@ from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.files.source import inline_text, is_day
 from wordwalk.readers.files.text import Source, loaded
 from wordwalk.readers.grids.read import parse_grid_file, read_grid_file
-from wordwalk.readers.lists.entry import Entry
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.to_find import as_typed
@@ -42,7 +41,7 @@ def puzzle_text(reading: Reading) -> str:
     if reading.sides:
         return "-".join(reading.sides) + "\n"
     rows = [[_shown(tile) for tile in row] for row in reading.rows]
-    listed = ["", "Words:", as_typed(list(map(Entry, reading.words)))] if reading.words else []
+    listed = ["", "Words:", as_typed(reading.words)] if reading.words else []
     text = "\n".join([*map(" ".join, rows), *listed, ""])
     with suppress(InputError):
         again = parse_grid_file(text, "")

@@ -1,115 +1,123 @@
 """The table of a book: a column that names each word's theme, or a column or tab for each."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from wordwalk.content.puzzles import Theme
-from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted, some_of
-from wordwalk.readers.files.cells import Row, Sheet, on_one_line
+from wordwalk.errors import InputError, Tell, quoted, some_of
+from wordwalk.readers.files.cells import Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
-from wordwalk.readers.files.text import Source, loaded, read_sheets
-from wordwalk.readers.lists.entry import Entry, number_in, split_line, with_clue
-from wordwalk.readers.lists.read import NONE_ASKED, list_lines, parse_entries
-from wordwalk.readers.lists.rows import known_heading, likeliest_mark, split_rows
-from wordwalk.readers.lists.table import Asked
-from wordwalk.readers.to_find import REMEDY, usable, with_clues
+from wordwalk.readers.files.text import Source, name_of, read_sheets
+from wordwalk.readers.lists.counts import number_in
+from wordwalk.readers.lists.headings import known_heading
+from wordwalk.readers.lists.rows import NO_CHOICES, Choices, Rows, rows_of
+from wordwalk.readers.lists.table import Entry, Table
+from wordwalk.readers.printed import entries_on, split_line
+from wordwalk.readers.to_find import entries_of, with_clues
+from wordwalk.readers.typed import typed_size
 from wordwalk.words.spelling import fold
 
 LARGEST_SEED = 10**15  # A spreadsheet keeps no more digits.
 HOW = "head one column 'theme' and another 'word', or give each theme a column or a tab"
 
 
-def read_themes(source: Source, on_note: Tell, asked: Asked = NONE_ASKED) -> list[Theme]:
-    """In the table's order."""
-    name, _ = file = loaded(source)
-    first, *others = sheets = read_sheets(file, on_note, every_tab=True)
-    listed, headings = parse_entries(first, name, ignore, REMEDY, asked)
-    is_one_list = any(asked) or any(map(known_heading, headings)) or not listed
-    if any(entry.theme for entry in listed):
-        entries = list(
-            _under_their_themes(parse_entries(first, name, on_note, REMEDY, asked).entries, name)
-        )
-    elif (others or (first.tab and taken(TAB))) and (is_one_list or not headings[1:]):
-        entries, others = (
-            [entry for tab in sheets for entry in _of_a_tab(tab, name, on_note, asked)],
-            [],
-        )
+def _seed(cell: str) -> int:
+    if (seed := number_in(cell)) is None or not seed.is_integer() or abs(seed) > LARGEST_SEED:
+        raise InputError(f"a seed is a whole number of up to 15 digits, unlike {quoted(cell)}")
+    return int(seed)
+
+
+SETTINGS: dict[str, Any] = {
+    "seed": _seed,
+    "level": str.lower,
+    "size": typed_size,
+    "shape": str.lower,
+}
+"""The columns that set an option for one theme, each with the function that reads its cells."""
+
+
+def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -> list[Theme]:
+    """Return the themes of a book, in the table's order."""
+    name, (first, *others) = name_of(source), read_sheets(source, on_note, every_tab=True)
+    table = Table(read := rows_of(first, name, choices), choices, name)
+    is_one_list = choices.column or any(known_heading(h).holds == "word" for h in table.headings)
+    is_one_list = is_one_list or sum(bool(column.cells) for column in table.columns) < 2
+    if table.themes:
+        themes = _by_rows(table, "", on_note)
+    elif is_one_list and (others or (first.tab and taken(TAB))):
+        tabs = [_of_a_tab(tab, name, on_note, choices) for tab in (first, *others)]
+        themes, others = [theme for tab in tabs for theme in tab], []
     elif is_one_list:
-        raise InputError(f"{name}: no themes found; {HOW}")
+        themes = []
     else:
-        entries = list(_by_column(first, name, notes_on(name, on_note)))
+        themes = list(_by_columns(read, name, on_note))
+    if not themes:
+        raise InputError(f"{name}: no themes found; {HOW}")
     if others:
         left = f"not {some_of(other.tab for other in others)}; choose another with --tab NAME"
         on_note(f"{name}: read the tab {quoted(first.tab)}, and {left}")
-    themes: dict[str, list[Entry]] = {}
-    for entry in usable(entries, name, on_note):
-        themes.setdefault(fold(entry.theme), []).append(entry)
-    return [Theme(own[0].theme, with_clues(own), _seed(own, name)) for own in themes.values()]
+    return themes
 
 
 def all_clues(themes: list[Theme]) -> dict[str, str]:
-    """The words of every theme, with their clues."""
+    """Return the words of every theme, with their clues."""
     return {word: clue for theme in themes for word, clue in theme.clues.items()}
 
 
-def _seed(entries: list[Entry], name: str) -> int | None:
-    """It may stand in any of a theme's rows, or in all."""
-    first = None
-    for entry in (entry for entry in entries if entry.seed):
-        where, seed = f"{name}, line {entry.line}", number_in(entry.seed)
-        if seed is None or not seed.is_integer() or abs(seed) > LARGEST_SEED:
-            cause = f"a seed is a whole number of up to 15 digits, unlike {quoted(entry.seed)}"
-            raise InputError(f"{where}: {cause}")
-        if first not in (None, seed):
-            raise InputError(f"{where}: {quoted(entry.theme)} already has the seed {first}")
-        first = int(seed)
-    return first
+def _by_rows(table: Table, theme: str, on_note: Tell) -> list[Theme]:
+    """Return the themes of a table's rows. One holds until the next, as merged cells are saved."""
+    settings = [column for column in table.columns if column.heading.lower() in SETTINGS]
+    table.clues = [column for column in table.clues if column not in settings]
+    used = [*table.words, *table.clues, *table.themes, *settings]
+    if unused := [str(column) for column in table.columns if column.cells and column not in used]:
+        known = f"a book's other columns are {', '.join(SETTINGS)}"
+        on_note(f"{table.name}: did not use {some_of(unused, str)}; {known}")
+    themes: dict[str, Theme] = {}
+    for word, clue, row in entries_of(table, on_note):
+        try:
+            if not (theme := on_one_line("".join(c.of(row) for c in table.themes)) or theme):
+                raise InputError(f"{quoted(word)} has no theme")
+            own = themes.setdefault(fold(theme), Theme(theme, {}, {}))
+            for key, cell in ((c.heading.lower(), c.of(row)) for c in settings if c.of(row)):
+                if own.options.setdefault(key, value := SETTINGS[key](cell)) != value:
+                    raise InputError(f"{quoted(theme)} already has the {key} {own.options[key]}")
+        except InputError as error:
+            raise InputError(f"{table.name}, line {row.line}: {error}") from None
+        is_one = clue or ", -" in word  # Such as `Katze, -n`.
+        for one in [word] if is_one else split_line(word):
+            own.clues[one] = own.clues.get(one) or clue
+    return list(themes.values())
 
 
-def _under_their_themes(entries: list[Entry], name: str) -> Iterator[Entry]:
-    """A theme holds until the next, as merged cells are saved. A cell may have all its words."""
-    theme = ""
-    for entry in entries:
-        if not (theme := entry.theme or theme):
-            raise InputError(f"{name}, line {entry.line}: {quoted(entry.word)} has no theme")
-        words = [entry.word] if entry.clue else split_line(entry.word)
-        yield from (entry._replace(word=word, theme=theme) for word in words)
-
-
-def _of_a_tab(tab: Sheet, name: str, on_note: Tell, asked: Asked) -> Iterator[Entry]:
-    """Its name is their theme, unless it has a column of themes. It may repeat that as a title."""
+def _of_a_tab(tab: Sheet, name: str, on_note: Tell, choices: Choices) -> list[Theme]:
+    """Return the theme that a tab's name gives, unless it has a column of themes."""
     name = f"{name}, tab {quoted(tab.tab)}"
-    entries = parse_entries(tab, name, on_note, REMEDY, asked).entries
-    if entries[1:] and fold(entries[0].word) == fold(tab.tab):
-        on_note(f"{name}: skipped {quoted(entries.pop(0).word)}, as a title")
-    if not entries:
-        on_note(f"{name}: skipped, since it has no words")
-    elif not entries[0].theme:
-        entries[0] = entries[0]._replace(theme=tab.tab)
-    return _under_their_themes(entries, name)
+    read = rows_of(tab, name, choices)
+    if read.rows[1:] and list(map(fold, read.rows[0].filled)) == [fold(tab.tab)]:
+        read.skipped = read.rows.pop(0).filled
+    table = Table(read, choices, name)
+    if not any(entry.word.count(" ") < 3 or "," in entry.word for entry in table.entries()):
+        on_note(f"{name}: skipped, since it has no list of words")
+        return []
+    themes = _by_rows(table, tab.tab, on_note)
+    for theme in (theme for theme in themes if len(theme.clues) == 1):
+        on_note(f"{name}: its only word is {some_of(theme.clues)}; hide the tab to leave it out")
+    return themes
 
 
-def _by_column(sheet: Sheet, name: str, tell: Tell) -> Iterator[Entry]:
-    lines = list_lines(sheet.text)
-    rows = sheet.rows_on(lines) or split_rows(lines, likeliest_mark(lines, None)[0] or ",", name)
-    while rows[1:] and len(rows[0].filled) == 1 < len(rows[1].filled):
-        tell(f"skipped {quoted(rows.pop(0).filled[0])} above the header")
-    top, *below = rows
-    if not below or _repeats_a_cell(top, below[0]):
-        raise InputError(f"{name}: no themes found; {HOW}")
-    tell(f"read the first row as themes: {some_of(top.filled, most=4)}")
-    for at in range(max(len(row.cells) for row in rows)):
-        theme = on_one_line("".join(top.cells[at : at + 1]))
-        cells = [
-            (r.line, text) for r in below for text in "".join(r.cells[at : at + 1]).split("\n")
-        ]
-        found = [with_clue(cell)._replace(theme=theme, line=line) for line, cell in cells if cell]
-        if found and not theme:
-            raise InputError(f"{name}, line {top.line}: column {at + 1} has words, but no theme")
-        if theme and not found:
-            tell(f"skipped {quoted(theme)}, which has no words")
-        yield from found
-
-
-def _repeats_a_cell(top: Row, second: Row) -> bool:
-    """Then some column names the themes, and the table has no headings."""
-    return any(a and a == b for a, b in zip(top.cells, second.cells, strict=False))
+def _by_columns(read: Rows, name: str, on_note: Tell) -> Iterator[Theme]:
+    table = Table(read, Choices(headings=True), name)
+    if not table.rows or any(c.heading == c.of(table.rows[0]) for c in table.columns if c.heading):
+        return  # Some column names the themes, and the table has no headings.
+    skipped = f"; skipped {some_of(table.skipped)}" if table.skipped else ""
+    themes = some_of(filter(None, table.headings), most=4)
+    on_note(f"{name}: read the first row as themes: {themes}{skipped}")
+    for column in table.columns:
+        lines = (line for row in table.rows for line in column.of(row).splitlines())
+        entries: list[Entry] = [entry for line in lines for entry in entries_on(line)]
+        if entries and not column.heading:
+            raise InputError(f"{name}: {column} has words, but no theme")
+        if entries:
+            yield Theme(column.heading, with_clues(entries), {})
+        elif column.heading:
+            on_note(f"{name}: skipped {quoted(column.heading)}, which has no words")

@@ -1,5 +1,6 @@
 """The words to find or to hide: from a list, from a puzzle's own file, or from a box to type in."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -9,39 +10,60 @@ from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import Source, has_letter, loaded, read_sheets
 from wordwalk.readers.grids.read import GridFile, parse_grid_file
-from wordwalk.readers.lists.entry import Entry, entries_on
-from wordwalk.readers.lists.read import NONE_ASKED, ParsedList, list_lines, parse_entries
-from wordwalk.readers.lists.table import Asked
+from wordwalk.readers.lists.rows import NO_CHOICES, Choices, content_lines, rows_of
+from wordwalk.readers.lists.table import Entry, Table
 from wordwalk.readers.pictures.picture import read_picture
+from wordwalk.readers.printed import entries_on
+from wordwalk.words.spelling import hidden_part
 
-REMEDY = "choose a column with --column NAME or --column N"
+REMEDY = "to read it otherwise, use --column, --clue-column, --separator or --[no-]headings"
 MOST_PUZZLE_LINES = 2_500  # A longer file is taken for a list, without a slow search for a grid.
 
-
-def read_phrases(source: Source, on_note: Tell, column: str | None = None) -> list[str]:
-    """The words or phrases of a file, as they are written, each once."""
-    return list(with_clues(read_entries(source, on_note, Asked(column)).entries))
+_UNKNOWN_SEPARATOR = re.compile(r"[^\W\d_] ?(#|@|=|:?//) ?[^\W\d_]")
+_RARE_SEPARATOR = re.compile(r"\w(: |;| [-–—] |\|)")
 
 
-def read_entries(
-    source: Source, on_note: Tell, asked: Asked = NONE_ASKED, remedy: str = REMEDY
-) -> ParsedList:
-    name, _ = file = loaded(source)
+def read_phrases(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -> list[str]:
+    """Return the words or phrases of a file, as they are written, each once."""
+    return list(with_clues(read_entries(source, on_note, choices)))
+
+
+def read_entries(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -> list[Entry]:
+    """Return the entries of a list, or the words that a puzzle's own file lists."""
+    file = loaded(source)
     if not (reading := read_picture(file, on_note, or_a_list=True)):
         [sheet] = read_sheets(file, on_note)
-    elif reading.rows:
-        printed = GridFile(Grid(reading.rows), reading.words)
-        return ParsedList(list(map(Entry, listed_in(printed, name, on_note))), [])
+        puzzle = _as_a_puzzle(sheet.text, file.name) if choices == NO_CHOICES else None
     else:
         sheet = Sheet("\n".join(reading.words))
-    if not any(asked) and (puzzle := _as_a_puzzle(sheet.text, name)):
-        return ParsedList(list(map(Entry, listed_in(puzzle, name, on_note))), [])
-    entries, columns = parse_entries(sheet, name, on_note, remedy, asked)
-    return ParsedList(usable(entries, name, on_note), columns)
+        puzzle = GridFile(Grid(reading.rows), reading.words) if reading.rows else None
+    if puzzle:
+        return list(map(Entry, listed_in(puzzle, file.name, on_note)))
+    return entries_of(Table(rows_of(sheet, file.name, choices), choices, file.name), on_note)
+
+
+def entries_of(table: Table, on_note: Tell) -> list[Entry]:
+    """Return a table's entries, with one note on how they were read."""
+    entries = list(table.entries())
+    marked = [entry for entry in entries if not entry.word.isalpha()]
+    for word, _, row in [] if table.choices.separator else marked:
+        if _UNKNOWN_SEPARATOR.search(hidden_part(word.replace("//", "#"))):
+            cause = f"if a mark in {quoted(word)} comes before a clue, name it with --separator"
+            raise InputError(f"{table.name}, line {row.line}: {cause}; or give --separator none")
+    clauses = table.account(entries)
+    if cut := [word for word, *_ in marked if hidden_part(word) != word]:
+        clauses.append(f"only {quoted(hidden_part(cut[0]))} counts in {some_of(cut[:1])}")
+        clauses[-1] += f", and likewise in {len(cut) - 1} more" if cut[1:] else ""
+    if whole := [word for word, *_ in marked if _RARE_SEPARATOR.search(hidden_part(word))]:
+        clauses.append(f"read {some_of(whole, most=3)} whole")
+    entries = _with_letters(entries, table.name, on_note)
+    if clauses:
+        on_note(f"{table.name}: {'; '.join([*clauses, REMEDY])}")
+    return entries
 
 
 def listed_in(puzzle: GridFile, name: str, on_note: Tell) -> list[str]:
-    """The words that a puzzle's own file lists."""
+    """Return the words that a puzzle's own file lists."""
     if not (phrases := list(dict.fromkeys(puzzle.words))):
         raise InputError(
             f"{name}: no list of words beside the grid; name them, or put them under 'Words:'"
@@ -52,55 +74,42 @@ def listed_in(puzzle: GridFile, name: str, on_note: Tell) -> list[str]:
 
 
 def with_clues(entries: Iterable[Entry]) -> dict[str, str]:
-    """Each word once, with its first clue."""
+    """Return each word once, with its first clue."""
     clues: dict[str, str] = {}
     for entry in entries:
         clues[entry.word] = clues.get(entry.word) or entry.clue
     return clues
 
 
-def typed_phrases(text: str, name: str, on_note: Tell) -> list[str]:
-    """A box is never a table. One line that has no comma is split at its spaces.
+def typed_clues(text: str, name: str, on_note: Tell) -> dict[str, str]:
+    """Return the words of a box, with their clues. A lone line with no comma is split at spaces.
 
-    >>> typed_phrases("polar bear, otter", "Words", print)
-    ['polar bear', 'otter']
-    >>> typed_phrases("plates net\\n", "Words", print)
+    >>> typed_clues("polar bear: it is white\\notter, heron", "Words", print)
+    {'polar bear': 'it is white', 'otter': '', 'heron': ''}
+    >>> list(typed_clues("plates net\\n", "Words", print))
     ['plates', 'net']
     """
-    return list(with_clues(typed_entries(text, name, on_note)))
-
-
-def typed_entries(text: str, name: str, on_note: Tell, takes_clues: bool = False) -> list[Entry]:
     if not (text := text.strip()):
-        return []
+        return {}
     if puzzle := _as_a_puzzle(text, name):
-        return list(map(Entry, listed_in(puzzle, name, on_note)))
+        return dict.fromkeys(listed_in(puzzle, name, on_note), "")
     if looks_like_json(text):
-        entries = parse_entries(Sheet(text), name, on_note, REMEDY).entries
-    else:
-        lines = list_lines(text)  # What is typed is meant, so none is taken for an instruction.
-        entries = [entry._replace(line=n) for n, line in lines for entry in entries_on(line)]
-    if not set(text) & set('\n,"“'):
+        table = Table(rows_of(Sheet(text), name, NO_CHOICES), NO_CHOICES, name)
+        return with_clues(entries_of(table, on_note))
+    entries = [entry for _, line in content_lines(text) for entry in entries_on(line)]
+    if not set(text) & set('\n,"“:'):
         entries = [entry._replace(word=word) for entry in entries for word in entry.word.split()]
-    if takes_clues:
-        entries = [entry._replace(is_cut=False) for entry in entries]
-    return usable(entries, name, on_note)
+    return with_clues(_with_letters(entries, name, on_note))
 
 
-def as_typed(entries: list[Entry], keep_clues: bool = False) -> str:
-    """The text of a box that `typed_entries` reads as just these words."""
-    if keep_clues and any((clues := with_clues(entries)).values()):
-        return "\n".join(_with_its_clue(*pair) for pair in clues.items())
-    words, doubts = [word.replace('"', "") for word in with_clues(entries)], list[str]()
-    if typed_phrases(text := "\n".join(words), "", doubts.append) == words and not doubts:
-        return text
-    return "\n".join(word if word.isalpha() else f'"{word}"' for word in words)
-
-
-def _with_its_clue(word: str, clue: str) -> str:
-    plain = f"{word}: {clue}" if clue else word
-    is_read_back = [entry[:2] for entry in entries_on(plain)] == [(word, clue)]
-    return plain if is_read_back else ": ".join(filter(None, [f'"{word}"', clue]))
+def as_typed(words: Iterable[str], clues: dict[str, str] | None = None) -> str:
+    """Return the text of a box that `typed_clues` reads as just these words and clues."""
+    lines = []
+    for word in (listed := list(dict.fromkeys(word.replace('"', "") for word in words))):
+        is_plain = entries_on(word) == [Entry(word)] and (listed[1:] or " " not in word)
+        shown = word if is_plain and word[0] not in "#/" else f'"{word}"'
+        lines.append(f"{shown}: {clues[word]}" if clues and clues.get(word) else shown)
+    return "\n".join(lines)
 
 
 def _as_a_puzzle(text: str, name: str) -> GridFile | None:
@@ -111,14 +120,11 @@ def _as_a_puzzle(text: str, name: str) -> GridFile | None:
     return None
 
 
-def usable(entries: list[Entry], name: str, on_note: Tell) -> list[Entry]:
-    """Those that have a letter. A note names the others, and any that were cut short."""
-    tell = notes_on(name, on_note)
-    if cut := [entry.word for entry in entries if entry.is_cut]:
-        rest = "took the rest for a clue or count; quotation marks keep an entry whole"
-        tell(f"read {some_of(cut)}, and {rest}")
-    if dropped := [entry.word for entry in entries if not has_letter(entry.word)]:
-        tell(f"skipped {some_of(dropped)}: an entry needs a letter")
+def _with_letters(entries: list[Entry], name: str, on_note: Tell) -> list[Entry]:
+    """Return the entries that have a letter. A note names the others."""
     if not (kept := [entry for entry in entries if has_letter(entry.word)]):
         raise InputError(f"{name}: no words found; give one word or phrase on each line")
+    if len(kept) < len(entries):
+        dropped = (entry.word for entry in entries if not has_letter(entry.word))
+        on_note(f"{name}: skipped {some_of(dropped)}: an entry needs a letter")
     return kept

@@ -130,7 +130,8 @@ def listed(hit: Found, words: WordList, game: Game) -> Shape:
 
 
 def hunt_outcome(hunt: Hunt) -> Shape:
-    return {"complete": not hunt.unsettled, "missing": hunt.missing, "unsettled": hunt.unsettled}
+    missing = [*hunt.missing, *hunt.too_short]
+    return {"complete": not hunt.unsettled, "missing": missing, "unsettled": hunt.unsettled}
 
 
 def _rare(puzzle: Puzzle, words: Sequence[str]) -> list[str]:

@@ -17,9 +17,14 @@ def without_accents(kept: Collection[str]) -> Respell:
     return lambda word: word if word.isascii() else word.translate(table) or word
 
 
+def with_umlauts_spelled_out(word: str) -> str:
+    """Return a word in small letters with ä, ö and ü as ae, oe and ue, as German writes them."""
+    return word.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+
+
 class _Plainer(dict[int, str]):
     def __init__(self, kept: Collection[str]) -> None:
-        self._kept = kept
+        self._kept = {*kept, "й"}  # That is a letter of its own, and no и with an accent.
 
     def __missing__(self, code: int) -> str:
         letter = chr(code)

@@ -111,6 +111,29 @@ def bare_letters(phrase: str) -> tuple[str, ...]:
     return tuple(cluster for word in words for cluster in clusters(word))
 
 
+def hidden_part(entry: str) -> str:
+    """Return the part of a list's entry that is hidden: outside brackets, up to a comma or slash.
+
+    >>> hidden_part("(die) Katze, -n")
+    'Katze'
+    """
+    outside = re.sub(r"[(\[{（][^()\[\]{}（）]*[)\]}）]", "", entry)
+    part = re.split(r"(?<!\d)[,/]|[,/](?!\d)|[，、]", outside)[0]
+    return " ".join(part.split()) if any(map(is_spelled, part)) else entry
+
+
+def is_word(text: str) -> bool:
+    """Return whether the text is one word. It may have apostrophes, hyphens and points."""
+    return text.isalpha() or (
+        text[:1].isalpha()
+        and all(c.isalpha() or c in "'’-." or unicodedata.category(c)[0] == "M" for c in text)
+    )
+
+
+def is_phrase(text: str) -> bool:
+    return all(is_word(part) or part == "&" for part in text.split(" "))
+
+
 def is_plain_text(text: str) -> bool:
     """Return whether the text is printable. The unseen marks of Persian and Hindi are allowed."""
     return text.translate(dict.fromkeys(range(0x200C, 0x2010))).isprintable()

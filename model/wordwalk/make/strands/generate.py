@@ -24,7 +24,14 @@ from wordwalk.solving.house_rules import as_rules, naming
 from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import DAILY_SIZE, SHORTEST, plain_word, state_new_board
 from wordwalk.strands.problem import cover_problem
-from wordwalk.words.spelling import bare_letters, capitals, clusters, printed_text, several
+from wordwalk.words.spelling import (
+    bare_letters,
+    capitals,
+    clusters,
+    hidden_part,
+    printed_text,
+    several,
+)
 
 NARROWEST = 3
 
@@ -59,9 +66,12 @@ class StrandsMaker:
         self._options, self._size = options, options.size
         self._rule = Rule(distinct=True, also=options.also)
         self._typed: dict[Letters, str] = {}  # The spangram first.
-        self._clues = {bare_letters(text): " ".join(clue.split()) for text, clue in entries.items()}
+        self._clues = {
+            bare_letters(hidden_part(text)): " ".join(clue.split())
+            for text, clue in entries.items()
+        }
         for text in [spangram, *filter(str.strip, entries)]:
-            if len(letters := bare_letters(printed_text(text, "a word"))) < SHORTEST:
+            if len(letters := bare_letters(hidden_part(printed_text(text, "a word")))) < SHORTEST:
                 raise InputError(
                     f"{quoted(text)} is too short: a word has {SHORTEST} letters or more"
                 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from wordwalk.clock import Clock
 from wordwalk.content.puzzles import Theme
@@ -38,10 +39,10 @@ def generate_book(
     for theme, maker in Clock().counting(makers, "themes made"):
         with _blaming(theme.name):
             tell = notes_on(quoted(theme.name), on_note)
-            puzzles = maker.batch(number, next_seed if theme.seed is None else theme.seed, tell)
+            puzzles = maker.batch(number, theme.options.get("seed", next_seed), tell)
         for n, made in enumerate(puzzles, 1):
             book.append((f"{theme.name} {n}" if number > 1 else theme.name, made))
-        next_seed = puzzles[-1].seed + 1 if theme.seed is None else next_seed + number
+        next_seed = next_seed + number if "seed" in theme.options else puzzles[-1].seed + 1
     if seed is None:
         on_note(f"the seed {first_seed} gives the same puzzles again")
     return book
@@ -66,7 +67,8 @@ def _checked(themes: Sequence[Theme], options: GridOptions) -> list[tuple[Theme,
         try:
             with _blaming(theme.name):
                 named = theme._replace(name=printed_text(theme.name, "a theme"))
-                makers.append((named, Maker(theme.clues, options)))
+                own = {name: value for name, value in theme.options.items() if name != "seed"}
+                makers.append((named, Maker(theme.clues, replace(options, **own))))
         except WordwalkError as fault:
             faults.append(fault)
     if faults:

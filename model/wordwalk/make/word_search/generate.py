@@ -25,6 +25,7 @@ from wordwalk.solving.house_rules import naming, under
 from wordwalk.words.spelling import (
     bare_letters,
     capitals,
+    hidden_part,
     is_plain_text,
     is_turkish,
     lower_turkish_i,
@@ -81,7 +82,7 @@ class Maker:
                 raise InputError(
                     f"{quoted(text)} cannot be hidden: it has an unprintable character"
                 )
-            letters = letters_of(text)
+            letters = letters_of(hidden_part(text))
             if len(split_letters("".join(letters))) < 2:
                 self.too_short.append(text)
                 continue

@@ -1,9 +1,20 @@
 """A table's cells, whatever file they came from."""
 
+import html
 import re
 from typing import NamedTuple
 
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
+BULLET = re.compile(
+    r"(?m)^\s*(?:(?:[-+*–—]|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++"
+)
+
+_MARKUP = {
+    r"(?i)</?(br|div|p|li)\b[^<>]*>": "\n",
+    r"(?i)</?[a-z]+[1-6]?(\s[^<>]*)?/?>|\[sound:[^\[\]]*\]": "",
+    r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\1(?![\w*])": r"\2",
+    r"""^\s*(["“'])([^"“”]+)(?:\1|”)\s*$""": r"\2",
+}
 
 
 class Row(NamedTuple):
@@ -39,9 +50,20 @@ class Sheet(NamedTuple):
 
 
 def tidy_cell(text: str) -> str:
-    """Without blank lines and stray spaces."""
+    """Return a cell without blank lines and stray spaces."""
     lines = (" ".join(line.split()) for line in INVISIBLE.sub("", text).splitlines())
     return "\n".join(filter(None, lines))
+
+
+def plain_cell(text: str) -> str:
+    """Return a list's cell without bullets, numbering, markup and surrounding quotation marks."""
+    if text.isalnum():
+        return text
+    if re.search("""[<\\[*_`"“'&]""", text):
+        for pattern, replacement in _MARKUP.items():
+            text = re.sub(pattern, replacement, text)
+        text = re.sub(r"&#?\w{1,9};", lambda entity: html.unescape(entity[0]), text)
+    return tidy_cell(BULLET.sub("", text))
 
 
 def on_one_line(cell: str) -> str:

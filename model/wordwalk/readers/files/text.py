@@ -9,7 +9,7 @@ from io import BufferedIOBase, BytesIO
 from itertools import chain
 from typing import NamedTuple, cast
 
-from wordwalk.errors import CannotOpen, InputError, Tell, ignore
+from wordwalk.errors import CannotOpen, InputError, Tell, ignore, quoted
 from wordwalk.files import read_whole, require_small
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
 from wordwalk.readers.files.cells import INVISIBLE, Sheet
@@ -20,13 +20,18 @@ class Content(NamedTuple):
 
     name: str
     data: bytes
+    encoding: str = ""
+    """The data's encoding, if it is known."""
+
+    @classmethod
+    def typed(cls, name: str, text: str) -> "Content":
+        return cls(name, text.encode(), "utf-8")
 
 
 Source = str | os.PathLike[str] | Content
 
 STDIN = "-"
 DASHES = "\\-\u2013\u2014"  # For a character class. Word processors turn hyphens into dashes.
-ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 _LETTER = re.compile(r"[^\W\d_]")
 
@@ -38,8 +43,12 @@ def name_of(source: Source) -> str:
 
 
 def loaded(source: Source) -> Content:
-    """A file that can now be read again, though it may have been a pipe."""
-    return Content(name_of(source), _read_bytes(source))
+    """Return a file's name and bytes, so that even a pipe can be read more than once."""
+    if not isinstance(source, Content):
+        data = _stdin().read(MAX_FILE_BYTES + 1) if source == STDIN else read_whole(source)
+        source = Content(name_of(source), data)
+    require_small(len(source.data), source.name)
+    return source
 
 
 def is_pdf(data: bytes) -> bool:
@@ -47,30 +56,30 @@ def is_pdf(data: bytes) -> bool:
 
 
 def is_picture(data: bytes) -> bool:
-    """Or a PDF. Some of these kinds are known only so that they can be refused by name."""
+    """Return whether this is a picture or a PDF. Some kinds are known only to be refused."""
     kinds = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0"
     return is_pdf(data) or re.match(kinds, data, re.DOTALL) is not None
 
 
 def read_text(source: Source) -> str:
-    """The text of a file, a pipe or `-`, with each line ending in a plain newline."""
-    return _as_text(_read_bytes(source), name_of(source), ignore)
+    """Return the text of a file, a pipe or `-`, with each line ending in a plain newline."""
+    return _as_text(loaded(source), ignore)
 
 
 def read_content(source: Source, on_note: Tell = ignore) -> str:
-    """The same for a file that must not be empty, and may be gzipped, a workbook or a document."""
+    """Return a file's text, unpacking it if need be. An empty file is an error."""
     return read_sheets(source, on_note)[0].text
 
 
 def read_sheets(source: Source, on_note: Tell, every_tab: bool = False) -> list[Sheet]:
-    """With the cells, where the file has any. Only `every_tab` of a workbook gives several."""
-    name = name_of(source)
-    data = _unzipped(_read_bytes(source), name)
+    """Return a file's text and cells as one sheet, or with `every_tab` one for each tab."""
+    name, data, encoding = loaded(source)
+    data = _unzipped(data, name)
     if data.startswith(b"{\\rtf") or is_picture(data):
         kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
         raise InputError(f"{name}: this is {kind}, and only text will do here")
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return [Sheet(require_content(_as_text(data, name, on_note), name))]
+        return [Sheet(require_content(_as_text(Content(name, data, encoding), on_note), name))]
     from wordwalk.readers.files.office import office_sheets
 
     found = office_sheets(data, name, on_note, every_tab)
@@ -80,9 +89,10 @@ def read_sheets(source: Source, on_note: Tell, every_tab: bool = False) -> list[
 
 
 def stdin_lines() -> Iterator[str]:
-    """The lines of standard input that are not blank, stripped, each as soon as it arrives."""
-    pending = ""
-    for text in _stdin_text():
+    """Yield each line of standard input that is not blank, stripped, as soon as it arrives."""
+    chunks, pending = _stdin_chunks(), ""
+    first = next(chunks, b"")
+    for text in codecs.iterdecode(chain([first], chunks), _encoding_of(first), "replace"):
         *lines, pending = (pending + _tidy(text)).split("\n")
         yield from map(_within_limit, filter(str.strip, lines))
         _within_limit(pending)
@@ -105,33 +115,32 @@ def has_letter(text: str) -> bool:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, each with its number."""
+    """Yield the lines that are not blank, each with its number."""
     return ((n, line) for n, line in enumerate(text.split("\n"), 1) if line and not line.isspace())
 
 
 def _encoding_of(data: bytes) -> str:
-    if data.isascii() and 0 not in data:  # Loading chardet would double the time of a solve.
-        return "ascii"
     import chardet
 
+    # ASCII is called UTF-8, since later lines of standard input may have accents.
     found = chardet.detect(
-        data, include_encodings=ENCODINGS, compat_names=False, max_bytes=MAX_FILE_BYTES
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=MAX_FILE_BYTES,
+        compat_names=False,
+        exclude_encodings=["ascii"],
     )
     return found["encoding"] or "utf-8"  # None if it has control characters, as an arrow key has.
 
 
-def _as_text(data: bytes, name: str, on_note: Tell) -> str:
-    encoding = _encoding_of(data)
-    text = _tidy(data.decode(encoding, "replace"))
+def _as_text(file: Content, on_note: Tell) -> str:
+    name, encoding = file.name, file.encoding or _encoding_of(file.data)
+    text = _tidy(file.data.decode(encoding, "replace"))
     if "\0" in text:
         raise InputError(f"{name}: this is a binary file, not text; save it as plain text")
-    if encoding == "cp1252" and (first := re.search("[^\0-\x7f]", text)):
-        where = f"{name}, line {text.count(chr(10), 0, first.start()) + 1}"
-        sample = text[first.start() :][:4096]
-        # Russian or Greek in a code page of its own would come out as nothing but accents.
-        if len(re.findall("[^\0-\x7f]", sample)) > 5 + 2 * len(re.findall("[A-Za-z]", sample)):
-            raise InputError(f"{where}: unknown encoding; save the file as UTF-8")
-        on_note(f"{where}: not UTF-8, so read as Windows-1252")
+    if not encoding.startswith("utf") and (word := re.search(r"\w{0,20}[^\0-\x7f]\w*", text)):
+        read = f"not UTF-8, so read as {encoding}, which gives {quoted(word[0])}"
+        on_note(f"{name}: {read}; if that is wrong, save the file as UTF-8")
     return text
 
 
@@ -141,15 +150,6 @@ def _tidy(text: str) -> str:
     if "\r" in text:  # One character is sought far faster than two.
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
-
-
-def _read_bytes(source: Source) -> bytes:
-    if isinstance(source, Content):
-        data = source.data
-    else:
-        data = _stdin().read(MAX_FILE_BYTES + 1) if source == STDIN else read_whole(source)
-    require_small(len(data), name_of(source))
-    return data
 
 
 def _unzipped(data: bytes, name: str) -> bytes:
@@ -177,25 +177,6 @@ def _stdin_chunks() -> Iterator[bytes]:
     while chunk := _stdin().read1(1 << 16):
         require_small(total := total + len(chunk), name_of(STDIN))
         yield chunk
-
-
-def _stdin_text() -> Iterator[str]:
-    """The first whole line that is not ASCII settles the encoding for the rest."""
-    chunks, held = _stdin_chunks(), b""
-    for chunk in chunks:
-        held += chunk
-        # With a zero byte it is UTF-16 or UTF-32, which takes more than one short line to tell.
-        end = 0 if 0 in held else max(map(held.rfind, b"\r\n")) + 1
-        if not end:  # Without a whole line, whole blocks will do.
-            end = len(held) - len(held) % 4096
-        if end:
-            if (encoding := _encoding_of(held[:end])) != "ascii":
-                break
-            yield held[:end].decode()
-            held = held[end:]
-    else:
-        encoding = _encoding_of(held)
-    yield from codecs.iterdecode(chain([held], chunks), encoding, "replace")
 
 
 def _within_limit(line: str) -> str:

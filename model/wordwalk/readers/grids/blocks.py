@@ -9,7 +9,7 @@ from itertools import pairwise
 from wordwalk.readers.grids.layouts import Bare, RowLayout
 from wordwalk.readers.grids.lines import Line, is_heading
 from wordwalk.readers.grids.tile_rows import TileRows
-from wordwalk.readers.lists.entry import KEY_HEADING, LIST_HEADING
+from wordwalk.readers.printed import KEY_HEADING, LIST_HEADING
 
 _SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;x×"]+([0-9]{1,9}))?[\s,;"]*', re.IGNORECASE)
 

@@ -11,7 +11,7 @@ from wordwalk.readers.grids.blocks import Block, blocks_of, stated_size
 from wordwalk.readers.grids.layouts import Bare, Delimited, layouts_for
 from wordwalk.readers.grids.lines import Line, is_heading
 from wordwalk.readers.grids.tile_rows import Cells, TileRows
-from wordwalk.readers.lists.entry import KEY_HEADING, LIST_HEADING
+from wordwalk.readers.printed import KEY_HEADING, LIST_HEADING
 
 
 @dataclass

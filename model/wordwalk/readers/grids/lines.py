@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wordwalk.readers.files.text import has_letter
-from wordwalk.readers.lists.entry import KEY_HEADING, LIST_HEADING
+from wordwalk.readers.printed import KEY_HEADING, LIST_HEADING
 
 _UPRIGHTS = re.compile("[│┃║╎╏┆┇┊┋¦]")
 _RULE = re.compile(r"[\s|+:=~_\-─-╿]*([=~_\-]{2}|[+:|] ?-|[─-╿])[\s|+:=~_\-─-╿]*")

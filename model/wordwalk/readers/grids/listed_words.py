@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids.choice import GridText
 from wordwalk.readers.grids.lines import Line
-from wordwalk.readers.lists.entry import (
+from wordwalk.readers.printed import (
     KEY_HEADING,
     LIST_HEADING,
     entries_on,

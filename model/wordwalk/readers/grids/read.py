@@ -1,12 +1,15 @@
 """Text to a grid: typed inline, as JSON, or among other text."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
 from wordwalk.errors import InputError, Tell, ignore, quoted
 from wordwalk.grid.grid import Grid, require_size
+from wordwalk.grid.rules import RULES, Rule, rule_with
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.source import inline_text
@@ -36,6 +39,8 @@ class GridFile:
     """Whether this is surely a grid, and no list of words that happen to have one length."""
     picture: tuple[Content, Reading] | None = None
     """The picture that the grid was read from, if it was read from one."""
+    rule: Rule | None = None
+    """The rule by which the words were hidden, if the file records it."""
 
 
 def read_grid(
@@ -90,7 +95,20 @@ def parse_grid_file(
             tell(f"{name}: {note}")
     headed = any(":" in line.text for line in [*reading.above, *reading.below])
     is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
-    return GridFile(grid, listed_words(reading) if words is None else words, is_certain)
+    words = listed_words(reading) if words is None else words
+    return GridFile(grid, words, is_certain, rule=_recorded_rule(text) if words else None)
+
+
+def _recorded_rule(text: str) -> Rule | None:
+    """Return the rule that a word search of wordwalk's states, or that of a Strands day."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        if line := re.search(r"(?m)^Rule: (straight|boggle) (.+?)( wrap)?[,;\s]*$", text):
+            return rule_with(line[1], line[2], bool(line[3]))
+        saved = json.loads(text)
+        if "startingBoard" in saved:
+            return RULES["boggle"]
+        return rule_with(saved["rule"], saved["moves"], saved["wrap"])
+    return None
 
 
 def plain_rows(text: str, name: str) -> list[str] | None:

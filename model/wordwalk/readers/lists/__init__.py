@@ -1,1 +1,1 @@
-"""Lists of words, as lines, tables or JSON. Each gives entries; `read.py` chooses among them."""
+"""Lists of words. A file becomes rows of cells once, and the rows become entries."""

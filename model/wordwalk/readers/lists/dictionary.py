@@ -3,25 +3,29 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain
 
-from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted
-from wordwalk.readers.files.cells import Sheet
+from wordwalk.errors import InputError, Tell, ignore, quoted
 from wordwalk.readers.files.text import Source, has_letter, name_of, read_sheets
-from wordwalk.readers.lists.entry import NUMBER, Entry, is_phrase, is_word
-from wordwalk.readers.lists.lines import SAMPLE, first_words, has_a_headword, mostly
-from wordwalk.readers.lists.read import is_hunspell, is_named_as_a_table, list_lines, parse_entries
-from wordwalk.readers.lists.rows import WORD_HEADINGS, known_heading
-from wordwalk.words.spelling import normalize
+from wordwalk.readers.lists.counts import NUMBER, count_reader
+from wordwalk.readers.lists.headings import known_heading
+from wordwalk.readers.lists.hunspell import hunspell_words, is_hunspell
+from wordwalk.readers.lists.rows import NO_CHOICES, content_lines, mostly, rows_of
+from wordwalk.readers.lists.separators import SPACE, USUAL, Separator, separator_named
+from wordwalk.readers.lists.table import Entry, Table
+from wordwalk.words.spelling import hidden_part, is_phrase, is_word, normalize
 from wordwalk.words.wordlist import WordList, counted_list
 
 PLAIN = 0.9  # With this share of lone words, a file is a plain list, whatever the other lines are.
 SAMPLE_SIZE = 4_000  # Characters, from each of the start, the middle and the end.
 REMEDY = "to choose a column, put the heading 'word' above it"
-DEFINED = "read the first word of each line, and took the rest for its definition"
 
-_COUNT = re.compile(r'^"?[+-]?[0-9]|[0-9]%?"?$')  # At either end of a line.
-_SMALL_WORDS = {"a", "an", "the", "of", "to", "or", "in", "for", "that", "with"}
+# A word list has no phrases, so a space can part its cells. The first is for `FERIAL of a weekday`.
+_DEFINITION = Separator(
+    "the space before a definition",
+    r"^\s*(?:[A-ZÀ-Þ]{2,}(\s)(?=[a-z(\[<{])|[^\s\d,;:|]+(\s)(?=(?:\w+ )*?(?:an?|the|of|to|or) ))",
+    is_before_a_clue=True,
+)
+_COUNT_OR_RUN = re.compile(rf'^"?{NUMBER}"?\s|\s"?{NUMBER}"?$|^(\w+\s+){{2}}\w')
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class ListFile:
     entries: Callable[[], Iterable[tuple[int, str]]]
 
     def doubt(self, letters: Iterable[str]) -> str | None:
-        """For a puzzle with these letters: the skipped entries that might have mattered, if any."""
+        """Return a note on the skipped entries that a puzzle with these letters might have used."""
         available = set(normalize("".join(letters)))
 
         def might_matter(text: str) -> bool:
@@ -53,7 +57,7 @@ class ListFile:
 
 
 def read_words(source: Source, *, on_note: Tell | None = None) -> WordList:
-    """The word list in a file, or on standard input for `-`. `on_note` hears how it was read.
+    """Read the word list in a file, or on standard input for `-`. `on_note` hears how.
 
     >>> from pathlib import Path
     >>> _ = Path("words.csv").write_text("word,count\\nelk,3\\nkid,9")
@@ -68,74 +72,44 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
     sample = _sample(text := sheet.text)
     if not sample:
         raise InputError(f"{name}: no words found; give one word on each line")
-    is_headed = is_named_as_a_table(name) and known_heading(sample[0]) in WORD_HEADINGS
-    if sum(map(is_word, sample)) >= PLAIN * len(sample) and not (
-        is_headed or is_hunspell(sample, name)
-    ):
-        return ListFile(WordList([text]), name, lambda: list_lines(text))
-    has_lines = any("\n" in cell for row in sheet.rows or () for cell in row.cells)
-    entries, how = ([], "") if has_lines else _dictionary_entries(text, sample)
-    if not entries:
-        marked = sheet if sheet.rows else Sheet(_with_marks(text, sample))
-        entries = parse_entries(marked, name, on_note, REMEDY).entries
-        entries = [entry for entry in entries if has_letter(entry.word)]
-    if how := how or mostly(entry.is_cut and entry.clue for entry in entries) * DEFINED:
-        notes_on(name, on_note)(how)
+    if is_hunspell(sample, name):
+        return ListFile(WordList(hunspell_words(source, text, on_note)), name, list)
+    is_a_table = sheet.tab or re.search(r"(?i)\.[ct]sv(\.gz)?$", name)
+    is_headed = is_a_table and known_heading(sample[0]).holds == "word"
+    if sum(map(is_word, sample)) >= PLAIN * len(sample) and not is_headed:
+        return ListFile(WordList([text]), name, lambda: content_lines(text))
+    spaces = [SPACE] if len(sample) == 1 or mostly(map(_COUNT_OR_RUN.search, sample)) else []
+    tried = [_DEFINITION, *USUAL, *map(separator_named, "|="), *spaces]
+    read = rows_of(sheet, name, NO_CHOICES, tried)
+    table = Table(read, NO_CHOICES, name, has_clues=read.separator.is_before_a_clue)
+    entries = [
+        entry if entry.word.isalpha() else entry._replace(word=hidden_part(entry.word))
+        for entry in table.entries()
+        if has_letter(entry.word)
+    ]
     _require_mostly_words(entries, name, on_note)
-    if any(entry.uses is not None for entry in entries):
-        words = counted_list((e.word, e.uses or 0) for e in entries if is_word(e.word))
+    count_in = count_reader(table)
+    columns_left = sum(column.has_text() for column in table.columns if column not in table.words)
+    if table.skipped or (not table.headings and (table.words[1:] or columns_left)):
+        on_note(f"{name}: {'; '.join([*table.account(entries), REMEDY])}")
+    if count_in:
+        words = counted_list((e.word, count_in(e.row)) for e in entries if is_word(e.word))
     else:
         words = WordList(entry.word for entry in entries)
-    return ListFile(words, name, lambda: ((entry.line, entry.word) for entry in entries))
+    return ListFile(words, name, lambda: ((entry.row.line, entry.word) for entry in entries))
 
 
 def _sample(text: str) -> list[str]:
+    """Return lines from the start, the middle and the end of a text."""
     if len(text) > 3 * SAMPLE_SIZE:
         middle, end = (text.rfind("\n", 0, at) + 1 for at in (len(text) // 2, -SAMPLE_SIZE))
         parts = (text[start : start + SAMPLE_SIZE] for start in dict.fromkeys([0, middle, end]))
         text = "\n".join(part.rpartition("\n")[0] or part for part in parts)
-    return [line.strip() for _, line in list_lines(text)]
-
-
-def _dictionary_entries(text: str, sample: list[str]) -> tuple[list[Entry], str]:
-    """The forms that only a list of single words can have, and a note. Others give no entries."""
-    rows = [line.split() for line in sample[:SAMPLE]]
-    if not mostly(is_word(row[0]) and row[1:] and is_word(row[1]) for row in rows):
-        return [], ""
-    if mostly(map(has_a_headword, sample)):
-        return first_words(list_lines(text)), DEFINED
-    if rows[1:] and mostly(_SMALL_WORDS.intersection(row[1:]) for row in rows):
-        if not mostly(re.search("[\t,;|]", " ".join(line.split(" ")[:2])) for line in sample):
-            return first_words(list_lines(text)), DEFINED
-    elif all(map(is_word, chain(*rows))) and min(map(len, rows[:-1] or rows)) > (
-        3 if rows[1:] else 1
-    ):
-        lines = list_lines(text)
-        return [
-            Entry(w, line=n) for n, line in lines for w in line.split()
-        ], "read every word of each line"
-    return [], ""
-
-
-def _with_marks(text: str, sample: list[str]) -> str:
-    """A dictionary has no phrases or clues, so tabs part its cells.
-
-    Beside counts, so do colons, and the spaces in `cat noun 12`.
-    """
-    rows = sample[1:] or sample  # The first may be a header.
-    is_counted, mark = all(map(_COUNT.search, rows)), ";" if "," in text else ","
-    if re.search(r"(?<!\d),|,(?!\d)|[;|]", text) or ('"' in text and not is_counted):
-        return text
-    if "\t" in text or not is_counted:
-        return text.replace("\t", mark)
-    if all(":" in row for row in rows):
-        return text.replace(":", mark)
-    are_cells = all(re.fullmatch(rf'(\S+ +){{2,}}{NUMBER}|"\S+" +"\S+"', row) for row in rows)
-    return re.sub(r"(?<=\S) +(?=\S)", mark, text) if are_cells else text
+    return [line.strip() for _, line in content_lines(text)]
 
 
 def _require_mostly_words(entries: list[Entry], name: str, on_note: Tell) -> None:
-    """A list may hold phrases and oddities, but not mostly oddities, and not only phrases."""
+    """Refuse a list that is mostly not words, or only phrases. Tell of any smaller share."""
     if not entries:
         raise InputError(f"{name}: no words found; give one word on each line")
     others = [entry for entry in entries if not is_word(entry.word)]
@@ -145,10 +119,9 @@ def _require_mostly_words(entries: list[Entry], name: str, on_note: Tell) -> Non
     first = (odd or others)[0]
     if len(others) == len(entries) or len(odd) > len(entries) / 2:
         cause = f"cannot tell which word {quoted(first.word)} gives; put one word on each line"
-        raise InputError(f"{_where(name, first.line)}: {cause}")
-    on_note(
-        f"{_where(name, first.line)}: skipped what is no single word, such as {quoted(first.word)}"
-    )
+        raise InputError(f"{_where(name, first.row.line)}: {cause}")
+    where = _where(name, first.row.line)
+    on_note(f"{where}: skipped what is no single word, such as {quoted(first.word)}")
 
 
 def _where(name: str, line: int) -> str:

@@ -1,43 +1,37 @@
-"""A list that is JSON: of words, pairs or objects, or an object of counts or clues."""
+"""The cells of a list that is JSON: of words, pairs or objects, or an object of counts or clues."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from wordwalk.errors import InputError, quoted
+from wordwalk.readers.files.cells import plain_cell
 from wordwalk.readers.files.json_data import field, parse_json
-from wordwalk.readers.lists.entry import Entry, is_word, number_in
-from wordwalk.readers.lists.rows import COUNT_HEADING, HEADINGS
+from wordwalk.words.spelling import is_word
+
+MOST_FIELDS = 50  # An object with more is a list of words, even if one of them is `words`.
 
 
-def json_entries(text: str, name: str, column: str | None) -> Iterator[Entry]:
-    for item in _items(parse_json(text, name)):
-        theme = ""
-        if isinstance(item, dict):
-            names = HEADINGS["word"] + [heading + "s" for heading in HEADINGS["word"]]
-            word = field(item, [column] if column else names)
-            if column and not word:
-                raise InputError(f"{name}: not every object has a {quoted(column)}")
-            counts = [value for key, value in item.items() if COUNT_HEADING.search(key)]
-            theme = str(field(item, HEADINGS["theme"]) or "")
-            item = [word or next(iter(item.values()), None), field(item, HEADINGS["clue"]), *counts]
-        given = item if isinstance(item, list) else [item]
-        values = [" ".join(str(value).split()) for value in given if type(value) in (str, float)]
-        numbers = [number for number in map(number_in, values) if number is not None]
-        if texts := [value for value in values if number_in(value) is None] or values:
-            yield Entry(texts[0], "".join(texts[1:2]), theme, numbers[0] if numbers else None)
+def json_cells(text: str, name: str) -> tuple[list[list[str]], bool]:
+    """Return the rows of a list in JSON, and whether the first of them holds headings."""
+    items = _items(parse_json(text, name))
+    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    rows = [keys[:MOST_FIELDS]] if keys else []
+    for item in items:
+        values = list(map(item.get, rows[0])) if isinstance(item, dict) else item
+        rows.append(list(map(_cell, values if isinstance(values, list) else [values])))
+    return rows, bool(keys)
 
 
-def _items(data: Any) -> Any:
-    if isinstance(data, dict):
+def _items(data: Any) -> list[Any]:
+    if isinstance(data, dict) and len(data) < MOST_FIELDS:
         named = field(data, ["dictionary", "words", "wordlist", "word_list", "data"])
-        if isinstance(named, list | dict) and len(data) < 50:
-            data = named
-        elif len(data) == 1 and isinstance(only := next(iter(data.values())), list):
-            data = only
+        inner = next(iter(data.values())) if len(data) == 1 else named
+        data = inner if isinstance(inner, list | dict) else data
     if not isinstance(data, dict):
-        return data
-    if all(
-        len(key) == 1 or not is_word(key.replace(" ", "")) for key in data
-    ):  # By length or letter.
+        return list(data)
+    if all(len(key) == 1 or not is_word(key.replace(" ", "")) for key in data):
+        # The words are grouped by their length or first letter.
         return [item for v in data.values() for item in (v if isinstance(v, list) else [v])]
-    return map(list, data.items())
+    return [{"word": word, "value": value} for word, value in data.items()]
+
+
+def _cell(value: object) -> str:
+    return plain_cell(" ".join(str(value).split())) if type(value) in (str, float) else ""

@@ -1,137 +1,144 @@
-"""Lines as the rows of a table, and the row that holds its headings."""
+"""A file as rows of cells. One separator is chosen for the whole of it."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordwalk.errors import InputError
-from wordwalk.readers.files.cells import Row, on_one_line, tidy_cell
-from wordwalk.readers.files.text import has_letter
-from wordwalk.readers.lists.entry import Lines, number_in
-from wordwalk.readers.lists.lines import SAMPLE, mostly
-from wordwalk.words.accents import without_accents
+from wordwalk.readers.files.cells import Row, Sheet, plain_cell
+from wordwalk.readers.files.json_data import looks_like_json
+from wordwalk.readers.files.text import numbered_lines, require_not_markup
+from wordwalk.readers.lists.from_json import json_cells
+from wordwalk.readers.lists.headings import MOST_TITLES, heading_row, known_heading
+from wordwalk.readers.lists.separators import BARS, NONE, USUAL, Lines, Separator, separator_named
 
-WORD_HEADINGS = ["word", "answer", "term", "vocabulary", "spelling"]
-HEADINGS = {
-    "word": [*WORD_HEADINGS, "lemma", "headword", "entry", "token", "text"],
-    "clue": ["clue", "definition", "meaning", "hint"],
-    "theme": ["theme", "topic", "category"],
-}
-COUNT_HEADING = re.compile(r"count|freq|occurr|score|total|^n$", re.IGNORECASE)
-LINK = re.compile(r"://|^www\.|@|\.(png|jpe?g|gif|mp3|wav|html?)\b", re.IGNORECASE)
-MOST_TITLES = 20  # Rows above the headings.
+SAMPLE = 200  # Lines that are enough to judge a list by.
 
-_WIDE_GAP = "  "
-# In German, Spanish, French, Italian and Portuguese, without accents or a plural's s.
-_TRANSLATED = {
-    "word": "wort worter palabra mot parola palavra",
-    "answer": "antwort antworten losung losungen respuesta reponse risposta risposte resposta",
-    "term": "begriff begriffe termino terme termine termini termo",
-    "vocabulary": "vokabel vokabeln wortschatz vocabulario vocabulaire vocabolario",
-    "clue": "hinwei hinweise pista indice indizio indizi dica",
-    "definition": "erklarung erklarungen definitionen definicion definicione definizione "
-    "definizioni definicao definicoe",
-    "meaning": "bedeutung bedeutungen significado signification significato",
-    "theme": "thema themen tema temi argomento kategorie categoria categorie",
-}
-_IN_ENGLISH = {other: name for name, others in _TRANSLATED.items() for other in others.split()}
-_plain = without_accents("")
+_BLANK_OR_RULE = r'[\s|:=\-_,;"]*$'
+_NO_CONTENT = re.compile(rf'\s*(#(?![,;\t]| *\|)|//|"?sep=."?[,;]*$|```\w*\s*$)|{_BLANK_OR_RULE}')
 
 
-def known_heading(cell: str) -> str | None:
-    """The known heading that a cell is, in any case or number: `Spelling words` is `word`."""
-    words = re.sub(r"\(.*\)|\b(key|list|bank)\b|[^\w ]", " ", cell[:60].lower()).split()
-    names = [re.sub("ies$", "y", word).removesuffix("s") for word in map(_plain, words)]
-    names = [_IN_ENGLISH.get(name, name) for name in names]
-    is_known = all(any(name in known for known in HEADINGS.values()) for name in names)
-    return names[-1] if names and is_known else None
+class Choices(NamedTuple):
+    """What the user has said of how to read a list. A column is a heading or a number."""
+
+    separator: str | None = None
+    headings: bool | None = None
+    column: str | None = None
+    clue_column: str | None = None
+    theme_column: str | None = None
+
+    @property
+    def heading(self) -> str | None:
+        """The name of a chosen column, by which the row of headings can be found."""
+        names = (self.column, self.clue_column, self.theme_column)
+        return next((name for name in names if name and not name.isdecimal()), None)
 
 
-def likeliest_mark(lines: Lines, heading: str | None) -> tuple[str | None, bool]:
-    """The mark that parts the cells, if one does; and whether they then have headings."""
-    ranks, sample = {}, lines[:SAMPLE]
-    for mark in ("\t", ",", ";", "|", "=", _WIDE_GAP):
-        rows = list(_rows(sample, mark))
-        top = heading_row(rows, heading)
-        is_headed = top is not None and len(rows[top].cells) > 1
-        if is_headed or mostly(row.filled[1:] for row in rows):
-            even_rows = max(Counter(len(row.cells) for row in rows if row.cells[1:]).values())
-            # A comma that has a space after it may only be punctuation in a clue.
-            is_tight = mark != _WIDE_GAP and not all(f"{mark} " in line for _, line in sample)
-            # And one that stands only between digits may belong to the numbers.
-            is_apart = any(mark in re.sub(r"\d,(?=\d)", "", line) for _, line in sample)
-            ranks[mark] = is_headed, is_apart, even_rows, is_tight
-    best = max(ranks, key=ranks.__getitem__, default=None)
-    return best, best is not None and ranks[best][0]
+NO_CHOICES = Choices()
 
 
-def split_rows(lines: Lines, mark: str, name: str) -> list[Row]:
-    """An open quotation mark would swallow the rest, so a line is added to see if it comes out."""
+@dataclass
+class Rows:
+    """The rows of a file that hold something, and what the file itself says of them."""
+
+    rows: list[Row]
+    separator: Separator = NONE
+    has_headings: bool | None = None
+    """Whether the first row is headings, or None if the file does not say."""
+    skipped: Sequence[str] = ()
+    """The title, and any text outside a framed table."""
+
+
+def mostly(found: Iterable[object]) -> bool:
+    flags = list(map(bool, found))
+    return sum(flags) > len(flags) / 2
+
+
+def content_lines(text: str) -> Lines:
+    """Return the numbered lines of a text that are not blank, comments or rules."""
+    return [(n, line) for n, line in numbered_lines(text) if not _NO_CONTENT.match(line)]
+
+
+def rows_of(sheet: Sheet, name: str, choices: Choices, tried: Sequence[Separator] = USUAL) -> Rows:
+    """Split a file into rows of cells, at the separator that was chosen or one of those `tried`."""
+    require_not_markup(text := sheet.text, name)
+    if looks_like_json(text):
+        cells, has_headings = json_cells(text, name)
+        return Rows([Row(0, row) for row in cells if any(row)], has_headings=has_headings)
+    if not (lines := content_lines(text)):
+        return Rows([])
+    first = lines[0][0]
+    top = text.split("\n", first + 1)
+    is_apart = _is_set_apart(lines, top)
+    declared = dict(
+        re.findall(r'(?m)^(?:#|"?(?=sep=))([a-z ]+)[:=](.+?)"?$', "\n".join(top[:first]))
+    )
+    if mark := choices.separator or declared.get("separator") or declared.get("sep", "")[:1]:
+        separator = separator_named(mark)
+    else:
+        separator = NONE if sheet.tab else _likeliest(lines[:SAMPLE], is_apart, choices, tried)
+    read = Rows([], separator)
+    if separator is BARS:
+        read.skipped = [line for _, line in lines if not BARS.is_in(line)]
+        lines = [(number, line) for number, line in lines if BARS.is_in(line)]
+    if sheet.rows and separator is (NONE if sheet.tab else BARS):
+        rows = [r._replace(cells=list(map(plain_cell, r.cells))) for r in sheet.rows_on(lines)]
+    else:
+        rows = _split_whole(lines, separator, name)
+    read.rows = [row for row in rows if any(row.cells)]
+    _obey_anki(read, declared)
+    if is_apart and read.rows[1:] and read.rows[0].line == first:
+        _set_first_row_apart(read, choices)
+    return read
+
+
+def _is_set_apart(lines: Lines, top: list[str]) -> bool:
+    """Return whether a blank line or a rule is under the first line, and not under every line."""
+    if len(lines) < 2 or not re.match(_BLANK_OR_RULE, top[lines[0][0]]):
+        return False
+    return len(lines) == 2 or lines[1][0] - lines[0][0] > lines[2][0] - lines[1][0]
+
+
+def _set_first_row_apart(read: Rows, choices: Choices) -> None:
+    """Take an underlined first row for headings in a frame. Otherwise it may be a title."""
+    first, second = (row.filled for row in read.rows[:2])
+    if read.separator is BARS:
+        read.has_headings = True
+    elif heading_row(read.rows, choices.heading) != 0 and (
+        len(first) < max(len(second), 2) or read.separator.is_before_a_clue
+    ):
+        read.skipped = [" ".join(read.rows.pop(0).filled)]
+
+
+def _likeliest(
+    lines: Lines, has_a_title: bool, choices: Choices, tried: Sequence[Separator]
+) -> Separator:
+    """Return the separator that parts known headings, or else the first that most lines have."""
+    for separator in (*USUAL, *map(separator_named, "|=#/")):
+        candidates = [line for line in lines if separator is not BARS or BARS.is_in(line[1])]
+        rows = [row for row in separator.split(candidates[: 2 * MOST_TITLES]) if row.filled]
+        top = heading_row(rows, choices.heading)
+        if top is not None and rows[top].cells[1:]:
+            return separator
+    texts = [line for _, line in lines[has_a_title:] if not known_heading(line).holds]
+    return next((one for one in tried if mostly(map(one.is_in, texts))), NONE)
+
+
+def _split_whole(lines: Lines, separator: Separator, name: str) -> list[Row]:
+    """Split the lines, and refuse an open quotation mark, which would swallow the rest."""
     added = lines[-1][0] + 1
-    *rows, last = [Row(lines[0][0], []), *_rows([*lines, (added, "end")], mark)]
+    *rows, last = [Row(lines[0][0], []), *separator.split([*lines, (added, "end")])]
     if last.line != added:
         raise InputError(f"{name}, line {last.line}: a quotation mark from here on is not closed")
-    return [row for row in rows if row.filled]
+    return rows
 
 
-def heading_row(rows: list[Row], heading: str | None) -> int | None:
-    """The row that has this heading, or else known ones. Above it there may be titles."""
-    places = range(min(MOST_TITLES, len(rows) - 1))
-    if heading:
-        found = [n for n in places if any(is_named(cell, heading) for cell in rows[n].cells)]
-    else:
-        found = [n for n in places if _is_heading_row(rows, n)]
-    # A lone "Vocabulary" over several headings is their title.
-    return min(found, key=lambda n: len(rows[n].filled) == 1, default=None)
-
-
-def is_named(cell: str, name: str) -> bool:
-    return on_one_line(cell).casefold() == name.casefold()
-
-
-def has_only_headings(rows: list[Row]) -> bool:
-    """Perhaps under a title: a form that nobody has filled in."""
-    *titles, last = rows
-    known = [known_heading(cell) for cell in last.filled]
-    kinds = {kind for kind, names in HEADINGS.items() if set(names) & set(known)}
-    return "word" in kinds and len(kinds) > 1 and all(len(row.filled) == 1 for row in titles)
-
-
-def _is_heading_row(rows: list[Row], at: int) -> bool:
-    cells = rows[at].filled
-    known = set(map(known_heading, cells)) - {None}
-    is_first = all(len(row.filled) < len(cells) for row in rows[:at])
-    follows_a_gap = rows[at].line - rows[at - 1].line > 1 == rows[at + 1].line - rows[at].line
-    if len(cells) == 1:
-        return bool(known & set(WORD_HEADINGS)) and (is_first or follows_a_gap)
-    if not known:
-        return is_first and _heads_figures(rows[at], rows[at + 1 : SAMPLE])
-    are_names = all(len(cell.split()) <= 3 and number_in(cell) is None for cell in cells)
-    return len(known) == len(cells) or (are_names and (is_first or follows_a_gap))
-
-
-def _heads_figures(row: Row, below: list[Row]) -> bool:
-    """Whether a word of the row stands over a column of nothing but numbers or links."""
-
-    def is_figure(cell: str) -> bool:
-        return number_in(cell) is not None or bool(LINK.search(cell))
-
-    columns = zip_longest(row.cells, *(other.cells for other in below), fillvalue="")
-    return any(has_letter(a) and not is_figure(a) and all(map(is_figure, b)) for a, *b in columns)
-
-
-def _rows(lines: Lines, mark: str) -> Iterator[Row]:
-    texts, escape = (line + "\n" for _, line in lines), None
-    if mark == _WIDE_GAP:
-        texts, mark = (re.sub(" {2,}", "\t", text.lstrip()) for text in texts), "\t"
-    elif mark == "|":  # Markdown puts a frame around the cells.
-        texts, escape = (text.lstrip().removeprefix("|") for text in texts), "\\"
-    reader = csv.reader(texts, delimiter=mark, skipinitialspace=True, escapechar=escape)
-    start = 0
-    with suppress(csv.Error):  # A cell of 128 KiB. The rows stop short, as `split_rows` notices.
-        for cells in reader:
-            yield Row(lines[start][0], list(map(tidy_cell, cells)))
-            start = reader.line_num
+def _obey_anki(read: Rows, declared: dict[str, str]) -> None:
+    """Use the column names that an Anki export declares, and empty the columns that are its own."""
+    if "separator" in declared and "columns" in declared:
+        read.rows[:0] = read.separator.split([(0, declared["columns"])])
+        read.has_headings = True
+    own = [int(n) for key, n in declared.items() if key.endswith(" column") and n.isdecimal()]
+    for row in read.rows if own else ():
+        row.cells[:] = ["" if n in own else cell for n, cell in enumerate(row.cells, 1)]

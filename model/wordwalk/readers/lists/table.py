@@ -1,165 +1,163 @@
-"""A list that is a table: what each column holds, and which has the words."""
+"""A list's rows as a table: its headings, and the columns that hold its words and clues."""
 
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from wordwalk.errors import InputError, Tell, quoted, some_of
+from wordwalk.errors import InputError, counted, quoted, some_of
 from wordwalk.readers.files.cells import Row, on_one_line
 from wordwalk.readers.files.text import has_letter
-from wordwalk.readers.lists.entry import Entry, has_decimal_commas, number_in, with_aside, with_clue
-from wordwalk.readers.lists.lines import SAMPLE, mostly
-from wordwalk.readers.lists.rows import (
-    COUNT_HEADING,
-    HEADINGS,
-    LINK,
-    heading_row,
-    is_named,
-    known_heading,
-)
+from wordwalk.readers.lists.headings import heading_row, is_named, known_heading
+from wordwalk.readers.lists.rows import SAMPLE, Choices, Rows, mostly
+from wordwalk.readers.lists.separators import COMMA, NONE
 
-_NO_COUNT = re.compile(r"(?i)rank|id|index|len|#")
-_PART_OF_SPEECH = re.compile(r"(?i)(n|v|adj|adv|noun|verb|adjective|adverb|prep|pron|conj)\.?")
+_LINK_OR_NUMBER = re.compile(r"(?i)://|^www\.|\.(png|jpe?g|gif|mp3|wav|html?)$|^[\d.,]+e[+-]?\d+$")
 
 
-class Asked(NamedTuple):
-    """The columns that the user has named, each by its heading or its number."""
+class Entry(NamedTuple):
+    """A word or phrase as it is written, with its clue, and the row that it stands in."""
 
-    word: str | None = None
-    clue: str | None = None
-    theme: str | None = None
-
-    @property
-    def heading(self) -> str | None:
-        """One of these, by which the row of headings can be found."""
-        return next((name for name in self if name and not name.isdecimal()), None)
+    word: str
+    clue: str = ""
+    row: Row = Row(0, [])
 
 
 class Column(NamedTuple):
     at: int
     heading: str
     cells: list[str]
-    """A sample of those that are filled."""
+    """A sample of the filled cells."""
 
     def of(self, row: Row) -> str:
         return row.cells[self.at] if self.at < len(row.cells) else ""
+
+    def __str__(self) -> str:
+        return f"column {self.at + 1}" + (f" ({quoted(self.heading)})" if self.heading else "")
 
     @property
     def label(self) -> str:
         return self.heading or on_one_line("".join(self.cells[:1]))
 
-    @property
-    def kind(self) -> str:
-        """The first of these descriptions that fits."""
-        cells = self.cells
-        different = {re.sub(r"(?<=\D)[0-9]+$", "", cell.lower()) for cell in cells}
-        fits = {
-            "nothing": not cells,
-            "clues": known_heading(self.heading) in HEADINGS["clue"],
-            "themes": known_heading(self.heading) in HEADINGS["theme"],
-            "numbers": mostly(number_in(c) is not None or not has_letter(c) for c in cells),
-            "links": mostly(map(LINK.search, cells)),
-            "sentences": mostly(c.count(" ") > 1 or c[-1] in "?!。" for c in cells),
-            "labels": len(cells) > 1 and len(different) <= (len(cells) + 1) / 2,
-            "parts of speech": mostly(map(_PART_OF_SPEECH.fullmatch, cells)),
-        }
-        return next((kind for kind, holds in fits.items() if holds), "words")
+    def has_text(self) -> bool:
+        """Return whether most cells are text that is no link, and no label that others repeat."""
+        is_text = mostly(has_letter(c) and not _LINK_OR_NUMBER.search(c) for c in self.cells)
+        return is_text and 2 * len(set(self.cells)) > len(self.cells)
+
+    def has_words(self) -> bool:
+        return self.has_text() and not mostly(
+            c.count(" ") > 4 or c[-1] in "?!。" for c in self.cells
+        )
+
+    def explains(self) -> bool:
+        """Return whether the column holds translations or phrases, as clues are."""
+        return bool(known_heading(self.heading).holds) or mostly(" " in c for c in self.cells)
+
+    def has_short_words(self) -> bool:
+        """Return whether most cells have one or two words, and nearly all of them differ."""
+        are_short = mostly(cell.count(" ") < 2 for cell in self.cells)
+        return self.has_words() and are_short and len(set(self.cells)) > 0.8 * len(self.cells)
 
 
 class Table:
-    """The words are in the column asked for, or else under a known heading, or else guessed."""
+    """A list's headings and columns. `has_clues` is false for a list that can only hold words."""
 
-    def __init__(self, rows: list[Row], asked: Asked, name: str) -> None:
-        top = heading_row(rows, asked.heading)
-        self._titles = rows[: top or 0]
-        self._headings = [] if top is None else list(map(on_one_line, rows[top].cells))
-        below = rows if top is None else rows[top + 1 :]
-        self._rows = [row for row in below if list(map(on_one_line, row.cells)) != self._headings]
+    def __init__(self, read: Rows, choices: Choices, name: str, has_clues: bool = True) -> None:
+        self.name, self.choices = name, choices
+        self._separator, rows = read.separator, read.rows
+        has_headings = read.has_headings if choices.headings is None else choices.headings
+        top = None if has_headings is False else heading_row(rows, choices.heading)
+        if has_headings and top is None and rows:  # They are the first full row.
+            top = next((n for n, row in enumerate(rows[:SAMPLE]) if row.filled[1:]), 0)
+        self.skipped = [*read.skipped, *(" ".join(row.filled) for row in rows[: top or 0])]
+        self.headings = [] if top is None else list(map(on_one_line, rows[top].cells))
+        self.rows = rows if top is None else [r for r in rows[top:] if r.cells != rows[top].cells]
         widest = [""] * max((len(row.cells) for row in rows), default=0)
-        sample = (row.cells for row in self._rows[:SAMPLE])
-        columns = zip_longest(self._headings, widest, *sample, fillvalue="")
+        sample = (row.cells for row in self.rows[:SAMPLE])
+        columns = zip_longest(self.headings, widest, *sample, fillvalue="")
         self.columns = [Column(n, c[0], list(filter(None, c[1:]))) for n, c in enumerate(columns)]
-        words, self._clues, self._themes = (self._asked(one, name) if one else [] for one in asked)
-        self._named = words or self._under_a_word_heading()
-        self._chosen = self._named or self._guessed()
-        self._is_asked = bool(words)
+
+        self._free = list(self.columns)
+        words, clues, themes = map(
+            self._take_asked, (choices.column, choices.clue_column, choices.theme_column)
+        )
+        self.themes = themes or self._take_headed("theme")[:1]
+        self.clues = clues or self._take_headed("clue")
+        self.words = words or self._take_headed("word") or self._take_likely_words(has_clues)
+        if has_clues and self.words and not self.clues:
+            self._free.sort(key=lambda column: column.at < self.words[0].at)
+            # Beside known headings, a column of short words may be of levels or parts of speech.
+            is_known = known_heading(self.words[0].heading).holds == "word"
+            self.clues = [c for c in self._free if c.has_text() and (not is_known or c.explains())][
+                :1
+            ]
 
     def entries(self) -> Iterator[Entry]:
-        others = [
-            column for column in self._holding("clues", "sentences") if column not in self._chosen
-        ]
-        counts = [
-            column for column in self._holding("numbers") if not _NO_COUNT.search(column.heading)
-        ]
-        counts.sort(
-            key=lambda column: (not COUNT_HEADING.search(column.heading), column.cells[0] in "01")
-        )
-        absent = Column(len(self.columns), "", [])
-        choices = self._clues or others, self._themes or self._holding("themes"), counts
-        clues, themes, uses = ([*columns, absent][0] for columns in choices)
-        read = with_aside if sum(bool(column.cells) for column in self.columns) > 1 else with_clue
-        seeds = next((c for c in self.columns if is_named(c.heading, "seed")), absent)
-        decimal_commas = has_decimal_commas(uses.cells)
-        for row in self._rows:
-            theme, number = on_one_line(themes.of(row)), number_in(uses.of(row), decimal_commas)
-            for column in self._chosen:
-                words, told = row.over(column.at).splitlines(), clues.of(row).splitlines()
-                if len(told) != len(words):  # Or else each line of words has its line of clues.
+        """Yield the entries, row by row. Each line of a cell is one."""
+        pairs = [(column, self._clues_for(column)) for column in self.words]
+        for row in self.rows:
+            for column, clues in pairs:
+                words = row.over(column.at).splitlines()
+                told = clues.of(row).splitlines() if clues else []
+                if len(told) != len(words):  # Otherwise each line of words has its line of clues.
                     told = [" ".join(told)] * len(words)
-                for entry, clue in zip(map(read, words), told, strict=True):
-                    said = clue or entry.clue, theme, number
-                    yield Entry(entry.word, *said, row.line, entry.is_cut, seeds.of(row))
+                for word, clue in zip(words, told, strict=True):
+                    yield Entry(word, clue, row)
 
-    def explain(self, entries: list[Entry], tell: Tell, remedy: str) -> None:
-        """Name what was left out, and say how to choose wherever another column could be meant."""
-        headings = list(filter(None, self._headings))
-        if self._titles:
-            tell(f"skipped {some_of(row.filled[0] for row in self._titles)} above the header")
-        if len(headings) == 1 or (headings and not self._named):
-            tell(f"skipped the header, {some_of(headings)}")
-        if blank := [
-            r.filled[0] for r in self._rows if not any(r.over(c.at) for c in self._chosen)
-        ]:
-            tell(f"skipped the rows of {some_of(blank)}, which have no word")
-        rivals = (
-            self._holding("words")
-            if self._named
-            else [c for c in self.columns if c.cells and c not in [*self._clues, *self._themes]]
-        )
-        if not self._is_asked and (self._chosen[1:] or any(c not in self._chosen for c in rivals)):
-            what = (
-                "every entry of each row"
-                if self._chosen[1:]
-                else f"column {self._chosen[0].at + 1}"
-            )
-            tell(f"read {what}: {some_of((entry.word for entry in entries), most=4)}; {remedy}")
+    def account(self, entries: list[Entry]) -> list[str]:
+        """Return the clauses of a note on what was read and skipped; none for a plain list."""
+        read = f"read {counted(len(entries), 'entry', 'entries')}"
+        if self.words[1:] and not self.headings:
+            read += ", one from each cell"
+        elif sum(bool(column.cells) for column in self.columns) > 1:
+            read += f" from {' and '.join(map(str, self.words))}"
+        elif self.headings:
+            read += f" under the heading {quoted(self.headings[0])}"
+        elif not self.skipped:
+            return []
+        if any(entry.clue for entry in entries):
+            read += f", with clues from {self._clues_for(self.words[0])}"
+        if self._separator is not NONE:
+            read += f", parted by {self._separator.name}"
+        wordless = (row for row in self.rows if not any(row.over(c.at) for c in self.words))
+        skipped = [*self.skipped, *(cell for row in wordless for cell in row.filled[:1])]
+        return [read, f"skipped {some_of(map(str.strip, skipped))}"] if skipped else [read]
 
-    def _holding(self, *kinds: str) -> list[Column]:
-        spoken_for = [*self._clues, *self._themes]
-        return [
-            column
-            for kind in kinds
-            for column in self.columns
-            if column.kind == kind and column not in spoken_for
-        ]
+    def _clues_for(self, words: Column) -> Column | None:
+        return min(self.clues, key=lambda column: column.at < words.at, default=None)
 
-    def _asked(self, wanted: str, name: str) -> list[Column]:
+    def _take_asked(self, wanted: str | None) -> list[Column]:
+        if not wanted:
+            return []
         for column in self.columns:
             if wanted == str(column.at + 1) or is_named(column.heading, wanted):
-                return [column]
+                return self._reserve([column])
         labels = some_of(column.label for column in self.columns if column.label)
-        choices = f"give a number from 1 to {len(self.columns)}, or one of {labels}"
-        raise InputError(f"{name}: there is no column {quoted(wanted)}; {choices}")
+        others = f"give a number from 1 to {len(self.columns)}, or one of {labels}"
+        raise InputError(f"{self.name}: there is no column {quoted(wanted)}; {others}")
 
-    def _under_a_word_heading(self) -> list[Column]:
-        found = (c for h in HEADINGS["word"] for c in self.columns if known_heading(c.heading) == h)
-        return [column for column in found if column not in [*self._clues, *self._themes]][:1]
+    def _take_headed(self, kind: str) -> list[Column]:
+        """Reserve and return the columns under the best known heading of this kind."""
+        known = {column.at: known_heading(column.heading) for column in self._free}
+        best = min((one for one in known.values() if one.holds == kind), default=None)
+        return self._reserve([column for column in self._free if known[column.at] == best])
 
-    def _guessed(self) -> list[Column]:
-        """Every column of words; but only the first if it has counts, or phrases for its clues."""
-        wordy = self._holding("words")
-        single = [column for column in wordy if mostly(" " not in cell for cell in column.cells)]
-        if wordy and (single == wordy[:1] or self._holding("numbers")):
-            return wordy[:1]
-        return wordy or sorted(self._holding("sentences", "labels"))[:1] or self.columns[:1]
+    def _take_likely_words(self, has_clues: bool) -> list[Column]:
+        """Reserve and return every column if the rows are runs of words, or else the first."""
+        lettered = [column for column in self._free if any(map(has_letter, column.cells))]
+        if not self.headings and not self.clues and self._are_runs_of_words(lettered, has_clues):
+            return self._reserve(lettered)
+        ranked = sorted(lettered, key=lambda c: (not c.has_words(), not c.has_text()))
+        return self._reserve(ranked[:1])
+
+    def _are_runs_of_words(self, columns: list[Column], has_clues: bool) -> bool:
+        if not all(column.has_short_words() for column in columns):
+            return False
+        rows = self.rows[:SAMPLE]
+        full = sum(2 * len(column.cells) >= len(rows) for column in columns)
+        is_ragged = len(rows) == 1 or len({len(row.cells) for row in rows}) > 1
+        return full > (2 if has_clues else 1) or (self._separator is COMMA and is_ragged)
+
+    def _reserve(self, columns: list[Column]) -> list[Column]:
+        self._free = [column for column in self._free if column not in columns]
+        return columns

@@ -17,16 +17,15 @@ from wordwalk.grid.find import scanned_paths
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import RULES, Rule, state_walk
-from wordwalk.readers.lists.entry import (
+from wordwalk.readers.pictures.marks import PrintedLine
+from wordwalk.readers.printed import (
     KEY_HEADING,
     LIST_HEADING,
     entries_on,
     is_instruction,
-    is_phrase,
     split_line,
 )
-from wordwalk.readers.pictures.marks import PrintedLine
-from wordwalk.words.spelling import bare_letters
+from wordwalk.words.spelling import bare_letters, is_phrase
 from wordwalk.words.wordlist import WordList
 
 IsThere = Callable[[str], bool]
