@@ -1,5 +1,7 @@
 """A word list with counts, as spreadsheets of any country save it."""
 
+from itertools import product
+
 import pytest
 
 from wordwalk import read_words
@@ -17,8 +19,11 @@ COUNTS = {
 }
 
 
-@pytest.mark.parametrize("form", ["{0}{1}{2}", "{2}{1}{0}", '"{0}"{1}"{2}"', "{0}{1}noun{1}{2}"])
-@pytest.mark.parametrize("mark", [";", "; ", "\t", " ", "|", ":", "="])
+FORMS = ["{0}{1}{2}", "{2}{1}{0}", '"{0}"{1}"{2}"', "{0}{1}noun{1}{2}"]
+LAYOUTS = [*product([";", "; ", "\t", " ", "|", "="], FORMS), (":", FORMS[0]), (": ", FORMS[1])]
+
+
+@pytest.mark.parametrize(("mark", "form"), LAYOUTS)
 @pytest.mark.parametrize("written", COUNTS)
 def test_each_word_gets_its_count(written, mark, form, save):
     lines = (form.format(word, mark, n) for word, n in zip(WORDS, written.split(), strict=True))

@@ -4,7 +4,9 @@ import pytest
 
 from wordwalk import InputError
 from wordwalk.errors import ignore
+from wordwalk.readers.lists.rows import Choices
 from wordwalk.readers.to_find import as_typed, read_entries, read_phrases, typed_clues
+from wordwalk.words.spelling import hidden_part
 
 CLUES = "word,clue\notter,swims\npolar bear,white\nRoute 66,a road\n"
 THREE = "otter|polar bear|Route 66"
@@ -21,20 +23,24 @@ def read(save, text, suffix=".txt", column=None):
 @pytest.mark.parametrize(
     ("text", "words", "note"),
     [
-        (CLUES, THREE, ""),
-        (f"```csv\n{CLUES}```\n", THREE, ""),
-        (f"Animals\n{CLUES}", THREE, "'Animals' above the header"),
-        (f"Week three,\n,\nAnimals,\n{CLUES}", THREE, "'Week three', 'Animals' above the header"),
+        (CLUES, THREE, "3 entries from column 1 ('word'), with clues from column 2"),
+        (f"```csv\n{CLUES}```\n", THREE, "parted by commas"),
+        (f"Animals\n{CLUES}", THREE, "skipped 'Animals'"),
+        (f"Week three,\n,\nAnimals,\n{CLUES}", THREE, "skipped 'Week three', 'Animals'"),
         ("Word\nharbour\nlantern\n", "harbour|lantern", "'Word'"),
         ("SPELLING WORDS\nharbour\nlantern\n", "harbour|lantern", "'SPELLING WORDS'"),
-        ("Answers;Hints\nkettle;It boils\nsofa;Seat\n", "kettle|sofa", ""),
-        ('Clue,Answer\n"Wash, or shave",bathroom\nCook,kitchen\n', "bathroom|kitchen", ""),
+        ("Answers;Hints\nkettle;It boils\nsofa;Seat\n", "kettle|sofa", "semicolons"),
+        ('Clue,Answer\n"Wash, or shave",bathroom\nCook,kitchen\n', "bathroom|kitchen", "column 2"),
         (",Word\n0,meadow\n1,hedge\n", "meadow|hedge", "'Word'"),
-        ("| Topic | Term |\n|--|--|\n| Sea | kelp |\n| Sea | sea urchin |", "kelp|sea urchin", ""),
+        (
+            "| Topic | Term |\n|--|--|\n| Sea | kelp |\n| Sea | sea urchin |",
+            "kelp|sea urchin",
+            "Term",
+        ),
         ("owl,It hunts by night\nlark,It sings at dawn\n", "owl|lark", "--column"),
         ("owl,https://a.example/1\nlark,https://a.example/2\n", "owl|lark", "--column"),
         ("owl,Unit 1\nlark,Unit 1\nwren,Unit 2\n", "owl|lark|wren", "--column"),
-        ("cat,dog,emu\nfox,owl,rat\n", "cat|dog|emu|fox|owl|rat", "'cat', 'dog'"),
+        ("cat,dog,emu\nfox,owl,rat\n", "cat|dog|emu|fox|owl|rat", "each cell"),
         ("washing machine - it cleans\noven - it bakes\n", "washing machine|oven", "clue"),
         ("hot dog: a snack\nice cream: cold and sweet\n", "hot dog|ice cream", "clue"),
         ("молоко milk\nмасло olive oil\n", "молоко|масло", "clue"),
@@ -51,7 +57,7 @@ def test_the_words_of_a_file(text, words, note, suffix, save):
 
 @pytest.mark.parametrize(
     ("column", "words"),
-    [("Spanish", "gato|perro"), ("english", "cat|dog"), ("2", "Spanish|gato|perro")],
+    [("Spanish", "gato|perro"), ("english", "cat|dog"), ("2", "gato|perro")],
 )
 def test_a_column_by_its_heading_or_number(column, words, save):
     assert read(save, "English,Spanish\ncat,gato\ndog,perro\n", column=column)[0] == words
@@ -63,13 +69,60 @@ def test_a_column_that_is_not_there(column, save):
         read(save, "English,Spanish\ncat,gato\n", column=column)
 
 
-def test_an_entry_has_its_clue_and_theme(save):
+def test_a_theme_is_neither_word_nor_clue(save):
     table = save("Categories,Definitions,Vocabulary\nSea,A weed,kelp\nSky,A bird,lark\n")
-    entries = read_entries(table, ignore).entries
-    assert [entry[:3] for entry in entries] == [
-        ("kelp", "A weed", "Sea"),
-        ("lark", "A bird", "Sky"),
-    ]
+    entries = read_entries(table, ignore)
+    assert [entry[:2] for entry in entries] == [("kelp", "A weed"), ("lark", "A bird")]
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "entries"),
+    [
+        ("Deutsch;Englisch\nTasse;cup\nTopf;pot\n", {}, "Tasse=cup|Topf=pot"),
+        ("pomme,apple\nprune,plum\n", {}, "pomme=apple|prune=plum"),
+        (
+            "pomme,apple\nprune,plum\n",
+            {"column": "2", "clue_column": "1"},
+            "apple=pomme|plum=prune",
+        ),
+        ("Bird,Call\nowl,hoot\ndove,coo\n", {"headings": True}, "owl=hoot|dove=coo"),
+        ("word\nline\n", {"headings": False}, "word=|line="),
+        ("lake#jezioro\nsea#morze\n", {"separator": "#"}, "lake=jezioro|sea=morze"),
+        ("C#m\nF#m\n", {"separator": "none"}, "C#m=|F#m="),
+        ("sep=;\nowl;it hoots, at night\n", {}, "owl=it hoots, at night"),
+        (
+            "#separator:tab\n#guid column:1\n"
+            "k2Zp!x\t<b>silla</b>\tchair\n9w]Lq:\tmesa[sound:m.mp3]\ttable",
+            {},
+            "silla=chair|mesa=table",
+        ),
+        ("word,clue\nowl<br>lark,hoots<br>sings\n", {}, "owl=hoots|lark=sings"),
+        ("Find Me\nThe Hidden Girl\nKey Words\n", {}, "Find Me=|The Hidden Girl=|Key Words="),
+        ("Birds\n=====\nowl\nlark\n", {}, "owl=|lark="),
+        ("Learn these.\n- owl\n- lark\n- wren\n", {}, "owl=|lark=|wren="),
+        # The first column of these can be read as a grid, but it does not hold the other words.
+        ("Week 3: pets\n\ncat\tgato\ndog\tperro\nowl\tbuho\n", {}, "cat=gato|dog=perro|owl=buho"),
+        ("a\tone\nb\ttwo\nc\tthree\n", {}, "a=one|b=two|c=three"),
+    ],
+)
+def test_each_choice_is_made_for_the_whole_file(text, choices, entries, save):
+    found = read_entries(save(text), ignore, Choices(**choices))
+    assert "|".join(f"{word}={clue}" for word, clue, _ in found) == entries
+
+
+@pytest.mark.parametrize("mark", ["#", "@", "=", "//"])
+def test_an_unknown_separator_is_refused(mark, save):
+    with pytest.raises(InputError, match=r"line 2: .*--separator"):
+        read(save, f"sea\nlake{mark}jezioro\n")
+
+
+@pytest.mark.parametrize(
+    ("entry", "hidden"),
+    [("Stuhl/Stühle", "Stuhl"), ("un(e) ami(e)", "un ami"), ("1,000 cranes", "1,000 cranes")],
+)
+def test_an_entry_is_listed_whole_and_hidden_in_part(entry, hidden, save):
+    assert read(save, f"{entry}\nRegal\nTisch")[0] == f"{entry}|Regal|Tisch"
+    assert hidden_part(entry) == hidden
 
 
 def test_an_open_quotation_mark_cannot_swallow_the_rest(save):
@@ -107,7 +160,7 @@ def test_a_puzzle_s_own_list(text, save):
             "",
         ),
         ("word\nclue", "word|clue", ""),
-        ("oven - it bakes\nfridge - it cools", "oven|fridge", "clue"),
+        ("oven - it bakes\nfridge - it cools", "oven|fridge", ""),
         ("", "", ""),
     ],
 )

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from contextlib import suppress
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
@@ -13,6 +14,7 @@ from wordwalk.errors import ignore
 from wordwalk.readers.grids import read as grid_reader
 from wordwalk.readers.grids.read import read_grid_file
 from wordwalk.readers.to_find import read_phrases
+from wordwalk.words.spelling import hidden_part
 from wordwalk.words.wordlist import background
 
 SEEDS = range(12)
@@ -238,8 +240,9 @@ def test_a_word_list_in_every_form(seed, form, save):
     words = read_words(path)
     assert list(filter(str.isalpha, words)) == sorted(counts), text
     assert background(words).counts == (counts if form < len(COUNTED) else {}), text
-    if " a kind of animal\n" not in text:  # Among words to find, that is a phrase.
-        assert [phrase.lower() for phrase in read_phrases(path, ignore)] == list(counts), text
+    if not re.search(r"(?i)[a-z] (a kind|\d)|\d [a-z]+$", text):  # To find, those are phrases.
+        hidden = [hidden_part(phrase).lower() for phrase in read_phrases(path, ignore)]
+        assert hidden == list(counts), text
 
 
 def square(sides, mark=" ", gap="     "):

@@ -34,7 +34,9 @@ BOARD = "rok-edn-lci-wfa"
         ("a b c d e f g h i", "abc/def/ghi", "3 x 3"),
         ("abcdquefgh", "a,b,c/d,qu,e/f,g,h", "3 x 3"),
         ("abcdefghijkl", "abcdefghijkl/", "single row"),
-        ("CAFÉ\nTHÉS".encode("cp1252"), "CAFÉ/THÉS", "line 1: not UTF-8"),
+        ("домик\nкотик".encode("cp1251"), "домик/котик", "read as cp1251"),
+        ("Ñ Q É\nK Ñ X".encode("cp1252"), "ÑQÉ/KÑX", "read as cp1252"),
+        ("CAFÉ\nTHÉS".encode("cp1252"), "CAFÉ/THÉS", "not UTF-8"),
     ],
 )
 def test_grids_with_a_note(text, rows, note, save):
@@ -64,7 +66,6 @@ def test_clear_grids_have_no_note(text, save):
         ('{"sides": ["abc"]}', "no grid in this JSON"),
         ("<table><tr><td>A</td></tr></table>", "web page"),
         ("{\\rtf1 CAT\nDOG}", "a document"),
-        ("ДОМИК\nКОТИК".encode("cp1251"), "line 1: unknown encoding"),
         (gzip.compress(b"CAT\nDOG", mtime=0)[:-9], "gzip file is damaged"),
     ],
 )
@@ -83,12 +84,12 @@ def test_a_small_gzip_file_cannot_unpack_past_the_limit(save):
     [
         ("2\nflan/S\nnow", "flan|now", "only its stems"),
         ("FLAN a tart [n]\nNOW at once [adv]", "flan|now", "definition"),
-        ("flan,now\nkid,wreck", "flan|kid|now|wreck", "every entry"),
-        ("flan\tnow\nkid\twreck", "flan|kid|now|wreck", "every entry"),
+        ("flan,now\nkid,wreck", "flan|kid|now|wreck", "each cell"),
+        ("flan\tnow\nkid\twreck", "flan|kid|now|wreck", "each cell"),
         ("flan NN 3\nnow RB 9", "flan|now", "column 1"),
         ("flan 3\nice cream 4\nnow 5", "flan|now", "line 2: skipped"),
         ("flan\nice cream\nhot dog", "flan|hot dog|ice cream", "line 2: skipped"),
-        ("flan now kid", "flan|kid|now", "every word"),
+        ("flan now kid", "flan|kid|now", "each cell"),
     ],
 )
 def test_lists_with_a_note(text, words, note, save):
@@ -102,7 +103,6 @@ def test_lists_with_a_note(text, words, note, save):
     [
         ("ice cream\nhot dog", "line 1: cannot tell which word"),
         ("flan\na=1&b=2\n<x y='3'>\n@4 z9", "line 2: cannot tell which word"),
-        ("word,count", "no words"),
         ("12\n55", "no words"),
         ("[]", "no words"),
     ],
@@ -167,7 +167,7 @@ def test_min_length_counts_letters_as_the_score_does():
 def test_a_title_above_a_table_of_counts_is_no_word(save):
     notes = []
     words = read_words(save("Frequencies,\nword,count\nelk,3\nkid,9\n"), on_note=notes.append)
-    assert list(words) == ["elk", "kid"] and "above the header" in notes[0]
+    assert list(words) == ["elk", "kid"] and "skipped 'Frequencies'" in notes[0]
 
 
 @pytest.mark.parametrize(

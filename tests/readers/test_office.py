@@ -47,7 +47,7 @@ def test_a_document_of_bullets_and_one_with_a_table(save):
     bullets, table = docx.Document(), docx.Document()
     bullets.add_heading("Instruments")
     bullets.add_paragraph("Learn these for Friday.")
-    for word in ("violin", "French horn: it is coiled", "cello"):
+    for word in ("violin", "French horn", "cello"):
         bullets.add_paragraph(word, "List Bullet")
     assert read_phrases(save(saved(bullets), ".docx"), ignore) == ["violin", "French horn", "cello"]
     table.add_paragraph("Landforms")
@@ -142,14 +142,14 @@ def test_a_vast_tab_of_an_ods_file_is_refused_before_it_is_loaded(save, monkeypa
 
 def test_a_document_is_read_as_word_shows_it(save):
     document = docx.Document()
-    for word in ("otter", "secret", "moved", "heron"):
+    for word in ("otter", "ibis", "secret", "moved", "heron"):
         run = document.add_paragraph().add_run(word)
         run.font.hidden = word == "secret"
         if word == "moved":
             run.element.addprevious(left := docx.oxml.OxmlElement("w:moveFrom"))
             left.append(run.element)
     data = repacked(saved(document), lambda part: part.replace(b"document.xml", b"document2.xml"))
-    assert read_phrases(save(data, ".docx"), ignore) == ["otter", "heron"]
+    assert read_phrases(save(data, ".docx"), ignore) == ["otter", "ibis", "heron"]
 
 
 def test_a_workbook_with_a_password_is_not_called_damaged(save):

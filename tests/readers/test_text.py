@@ -1,11 +1,13 @@
 import io
 import os
+import subprocess
 import sys
 
 import pytest
 
 from wordwalk import InputError, read_words
 from wordwalk.readers.files.text import read_text, stdin_lines
+from wordwalk.readers.to_find import read_phrases
 
 TEXT = "flan\ncafé\nnow\n"
 SAVED = {
@@ -25,8 +27,14 @@ SAVED = {
 
 
 class Trickle(io.BytesIO):
+    """A stream that gives a first piece, and then the rest three bytes at a time."""
+
+    def __init__(self, data, first):
+        super().__init__(data)
+        self.first = first
+
     def read1(self, size):
-        return super().read1(5)
+        return super().read1(3 if self.tell() else self.first)
 
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
@@ -36,8 +44,36 @@ def test_a_file_reads_the_same_however_it_was_saved(data, save):
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
 def test_so_does_a_stream_that_arrives_in_pieces(data, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(Trickle(data)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(Trickle(data, len(data) - 4)))
     assert list(stdin_lines()) == TEXT.split()
+
+
+def test_accents_may_follow_a_first_line_that_has_none(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(Trickle(TEXT.encode(), 5)))
+    assert list(stdin_lines()) == TEXT.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("żółw gęś łabędź pszczoła", "cp1250"),
+        ("берёза ворона дорога капуста", "cp1251"),
+        ("БЕРЁЗА ВОРОНА ДОРОГА КАПУСТА СОЛНЦЕ ШКОЛА", "cp1251"),
+        ("γάτα σκύλος σπίτι θάλασσα", "cp1253"),
+        ("Bäcker König Straße", "cp1252"),
+    ],
+)
+def test_a_list_in_an_old_code_page(words, encoding, save):
+    notes = []
+    path = save("\r\n".join(words.split()).encode(encoding))
+    assert read_phrases(path, notes.append) == words.split()
+    assert f"read as {encoding}" in notes[0]
+
+
+def test_a_solve_with_the_built_in_list_does_not_load_chardet():
+    solve = "from wordwalk import *; solve(read_puzzle('rok-edn-lci-wfa'))"
+    code = f"{solve}; import sys; sys.exit('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 @pytest.mark.parametrize(

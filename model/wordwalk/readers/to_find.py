@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from wordwalk.errors import InputError, Tell, notes_on, quoted, some_of
+from wordwalk.clock import Clock
+from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted, some_of
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.hunt import Hunt, for_given_words, usual_rule, words_to_find
 from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import Source, has_letter, loaded, read_sheets
@@ -116,8 +118,17 @@ def _as_a_puzzle(text: str, name: str) -> GridFile | None:
     if text.count("\n") <= MOST_PUZZLE_LINES or looks_like_json(text):
         with suppress(InputError):
             puzzle = parse_grid_file(text, name)
-            return puzzle if puzzle.is_certain and puzzle.words else None
+            if puzzle.is_certain and puzzle.words:
+                return puzzle if looks_like_json(text) or _holds_its_words(puzzle) else None
     return None
+
+
+def _holds_its_words(puzzle: GridFile) -> bool:
+    """Return whether the list is this grid's. A table's first column can look like a grid too."""
+    grid, rule, clock = for_given_words(puzzle.grid), usual_rule("a game"), Clock(1)
+    words = list(words_to_find(grid, puzzle.words[:20], puzzle.rule or rule, clock, ignore))
+    hunt = Hunt(grid, words, puzzle.rule or rule, clock)
+    return 2 * (len(list(hunt.first_paths())) + len(hunt.unsettled)) > len(words)
 
 
 def _with_letters(entries: list[Entry], name: str, on_note: Tell) -> list[Entry]:

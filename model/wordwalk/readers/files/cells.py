@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 BULLET = re.compile(
-    r"(?m)^\s*(?:(?:[-+*–—]|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++"
+    r"(?m)^\s*(?:(?:[-+*–—]|_+|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++"
 )
 
 _MARKUP = {

@@ -34,6 +34,7 @@ STDIN = "-"
 DASHES = "\\-\u2013\u2014"  # For a character class. Word processors turn hyphens into dashes.
 
 _LETTER = re.compile(r"[^\W\d_]")
+_WESTERN = ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 def name_of(source: Source) -> str:
@@ -67,11 +68,13 @@ def read_text(source: Source) -> str:
 
 
 def read_content(source: Source, on_note: Tell = ignore) -> str:
-    """Return a file's text, unpacking it if need be. An empty file is an error."""
-    return read_sheets(source, on_note)[0].text
+    """Return the text of a puzzle's file, unpacking it if need be. An empty file is an error."""
+    return read_sheets(source, on_note, is_a_puzzle=True)[0].text
 
 
-def read_sheets(source: Source, on_note: Tell, every_tab: bool = False) -> list[Sheet]:
+def read_sheets(
+    source: Source, on_note: Tell, every_tab: bool = False, is_a_puzzle: bool = False
+) -> list[Sheet]:
     """Return a file's text and cells as one sheet, or with `every_tab` one for each tab."""
     name, data, encoding = loaded(source)
     data = _unzipped(data, name)
@@ -79,6 +82,9 @@ def read_sheets(source: Source, on_note: Tell, every_tab: bool = False) -> list[
         kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
         raise InputError(f"{name}: this is {kind}, and only text will do here")
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        # A grid's letters are in no language, so chardet cannot tell Latin code pages apart.
+        if is_a_puzzle and not encoding and re.search(rb"[A-Za-z]\W?[\xc0-\xff]", data[:9999]):
+            encoding = _encoding_of(data, _WESTERN)
         return [Sheet(require_content(_as_text(Content(name, data, encoding), on_note), name))]
     from wordwalk.readers.files.office import office_sheets
 
@@ -119,18 +125,19 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     return ((n, line) for n, line in enumerate(text.split("\n"), 1) if line and not line.isspace())
 
 
-def _encoding_of(data: bytes) -> str:
+def _encoding_of(data: bytes, among: list[str] | None = None) -> str:
     import chardet
 
-    # ASCII is called UTF-8, since later lines of standard input may have accents.
     found = chardet.detect(
         data,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         max_bytes=MAX_FILE_BYTES,
         compat_names=False,
-        exclude_encodings=["ascii"],
-    )
-    return found["encoding"] or "utf-8"  # None if it has control characters, as an arrow key has.
+        include_encodings=among,
+        exclude_encodings=["koi8-r", "koi8-u"],  # Windows' Russian capitals would be read as these.
+    )["encoding"]
+    # Later lines of standard input may have accents. An arrow key's control characters give None.
+    return "utf-8" if found in ("ascii", None) else str(found)
 
 
 def _as_text(file: Content, on_note: Tell) -> str:

@@ -29,7 +29,7 @@ def number_in(text: str, decimal_commas: bool = False) -> float | None:
     return float(text) if text.count(".") < 2 else None
 
 
-def count_reader(table: Table) -> Callable[[Row], float] | None:
+def count_reader(table: Table) -> Callable[[Row], float | None] | None:
     """Return a function that gives a row's count, or None if the table has no counts."""
     columns = [
         column
@@ -41,7 +41,7 @@ def count_reader(table: Table) -> Callable[[Row], float] | None:
         return None
     counts = min(columns, key=lambda c: (not _COUNT_HEADING.search(c.heading), -len(c.cells[0])))
     decimal_commas = any(map(_DECIMAL_COMMA.search, counts.cells))
-    return lambda row: number_in(counts.of(row), decimal_commas) or 0
+    return lambda row: number_in(counts.of(row) or "0", decimal_commas)
 
 
 def _is_numbering(cells: Iterable[str]) -> bool:

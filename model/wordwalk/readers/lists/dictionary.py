@@ -87,13 +87,18 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
         for entry in table.entries()
         if has_letter(entry.word)
     ]
+    if (count_in := count_reader(table)) and read.separator is SPACE:
+        # In `ice cream 4`, the second word stands where the count should be.
+        entries = [
+            entry._replace(word=" ".join(entry.row.cells)) if count_in(entry.row) is None else entry
+            for entry in entries
+        ]
     _require_mostly_words(entries, name, on_note)
-    count_in = count_reader(table)
     columns_left = sum(column.has_text() for column in table.columns if column not in table.words)
     if table.skipped or (not table.headings and (table.words[1:] or columns_left)):
         on_note(f"{name}: {'; '.join([*table.account(entries), REMEDY])}")
     if count_in:
-        words = counted_list((e.word, count_in(e.row)) for e in entries if is_word(e.word))
+        words = counted_list((e.word, count_in(e.row) or 0) for e in entries if is_word(e.word))
     else:
         words = WordList(entry.word for entry in entries)
     return ListFile(words, name, lambda: ((entry.row.line, entry.word) for entry in entries))

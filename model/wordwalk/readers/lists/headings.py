@@ -36,6 +36,8 @@ def heading_row(rows: list[Row], name: str | None) -> int | None:
     at = next((at for at, row in enumerate(rows[:MOST_TITLES]) if row.filled[1:]), 0)
     if not rows or (at and not any(row.filled[1:] for row in rows[at + 1 : at + 3])):
         at = 0
+    elif at and not rows[at - 1].cells[0] and known_heading(rows[at - 1].filled[0]).holds == "word":
+        at -= 1  # A column of row numbers has no heading.
     return at if rows and _are_headings(rows[at].filled, is_alone=not rows[1:]) else None
 
 

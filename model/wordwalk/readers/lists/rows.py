@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordwalk.errors import InputError
-from wordwalk.readers.files.cells import Row, Sheet, plain_cell
+from wordwalk.readers.files.cells import BULLET, Row, Sheet, plain_cell
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import numbered_lines, require_not_markup
 from wordwalk.readers.lists.from_json import json_cells
@@ -90,6 +90,11 @@ def rows_of(sheet: Sheet, name: str, choices: Choices, tried: Sequence[Separator
     _obey_anki(read, declared)
     if is_apart and read.rows[1:] and read.rows[0].line == first:
         _set_first_row_apart(read, choices)
+    bullets = [number for number, line in lines[:SAMPLE] if BULLET.match(line)]
+    if 2 * len(bullets) > len(lines[:SAMPLE]) and heading_row(read.rows, choices.heading) is None:
+        above = [" ".join(row.filled) for row in read.rows[:SAMPLE] if row.line < bullets[0]]
+        if not choices.headings and not read.has_headings:
+            read.skipped, read.rows = [*read.skipped, *above], read.rows[len(above) :]
     return read
 
 

@@ -60,6 +60,7 @@ NONE = Separator("line ends", "")
 BARS = Separator("bars", r"^\s*\|", "|")
 COLON = Separator("colons", r"(?:(?<!\d):(?!//)|:(?=\s)|：)(?=\s*\S)", is_before_a_clue=True)
 DASH = Separator("dashes", r"(?<=\S)(\s+[-–=]+\s|\s*—)", is_before_a_clue=True)
+TAB = Separator("tabs", r"\S *\t+ *\S", "\t")
 COMMA = Separator("commas", r"(?<!\d),|,(?!\d)", ",")
 SPACE = Separator("spaces", r"(?<=\S)\s+(?=\S)")
 SCRIPT = Separator(
@@ -70,7 +71,7 @@ SCRIPT = Separator(
     is_before_a_clue=True,
 )
 USUAL = (
-    Separator("tabs", r"\S *\t+ *\S", "\t"),
+    TAB,
     BARS,
     COLON,
     DASH,
@@ -87,7 +88,7 @@ _BY_NAME = {"tab": "\t", r"\t": "\t", "comma": ",", "semicolon": ";", "colon": "
 def separator_named(text: str) -> Separator:
     """Return the separator that a user or a file asks for: a mark, or a name such as `tab`."""
     mark = _BY_NAME.get(text.lower(), text)
-    named = {" ": SPACE, "space": SPACE, "none": NONE, ":": COLON, ",": COMMA}
+    named = {" ": SPACE, "space": SPACE, "none": NONE, ":": COLON, ",": COMMA, "\t": TAB}
     delimiter = mark if len(mark) == 1 and mark not in '"\r\n' else ""
     return named.get(mark.lower()) or Separator(repr(mark), re.escape(mark), delimiter)
 

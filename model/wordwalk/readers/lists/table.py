@@ -153,6 +153,8 @@ class Table:
     def _are_runs_of_words(self, columns: list[Column], has_clues: bool) -> bool:
         if not all(column.has_short_words() for column in columns):
             return False
+        if not has_clues and any(column.cells for column in self.columns if column not in columns):
+            return False  # Each row has a count, so it has one word.
         rows = self.rows[:SAMPLE]
         full = sum(2 * len(column.cells) >= len(rows) for column in columns)
         is_ragged = len(rows) == 1 or len({len(row.cells) for row in rows}) > 1
