@@ -47,6 +47,22 @@ def worksheet(rows, words=(), font=FONTS[0], pitch=44, ruled=False, beside=False
     return page.crop((0, 0, size[0], max(y, top + height) + 1.5 * pitch))
 
 
+def with_a_spaced_list(rows, words, font, gap, step, drop=1.0):
+    """A grid, and a list `gap` cells to its right, whose letters are `step` cells apart."""
+    pen = ImageDraw.Draw(
+        page := Image.new("RGB", (44 * (len(rows) + 13), 44 * len(rows) + 130), "white")
+    )
+    face = ImageFont.truetype(font, 26)
+    for r, row in enumerate(rows):
+        for c, tile in enumerate(row):
+            pen.text((70 + 44 * c, 80 + 44 * r), tile, "black", face, "mm")
+    for r, word in enumerate(words):
+        for c, letter in enumerate(word):
+            at = 70 + 44 * (len(rows[0]) - 1 + gap + step * c), 80 + 44 * (1 + drop * r)
+            pen.text(at, letter, "black", face, "mm")
+    return page
+
+
 def tiles(rows, font=FONTS[1], pitch=170, face="#f4ead2", ink="#202020", back="#2c66b0"):
     """A phone game, with a score in each tile's corner."""
     size = len(rows[0]) * pitch + 80, len(rows) * pitch + 700
@@ -62,15 +78,21 @@ def tiles(rows, font=FONTS[1], pitch=170, face="#f4ead2", ink="#202020", back="#
     return screen
 
 
-def dice(rows, random, font=FONTS[1], pitch=170, back="#b02020"):
+def dice(rows, random, font=FONTS[1], pitch=170, back="#b02020", turns=4, u=None):
     """A tray that was shaken, so that each die lies any way up and a little askew."""
     tray = Image.new("RGB", ((len(rows) + 1) * pitch,) * 2, back)
     for r, row in enumerate(rows):
         for c, tile in enumerate(row):
             pen = ImageDraw.Draw(die := Image.new("RGBA", (pitch, pitch)))
             pen.rounded_rectangle((14, 14, pitch - 14, pitch - 14), 28, "white")
-            pen.text((pitch / 2,) * 2, tile, "#15206a", ImageFont.truetype(font, 90), "mm")
-            turn = 90 * random.randrange(4) + random.uniform(-4, 4)
+            big = ImageFont.truetype(font, 90)
+            if tile == "Qu" and u:  # The size of its u.
+                pen.text((0.62 * pitch, 0.69 * pitch), "Q", "#15206a", big, "rs")
+                small = ImageFont.truetype(font, u)
+                pen.text((0.62 * pitch, 0.69 * pitch), "u", "#15206a", small, "ls")
+            else:
+                pen.text((pitch / 2,) * 2, tile, "#15206a", big, "mm")
+            turn = 90 * random.randrange(turns) + random.uniform(-4, 4)
             die = die.rotate(turn, Image.Resampling.BICUBIC)
             tray.paste(die, [int((n + 0.5) * pitch) + random.randint(-6, 6) for n in (c, r)], die)
     return tray

@@ -11,7 +11,18 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from drawn import FONTS, dice, game, photographed, prose, saved, strands, tiles, worksheet
+from drawn import (
+    FONTS,
+    dice,
+    game,
+    photographed,
+    prose,
+    saved,
+    strands,
+    tiles,
+    with_a_spaced_list,
+    worksheet,
+)
 from strands_days import THEMES, laid
 from wordwalk import Cell, generate_grid, read_grid, read_puzzle
 from wordwalk.readers.pictures.lattice import Spot
@@ -78,6 +89,20 @@ def test_a_list_close_beside_a_grid_is_not_more_columns(read):
         pen.text((384, 80 + 30 * r), word, "black", font, "lm")
     reading = read(page)
     assert (reading["rows"], reading["words"]) == (lower(rows), words)
+
+
+@pytest.mark.parametrize(("gap", "step"), [(1.6, 0.75), (2, 1)])
+def test_nor_is_a_list_in_spaced_letters(gap, step, read):
+    words = ["JAGUAR", "TIGER", "RABBIT", "MOOSE", "DONKEY", "ZEBRA", "YAK", "CAMEL"]
+    rows = generate_grid(words, size=10, seed=1).grid.rows
+    reading = read(with_a_spaced_list(rows, words, FONTS[1], gap, step))
+    assert (reading["rows"], reading["words"]) == (lower(rows), words)
+
+
+@pytest.mark.parametrize(("tile", "u"), [("Qu", 40), ("Qu", 56), ("Q", None)])
+def test_a_die_s_small_u(tile, u, read):
+    rows = [[*"BEAD"], ["L", tile, *"IT"], [*"ROSE"], [*"GAPH"]]
+    assert read(dice(rows, Random(1), turns=1, u=u))["rows"] == lower(rows)
 
 
 def test_broken_rules_are_not_columns_of_i(read):

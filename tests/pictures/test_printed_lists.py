@@ -40,7 +40,14 @@ def test_a_title_just_above_is_no_entry_but_a_word_that_the_grid_lacks_is():
 
 
 @pytest.mark.parametrize(
-    "title", [PrintedLine("WILD ANIMALS", 0, -35, 200, -11), PrintedLine("LAIR", 0, -300, 90, -280)]
+    "title",
+    [
+        PrintedLine("OTTER LAIR", 0, -200, 300, -165),
+        PrintedLine("LAIR", 0, -45, 90, -16),
+        PrintedLine("At Home", 0, -48, 90, -28),
+        PrintedLine("WILD ANIMALS", 0, -35, 200, -11),
+        PrintedLine("LAIR", 0, -300, 90, -280),
+    ],
 )
 def test_a_title_in_nearly_the_list_s_type_is_no_entry(title):
     rows = generate_grid([*WORDS, "LAIR"], seed=1).grid.rows

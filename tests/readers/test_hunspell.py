@@ -1,5 +1,6 @@
 """A Hunspell dictionary gives the forms that Hunspell would accept."""
 
+import gc
 import random
 from importlib.resources import files
 
@@ -45,6 +46,7 @@ def test_damaged_rules_are_named(dictionary):
 def test_a_real_dictionary_agrees_with_a_spelling_checker():
     path = files("spylls.hunspell") / "data/en/en_US"
     words, checker = set(read_words(f"{path}.dic")), Dictionary.from_files(str(path))
+    gc.collect()
     sample = random.Random(1).sample(sorted(filter(str.isalpha, words)), 300)
     for word in [*sample, *(word + ending for word in sample for ending in ("s", "ed", "ing"))]:
         assert (word in words) == checker.lookup(word.upper()), word

@@ -22,6 +22,8 @@ class Glyph(NamedTuple):
     pieces: int
     """How many letters seem to stand side by side."""
     has_accent: bool
+    has_a_small_letter: bool = False
+    """Whether something shaped like the u of a die's Qu stands low beside it."""
 
 
 def glyphs_of(lattice: Lattice, grey: Pixels, is_tight: bool = False) -> dict[Place, Glyph]:
@@ -67,7 +69,7 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
         ink[ink.mean(axis=1) > 0.9], ink[:, ink.mean(axis=0) > 0.92] = False, False
     if not (letter := _letter_in(ink, is_tight)):
         return None
-    kept, pieces, has_accent = letter
+    kept, pieces, has_accent, has_a_small_letter = letter
     shade *= cv2.dilate(kept.astype(np.uint8), np.ones((3, 3), np.uint8))
     used = np.flatnonzero(kept.any(axis=0))
     shade = shade[:, max(used[0] - 1, 0) : used[-1] + 2]
@@ -81,11 +83,12 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
         fill,
         pieces,
         has_accent,
+        has_a_small_letter,
     )
 
 
-def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool] | None:
-    """Return the ink of a cell's letter, its number of pieces, and whether it has an accent."""
+def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool, bool] | None:
+    """Return the ink of a cell's letter, and then the last three fields of its `Glyph`."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
     left, top, width, height, area = boxes.T
     x, y = left + (width - ink.shape[1]) / 2, top + (height - ink.shape[0]) / 2
@@ -110,4 +113,8 @@ def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool] | None:
     is_part = is_over & (top + height > head + 1) & (left >= start - 2) & (left + width <= end + 2)
     is_part |= is_inside & (abs(x) < 0.45 * LETTER) & (abs(y) < 0.5 * LETTER) & (area > 5)
     kept = np.isin(labels, np.flatnonzero(is_letter | is_accent | is_part))
-    return kept, int(is_letter.sum()), bool(is_accent.any())
+    # A tile's score is narrower, or further off.
+    is_small = (left > (start + end) / 2) & (left < end + 0.3 * LETTER) & (y > 0) & ~is_frame
+    is_small &= (height > 0.25 * LETTER) & (height < 0.8 * LETTER) & (top < foot - 0.2 * LETTER)
+    is_small &= (width > 0.7 * height) | (left + width == ink.shape[1])
+    return kept, int(is_letter.sum()), bool(is_accent.any()), bool(is_small.any())

@@ -5,9 +5,10 @@ curved page does no harm.
 """
 
 import cmath
+import math
 from collections import Counter, deque
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from statistics import median
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ Place = tuple[int, int]  # Row and column.
 
 SLACK = 0.3  # How far a mark may lie from its place, in steps.
 IN_A_WORD = 0.72  # The letters of a word are closer than this, in steps.
+WIDER = 1.22  # A gap that is this much wider than the next is not one between cells.
 MOST_SEEDS = 400
 MOST_BESIDE = 5  # Marks along three cells of a row: their letters, and the rules between them.
 MOST_GROWN = 4_000  # Spots, in all the lattices that are tried.
@@ -50,6 +52,7 @@ def lattices(marks: Marks) -> list[Lattice]:
             tried.append(grown := _grown(start, marks))
             taken.update(spot.mark for spot in grown.values())
             grown = _without_a_list(without_rules(grown), marks)
+            grown = _up_to_a_gap(_up_to_a_gap(grown, 0), 1)
             lattice = _trimmed(_without_prose(_without_prose(grown, marks, 0), marks, 1))
             is_cut_text = abs(start.across) < 1.3 * seed.size and len(lattice) < 0.95 * len(grown)
             if len(lattice) >= FEWEST and not is_cut_text and _is_regular(lattice):
@@ -174,6 +177,31 @@ def _without_a_list(lattice: Lattice, marks: Marks) -> Lattice:
     runs = (list(run) for are_words, run in groupby(columns, is_words) if not are_words)
     kept = max(runs, key=len, default=[])
     return {p: lattice[p] for p in lattice if p[1] in kept or 2 * len(kept) <= len(columns)}
+
+
+def _up_to_a_gap(lattice: Lattice, axis: int) -> Lattice:
+    """Return the lattice without a list in spaced letters, which lies beyond a wider gap.
+
+    The gaps are between rows for `axis` 0, and between columns for 1.
+    """
+    lines: dict[int, dict[int, complex]] = {}
+    for place, spot in sorted(lattice.items(), key=lambda item: item[0][axis]):
+        lines.setdefault(place[axis], {})[place[1 - axis]] = (spot.mark or spot).at
+    gaps = [
+        median([abs(one[n] - other[n]) for n in one if n in other] or [math.inf])
+        for one, other in pairwise(lines.values())
+    ]
+    blocks = [[*lines][:1]]
+    for n, line in enumerate([*lines][1:]):
+        if gaps[n] > WIDER * min(gaps[max(n - 1, 0) : n + 2]):
+            blocks.append([])
+        blocks[-1].append(line)
+    block = max(blocks, key=lambda block: sum(len(lines[line]) for line in block))
+    kept = {place: spot for place, spot in lattice.items() if place[axis] in block}
+    length = max(len(lines[line]) for line in block)
+    is_grid = len(kept) > max(0.9 * length * len(block), 0.45 * len(lattice))
+    is_ragged = len(lattice) - len(kept) < 0.85 * length * (len(lines) - len(block))
+    return kept if is_grid and is_ragged else lattice
 
 
 def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:

@@ -121,7 +121,9 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
             each = (characters[f.argmax() + 1] if f.max() > 0.5 else "" for f in frames)
             seen = "".join(character for character, _ in groupby(each))
             is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
-            seen = "Qu" if seen == "Q" and glyph.pixels.shape[1] > 1.45 * LETTER else seen
+            has_a_u = glyph.has_a_small_letter or glyph.pixels.shape[1] > 1.35 * LETTER
+            if seen[:1] == "Q" and has_a_u:
+                seen, is_wide = "Qu", True
             found.append(_as_a_long_tile(seen, odds, glyph) if is_wide and seen[1:] else odds)
     return found
 

@@ -4,10 +4,11 @@ Titles and instructions come in every form, so the grid is asked: a list is a gr
 which a fair share are in the grid.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ from wordwalk.words.wordlist import WordList
 IsThere = Callable[[str], bool]
 
 TITLE = 1.35  # A line that is this much taller than those beside it is no entry.
+SPACED = 0.8  # Letters that are further apart than this, in heights of their line, are spaced.
 HEADING = 1.1  # Nor is one that is this much taller, and stands above them all.
 
 
@@ -55,6 +57,7 @@ def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
 def printed_words(
     lines: list[PrintedLine], rows: list[list[str]], is_exact: bool, only_straight: bool = False
 ) -> list[str]:
+    lines = lines if is_exact else list(map(_closed_up, lines))
     texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
     lines = [line for line in lines if texts[line]]
     parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
@@ -71,14 +74,16 @@ def printed_words(
             if not rule.straight:  # A game's buttons are not written as its found words are.
                 styles = {word.istitle() for word in filter(is_there, words)}
                 words = [word for word in words if word.istitle() in styles]
-            return list(dict.fromkeys(words))
+            return list({word.lower(): word for word in words}.values())
     return []
 
 
 def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
     """Return whether a group is a title, which stands alone: above the list, or in other type."""
-    is_alike = 0.75 < one.first.height / best.first.height < 1.25
-    return one.found <= 1 and (one.first.bottom < best.first.top or not is_alike)
+    is_above, larger = one.first.bottom < best.first.top, one.first.height / best.first.height
+    if one is not best and is_above and larger > TITLE and len(one.words) < 5:
+        return True
+    return one.found <= 1 and (is_above or not 0.75 < larger < 1.25)
 
 
 def _as_a_list(
@@ -92,6 +97,7 @@ def _as_a_list(
     usual = median(line.height for line in group)
     # In a photo, a word with a J or a p is taller too, so one that the grid has is kept.
     may_be_a_heading = is_exact or not all(map(is_there, texts[group[0]]))
+    may_be_a_heading |= group[0].height > TITLE * usual and group[0].text.isupper()
     if group[2:] and may_be_a_heading and _is_a_heading(group[0], group[1:], is_exact):
         group = group[1:]
     entries = [
@@ -114,7 +120,10 @@ def _as_a_list(
 def _is_a_heading(first: PrintedLine, others: list[PrintedLine], is_exact: bool) -> bool:
     is_taller = first.height > HEADING * median(line.height for line in others)
     is_above = all(first.top + first.height / 2 < line.top for line in others)
-    return is_taller and is_above and (is_exact or first.text.isupper())
+    tops = sorted(line.top for line in others if abs(line.left - others[0].left) < line.height)
+    spacing = median([below - above for above, below in pairwise(tops)] or [math.inf])
+    is_apart = tops[0] - first.top > 1.3 * spacing
+    return is_above and (is_apart or (is_taller and (is_exact or first.text.isupper())))
 
 
 def respelled(word: str, rows: list[list[str]]) -> str | None:
@@ -127,6 +136,14 @@ def respelled(word: str, rows: list[list[str]]) -> str | None:
         return None
     meant = [miss.spelled for miss in misses if miss.spelled in known]
     return (meant[0].upper() if word.isupper() else meant[0]) if len(meant) == 1 else None
+
+
+def _closed_up(line: PrintedLine) -> PrintedLine:
+    """Return a line of spaced letters without the spaces, of which the recogniser reads some."""
+    letters = line.text.replace(" ", "")
+    is_spaced = line.right - line.left > SPACED * line.height * len(letters)
+    has_a_lone_letter = 1 in map(len, line.text.split())
+    return line._replace(text=letters) if is_spaced and has_a_lone_letter else line
 
 
 def _entries(text: str) -> list[str]:
