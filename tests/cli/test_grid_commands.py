@@ -38,11 +38,12 @@ def test_named_words(args, lines, status, run):
 @pytest.mark.parametrize(
     ("options", "lines", "status"),
     [
-        ("", ["cat", "coat", "dog", "tot"], 0),
+        ("", ["cat", "coat", "dog"], 0),
+        ("--rule revisit", ["cat", "coat", "dog", "tot"], 0),
         ("--rule straight --min-length 2", ["cat", "dog", "to"], 0),
         ("--min-length 4 --paths", ["coat r1c1 r2c2 r1c2 r1c3"], 0),
         ("--rule boggle --score", ["3"], 0),
-        ("--count", ["4"], 0),
+        ("--count", ["3"], 0),
         ("--moves e --count", ["2"], 0),
         ("--count --min-length 5", ["0"], 1),
         ("--min-length 5", [], 1),
@@ -66,7 +67,7 @@ def test_json(run, find):
     assert json.loads(find("--min-length 4 --json").out)["found"] == [
         {"word": "coat", "points": 1, "rare": False}
     ]
-    assert json.loads(find("--score --json").out) == {"rule": "revisit", "score": 4}
+    assert json.loads(find("--score --json").out) == {"rule": "boggle", "score": 3}
 
 
 def test_a_hard_word_is_unsettled_and_does_not_starve_the_next(run, ticking):
@@ -141,7 +142,24 @@ def test_a_sheet_without_a_list_is_not_a_list_of_its_rows(run, save):
     assert (ran.status, "no list of words" in ran.err) == (2, True)
 
 
-@pytest.mark.parametrize("args", [f"find {GRID} --score", f"export grid {GRID} cat"])
-def test_a_score_or_a_key_under_the_default_rule_suggests_the_others(args, run):
-    assert "--rule boggle" in run(*args.split()).err
-    assert run(*args.split(), "--rule", "revisit").err == ""
+def test_each_job_has_its_own_rule(run, save):
+    def rule_of(*args):
+        return json.loads(run("find", GRID, *args, "--json").out)["rule"]
+
+    assert rule_of("tot") == "revisit"
+    assert rule_of("--words-from", save("cat\ntot")) == "straight"
+    assert rule_of() == rule_of("--score") == rule_of("--tally") == "boggle"
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".csv", ".json"])
+@pytest.mark.parametrize("how", ["--rule boggle", "--wrap", "--ignore-accents --language de"])
+def test_a_saved_puzzle_finds_its_own_words(suffix, how, run, tmp_path):
+    path, words = tmp_path / f"puzzle{suffix}", ["Bäckerei", "Königin", "Schlüssel", "Gärtner"]
+    assert run("generate", "grid", *words, *how.split(), "--seed", 3, "-o", path).status == 0
+    for ran in (run("find", path, "--listed"), run("find", path, "--words-from", path)):
+        assert (ran.status, len(ran.lines)) == (0, 4)
+
+
+def test_a_word_that_is_too_short_for_the_game_is_a_no(run):
+    ran = run("find", GRID, "cat", "--game", "squaredle")
+    assert (ran.status, ran.out, "too short" in ran.err) == (1, "", True)

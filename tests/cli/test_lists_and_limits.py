@@ -47,11 +47,6 @@ def test_the_unsettled_words_are_cut_short(run, ticking):
     assert ran.status == 3 and "more; see --timeout" in ran.err
 
 
-def test_a_whole_list_names_the_default_rule(run):
-    assert "--rule revisit" in run("find", "cat/xxx").err
-    assert "--rule" not in run("find", "cat/xxx", "--rule", "revisit").err
-
-
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -91,7 +91,7 @@ def test_a_list_close_beside_a_grid_is_not_more_columns(read):
     assert (reading["rows"], reading["words"]) == (lower(rows), words)
 
 
-@pytest.mark.parametrize(("gap", "step"), [(1.6, 0.75), (2, 1)])
+@pytest.mark.parametrize(("gap", "step"), [(1.6, 0.75), (2, 0.8)])
 def test_nor_is_a_list_in_spaced_letters(gap, step, read):
     words = ["JAGUAR", "TIGER", "RABBIT", "MOOSE", "DONKEY", "ZEBRA", "YAK", "CAMEL"]
     rows = generate_grid(words, size=10, seed=1).grid.rows

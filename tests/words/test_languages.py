@@ -115,6 +115,7 @@ def test_telling_english():
 def test_counts_rank_answers_and_found_words(run, save):
     listed = ["--dict", save("bac 12\ncab 13\ncba 90000\nabcb 0")]
     assert run("solve", "a-b-c", *listed).lines == ["cba", "cab", "bac", "abcb"]
+    listed += ["--rule", "revisit"]
     assert run("find", "ab/c.", *listed, "--sort", "common").lines == ["cba", "cab", "bac", "abcb"]
     assert run("find", "ab/c.", *listed, "--sort", "long", "--limit", 2).lines == ["abcb", "bac"]
 

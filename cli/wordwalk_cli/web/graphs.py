@@ -32,7 +32,8 @@ def _drawing() -> Drawing:
         with blaming("words"):
             words = form.words("words")
             return draw_board(boards.puzzle_with(words), words, edges=edges)
-    grid, rule, clock = grids.given_grid().grid, grids.rule(), Clock(DEFAULT_TIMEOUT)
+    given, clock = grids.given_grid(), Clock(DEFAULT_TIMEOUT)
+    grid, rule = given.grid, grids.rule(given)
     hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     if hunt.missing:

@@ -1,12 +1,14 @@
 """Grids: reading one, and finding words in it."""
 
+from dataclasses import replace
+
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime, ignore, quoted
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.hunt import Hunt, words_to_find
+from wordwalk.grid.hunt import Hunt, Job, for_given_words, usual_rule, words_to_find
 from wordwalk.grid.order import in_order
-from wordwalk.grid.rules import RULES, Rule, name_rule, rule_with
+from wordwalk.grid.rules import RULES, Rule, name_rule, rule_name, rule_with
 from wordwalk.grid.score import BOGGLE, GAMES, Game, scoring_words, tally_of
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.files.text import Content
@@ -31,12 +33,15 @@ def read() -> Shape:
 
 @route("find")
 def find() -> Shape:
-    given, chosen, clock = given_grid(), rule(), Clock(DEFAULT_TIMEOUT)
+    given, clock = given_grid(), Clock(DEFAULT_TIMEOUT)
+    chosen, game = rule(given), _game()
     if named := named_words(given.grid, chosen, clock):
-        hunt = Hunt(given.grid, named, chosen, clock)
+        hunt = Hunt(given.grid, named, chosen, clock, game.shortest if game else 1)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
         result = {"found": found, **shapes.hunt_outcome(hunt)}
-        if game := _game():
+        for word in hunt.too_short:
+            note(f"{quoted(word)} is too short for the game")
+        if game:
             words = as_word_list(listed.words if (listed := uploads.word_list()) else None)
             own, causes = scoring_words(
                 given.grid, [hit["word"] for hit in found], words, game.shortest
@@ -59,13 +64,19 @@ def given_grid() -> GridFile:
         given = read_grid_file(Content.typed("Grid", form.text("grid")), note, note)
     if given.grid.height * given.grid.width > MOST_CELLS:
         raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
-    return GridFile(Grid(given.grid.rows, ignore_accents=form.flag("accents")), given.words)
+    grid = Grid(given.grid.rows, ignore_accents=form.flag("accents"))
+    is_for_words = form.text("find").strip() and not grid.ignore_accents
+    return replace(given, grid=for_given_words(grid) if is_for_words else grid)
 
 
-def rule() -> Rule:
-    name = game.rule if (game := _game()) else form.choice("rule", list(RULES))
+def rule(given: GridFile) -> Rule:
+    """Return the game's rule, or the chosen one, or else the usual one for the job."""
+    name = game.rule if (game := _game()) else form.choice("rule", ["", *RULES])
+    job: Job = "a list" if form.text("find").strip() else "a game"
+    usual = RULES[name] if name else usual_rule(job, given.rule)
     with blaming("moves"):
-        return rule_with(name, form.text("moves").strip() or "king", form.flag("wrap"))
+        moves = form.text("moves").strip() or usual.moves
+        return rule_with(rule_name(usual), moves, form.flag("wrap") or usual.wrap)
 
 
 def _game() -> Game | None:

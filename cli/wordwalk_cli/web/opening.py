@@ -1,9 +1,7 @@
 """What a file is that was opened, dropped or pasted, and where on the page it belongs."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -26,7 +24,6 @@ from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, note, reply
 
-LARGEST_GAME = 49  # Cells. A larger grid is taken for a word search.
 SHOWN_ROWS = 6
 MOST_PAGES = 9999
 
@@ -105,7 +102,7 @@ def _of_a_picture(file: Content, reading: Reading, here: str) -> tuple[str, Shap
     if reading.count or here == "strands":
         return "strands", {"grid": text, "count": reading.count, "check": 1}
     source = {"picture": form.text("file"), "page": reading.page if is_pdf(file.data) else None}
-    return "grids", _grid_params(text, reading.rows, reading.words) | source
+    return "grids", _grid_params(text, reading.words) | source
 
 
 def _of_text(file: Content, here: str) -> tuple[str, Shape]:
@@ -128,8 +125,7 @@ def _of_text(file: Content, here: str) -> tuple[str, Shape]:
         return "", {}
     if here == "strands":
         return "strands", {"grid": text.strip(), "check": 1}
-    params = _grid_params(text, given.grid.rows if given else [], given.words if given else [])
-    return "grids", params | _own_rule(text)
+    return "grids", _grid_params(text, given.words if given else [])
 
 
 def _has_single_letters(text: str) -> bool:
@@ -147,23 +143,5 @@ def _is_a_list(file: Content) -> bool:
     return 2 * known > len(words) or 2 * max(Counter(map(len, words)).values()) <= len(words)
 
 
-def _grid_params(text: str, rows: Sequence[Sequence[str]], words: list[str]) -> Shape:
-    letters = "".join(map("".join, rows))
-    return {
-        "grid": text,
-        "find": as_typed(words),
-        "rule": "straight" if words or len(letters) > LARGEST_GAME else "boggle",
-        # A printed list often has accents that its grid leaves out.
-        "accents": None if letters.isascii() == "".join(words).isascii() or not words else 1,
-        "opened": 1,
-    }
-
-
-def _own_rule(text: str) -> Shape:
-    """Return the params of the rule in a word search that wordwalk saved as JSON."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        made = json.loads(text)
-        moves = ",".join(f"{down}:{across}" for down, across in made["moves"])
-        is_by_compass = all(abs(step) <= 1 for move in made["moves"] for step in move)
-        return {"rule": made["rule"], "moves": "" if is_by_compass else moves, "wrap": made["wrap"]}
-    return {}
+def _grid_params(text: str, words: list[str]) -> Shape:
+    return {"grid": text, "find": as_typed(words), "opened": 1}

@@ -37,7 +37,11 @@ def around_a_cell() -> File:
 
 @route("picture/file")
 def file() -> File:
-    (picture, grid), rule, clock = _picture(), grids.rule(), Clock(DEFAULT_TIMEOUT)
+    (picture, grid), rule, clock = (
+        _picture(),
+        grids.rule(grids.given_grid()),
+        Clock(DEFAULT_TIMEOUT),
+    )
     hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     if form.flag("preview"):

@@ -34,7 +34,7 @@ def heading_row(rows: list[Row], name: str | None) -> int | None:
             return at
     # Titles stand above the first row of several cells.
     at = next((at for at, row in enumerate(rows[:MOST_TITLES]) if row.filled[1:]), 0)
-    if not rows or (at and not any(row.filled[1:] for row in rows[at + 1 : at + 3])):
+    if not rows or (rows[at + 1 :] and not any(row.filled[1:] for row in rows[at + 1 : at + 3])):
         at = 0
     elif at and not rows[at - 1].cells[0] and known_heading(rows[at - 1].filled[0]).holds == "word":
         at -= 1  # A column of row numbers has no heading.

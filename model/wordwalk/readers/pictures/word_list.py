@@ -57,10 +57,14 @@ def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
 def printed_words(
     lines: list[PrintedLine], rows: list[list[str]], is_exact: bool, only_straight: bool = False
 ) -> list[str]:
-    lines = lines if is_exact else list(map(_closed_up, lines))
     texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
     lines = [line for line in lines if texts[line]]
-    parts = {p for entries in texts.values() for e in entries for p in (e, e[1:], *e.split())}
+    parts = {
+        p
+        for entries in texts.values()
+        for e in entries
+        for p in (e, e[1:], e.replace(" ", ""), *e.split())
+    }
     grid, letters = Grid(rows, ignore_accents=True), len(set(chain(*rows)))
     looser = [] if only_straight else [Rule(straight=True, wrap=True), RULES["boggle"]]
     for rule in (RULES["straight"], *looser):
@@ -101,7 +105,7 @@ def _as_a_list(
     if group[2:] and may_be_a_heading and _is_a_heading(group[0], group[1:], is_exact):
         group = group[1:]
     entries = [
-        (word, line.height > TITLE * usual)
+        (_closed_up(word, line) if is_there(word) else word, line.height > TITLE * usual)
         for line in in_reading_order(group)
         for entry in texts[line]
         for word in _as_meant(entry, is_there, is_exact)
@@ -138,12 +142,10 @@ def respelled(word: str, rows: list[list[str]]) -> str | None:
     return (meant[0].upper() if word.isupper() else meant[0]) if len(meant) == 1 else None
 
 
-def _closed_up(line: PrintedLine) -> PrintedLine:
-    """Return a line of spaced letters without the spaces, of which the recogniser reads some."""
-    letters = line.text.replace(" ", "")
-    is_spaced = line.right - line.left > SPACED * line.height * len(letters)
-    has_a_lone_letter = 1 in map(len, line.text.split())
-    return line._replace(text=letters) if is_spaced and has_a_lone_letter else line
+def _closed_up(entry: str, line: PrintedLine) -> str:
+    """Return an entry in spaced letters without the spaces, of which the recogniser reads some."""
+    is_spaced = line.right - line.left > SPACED * line.height * len(line.text.replace(" ", ""))
+    return entry.replace(" ", "") if is_spaced and 1 in map(len, entry.split()) else entry
 
 
 def _entries(text: str) -> list[str]:

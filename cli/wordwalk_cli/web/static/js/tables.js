@@ -11,12 +11,17 @@ for (const holder of $$("[data-open-words]")) openWords(holder, holder.closest("
 function openWords(holder, form) {
   const { openWords: name, clues, themes } = holder.dataset;
   const [inputs, table, ask] = [$$("[data-choice]", holder), $("table", holder), channel()];
-  const choices = () => Object.fromEntries(inputs.map((one) => [one.dataset.choice, one.value]));
+  const [menus, layout] = [$$(":scope > .row select", holder), $$("[data-layout]", holder)];
+  const choices = () =>
+    Object.fromEntries(
+      [...inputs, ...layout].map(({ dataset, value }) => [dataset.choice ?? dataset.layout, value]),
+    );
   let added = ""; // The file's part of the box. What was typed there stays.
 
   function show({ tabs = [], columns = [], headings = [], rows = [], total = 0, notes = [] }) {
     const numbered = columns.map((label, n) => [n + 1, `${n + 1}. ${label}`]);
-    $$("select", holder).forEach((select, n) => {
+    $("details", holder).hidden = !inputs[0].value;
+    menus.forEach((select, n) => {
       const offered = n ? numbered : tabs.map((tab) => [tab, tab]);
       const options = [["", "Automatic"], ...offered];
       select.replaceChildren(...options.map(([value, label]) => html("option", { value }, label)));
@@ -44,7 +49,7 @@ function openWords(holder, form) {
 
   /** A new file has other tabs, and a new tab other columns. */
   function choose(index, value) {
-    if (index < 2) for (const later of inputs.slice(index)) later.value = "";
+    if (index < 2) for (const later of [...inputs.slice(index), ...layout]) later.value = "";
     inputs[index].value = value;
     if (themes) inputs[index].dispatchEvent(new Event("change", { bubbles: true }));
     return attempt(holder, read);
@@ -54,7 +59,8 @@ function openWords(holder, form) {
     attempt(holder, async () => choose(0, await upload(file))),
   );
   holder.addEventListener("opened", (event) => choose(0, event.detail));
-  $$("select", holder).forEach((select, n) => {
+  for (const one of layout) one.addEventListener("change", () => attempt(holder, read));
+  menus.forEach((select, n) => {
     select.addEventListener("change", () => choose(n + 1, select.value));
   });
   form.addEventListener("filled", () => {

@@ -85,7 +85,7 @@ function preview() {
 function followList(next) {
   const values = valuesOf(form);
   if (next === listed || (values.find.trim() && values.find !== listed)) return;
-  draft.set({ ...values, find: next, rule: next ? "straight" : "" });
+  draft.set({ ...values, find: next });
 }
 
 const asDrawn = () => ({ ...draft.base, find: found.drawnWords() });
@@ -152,7 +152,7 @@ $("#grid-view").addEventListener("click", (event) => {
 });
 $("#put-away").addEventListener("click", () => change({ picture: "", page: "" }));
 useListed.addEventListener("click", () =>
-  begin({ ...valuesOf(form), find: listed, rule: "straight", game: "" }),
+  begin({ ...valuesOf(form), find: listed, rule: "", game: "" }),
 );
 $("#example").addEventListener("click", () => begin({ grid: form.elements.grid.placeholder }));
 putBack.addEventListener("click", () => history.back());
