@@ -1,5 +1,6 @@
 """A puzzle in a file of its own, and the page's clues, messages and books."""
 
+import html
 import json
 
 import pytest
@@ -43,7 +44,9 @@ def play(browser, run, tmp_path):
 
 
 def test_a_word_search_by_touch_mouse_and_keys(play, save, expect):
-    clues = save(f"word,clue\notter,{NASTY}\nheron,It wades\ngecko,It climbs\n", ".csv")
+    clues = save(
+        f"word,clue\notter,{html.escape(NASTY)}\nheron,It wades\ngecko,It climbs\n", ".csv"
+    )
     options = ["--bank", "clues", "--message", "Well done", "--title", NASTY]
     page, made = play("grid", "--words-from", clues, *options, **PHONE)
     first, second, third = (word["path"] for word in made["key"])

@@ -55,10 +55,10 @@ def test_listing_sorting_filtering_and_picking(visit, expect, run):
 def test_named_words_under_each_rule(visit, expect):
     page = visit(f"grids?grid={GRID}&find=sis net")
     missing = page.locator("[data-missing]")
-    expect(missing).to_contain_text("Not there under the boggle rule: sis.")
+    expect(missing).to_contain_text("Not there under the straight rule: sis, net.")
     field(page, "Revisit").check()
     expect(page.locator("#found h2")).to_have_text("Found 2 of 2 words")
-    page.locator("#grids summary").click()
+    page.get_by_text("Moves and dictionary").click()
     field(page, "Moves").fill("sideways")
     button(page, "Find words").click()
     expect(error_beside(page, "Moves")).to_contain_text("Unknown move 'sideways'")
@@ -201,11 +201,20 @@ def test_graphs_follow_the_puzzle_and_download_as_the_command_writes(visit, expe
 def test_a_table_s_words_go_into_the_box_and_another_column_can_be_chosen(visit, expect, save):
     page = visit("make")
     open_file(page, "Open a file…", save("Word,Spanish\ncat,gato\npolar bear,oso polar", ".csv"))
-    expect(field(page, "Words to hide")).to_have_value("cat\npolar bear")
+    expect(field(page, "Words to hide")).to_have_value("cat: gato\npolar bear: oso polar")
     field(page, "Column of words").select_option("2. Spanish")
-    expect(field(page, "Words to hide")).to_have_value("gato\noso polar")
+    expect(field(page, "Words to hide")).to_have_value("gato: cat\noso polar: polar bear")
     button(page, "Make it").click()
-    expect(page.locator("#bank li")).to_have_text(["gato", "oso polar"])
+    expect(page.locator("#bank li")).to_have_text(["cat (4)", "polar bear (3, 5)"])
+
+
+def test_a_list_s_separator_and_headings_can_be_chosen(visit, expect, save):
+    page = visit("make")
+    open_file(page, "Open a file…", save("Bird#Call\nowl#hoot\ndove#coo"))
+    page.get_by_text("Read it another way").locator("visible=true").click()
+    field(page, "Separator").fill("#")
+    field(page, "First row").select_option("Headings")
+    expect(field(page, "Words to hide")).to_have_value("owl: hoot\ndove: coo")
 
 
 def test_a_workbook_s_tab_can_be_chosen(visit, expect, tmp_path):
@@ -217,7 +226,7 @@ def test_a_workbook_s_tab_can_be_chosen(visit, expect, tmp_path):
     page = visit("make")
     open_file(page, "Open a file…", tmp_path / "weeks.xlsx")
     field(page, "Column of words").select_option("2. Spanish")
-    expect(field(page, "Words to hide")).to_have_value("gato")
+    expect(field(page, "Words to hide")).to_have_value("gato: cat")
     field(page, "Tab").select_option("Week 2")
     expect(field(page, "Words to hide")).to_have_value("heron\nwren")
 

@@ -63,7 +63,7 @@ def test_a_dropped_grid_inherits_nothing_and_loses_nothing(visit, expect):
     expect(page.locator("#found h2")).to_have_text("Found 2 of 2 words")
     drop(page, "plain.csv", PLAIN)
     expect(page.locator("#found h2")).to_contain_text("in Boggle")
-    assert in_address(page).keys() == {"grid", "rule", "opened"}
+    assert in_address(page).keys() == {"grid", "opened"}
     page.reload()
     button(page, "Put back what I had").click()
     expect(field(page, "Words to find")).to_have_value("cat\ndog")
@@ -72,16 +72,8 @@ def test_a_dropped_grid_inherits_nothing_and_loses_nothing(visit, expect):
     expect(field(page, "Moves")).to_have_value("knight")
 
 
-def test_another_grid_typed_over_a_file_s(visit, expect):
-    page = visit("grids")
-    drop(page, "a.csv", "\n".join(",".join("abcdefghij"[n:] + "klmnopqrst"[:n]) for n in range(9)))
-    expect(field(page, "Straight")).to_be_checked()
-    field(page, "Grid").fill("pers/latg/sine/ters")
-    expect(field(page, "Boggle")).to_be_checked()
-
-
 def test_a_dropped_list_joins_the_words_to_find(visit, expect):
-    page = visit("grids?grid=seax/oter/otte&find=sea")
+    page = visit("grids?grid=seax/oter/otte&find=sea&rule=boggle")
     drop(page, "list.txt", "sea otter\ncat\ndog\n")
     expect(field(page, "Words to find")).to_have_value("sea\nsea otter\ncat\ndog")
     field(page, "Grid").fill("seao/rett")
