@@ -25,9 +25,11 @@ class Row(NamedTuple):
     """The columns that a cell is merged across. Its text is in the first of them."""
 
     def over(self, column: int) -> str:
-        """The cell that covers a column, unless it is a title across the whole row."""
-        spans = (span for span in self.merged if column in span and len(span) < len(self.cells))
-        at = next(spans, [column])[0]
+        """Return the cell that covers a column, unless it is a title across the whole row."""
+        at = column
+        for span in self.merged:
+            if column in span and len(span) < len(self.cells):
+                at = span[0]
         return self.cells[at] if at < len(self.cells) else ""
 
     @property
@@ -44,7 +46,7 @@ class Sheet(NamedTuple):
     tab: str = ""
 
     def rows_on(self, lines: list[tuple[int, str]]) -> list[Row]:
-        """The filled rows that stand on these numbered lines of the text."""
+        """Return the filled rows that stand on these numbered lines of the text."""
         kept = dict(lines)
         return [row for row in self.rows or () if row.filled and row.line in kept]
 
@@ -59,7 +61,7 @@ def plain_cell(text: str) -> str:
     """Return a list's cell without bullets, numbering, markup and surrounding quotation marks."""
     if text.isalnum():
         return text
-    if re.search("""[<\\[*_`"“'&]""", text):
+    if re.search("""[<*_`"“'&]|sound:""", text):
         for pattern, replacement in _MARKUP.items():
             text = re.sub(pattern, replacement, text)
         text = re.sub(r"&#?\w{1,9};", lambda entity: html.unescape(entity[0]), text)

@@ -10,7 +10,7 @@ from wordwalk.readers.lists.counts import NUMBER, count_reader
 from wordwalk.readers.lists.headings import known_heading
 from wordwalk.readers.lists.hunspell import hunspell_words, is_hunspell
 from wordwalk.readers.lists.rows import NO_CHOICES, content_lines, mostly, rows_of
-from wordwalk.readers.lists.separators import SPACE, USUAL, Separator, separator_named
+from wordwalk.readers.lists.separators import SPACE, USUAL, separator_named
 from wordwalk.readers.lists.table import Entry, Table
 from wordwalk.words.spelling import hidden_part, is_phrase, is_word, normalize
 from wordwalk.words.wordlist import WordList, counted_list
@@ -19,12 +19,8 @@ PLAIN = 0.9  # With this share of lone words, a file is a plain list, whatever t
 SAMPLE_SIZE = 4_000  # Characters, from each of the start, the middle and the end.
 REMEDY = "to choose a column, put the heading 'word' above it"
 
-# A word list has no phrases, so a space can part its cells. The first is for `FERIAL of a weekday`.
-_DEFINITION = Separator(
-    "the space before a definition",
-    r"^\s*(?:[A-ZÀ-Þ]{2,}(\s)(?=[a-z(\[<{])|[^\s\d,;:|]+(\s)(?=(?:\w+ )*?(?:an?|the|of|to|or) ))",
-    is_before_a_clue=True,
-)
+# A word list has no phrases, so a space can part its cells, or come before a definition.
+_DEFINITION = re.compile(r"[A-ZÀ-Þ]{2,} [a-z(\[<{]|[^\s\d,;:|]+ (\w+ )*?(an?|the|of|to|or) ")
 _COUNT_OR_RUN = re.compile(rf'^"?{NUMBER}"?\s|\s"?{NUMBER}"?$|^(\w+\s+){{2}}\w')
 
 
@@ -78,8 +74,12 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
     is_headed = is_a_table and known_heading(sample[0]).holds == "word"
     if sum(map(is_word, sample)) >= PLAIN * len(sample) and not is_headed:
         return ListFile(WordList([text]), name, lambda: content_lines(text))
+    if mostly(map(_DEFINITION.match, sample)):
+        on_note(f"{name}: read the first word of each line, and not the definition after it")
+        heads = re.sub(r" (?<=\S ).*", "", text)
+        return ListFile(WordList([heads]), name, lambda: content_lines(heads))
     spaces = [SPACE] if len(sample) == 1 or mostly(map(_COUNT_OR_RUN.search, sample)) else []
-    tried = [_DEFINITION, *USUAL, *map(separator_named, "|="), *spaces]
+    tried = [*USUAL, *map(separator_named, "|="), *spaces]
     read = rows_of(sheet, name, NO_CHOICES, tried)
     table = Table(read, NO_CHOICES, name, has_clues=read.separator.is_before_a_clue)
     entries = [
@@ -87,18 +87,17 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
         for entry in table.entries()
         if has_letter(entry.word)
     ]
-    if (count_in := count_reader(table)) and read.separator is SPACE:
-        # In `ice cream 4`, the second word stands where the count should be.
-        entries = [
-            entry._replace(word=" ".join(entry.row.cells)) if count_in(entry.row) is None else entry
-            for entry in entries
-        ]
+    counts = [count_in(e.row) for e in entries] if (count_in := count_reader(table)) else []
+    for n, count in enumerate(counts if read.separator is SPACE else ()):
+        if count is None:  # In `ice cream 4`, the second word stands where the count should be.
+            entries[n] = entries[n]._replace(word=" ".join(entries[n].row.cells))
     _require_mostly_words(entries, name, on_note)
     columns_left = sum(column.has_text() for column in table.columns if column not in table.words)
     if table.skipped or (not table.headings and (table.words[1:] or columns_left)):
         on_note(f"{name}: {'; '.join([*table.account(entries), REMEDY])}")
-    if count_in:
-        words = counted_list((e.word, count_in(e.row) or 0) for e in entries if is_word(e.word))
+    if counts:
+        pairs = zip(entries, counts, strict=True)
+        words = counted_list((e.word, count or 0) for e, count in pairs if is_word(e.word))
     else:
         words = WordList(entry.word for entry in entries)
     return ListFile(words, name, lambda: ((entry.row.line, entry.word) for entry in entries))

@@ -62,7 +62,7 @@ COLON = Separator("colons", r"(?:(?<!\d):(?!//)|:(?=\s)|：)(?=\s*\S)", is_befor
 DASH = Separator("dashes", r"(?<=\S)(\s+[-–=]+\s|\s*—)", is_before_a_clue=True)
 TAB = Separator("tabs", r"\S *\t+ *\S", "\t")
 COMMA = Separator("commas", r"(?<!\d),|,(?!\d)", ",")
-SPACE = Separator("spaces", r"(?<=\S)\s+(?=\S)")
+SPACE = Separator("spaces", r"\S +\S", " ")
 SCRIPT = Separator(
     "the change of script",
     # The C of `витамин C` is no word of its own.

@@ -99,10 +99,9 @@ class Table:
             for column, clues in pairs:
                 words = row.over(column.at).splitlines()
                 told = clues.of(row).splitlines() if clues else []
-                if len(told) != len(words):  # Otherwise each line of words has its line of clues.
-                    told = [" ".join(told)] * len(words)
-                for word, clue in zip(words, told, strict=True):
-                    yield Entry(word, clue, row)
+                for n, word in enumerate(words):
+                    # Each line of words may have its own line of clues.
+                    yield Entry(word, told[n] if len(told) == len(words) else " ".join(told), row)
 
     def account(self, entries: list[Entry]) -> list[str]:
         """Return the clauses of a note on what was read and skipped; none for a plain list."""
