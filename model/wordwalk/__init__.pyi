@@ -45,6 +45,8 @@ from .play.review import review as review
 from .readers.boards.read import read_puzzle as read_puzzle
 from .readers.grids.read import read_grid as read_grid
 from .readers.lists.dictionary import read_words as read_words
+from .solving.declared import matching as matching
+from .solving.declared import one_of as one_of
 from .solving.house_rules import on_each as on_each
 from .solving.house_rules import on_pairs as on_pairs
 from .solving.problem import Problem as Problem

@@ -69,6 +69,12 @@ class Clock:
             if number % PACE == 0:
                 self.check()
 
+    def each(self, items: Iterable[T]) -> Iterator[T]:
+        """Yield the items, and check the time before each."""
+        for item in items:
+            self.check()
+            yield item
+
     def counting(self, items: Sequence[T], noun: str) -> Iterator[T]:
         """Yield the items, and after each report how many are done."""
         for number, item in enumerate(items, 1):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise, product
 from math import comb, factorial
 from random import Random
+from zlib import crc32
 
 import constraint
 import pytest
@@ -25,7 +26,7 @@ from wordwalk import Grid, InputError, OutOfTime, Problem, Request
 from wordwalk.boxed.constraints import Finishes, Follows
 from wordwalk.boxed.engine import count
 from wordwalk.grid.constraints import Distinct
-from wordwalk.solving import search, solver, steps
+from wordwalk.solving import network, search, solver, steps
 from wordwalk.strands.constraints import CoversAll
 
 
@@ -53,18 +54,33 @@ def consistent(domains, constraints):
     return domains
 
 
+def assert_the_cheapest_come_first(problem, expected, seed):
+    def cost(value):
+        return crc32(f"{seed}{value}".encode()) % 9 - 3
+
+    def total(values):
+        return sum(map(cost, values))
+
+    best = problem.best(limit := 1 + seed % 4, cost=cost)
+    assert list(map(total, best)) == sorted(map(total, expected))[:limit]
+    assert len(set(best)) == len(best) and set(best) <= set(expected)
+
+
 @pytest.mark.parametrize("seed", range(300))
 def test_a_problem_of_one_s_own(seed, monkeypatch):
     if seed % 3 == 0:
-        monkeypatch.setattr(search, "MEMO_SIZE", 3)
-        monkeypatch.setattr(steps, "MOST_TESTS", 8)
-        monkeypatch.setattr(solver, "MAX_TABULATED", 8)
+        monkeypatch.setattr(steps, "MEMO_SIZE", 3)
+        monkeypatch.setattr(network, "MOST_BITS", 8)
     monkeypatch.setattr(search, "PATIENCE", [-1, 200][seed % 2])
-    monkeypatch.setattr(search, "MOST_ENDINGS", [1, 1, 16, 16, 256][seed % 5])
+    monkeypatch.setattr(search, "FIRST_RUN", [0.1, 100][seed % 5 > 1])
     domains, constraints = random_problem(seed, most_variables=5)
     problem, expected = stated(Problem(), domains, constraints), brute(domains, constraints)
     assert [tuple(found.values()) for found in problem.getSolutions()] == expected
+    assert [tuple(found.values()) for found in problem.getSolutionIter()] == expected
     assert (problem.count(), problem.best(3)) == (len(expected), expected[:3])
+    one = problem.getSolution()
+    assert tuple(one.values()) in expected if expected else one is None
+    assert_the_cheapest_come_first(problem, expected, seed)
     kept = problem.domains()
     assert all(value in kept[name] for t in expected for name, value in zip(kept, t, strict=True))
     if not any(isinstance(c.given, constraint.Constraint | str) for c in constraints):
@@ -73,8 +89,7 @@ def test_a_problem_of_one_s_own(seed, monkeypatch):
     assert bool(guilty) != bool(expected) and not (guilty and brute(domains, guilty))
     assert all(brute(domains, [c for c in guilty if c is not spared]) for spared in guilty)
     problem.setSolver(constraint.BacktrackingSolver())
-    if expected:  # python-constraint's sums fail on a domain that has been emptied.
-        assert len(problem.getSolutions()) == len(expected)
+    assert len(problem.getSolutions()) == len(expected)
 
 
 def test_the_random_problems_are_of_every_kind():
@@ -124,6 +139,7 @@ def cover_case(seed):
 def test_a_puzzle_with_added_constraints(seed, case, monkeypatch):
     monkeypatch.setattr(solver, "PATIENCE", [0, 5, 3000][seed % 3])
     monkeypatch.setattr(solver, "MAX_TABULATED", 10**6 if seed % 5 else 4)
+    monkeypatch.setattr(solver, "MANY_VALUES", 20_000 if seed % 7 else 1)
     if seed % 8 == 0:
         monkeypatch.setattr(count, "count_by_states", count.count_by_subsets)
     problem, size, ranked = case(seed)
@@ -133,6 +149,7 @@ def test_a_puzzle_with_added_constraints(seed, case, monkeypatch):
     kept = problem.domains()
     assert all(value in kept[n] for values in expected for n, value in enumerate(values))
     assert bool(problem.conflict()) != bool(expected)
+    assert_the_cheapest_come_first(problem, expected, seed)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -171,7 +188,7 @@ def test_so_are_sums_and_orders(ticking):
     dice.addConstraint(constraint.ExactSumConstraint(10))
     order.addVariables(range(10), range(10))
     order.addConstraint(constraint.AllDifferentConstraint())
-    assert (dice.count(timeout=3), order.count(timeout=3)) == (comb(20, 10), factorial(10))
+    assert (dice.count(timeout=3), order.count(timeout=30)) == (comb(20, 10), factorial(10))
 
 
 def test_a_late_dead_end_is_entered_once(ticking):

@@ -1,122 +1,222 @@
-"""A user's constraint, in any form that python-constraint takes, as tests of numbered variables."""
+"""The kinds of condition that the solver knows, and how each narrows its variables' domains.
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from itertools import combinations
-from operator import ne
-from typing import Any, NamedTuple
+Each value of a variable has a code, and a domain is an integer with a bit for each code left.
+"""
 
-from wordwalk.errors import InputError, some_of
-from wordwalk.solving import pyconstraint as library
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from operator import neg
+from typing import Any
+
+from wordwalk.clock import PACE, Clock
+from wordwalk.errors import InputError
+from wordwalk.solving.bits import bits_of, members
 from wordwalk.solving.house_rules import failure
 
-Known = dict[int, Any]  # The values of some variables.
-_SUMS = library.ExactSumConstraint, library.MaxSumConstraint, library.MinSumConstraint
+Coded = dict[int, Any]  # A variable's values by their codes, in the order of its domain.
+Domains = tuple[int, ...]
+Narrower = Callable[[Domains], Domains]  # It returns the domains less the values it rules out.
+
+IMPOSSIBLE: Domains = (0,)
+ROUNDING = 5e-11  # A sum of floats is right if it is so near, as in python-constraint.
 
 
-class Added(NamedTuple):
-    """A constraint as the user gave it."""
+@dataclass(eq=False)
+class Condition:
+    """A test of some variables, none of them twice. A subclass knows more of how it holds."""
 
-    name: str
-    test: Any
-    variables: Sequence[Hashable] | None
-
-    def scope(self, names: Mapping[Hashable, Any]) -> list[Hashable]:
-        """Its variables, which are all of them if none were given."""
-        for variable in (scope := list(self.variables or names)):
-            if variable not in names:
-                known = some_of(map(repr, names), str) or "none"
-                cause = f"is on the variable {variable!r}, but the problem has {known}"
-                raise InputError(f"the constraint '{self.name}' {cause}")
-        return scope
-
-    def guarded(self, test: Callable[..., Any]) -> Callable[..., Any]:
-        def guarded(*values: Any) -> Any:
-            try:
-                return test(*values)
-            except Exception as error:
-                raise failure(f"the constraint '{self.name}'", error, values) from error
-
-        return guarded
-
-
-class Condition(NamedTuple):
     name: str
     variables: tuple[int, ...]
-    """No variable comes twice."""
     holds: Callable[..., object]
-    may_hold: Callable[[Known], object] | None = None
-    """A test of the values so far, if it has one."""
-    summary: Callable[[Known], Hashable] | None = None
-    """What it keeps of those, if less than all."""
+
+    def passing(
+        self, given: list[Any], at: int, items: list[tuple[int, Any]], clock: Clock
+    ) -> list[tuple[int, Any]]:
+        """Return the codes and values that pass the test, when put at this place in `given`."""
+        holds, kept = self.holds, []
+        for start in range(0, len(items), PACE):
+            clock.check()
+            try:
+                for item in items[start : start + PACE]:
+                    given[at] = item[1]
+                    if holds(*given):
+                        kept.append(item)
+            except InputError:  # It names its own constraint.
+                raise
+            except Exception as error:
+                raise failure(f"the constraint '{self.name}'", error, given) from error
+        return kept
+
+    def may_hold(self, known: dict[int, Any]) -> object:
+        """Return whether the test can still pass, given the values at some of its places."""
+        return True
+
+    def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
+        """Return the narrowing function. If it `is_late`, it waits for every variable's value."""
+        has_early_test = type(self).may_hold is not Condition.may_hold
+
+        def narrowed(domains: Domains) -> Domains:
+            waiting = [n for n, domain in enumerate(domains) if domain & (domain - 1)]
+            is_due = len(waiting) < 2 - is_late
+            if not (is_due or has_early_test):
+                return domains
+            given = [values[d.bit_length() - 1] for values, d in zip(coded, domains, strict=True)]
+            if not is_due:
+                known = {n: value for n, value in enumerate(given) if n not in waiting}
+                return domains if not known or self.may_hold(known) else IMPOSSIBLE
+            at = waiting[0] if waiting else 0
+            items = [(code, coded[at][code]) for code in members(domains[at])]
+            kept = bits_of(dict(self.passing(given, at, items, clock)))
+            return (*domains[:at], kept, *domains[at + 1 :])
+
+        return narrowed
 
 
-def conditions_of(
-    added: Added, numbers: Mapping[Hashable, int], domain: Callable[[int], list[Any]]
-) -> Iterator[Condition]:
-    """`numbers` has each variable's number, and `domain` gives that variable's values."""
-    if not isinstance(added.test, str | list):
-        stated = [(added.test, added.scope(numbers))]
-    else:
-        texts = [added.test] if isinstance(added.test, str) else added.test
-        domains = {name: domain(n) for name, n in numbers.items() if isinstance(name, str)}
-        compiled = added.guarded(lambda texts: library.compile_to_constraints(texts, domains))
-        stated = [
-            (test, added._replace(variables=s).scope(numbers)) for test, s, _ in compiled(texts)
-        ]
-    for test, names in stated:
-        scope = [numbers[name] for name in names]
-        if type(test) is library.AllDifferentConstraint:
-            yield from (_plain(added.name, ne, pair) for pair in combinations(scope, 2))
-        elif isinstance(test, library.Constraint):
-            yield from _of_the_library(added, test, names, numbers, domain)
-        else:
-            yield _plain(added.name, added.guarded(test), scope)
+@dataclass(eq=False)
+class TestedEarly(Condition):
+    """A condition that can tell from some of its values that it will fail."""
+
+    early_test: Callable[[dict[int, Any]], object]
+
+    def may_hold(self, known: dict[int, Any]) -> object:
+        return self.early_test(known)
 
 
-def _plain(name: str, test: Callable[..., object], scope: Sequence[int]) -> Condition:
-    if len(different := tuple(dict.fromkeys(scope))) == len(scope):
-        return Condition(name, different, test)
-    places = list(map(different.index, scope))
-    return Condition(name, different, lambda *values: test(*(values[at] for at in places)))
+class Declared(Condition):
+    """A condition of a known kind, which narrows domains before any variable has its value."""
 
 
-def _of_the_library(
-    added: Added,
-    test: library.Constraint,
-    names: list[Hashable],
-    numbers: Mapping[Hashable, int],
-    domain: Callable[[int], list[Any]],
-) -> Iterator[Condition]:
-    """Such a constraint first cuts down its domains, after which it may have nothing to test."""
-    name_of = {numbers[name]: name for name in names}
-    domains = {name: library.Domain(domain(n)) for n, name in name_of.items()}
-    left = [(test, names)]
-    if all(domains.values()):
-        on_each = {name: left * names.count(name) for name in names}
-        added.guarded(lambda _: test.preProcess(names, domains, left, on_each))(names)
-    for n, name in name_of.items():
-        yield Condition(added.name, (n,), _is_among(domains[name]))
-    if not (left and all(domains.values())):
-        return
-    tested = added.guarded(lambda given: test(names, domains, given, False))
-    weights = getattr(test, "_multipliers", None) or [1] * len(names)
+class AllDifferent(Declared):
+    """No two variables have equal values. The network gives equal values the same code."""
 
-    def holds(*values: Any) -> object:
-        return tested(dict(zip(name_of.values(), values, strict=True)))
-
-    def may_hold(known: Known) -> object:
-        return tested({name_of[n]: value for n, value in known.items()})
-
-    def total(known: Known) -> Hashable:
-        return sum(known.get(numbers[name], 0) * w for name, w in zip(names, weights, strict=False))
-
-    yield Condition(
-        added.name, tuple(name_of), holds, may_hold, total if type(test) in _SUMS else None
-    )
+    def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
+        return _all_different
 
 
-def _is_among(values: list[Any]) -> Callable[[Any], bool]:
-    try:
-        return set(values).__contains__
-    except TypeError:  # python-constraint allows values that cannot be hashed.
-        return values.__contains__
+def _all_different(domains: Domains) -> Domains:
+    taken = once = twice = 0
+    for domain in domains:
+        if not domain & (domain - 1):
+            if domain & taken:
+                return IMPOSSIBLE
+            taken |= domain
+        twice |= once & domain
+        once |= domain
+    if (spare := once.bit_count() - len(domains)) < 0:
+        return IMPOSSIBLE
+    # With no value to spare, one that only a single variable can take must go to that one.
+    needed, free = 0 if spare else once & ~twice & ~taken, ~taken
+    if not (needed or twice & taken):
+        return domains
+    return tuple([d & needed or d & free if d & (d - 1) else d for d in domains])
+
+
+@dataclass(eq=False)
+class Sum(Declared):
+    """The weighted sum lies from `least` to `most`. The network codes numbers in rising order."""
+
+    weights: Sequence[Any]
+    least: Any
+    most: Any
+
+    def terms(self, coded: list[Coded]) -> list[Coded]:
+        """Return what each code of each variable adds to the sum."""
+        pairs = zip(coded, self.weights, strict=True)
+        return [{code: w * values[code] for code in sorted(values)} for values, w in pairs]
+
+    def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
+        terms = self.terms(coded)
+        has_floats = any(isinstance(term, float) for own in terms for term in own.values())
+        slack = ROUNDING if has_floats else 0
+        least, most = self.least - slack, self.most + slack
+        ladders = [([*own, max(own) + 1], [*own.values()]) for own in terms]
+
+        def within(n: int, low: Any, high: Any) -> int:
+            """Return a variable's codes whose terms lie from `low` to `high`."""
+            codes, steps = ladders[n]
+            if self.weights[n] < 0:
+                start, end = bisect_left(steps, -high, key=neg), bisect_right(steps, -low, key=neg)
+            else:
+                start, end = bisect_left(steps, low), bisect_right(steps, high)
+            return (1 << codes[end]) - (1 << codes[start]) if start < end else 0
+
+        def narrowed(domains: Domains) -> Domains:
+            lowest = highest = 0
+            spans = []
+            for own, domain in zip(terms, domains, strict=False):
+                low, high = own[(domain & -domain).bit_length() - 1], own[domain.bit_length() - 1]
+                if low > high:
+                    low, high = high, low
+                lowest += low
+                highest += high
+                spans.append((low, high))
+            up, down = most - lowest, highest - least
+            if up < 0 or down < 0:
+                return IMPOSSIBLE
+            room, kept = min(up, down), list(domains)
+            for n, (low, high) in enumerate(spans):
+                if high - low > room:
+                    kept[n] &= within(n, high - down, low + up)
+            return tuple(kept)
+
+        return narrowed
+
+
+@dataclass(eq=False)
+class Equal(Declared):
+    """A part of one variable's value equals a part of the other's."""
+
+    parts: Sequence[Callable[[Any], Hashable]]
+
+    def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
+        firsts, seconds = (
+            _bits_by(clock.paced(zip(values, map(part, values.values()), strict=True)))
+            for values, part in zip(coded, self.parts, strict=True)
+        )
+        pairs = [(bits, seconds[part]) for part, bits in firsts.items() if part in seconds]
+
+        def narrowed(domains: Domains) -> Domains:
+            one, other = domains
+            kept_one = kept_other = 0
+            for first, second in pairs:
+                if one & first and other & second:
+                    kept_one |= first
+                    kept_other |= second
+            return one & kept_one, other & kept_other
+
+        return narrowed
+
+
+@dataclass(eq=False)
+class Table(Declared):
+    """The values, in order, are one of the rows."""
+
+    rows: Sequence[Sequence[Hashable]]
+
+    def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
+        columns = []  # For each variable, each code's bit and the rows that have its value.
+        for n, values in enumerate(coded):
+            rows_with = _bits_by(clock.paced(enumerate(row[n] for row in self.rows)))
+            columns.append([(1 << c, rows_with[v]) for c, v in values.items() if v in rows_with])
+
+        def narrowed(domains: Domains) -> Domains:
+            left, live = -1, []
+            for column, domain in zip(columns, domains, strict=True):
+                own, reached = [pair for pair in column if pair[0] & domain], 0
+                for _, rows in own:
+                    reached |= rows
+                left &= reached
+                live.append(own)
+            return tuple([sum([bit for bit, rows in own if rows & left]) for own in live])
+
+        return narrowed
+
+
+def _bits_by(items: Iterable[tuple[int, Hashable]]) -> dict[Hashable, int]:
+    """Return, for each key, the set of the numbers that come with it."""
+    numbers = defaultdict(list)
+    for number, key in items:
+        numbers[key].append(number)
+    return {key: bits_of(own) for key, own in numbers.items()}

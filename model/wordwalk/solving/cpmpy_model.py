@@ -1,15 +1,16 @@
 """A problem as a CPMpy model. Each variable's value becomes its place in the domain."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import product
+from operator import getitem
 from typing import Any
 
 import cpmpy
 
 from wordwalk.errors import InputError
 from wordwalk.limits import MAX_TABULATED
-from wordwalk.solving.conditions import Condition
+from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.model import Followers
 from wordwalk.solving.solver import Question
@@ -18,7 +19,7 @@ from wordwalk.solving.solver import Question
 def translate(question: Question) -> tuple[Any, Callable[[], dict[Hashable, Any] | None]]:
     model = question.model
     formulas = [c for c in model.to_test() if type(c).formula is not Constraint.formula]
-    _, pairs, wide, running = question.grouped([c for c in model.to_test() if c not in formulas])
+    conditions, running = question.conditions([c for c in model.to_test() if c not in formulas])
     domains = question.domains(MAX_TABULATED)
     if not (domains and all(domains)):
         return cpmpy.Model([cpmpy.BoolVal(False)]), lambda: None
@@ -26,11 +27,8 @@ def translate(question: Question) -> tuple[Any, Callable[[], dict[Hashable, Any]
     # A variable that no constraint mentions would be left out of the solutions.
     stated = [tables.table([n], [(at,) for at in range(len(own))]) for n, own in enumerate(domains)]
     index, _ = model.followers() or (None, None)
-    for (one, other), tests in pairs.items():
-        is_next = one + 1 == other < model.size
-        stated.append(tables.of_a_pair(one, other, tests, index if is_next else None))
-    for name, variables, holds, *_ in wide:
-        stated.append(tables.table(variables, tables.passing(name, variables, holds)))
+    for condition in conditions:
+        stated.append(tables.stated(condition, index, model.size))
     for constraint in running:
         stated += tables.of_summaries(constraint, model.size)
     for constraint in formulas:
@@ -55,35 +53,43 @@ class _Tables:
     def table(self, variables: Sequence[int], rows: list[Any]) -> Any:
         return _table([self.variables[n] for n in variables], rows)
 
-    def passing(
-        self, name: str, variables: Sequence[int], holds: Callable[..., object]
-    ) -> list[Any]:
-        domains = [self._domains[n] for n in variables]
-        _require_few(name, math.prod(map(len, domains)))
-        places = product(*(range(len(domain)) for domain in domains))
-        return [
-            row for row, values in zip(places, product(*domains), strict=True) if holds(*values)
-        ]
-
-    def of_a_pair(
-        self, one: int, other: int, tests: list[Condition], index: Followers | None
-    ) -> Any:
-        """With an `index`, only the values that may follow each other are tried."""
-        firsts, seconds = self._domains[one], self._domains[other]
-        if index:
-            place = {value: at for at, value in enumerate(seconds)}
-            tried = [[place[b] for b in index(a) if b in place] for a in firsts]
-        else:
-            tried = [list(range(len(seconds)))] * len(firsts)
-        _require_few(tests[0].name, sum(map(len, tried)))
-        rows = [(a, b) for a, places in enumerate(tried) for b in places]
-        for _, variables, holds, *_ in tests:
-            way = 1 if variables[0] == one else -1
-            rows = [(a, b) for a, b in rows if holds(*(firsts[a], seconds[b])[::way])]
-        return self.table([one, other], rows)
+    def stated(self, condition: Condition, index: Followers | None, size: int) -> Any:
+        """Return a condition in CPMpy's own terms if it has a known kind, or else as a table."""
+        variables, domains = condition.variables, [self._domains[n] for n in condition.variables]
+        match condition:
+            case AllDifferent():
+                return cpmpy.AllDifferent([self.lookup(n, _as_a_key) for n in variables])
+            case Equal(parts=parts):
+                one, other = (
+                    self.lookup(n, lambda value, part=part: _as_a_key(part(value)))  # type: ignore[misc]
+                    for n, part in zip(variables, parts, strict=True)
+                )
+                return one == other
+            case Table(rows=rows):
+                table = [[self._number(_as_a_key(value)) for value in row] for row in rows]
+                return _table([self.lookup(n, _as_a_key) for n in variables], table)
+            case Sum() if scale := _scale_of(condition, domains):
+                total = cpmpy.sum(
+                    self.lookup(n, lambda value, w=weight: round(w * value * scale))  # type: ignore[misc]
+                    for n, weight in zip(variables, condition.weights, strict=True)
+                )
+                least, most = (round(scale * end, 4) for end in (condition.least, condition.most))
+                low = [total >= math.ceil(least)] if least > -math.inf else []
+                return low + ([total <= math.floor(most)] if most < math.inf else [])
+        places: Iterable[Sequence[int]] = product(*(range(len(domain)) for domain in domains))
+        number = math.prod(map(len, domains))
+        if index and len(variables) == 2 and variables[0] + 1 == variables[1] < size:
+            place = {value: at for at, value in enumerate(domains[1])}
+            places = [
+                (a, place[b]) for a, one in enumerate(domains[0]) for b in index(one) if b in place
+            ]
+            number = len(places)
+        _require_few(condition.name, number)
+        rows = [row for row in places if condition.holds(*map(getitem, domains, row))]
+        return self.table(variables, rows) if variables else cpmpy.BoolVal(bool(rows))
 
     def of_summaries(self, constraint: Constraint, size: int) -> Iterator[Any]:
-        """A further variable for the summary after each value. The values decide it."""
+        """Yield tables that decide a further variable for the summary after each value."""
         summaries, before = [constraint.blank()], list[Any]()
         for n, domain in enumerate(self._domains[:size]):
             _require_few(str(constraint), len(summaries) * len(domain))
@@ -98,10 +104,28 @@ class _Tables:
             summaries, before = list(reached), [after]
 
     def lookup(self, variable: int, function: Callable[[Any], Any]) -> Any:
+        """Return a function of a variable's value as an expression. Other results are numbered."""
         results = map(function, self._domains[variable])
-        number = self._numbers.setdefault
-        column = [int(r) if isinstance(r, int) else number(r, len(self._numbers)) for r in results]
+        column = [int(r) if isinstance(r, int) else self._number(r) for r in results]
+        step = column[-1] - column[-2] if column[1:] else 0
+        if column == [column[0] + step * at for at in range(len(column))]:
+            return column[0] + step * self.variables[variable]
         return cpmpy.cpm_array(column)[self.variables[variable]]
+
+    def _number(self, result: Hashable) -> int:
+        return self._numbers.setdefault(result, len(self._numbers))
+
+
+def _as_a_key(value: Hashable) -> Hashable:
+    """Return the value so that `lookup` numbers it, even if it is a number."""
+    return (value,)
+
+
+def _scale_of(total: Sum, domains: list[list[Any]]) -> int | None:
+    """Return a power of ten that makes each term of a sum a whole number, if there is one."""
+    terms = [w * value for w, own in zip(total.weights, domains, strict=True) for value in own]
+    scales = (10**digits for digits in range(7))
+    return next((s for s in scales if all(abs(t * s - round(t * s)) < 1e-7 for t in terms)), None)
 
 
 def _table(variables: list[Any], rows: list[Any]) -> Any:

@@ -1,129 +1,206 @@
-"""A problem's domains, and the arcs between its variables, along which they narrow each other.
-
-A domain is a set of codes. A puzzle's values are their own codes. A user's are coded by their
-places in the domain, since they may repeat, and need not be hashable.
-"""
+"""A problem's domains, and the conditions along which a change to one passes to the others."""
 
 import math
-from collections import Counter
-from collections.abc import Container, Iterable, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import count
+from numbers import Real
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from wordwalk.clock import Clock
-from wordwalk.solving.conditions import Condition
-from wordwalk.solving.model import Followers, Model
+from wordwalk.solving.bits import bits_of, members
+from wordwalk.solving.conditions import (
+    AllDifferent,
+    Coded,
+    Condition,
+    Declared,
+    Domains,
+    Narrower,
+    Sum,
+)
+from wordwalk.solving.model import Followers
 
-SMALL_ARC = 400  # Tests. Such an arc is worked out whole.
+FAILED = -1
+MOST_BITS = 1 << 28  # In the rows of one arc. It then starts afresh, which costs only time.
+SMALL = 128  # Values in all. The results of a condition with so few are worth remembering.
 
-Codes = frozenset[Any]
-Domains = dict[int, Codes]
 
+class Watcher(NamedTuple):
+    """A condition as the network runs it."""
 
-class _Itself:
-    def __getitem__(self, value: Any) -> Any:
-        return value
+    variables: Sequence[int]
+    read: Callable[[list[int]], Domains]
+    narrowed: Narrower
 
 
 class Network:
-    """The puzzle's variables come first. Their domains, which may be vast, are listed on demand."""
+    """The domains of the `listed` variables. Every change is on a trail, so it can be undone."""
 
-    def __init__(self, model: Model[Any], own: Sequence[Sequence[Any]], clock: Clock) -> None:
-        self.model, self.size, self.clock = model, model.size + len(own), clock
-        self.values: list[Any] = [*[_Itself()] * model.size, *own]
-        """For each variable, the value of each code."""
-        self.domains: Domains = {
-            n: frozenset(range(len(values))) for n, values in enumerate(own, model.size)
+    def __init__(
+        self,
+        size: int,
+        listed: Mapping[int, Sequence[Any]],
+        conditions: list[Condition],
+        clock: Clock,
+    ) -> None:
+        self.clock, self.values = clock, _coded(size, listed, conditions, clock)
+        self.domains = [bits_of(values) for values in clock.each(self.values)]
+        self.places = {
+            n: dict(zip(values, count()))
+            for n, values in enumerate(self.values)
+            if [*values] != sorted(values)
         }
-        self.arcs_from: list[list[Arc]] = [[] for _ in range(self.size)]
-        self._whole: dict[int, int] = {}  # The size of each of the puzzle's domains, once listed.
-
-    def domain(self, variable: int) -> Codes:
-        if variable not in self.domains:
-            self.domains[variable] = frozenset(self.model.domain(variable))
-            self._whole[variable] = len(self.domains[variable])
-        return self.domains[variable]
-
-    def in_order(self, variable: int, codes: Codes | None) -> Iterable[Any]:
-        """These codes in the domain's order; all of them for None."""
-        if variable >= self.model.size:
-            return sorted(codes or ())
-        every = self.model.domain(variable)
-        return every if codes is None else filter(codes.__contains__, every)
-
-    def listed(self, variable: int) -> list[Any]:
-        """The values that are left."""
-        values = self.values[variable]
-        return [values[code] for code in self.in_order(variable, self.domains.get(variable))]
-
-    @property
-    def narrowed(self) -> Domains:
-        """The puzzle's domains that have lost values."""
-        return {
-            n: self.domains[n] for n, size in self._whole.items() if len(self.domains[n]) < size
-        }
+        """Each code's place in its domain, for the variables whose codes are in another order."""
+        self.arcs: list[list[tuple[int, Arc]]] = [[] for _ in range(size)]
+        self.on_change: list[list[int]] = [[] for _ in range(size)]
+        """For each variable, the numbers of the watchers to run when it loses a value."""
+        self.on_value: list[list[int]] = [[] for _ in range(size)]
+        """For each variable, the numbers of the watchers to run when it has one value left."""
+        self.watchers: list[Watcher] = []
+        self.near = [0] * size
+        """For each variable, the set of those with which it shares a condition."""
+        self.failures = [0] * size
+        self.trail: list[tuple[int, int]] = []
 
     def narrow(self, condition: Condition) -> None:
-        """By a condition on one variable."""
-        [variable], holds = condition.variables, condition.holds
-        values, codes = self.values[variable], self.clock.paced(self.domain(variable))
-        self.domains[variable] = frozenset(code for code in codes if holds(values[code]))
+        """Keep only the values that pass a condition on one variable."""
+        [variable] = condition.variables
+        self.values[variable] = dict(condition.passing([None], 0, self.items(variable), self.clock))
+        self.domains[variable] = bits_of(self.values[variable])
 
     def join(self, one: int, other: int, tests: list[Condition], index: Followers | None) -> None:
-        """Make the arcs for the conditions on two variables. An `index` lists what may follow."""
-        self.arcs_from[one].append(forward := Arc(self, one, other, tests, index))
-        self.arcs_from[other].append(Backward(forward) if index else Arc(self, other, one, tests))
+        """Add the plain conditions on two variables. An `index` lists what may follow a value."""
+        for source, target in [(one, other), (other, one)]:
+            self.arcs[source].append((target, Arc(self, source, target, tests, index)))
+            self.near[source] |= 1 << target
 
-    def make_consistent(self, most_tests: float) -> None:
-        """Drop each value that has no partner along some arc. The cheap arcs go first, since they
-        make the others cheaper, and those that would take over `most_tests` are left."""
-        joined = [n for n in range(self.size) if self.arcs_from[n]]
-        for variable in joined:
-            self.domain(variable)
-        for most in (1e3, 3e4, 1e6, most_tests):
-            self.propagate(self.domains, list(joined), range(self.size), min(most, most_tests))
-            if all(a.cost(self.domains[n]) <= most for n in joined for a in self.arcs_from[n]):
-                break
-        for arc in chain(*self.arcs_from):
-            arc.find_slack()
+    def watch(self, condition: Condition, is_late: bool = False) -> None:
+        """Add any other condition. If it `is_late`, it is tested only once it has every value."""
+        coded = [self.values[variable] for variable in condition.variables]
+        narrowed = condition.narrower(coded, self.clock, is_late)
+        if sum(map(len, coded)) <= SMALL:
+            narrowed = lru_cache(2048)(narrowed)
+        self._add(condition.variables, narrowed, isinstance(condition, Declared))
 
-    def propagate(
-        self, narrowed: Domains, changed: list[int], unset: Container[int], most_tests: float
-    ) -> bool:
-        """Pass on what has changed to the `unset` variables. False if a search has no way on.
+    def _add(self, variables: Sequence[int], narrowed: Narrower, at_any_change: bool) -> None:
+        scope = bits_of(variables)
+        for variable in variables:
+            (self.on_change if at_any_change else self.on_value)[variable].append(
+                len(self.watchers)
+            )
+            self.near[variable] |= scope
+        self.watchers.append(Watcher(variables, itemgetter(*variables), narrowed))
 
-        With no `most_tests`, it only narrows the neighbours of the variables that have a value.
+    def items(self, variable: int) -> list[tuple[int, Any]]:
+        """Return the codes and values that a variable has left, in the order of its domain."""
+        values = self.values[variable]
+        return [(code, values[code]) for code in self.codes(variable)]
+
+    def codes(self, variable: int) -> Iterable[int]:
+        codes = members(self.domains[variable])
+        return sorted(codes, key=self.places[variable].get) if variable in self.places else codes  # type: ignore[arg-type]
+
+    def groups(self, variables: int, seeds: int) -> list[int]:
+        """Return the sets of `variables` that hang together. Each has one of the `seeds`."""
+        near, groups = self.near, []
+        while seeds:
+            reached = fresh = seeds & -seeds
+            while fresh and seeds & ~reached:
+                variable = fresh.bit_length() - 1
+                more = near[variable] & variables & ~reached
+                reached, fresh = reached | more, fresh ^ 1 << variable | more
+            groups.append(reached if seeds & ~reached else variables)
+            variables, seeds = variables & ~groups[-1], seeds & ~groups[-1]
+        return sorted(groups, key=int.bit_count)
+
+    def give(self, variable: int, code: int, unset: int) -> int:
+        """Give a variable one of its values, and return what `propagate` does."""
+        self.trail.append((variable, self.domains[variable]))
+        self.domains[variable] = 1 << code
+        return self.propagate([variable], unset)
+
+    def undo(self, length: int) -> None:
+        """Take back the changes since the trail had this length."""
+        trail, domains = self.trail, self.domains
+        for variable, domain in reversed(trail[length:]):
+            domains[variable] = domain
+        del trail[length:]
+
+    def propagate(self, changed: list[int], unset: int) -> int:
+        """Pass on the changes. Return the `unset` variables that still have a choice, or FAILED."""
+        domains, trail, on_change = self.domains, self.trail, self.on_change
+        waiting: dict[int, None] = {}
+        self.clock.check()
+        while True:
+            for source in changed:  # It grows meanwhile.
+                for number in on_change[source]:
+                    waiting[number] = None
+                if (domain := domains[source]) & (domain - 1) or not unset >> source & 1:
+                    continue
+                unset ^= 1 << source
+                code = domain.bit_length() - 1
+                for number in self.on_value[source]:
+                    waiting[number] = None
+                for target, arc in self.arcs[source]:
+                    if unset >> target & 1:
+                        before = domains[target]
+                        if (after := before & arc[code]) != before:
+                            if not after:
+                                return self._fail((source, target))
+                            trail.append((target, before))
+                            domains[target] = after
+                            if on_change[target] or not after & (after - 1):
+                                changed.append(target)
+            changed = []
+            while not changed:
+                if not waiting:
+                    return unset
+                del waiting[number := next(iter(waiting))]
+                variables, read, narrowed = self.watchers[number]
+                if (result := narrowed(given := read(domains))) != given:
+                    if 0 in result:
+                        return self._fail(variables)
+                    for target, before, after in zip(variables, given, result, strict=True):
+                        if after != before:
+                            trail.append((target, before))
+                            domains[target] = after
+                            changed.append(target)
+            self.clock.check()
+
+    def _fail(self, variables: Iterable[int]) -> int:
+        for variable in variables:
+            self.failures[variable] += 1
+        return FAILED
+
+    def make_consistent(self, variables: int, most_tests: float) -> bool:
+        """Drop each value that has no partner along some arc. Return False if a domain empties.
+
+        The cheap arcs go first, since they make the others cheaper. Those that would take over
+        `most_tests` are left.
         """
-        domains = self.domains
-        for source in changed:  # It grows meanwhile.
-            size = len(codes := narrowed[source])
-            for arc in self.arcs_from[source]:
-                if size > arc.slack or (target := arc.target) not in unset:
-                    continue
-                before = narrowed[target] if target in narrowed else domains.get(target)
-                if size == 1 and arc.is_forward:
-                    kept = arc[next(iter(codes))]
-                    if before is not None and not kept <= before:
-                        kept &= before
-                elif before is not None and arc.cost(codes) <= most_tests:
-                    kept = arc.partners(codes, before)
-                else:
-                    continue
-                if before is None or len(kept) < len(before):
-                    if not kept and narrowed is not domains:
-                        return False
-                    narrowed[target] = kept
-                    if most_tests:
-                        changed.append(target)
+        domains, done = self.domains, dict[tuple[int, int], tuple[int, int]]()
+        arcs = [arc for source in members(variables) for _, arc in self.arcs[source]]
+        for most in (1e3, 3e4, 1e6, most_tests):
+            changed = list(members(variables))
+            while changed:
+                if (unset := self.propagate(changed, variables)) == FAILED:
+                    return False
+                changed = []
+                for arc in arcs if unset else ():
+                    pair = min(arc.source, arc.target), max(arc.source, arc.target)
+                    before = domains[pair[0]], domains[pair[1]]
+                    if done.get(pair) != before and arc.cost() <= min(most, most_tests):
+                        domains[arc.source], domains[arc.target] = arc.with_partners()
+                        done[pair] = domains[pair[0]], domains[pair[1]]
+                        if 0 in done[pair]:
+                            return False
+                        changed += pair if done[pair] != before else ()
         return True
 
 
-class Arc(dict[Any, Codes]):
+class Arc(dict[int, int]):
     """For each code of the source, the codes of the target that go with it. Filled on demand."""
-
-    is_forward = True
-    slack = math.inf
-    """While the source has more codes than this, every code of the target has a partner."""
 
     def __init__(
         self,
@@ -131,61 +208,69 @@ class Arc(dict[Any, Codes]):
         source: int,
         target: int,
         tests: list[Condition],
-        index: Followers | None = None,
+        index: Followers | None,
     ) -> None:
-        self.network, self.source, self.target = network, source, target
-        self._tests, self._index = tests, index
-        self._alike: dict[Codes, Codes] = {}  # Equal rows are kept once, and so compare at once.
+        self._network, self.source, self.target = network, source, target
+        self._tests, self._index = tests, index if source < target else None
+        self._is_against_the_index = bool(index) and not self._index
+        self._code_of = (
+            {value: code for code, value in network.values[target].items()} if self._index else {}
+        )
 
-    def __missing__(self, code: Any) -> Codes:
-        network = self.network
-        network.clock.check()
+    def __missing__(self, code: int) -> int:
+        network = self._network
         value, values = network.values[self.source][code], network.values[self.target]
-        kept = self._index(code) if self._index else network.domain(self.target)
-        if self._index and self.target in network.domains:
-            kept = filter(network.domains[self.target].__contains__, kept)
-        for _, variables, holds, *_ in self._tests:
-            if variables[0] == self.source:
-                kept = [other for other in kept if holds(value, values[other])]
-            else:
-                kept = [other for other in kept if holds(values[other], value)]
-        row = frozenset(kept)
-        return self.setdefault(code, self._alike.setdefault(row, row))
+        if self._index:
+            codes = map(self._code_of.get, self._index(value))
+            items = [(code, values[code]) for code in codes if code in values]
+        else:
+            items = [*values.items()]
+        for test in self._tests:
+            items = test.passing(
+                [value, value], test.variables.index(self.target), items, network.clock
+            )
+        if len(self) * len(values) > MOST_BITS:
+            self.clear()
+        return self.setdefault(code, bits_of(dict(items)))
 
-    def cost(self, codes: Codes) -> float:
-        """Roughly how many tests `partners` may take."""
-        if self._index and codes:
-            return len(codes) * (1 + sum(1 for _ in self._index(next(iter(codes)))))
-        return len(codes) * len(self.network.domain(self.target))
+    def cost(self) -> float:
+        """Return roughly how many tests `with_partners` takes."""
+        network = self._network
+        width = math.inf if self._is_against_the_index else len(network.values[self.target])
+        if self._index:
+            value = network.values[self.source][network.domains[self.source].bit_length() - 1]
+            width = 1 + sum(1 for _ in self._index(value))
+        return network.domains[self.source].bit_count() * width
 
-    def partners(self, codes: Codes, among: Codes) -> Codes:
-        """Those that go with any of these codes."""
-        lacking = set(among)
-        for code in codes:
-            lacking -= self[code]
-            if not lacking:
-                return among
-        return among - lacking
-
-    def find_slack(self) -> None:
-        """It spares a search most of its propagation: for `a != b` it is 1."""
-        codes, targets = self.network.domain(self.source), self.network.domain(self.target)
-        if self.is_forward and self.cost(codes) <= SMALL_ARC:
-            misses = Counter(other for code in codes for other in targets - self[code])
-            self.slack = max(misses.values(), default=0)
+    def with_partners(self) -> tuple[int, int]:
+        """Return the domains of the source and the target, less the codes that have no partner."""
+        domains, kept, reached = self._network.domains, [], 0
+        for code in self._network.clock.paced(members(domains[self.source])):
+            if partners := self[code] & domains[self.target]:
+                kept.append(code)
+                reached |= partners
+        return bits_of(kept), reached
 
 
-class Backward(Arc):
-    """The way back along an arc that has an index, which only leads forward."""
-
-    is_forward = False
-
-    def __init__(self, forward: Arc) -> None:
-        super().__init__(forward.network, forward.target, forward.source, [])
-        self._forward = forward
-
-    def cost(self, codes: Codes) -> float:
-        return 1 + self._forward.cost(self.network.domain(self.target))
-
-    def partners(self, codes: Codes, among: Codes) -> Codes:
-        return frozenset(code for code in among if not self._forward[code].isdisjoint(codes))
+def _coded(
+    size: int, listed: Mapping[int, Sequence[Any]], conditions: list[Condition], clock: Clock
+) -> list[Coded]:
+    """Return each variable's values by their codes, which are as the conditions need them."""
+    distinct, summed = (
+        {n for c in conditions if isinstance(c, kind) for n in c.variables}
+        for kind in (AllDifferent, Sum)
+    )
+    shared: dict[Any, None] = {}
+    for variable in clock.each(sorted(distinct)):
+        shared |= dict.fromkeys(listed[variable])
+    numbers = sorted(value for value in shared if isinstance(value, Real))
+    code_of = dict(zip(dict.fromkeys(numbers) | shared, count()))
+    coded: list[Coded] = [{} for _ in range(size)]
+    for variable, values in clock.each(listed.items()):
+        codes: Iterable[int] = range(len(values))
+        if variable in distinct:
+            codes = map(code_of.__getitem__, values)
+        elif variable in summed:
+            codes = sorted(codes, key=sorted(codes, key=values.__getitem__).__getitem__)
+        coded[variable] = dict(zip(codes, values, strict=True))
+    return coded

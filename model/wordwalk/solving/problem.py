@@ -1,20 +1,23 @@
 """A python-constraint problem that can also be read, counted, ranked and asked why it fails."""
 
 import sys
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import islice
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import count, islice
+from typing import Any, TypeGuard
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import BrokenInstall, InputError, counted
 from wordwalk.solving import pyconstraint as library
-from wordwalk.solving.conditions import Added
+from wordwalk.solving.added import Added, as_a_domain
+from wordwalk.solving.cheapest import Cost
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.house_rules import HouseRule, name_of_test
 from wordwalk.solving.model import NO_PUZZLE, Model, Values
 from wordwalk.solving.solver import GuidedSolver, Question
 from wordwalk.solving.statement import culprits, described
-from wordwalk.solving.stock import add_constraints
+from wordwalk.solving.stock import add_constraints, for_stock_solvers
+
+ROWS = "a list of rows is no constraint; give one_of(rows)"
 
 
 class Problem(library.Problem):  # type: ignore[misc]
@@ -38,45 +41,83 @@ class Problem(library.Problem):  # type: ignore[misc]
     def addVariable(self, variable: Hashable, domain: Iterable[Any]) -> None:
         if variable in self._own or variable in range(self._model.size):
             raise InputError(f"the problem already has the variable {variable!r}")
-        if not (values := list(domain)):
+        if not (
+            values := as_a_domain(domain) if isinstance(domain, library.Domain) else list(domain)
+        ):
             raise InputError(f"the variable {variable!r} has an empty domain")
         self._own[variable] = values
 
     def addConstraint(
         self, constraint: Any, variables: Iterable[Hashable] | None = None, name: str | None = None
     ) -> None:
-        """`name` is what `str`, `conflict` and messages call it."""
-        if isinstance(constraint, str | list):
-            name = name or (constraint if isinstance(constraint, str) else " and ".join(constraint))
+        """Add a function, a constraint or an expression. Messages and `conflict` use its `name`."""
+        is_named = True
+        if isinstance(constraint, str):
+            name = name or constraint
+        elif isinstance(constraint, list) and all(isinstance(text, str) for text in constraint):
+            if variables is not None and all(map(str.isalnum, constraint)):
+                raise InputError(ROWS)
+            name = name or " and ".join(constraint)
+        elif isinstance(constraint, Iterable) and not callable(constraint):
+            raise InputError(ROWS)
         else:
+            is_named = bool(name)
             name = name_of_test(constraint, name, f"added constraint {len(self._added) + 1}")
         if not isinstance(variables, Iterable | None):
             raise InputError(
                 f"the constraint '{name}' needs a list of variables, as in [{variables!r}]"
             )
-        self._added.append(Added(name, constraint, None if variables is None else list(variables)))
+        self._added.append(
+            Added(name, constraint, None if variables is None else list(variables), is_named)
+        )
 
     def reset(self) -> None:
         """Remove every variable and constraint, the puzzle's too."""
         self._model, self._added, self._own = NO_PUZZLE, [], {}
 
+    def getSolution(self, timeout: float | None = None) -> dict[Hashable, Any] | None:
+        """Return any solution, the same each time, or None. Only wordwalk's solver has a limit."""
+        if not isinstance(self.getSolver(), GuidedSolver):
+            return super().getSolution()  # type: ignore[no-any-return]
+        found = (question := self._question(timeout)).any_solution()
+        return None if found is None else dict(zip(question.names, found, strict=True))
+
     def count(self, timeout: float | None = DEFAULT_TIMEOUT) -> int:
-        """The number of solutions. Raises OutOfTime rather than return a part of it."""
+        """Return the number of solutions. Raises OutOfTime rather than return a part of it."""
         return self._question(timeout).count()
 
-    def best(self, limit: int = 10, timeout: float | None = DEFAULT_TIMEOUT) -> list[Values]:
-        """The best solutions, each as a tuple of the variables' values. Raises OutOfTime."""
+    def best(
+        self,
+        limit: int = 10,
+        timeout: float | None = DEFAULT_TIMEOUT,
+        *,
+        cost: Cost | Mapping[Hashable, Cost] | None = None,
+    ) -> list[Values]:
+        """Return the best solutions, each as a tuple of the variables' values. Raises OutOfTime.
+
+        With a `cost`, they are the cheapest, by the sum of `cost(value)`. A dict gives a function
+        for each variable that counts.
+        """
         if limit < 1:
             raise InputError(f"the limit must be at least 1, not {limit}")
-        return list(islice(self._question(timeout).best_first(), min(limit, sys.maxsize)))
+        question = self._question(timeout)
+        if cost is None:
+            return list(islice(question.best_first(), min(limit, sys.maxsize)))
+        costs = cost if isinstance(cost, Mapping) else dict.fromkeys(question.names, cost)
+        numbers, named = dict(zip(question.names, count())), Added("cost", None, list(costs))
+        named.scope(numbers)
+        return question.cheapest({numbers[v]: named.guarded(f) for v, f in costs.items()}, limit)
 
     def domains(self, timeout: float | None = DEFAULT_TIMEOUT) -> dict[Hashable, list[Any]]:
-        """Each variable's values, less those that constraints on one or two variables rule out."""
+        """Return each variable's values, less those that are ruled out without a search.
+
+        That is by constraints on one or two variables, `one_of`, all-different and sums.
+        """
         question = self._question(timeout)
         return dict(zip(question.names, question.domains(), strict=True))
 
     def conflict(self, timeout: float | None = DEFAULT_TIMEOUT) -> list[str]:
-        """The names of constraints that cannot hold together, none of them needless.
+        """Return the names of constraints that cannot hold together, none of them needless.
 
         They are house rules, the request's and the user's. If the puzzle alone has no solution, it
         is the rule to blame. If there is a solution, the list is empty. Raises OutOfTime.
@@ -89,19 +130,19 @@ class Problem(library.Problem):  # type: ignore[misc]
             added = [one for one in kept if isinstance(one, Added)]
             model = self._model.only(one for one in kept if isinstance(one, Constraint))
             known = None if added else model.is_possible(clock)
-            return (
-                Question(model, clock, self._own, added).is_possible() if known is None else known
-            )
+            if known is not None:
+                return known
+            return Question(model, clock, self._own, added).any_solution() is not None
 
         if is_possible([*rules, *suspects]):
             return []
         if not rules or is_possible(rules):
             guilty = culprits(suspects, lambda kept: is_possible([*rules, *kept]))
-            return [one.name if isinstance(one, Added) else str(one) for one in guilty]
+            return [one.name if self._is_told_by_name(one) else str(one) for one in guilty]
         return [next(str(rule) for n, rule in enumerate(rules, 1) if not is_possible(rules[:n]))]
 
     def to_cpmpy(self) -> tuple[Any, Callable[[], dict[Hashable, Any] | None]]:
-        """A `cpmpy.Model` with the same solutions, and a function that reads one after a solve."""
+        """Return a `cpmpy.Model` with the same solutions, and a function to read one from it."""
         try:
             from wordwalk.solving.cpmpy_model import translate
         except ImportError as error:
@@ -114,16 +155,19 @@ class Problem(library.Problem):  # type: ignore[misc]
         variables += [
             f"{name}: from {counted(len(own), 'value')}" for name, own in self._own.items()
         ]
-        lines = list(self._model.statement.sentences())
-        for name, _, among in self._added:
-            lines.append(name + (f" (on {', '.join(map(str, among))})" if among else ""))
-        return described(variables, lines)
+        return described(variables, [*self._model.statement.sentences(), *map(str, self._added)])
+
+    def _is_told_by_name(self, one: Constraint | Added) -> TypeGuard[Added]:
+        """Return whether a constraint's name is enough. Others of its kind may share it."""
+        return isinstance(one, Added) and (
+            one.is_named or sum(other.name == one.name for other in self._added) == 1
+        )
 
     def _question(self, timeout: float | None) -> Question:
         return Question(self._model, Clock(timeout), self._own, self._added)
 
     def _getArgs(self, picklable: bool = False) -> Any:
-        """What python-constraint hands to the solver. It is made afresh, since solvers alter it."""
+        """Return what python-constraint hands to a solver. It is new, since solvers alter it."""
         model, names = self._model, dict.fromkeys(range(self._model.size), ()) | self._own
         if isinstance(self.getSolver(), GuidedSolver):
             self.setSolver(GuidedSolver(model))
@@ -135,10 +179,8 @@ class Problem(library.Problem):  # type: ignore[misc]
             stock.addVariable(variable, values)
         add_constraints(stock, model.to_test(), model.size)
         for added in self._added:
-            is_plain = callable(added.test) and not isinstance(added.test, library.Constraint)
-            stock.addConstraint(
-                added.guarded(added.test) if is_plain else added.test, added.scope(names)
-            )
+            for test, variables in for_stock_solvers(added, domains | self._own, picklable):
+                stock.addConstraint(test, variables)
         return stock._getArgs(picklable)  # noqa: SLF001
 
 

@@ -11,14 +11,12 @@ try:
         BacktrackingSolver,
         Constraint,
         Domain,
-        ExactSumConstraint,
-        MaxSumConstraint,
-        MinSumConstraint,
+        FunctionConstraint,
         OptimizedBacktrackingSolver,  # Only the newer package has this.
         Problem,
         Solver,
     )
-    from constraint.parser import compile_to_constraints
+    from constraint import constraints as stock
 except ImportError:
     if not (_found := find_spec("constraint")) and sys.platform == "emscripten":
         raise  # The static site then loads it.

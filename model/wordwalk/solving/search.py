@@ -1,154 +1,210 @@
 """Backtracking that remembers: no dead end is entered twice, and nothing is counted twice."""
 
 import math
-from collections.abc import Generator, Hashable, Iterator
-from functools import cache
-from itertools import accumulate, takewhile
-from operator import mul
+from collections.abc import Generator, Hashable, Iterable, Iterator
+from contextlib import suppress
+from itertools import accumulate, count
+from operator import add
+from random import Random
 from typing import Any
 
+from wordwalk.solving.bits import members
 from wordwalk.solving.model import Values
-from wordwalk.solving.network import Network
-from wordwalk.solving.steps import State, Steps, Unset
+from wordwalk.solving.steps import Order, Part, Steps, Struggling
 
-MEMO_SIZE = 500_000  # Keys. A full memo starts afresh, which costs only time.
 # After so many dead ends in a row, a listing enters only states that have a solution. The search
 # that tells may take the variables in any order, which can be far quicker.
 PATIENCE = 200
-MOST_ENDINGS = 256
+FIRST_RUN = 100  # Steps beyond one for each variable, before a search for any solution restarts.
 
-Counting = Generator["Counting", Any, int]
-
-
-def _tail_length(network: Network) -> int:
-    """How many of the last variables have few values between them; but at least one."""
-    sizes = (max(2, len(network.domains[n])) for n in reversed(range(network.size)))
-    return max(
-        1, sum(1 for _ in takewhile(lambda ways: ways <= MOST_ENDINGS, accumulate(sizes, mul)))
-    )
+Call = Generator["Call", Any, Any]
 
 
-class Search:
+def result_of(call: Call) -> Any:
+    """Run a recursion whose calls are yielded, since it goes one deeper for each variable."""
+    calls, result = [call], None
+    while calls:
+        try:
+            calls.append(calls[-1].send(result))
+            result = None
+        except StopIteration as ended:
+            calls.pop()
+            result = ended.value
+    return result
+
+
+class Tally:
+    """The count of solutions: the sum over a variable's values, of the product over the parts."""
+
+    is_one_enough = False
+    order: Order | None = None
+
     def __init__(self, steps: Steps) -> None:
-        self.steps, self._size = steps, steps.network.size
-        self._counts: dict[Hashable, int] = {}
-        """By key. A dead end has 0."""
-        self._without = cache(self._split)
-        self._known_endings: dict[Hashable, list[Values]] = {}
-        self._tail = self._size - (0 if steps.has_puzzle else _tail_length(steps.network))
-        """From this variable on, the ways to end are listed all together."""
+        self.steps, self._memo = steps, dict[Hashable, Any]()
 
-    def solutions(self, start: Values = ()) -> Iterator[Values]:
-        """In the order of the domains. They begin with `start`."""
-        steps, size, guide, failures = self.steps, self._size, self.steps.guide, 0
-        states, untried = [steps.origin], [steps.each(0, range(1, size), steps.origin, start)]
-        spared = len(start)  # So many of the states are no dead ends, or were not searched whole.
-        while depth := len(untried):
-            if (state := next(untried[-1], None)) is None:
-                if depth > spared:
-                    self._remember(steps.key(range(depth - 1, size), states[-1]), 0)
-                kept, failures = depth - 1, failures + 1
-                if guide and failures > guide.patience and 0 < kept <= steps.network.model.size:
-                    kept, failures = 1 + guide.worth_keeping(steps.given[: kept - 1]), 0
-                del untried[kept:], states[kept:]
-                spared = min(spared, kept)
-            elif depth == size:
-                failures, spared, steps.patience = 0, depth, math.inf
-                yield tuple(steps.given)
-            elif depth >= self._tail:
-                if endings := self._endings(depth, state):
-                    failures, spared = 0, depth
-                    yield from map(tuple(steps.given[:depth]).__add__, endings)
-            elif not self._counts or self._counts.get(steps.key(range(depth, size), state)) != 0:
-                is_probed = failures > PATIENCE and not steps.has_puzzle
-                if not is_probed or self._count(range(depth, size), state, is_one_enough=True):
-                    states.append(state)
-                    untried.append(steps.each(depth, range(depth + 1, size), state, start))
-
-    def _endings(self, depth: int, state: State) -> list[Values]:
-        """The values that the last few variables can take. Many a head shares them."""
-        steps, unset = self.steps, range(depth, self._size)
-        if len(unset) == 1:  # Its domain meets every constraint.
-            values = steps.network.values[depth]
-            return [(values[code],) for code in steps.options(depth, state[0])]
-        if (found := self._known_endings.get(key := steps.key(unset, state))) is None:
-            found = [
-                (steps.given[depth], *rest)
-                for following in steps.each(depth, unset[1:], state)
-                for rest in self._endings(depth + 1, following)
-            ]
-            if len(self._known_endings) * MOST_ENDINGS >= MEMO_SIZE:
-                self._known_endings.clear()
-            if key:
-                self._known_endings[key] = found
-        return found
-
-    def count(self, is_one_enough: bool = False) -> int:
-        return self._count(range(self._size), self.steps.origin, is_one_enough)
-
-    def _count(self, unset: range, state: State, is_one_enough: bool) -> int:
-        """It recurses once for each variable, so its calls are generators on a list."""
-        _, parts = self._without(unset, None)
-        calls, result = [self._product(parts, state, is_one_enough)], None
-        while calls:
-            try:
-                calls.append(calls[-1].send(result))
-                result = None
-            except StopIteration as ended:
-                calls.pop()
-                result = ended.value
-        return result or 0
-
-    def _product(self, parts: list[Unset], state: State, is_one_enough: bool) -> Counting:
-        """Parts that no constraint joins are counted apart."""
-        ways, own = 1, state
-        for part in parts:
-            if parts[1:]:
-                own = {n: codes for n, codes in state[0].items() if n in part}, state[1]
-            if (known := self._counts.get(key := self.steps.key(part, own))) is None:
-                known = yield self._sum(part, own, is_one_enough)
-                self._remember(key, known)
-            if not (ways := ways * known):
-                break
-        return ways
-
-    def _sum(self, part: Unset, state: State, is_one_enough: bool) -> Counting:
-        """Over the values of one variable: the next in order, or else one that has few left."""
-        steps, (narrowed, summaries), total = self.steps, state, 0
-        if isinstance(part, range):
-            variable = part.start
-        else:
-            domains = narrowed or steps.network.domains
-            on = steps.conditions_on
-            variable = min(narrowed or part, key=lambda n: (len(domains[n]), -len(on[n]), n))
-        rest, parts = self._without(part, variable)
-        if not (rest or summaries or steps.conditions_on[variable]):
-            return sum(1 for _ in steps.options(variable, narrowed))
-        for following in steps.each(variable, rest, state):
-            total += yield from self._product(parts, following, is_one_enough)
-            if total and is_one_enough:
+    def total(self, parent: Part, rests: Iterable[int]) -> Call:
+        """Return the total for `parent`. Each of the `rests` is what one branch leaves unset."""
+        steps, memo, total = self.steps, self._memo, self.nothing()
+        for rest in rests:
+            ways = self.just(parent.unset & ~rest)
+            for part in steps.parts(parent, rest):
+                if (known := self.alone(part)) is None and (
+                    known := memo.get(key := steps.key(part))
+                ) is None:
+                    length = len(steps.network.trail)
+                    known = yield self.total(
+                        part, steps.branches(part, steps.choose(part), self.order)
+                    )
+                    steps.network.undo(length)
+                    steps.remember(memo, key, known)
+                if not (ways := ways * known):
+                    break
+            total += ways
+            if total and self.is_one_enough:
                 break
         return total
 
-    def _split(self, whole: Unset, done: int | None) -> tuple[Unset, list[Unset]]:
-        """What is left without one variable, and its parts that no constraint joins."""
-        if self.steps.has_puzzle:
-            after = range(0 if done is None else done + 1, self._size)
-            return after, [after] if after else []
-        rest, parts = frozenset(whole) - {done}, list[Unset]()
-        left = set(rest)
-        while left:
-            part = [left.pop()]
-            for variable in part:  # It grows meanwhile.
-                near = {arc.target for arc in self.steps.network.arcs_from[variable]}
-                near.update(*(c.variables for c in self.steps.conditions_on[variable]))
-                part += near & left
-                left -= near
-            parts.append(frozenset(part))
-        return rest, sorted(parts, key=len)
+    def nothing(self) -> Any:
+        return 0
 
-    def _remember(self, key: Hashable, count: int) -> None:
-        if len(self._counts) >= MEMO_SIZE:
-            self._counts.clear()
-        if key:
-            self._counts[key] = count
+    def just(self, variables: int) -> Any:
+        """Return the tally of the one way in which these variables now have their values."""
+        return 1
+
+    def alone(self, part: Part) -> Any:
+        """Return the tally of a part that needs no search, or else None."""
+        if part.depth < self.steps.puzzle_size:
+            return self.steps.last_ways(part)
+        if part.unset & (part.unset - 1):
+            return None
+        return self.steps.network.domains[part.choices[0]].bit_count()
+
+
+class Numbers(list[int]):
+    """Solutions of some variables. Each is a number, with a digit for each variable's place."""
+
+    def __mul__(self, other: Any) -> "Numbers":
+        return Numbers([one + more for one in self for more in other])
+
+
+class Listing(Tally):
+    """The solutions themselves, of a problem that has no puzzle."""
+
+    def __init__(self, steps: Steps, is_one_enough: bool = False) -> None:
+        super().__init__(steps)
+        self.is_one_enough, network = is_one_enough, steps.network
+        self._widths = [max(values).bit_length() for values in network.values]
+        for variable, places in network.places.items():
+            self._widths[variable] = len(places).bit_length()
+        self._shifts = [*accumulate(reversed(self._widths), add, initial=0)][-2::-1]
+
+    def nothing(self) -> Numbers:
+        return Numbers()
+
+    def just(self, variables: int) -> Numbers:
+        domains = self.steps.network.domains
+        return Numbers(
+            [sum([self._digit(n, domains[n].bit_length() - 1) for n in members(variables)])]
+        )
+
+    def alone(self, part: Part) -> Numbers | None:
+        if part.unset & (part.unset - 1):
+            return None
+        codes = members(self.steps.network.domains[variable := part.choices[0]])
+        return Numbers(
+            self._digit(variable, c) for c in ([next(codes)] if self.is_one_enough else codes)
+        )
+
+    def _digit(self, variable: int, code: int) -> int:
+        places = self.steps.network.places.get(variable)
+        return (places[code] if places else code) << self._shifts[variable]
+
+    def solutions(self, numbers: list[int]) -> Iterator[Values]:
+        """Return the solutions that these numbers stand for, in the order of the domains."""
+        network, columns = self.steps.network, []
+        numbers.sort()
+        for variable, values in enumerate(network.values):
+            if places := network.places.get(variable):
+                values = {places[code]: value for code, value in values.items()}
+            shift, digit = self._shifts[variable], (1 << self._widths[variable]) - 1
+            columns.append([values[number >> shift & digit] for number in numbers])
+        return zip(*columns, strict=True)
+
+
+class Search:
+    """The questions that one problem can be asked. They share its domains, so ask one at a time."""
+
+    def __init__(self, steps: Steps, unset: int) -> None:
+        self.steps, self._unset = steps, unset
+        self._dead_ends: dict[Hashable, bool] = {}
+        self._finder: Listing | None = None
+
+    def start(self) -> tuple[Part, int]:
+        return self.steps.start(self._unset)
+
+    def count(self) -> int:
+        root, unset = self.start()
+        return int(result_of(Tally(self.steps).total(root, [unset])))
+
+    def every_solution(self) -> Iterator[Values]:
+        """Return all the solutions, in the order of the domains. They are found in any order."""
+        if self.steps.puzzle_size:
+            return self.solutions()
+        (root, unset), listing = self.start(), Listing(self.steps)
+        return listing.solutions(result_of(listing.total(root, [unset])))
+
+    def any_solution(self) -> Values | None:
+        return next(self.solutions() if self.steps.puzzle_size else self._any(*self.start()), None)
+
+    def _any(self, parent: Part, unset: int) -> Iterator[Values]:
+        """Return one solution or none. A run that struggles gives way to a longer one.
+
+        That takes first the variables that have failed most, and their values in another order.
+        """
+        steps, network, random = self.steps, self.steps.network, Random(0)
+        self._finder = finder = self._finder or Listing(steps, is_one_enough=True)
+        length, finder.order = len(network.trail), None
+        for run in count():
+            steps.patience = steps.size + FIRST_RUN * 1.5**run
+            with suppress(Struggling):
+                numbers = result_of(finder.total(parent, [unset]))
+                break
+            network.undo(length)
+            steps.weights = list(map(add, steps.weights, network.failures))
+            network.failures, finder.order = [0] * steps.size, lambda _: random.random()
+        steps.patience = math.inf
+        return (
+            finder.solutions(numbers) if parent.unset.bit_count() == steps.size else iter(numbers)
+        )
+
+    def solutions(self, start: Values = ()) -> Iterator[Values]:
+        """Yield the solutions in the order of the domains. A puzzle's begin with `start`."""
+        steps, guide, dead_ends, failures = self.steps, self.steps.guide, self._dead_ends, 0
+        root, unset = self.start()
+        parts, untried, lengths = [root], [iter([unset])], [0]
+        # So many of the parts are no dead ends, or were not searched whole.
+        spared = 1 + len(start)
+        while level := len(parts):
+            if (rest := next(untried[-1], None)) is None:
+                if level > spared:
+                    steps.remember(dead_ends, steps.key(parts[-1]), True)
+                kept, failures = level - 1, failures + 1
+                if guide and failures > guide.patience and 1 < kept <= steps.puzzle_size + 1:
+                    kept, failures = 2 + guide.worth_keeping(steps.walk[: kept - 2]), 0
+                    steps.network.undo(lengths[kept])
+                del parts[kept:], untried[kept:], lengths[kept:]
+                spared = min(spared, kept)
+            elif not rest:
+                failures, spared, steps.patience = 0, level, math.inf
+                yield steps.solution()
+            else:
+                part = steps.whole(parts[-1], rest)
+                if dead_ends and steps.key(part) in dead_ends:
+                    continue
+                if failures > PATIENCE and not steps.puzzle_size and not [*self._any(part, rest)]:
+                    continue
+                is_puzzle = part.depth < steps.puzzle_size
+                variable = part.depth if is_puzzle else next(members(rest))
+                parts.append(part)
+                lengths.append(len(steps.network.trail))
+                untried.append(steps.branches(part, variable, start=start))

@@ -1,39 +1,33 @@
 """The general solver: propagate, and then search. It is a python-constraint solver.
 
-The library's own give the same solutions. But they list every domain, know no engine, cannot count
-without listing, and have no time limit.
+The library's own list every domain, know no engine, cannot count without listing, and have no time
+limit.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
-from typing import Any, NamedTuple
+from itertools import chain, islice
+from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.limits import MAX_TABULATED
-from wordwalk.solving.conditions import Added, Condition, conditions_of
-from wordwalk.solving.constraint import Constraint
-from wordwalk.solving.model import Model, Values
-from wordwalk.solving.network import Network
+from wordwalk.solving.added import Added, conditions_of
+from wordwalk.solving.bits import bits_of, members
+from wordwalk.solving.cheapest import Cost, cheapest
+from wordwalk.solving.conditions import Condition, Declared
+from wordwalk.solving.constraint import Constraint, OnPairs
+from wordwalk.solving.model import Model, Narrowed, Values
+from wordwalk.solving.network import FAILED, Network
 from wordwalk.solving.pyconstraint import Solver
 from wordwalk.solving.search import Search
 from wordwalk.solving.statement import Statement
 from wordwalk.solving.steps import Steps, Struggling
 
 PATIENCE = 3_000  # Steps of a puzzle's search, before its domains are listed for propagation.
-
-
-class Groups(NamedTuple):
-    """A question's constraints, by how many variables they read. Those on one are already met."""
-
-    network: Network
-    pairs: dict[tuple[int, int], list[Condition]]
-    wide: list[Condition]
-    running: list[Constraint]
-    """The puzzle's constraints on a whole solution."""
+MANY_VALUES = 20_000  # A puzzle's domain with more is not worth listing for that.
 
 
 class Question:
@@ -46,125 +40,185 @@ class Question:
         own: Mapping[Hashable, Sequence[Any]] | None = None,
         added: Sequence[Added] = (),
     ) -> None:
-        self.model, self._clock, self._own, self._added = model, clock, own or {}, added
-        self.names: list[Hashable] = [*range(model.size), *self._own]
+        self.model, self._clock = model, clock
+        self.names: list[Hashable] = [*range(model.size), *(own or {})]
+        self._listed = dict(enumerate((own or {}).values(), model.size))
+        numbers = {name: n for n, name in enumerate(self.names)} if added else {}
+        self._added = [
+            condition
+            for one in clock.each(added)
+            for condition in clock.paced(conditions_of(one, numbers, self._domain))
+        ]
         beyond = model.beyond_the_guide()
         self._is_guided = beyond is not None
         self._stated = model.to_test() if beyond is None else beyond
 
     def solutions(self) -> Iterator[Values]:
-        """In the order of the domains."""
-        for search in self._searches(self.grouped(self._stated)):
+        """Yield the solutions in the order of the domains."""
+        for search in self._searches():
             with suppress(Struggling):  # Only before the first solution.
                 yield from search.solutions()
                 return
 
-    def is_possible(self) -> bool:
+    def every_solution(self) -> Iterable[Values]:
+        """Return what `solutions` yields. For a problem of the user's own, this is faster."""
         if self.model.size:
-            return next(self.solutions(), None) is not None
-        return any(search.count(is_one_enough=True) for search in self._searches(self.grouped([])))
+            return self.solutions()
+        return [one for search in self._searches() for one in search.every_solution()]
+
+    def any_solution(self) -> Values | None:
+        for search in self._searches():
+            with suppress(Struggling):
+                return search.any_solution()
+        return None
 
     def count(self) -> int:
-        groups = self.grouped(self._stated)
-        if not (self._own or groups.pairs or groups.wide):
-            total = self.model.count(groups.network.narrowed, self._clock)
-            if total is not None:
-                return total if all(groups.network.domains.values()) else 0
-        for search in self._searches(groups):
-            with suppress(Struggling):
-                # A guide sees a hopeless search sooner when it looks for just one solution.
-                if (
-                    self._is_guided
-                    and search.steps.patience == math.inf
-                    and not any(search.solutions())
-                ):
-                    return 0
-                return search.count()
+        conditions, _ = self.conditions(self._stated)
+        if self.names[self.model.size :] == [] and all(len(c.variables) < 2 for c in conditions):
+            if not (network := self._network(conditions)):
+                return 0
+            if (total := self.model.count(self._narrowed(network), self._clock)) is not None:
+                return total
+        for search in self._searches(is_hard=True):
+            # A guide sees a hopeless search sooner when it looks for just one solution.
+            return 0 if self._is_guided and not search.any_solution() else search.count()
         return 0
 
     def best_first(self) -> Iterator[Values]:
-        for search in self._searches(self.grouped(self._stated)):
+        """Return the solutions in the puzzle's order of merit, or else that of the domains."""
+        if not (merit := self.model.merit()):
+            return self.solutions()
+        for search in self._searches():
             with suppress(Struggling):
-                return self._ranked(search) if any(search.solutions()) else iter(())
+                return self._ranked(search, merit) if search.any_solution() else iter(())
         return iter(())
 
+    def cheapest(self, costs: Mapping[int, Cost], limit: int) -> list[Values]:
+        for variable in costs:
+            self._domain(variable)
+        for search in self._searches(is_hard=True):
+            return cheapest(search, costs, limit) if search.any_solution() else []
+        return []
+
     def domains(self, most_tests: float = math.inf) -> list[list[Any]]:
-        """Arc consistent, apart from the arcs that would take over `most_tests`."""
+        """Return the domains made consistent, apart from arcs that would take over `most_tests`."""
         index, kind = self.model.followers() or (None, None)
         stated = [c for c in self.model.to_test() if type(c) is not kind]
-        groups = self.grouped(stated, is_short=self.model.size <= 2)
-        for variable in range(self.model.size - 1) if index else ():
-            groups.pairs.setdefault((variable, variable + 1), [])
-        self._join(groups, True, most_tests)
-        return [groups.network.listed(n) for n in range(groups.network.size)]
+        conditions, _ = self.conditions(stated, is_short=self.model.size <= 2)
+        conditions = [c for c in conditions if len(c.variables) < 3 or isinstance(c, Declared)]
+        for variable in range(self.model.size):
+            self._domain(variable)
+            if index and variable:  # The index keeps its own rule.
+                conditions.append(Condition("", (variable - 1, variable), lambda *_: True))
+        network = self._built(conditions)[0]
+        for group in network.groups(every := (1 << len(self.names)) - 1, every):
+            is_filled = all(network.domains[n] for n in members(group))
+            if not (is_filled and network.make_consistent(group, most_tests)):
+                for variable in members(group):
+                    network.domains[variable] = 0
+        return [[value for _, value in network.items(n)] for n in range(len(self.names))]
 
-    def grouped(self, stated: list[Constraint], is_short: bool = False) -> Groups:
-        """If it `is_short`, a constraint on the whole is one on one or two variables."""
-        network, size = Network(self.model, list(self._own.values()), self._clock), self.model.size
-        groups, conditions = Groups(network, defaultdict(list), [], []), []
-        for constraint in stated:
-            if constraint.is_on_the_whole and not is_short:
-                groups.running.append(constraint)
-            else:
-                name, scopes = str(constraint), constraint.scopes(size)
-                conditions += [Condition(name, tuple(scope), constraint.holds) for scope in scopes]
-        numbers = {name: n for n, name in enumerate(self.names)} if self._added else {}
-        for added in self._added:
-            conditions += conditions_of(added, numbers, network.listed)
+    def conditions(
+        self, stated: list[Constraint], is_short: bool = False
+    ) -> tuple[list[Condition], list[Constraint]]:
+        """Return the conditions of the user's and these constraints, and those on a whole solution.
+
+        If the solution `is_short`, those are conditions too.
+        """
+        running = [] if is_short else [c for c in stated if c.is_on_the_whole]
+        conditions = [
+            Condition(str(constraint), tuple(scope), constraint.holds)
+            for constraint in stated
+            if is_short or not constraint.is_on_the_whole
+            for scope in constraint.scopes(self.model.size)
+        ]
+        return [*conditions, *self._added], running
+
+    def _domain(self, variable: int) -> Sequence[Any]:
+        """Return a variable's values. A puzzle's, which may be vast, are listed only on demand."""
+        if variable not in self._listed:
+            self._listed[variable] = list(self._clock.paced(self.model.domain(variable)))
+        return self._listed[variable]
+
+    def _searches(self, is_hard: bool = False) -> Iterator[Search]:
+        """Yield searches to try until one does not struggle; none if there is plainly no solution.
+
+        Most of a puzzle's questions are easy, so the first search spends nothing on arcs.
+        """
+        model, on_pairs = self.model, [c for c in self._stated if isinstance(c, OnPairs)]
+        has_arcs = model.size and (on_pairs or any(c.variables[1:] for c in self._added))
+        for is_thorough in ([True] if is_hard else [False, True]) if has_arcs else [False]:
+            vast = (any(islice(model.domain(n), MANY_VALUES, None)) for n in range(model.size))
+            as_running = [] if is_thorough and not any(vast) else on_pairs
+            conditions, running = self.conditions([c for c in self._stated if c not in as_running])
+            network, watched = self._built(conditions)
+            listed = bits_of(self._listed)
+            if not self.names or not all(network.domains[n] for n in self._listed):
+                return
+            if is_thorough and not network.make_consistent(listed, MAX_TABULATED):
+                return
+            if (unset := network.propagate(list(self._listed), listed)) == FAILED:
+                return
+            network.trail.clear()
+            guide = model.guide(self._narrowed(network), self._clock) if self._is_guided else None
+            steps = Steps(network, watched, model, Statement((*running, *as_running)), guide)
+            steps.patience = PATIENCE if has_arcs and not is_thorough else math.inf
+            yield Search(steps, unset)
+
+    def _network(self, conditions: list[Condition]) -> Network | None:
+        network, _ = self._built(conditions)
+        return network if all(network.domains[n] for n in self._listed) else None
+
+    def _built(self, conditions: list[Condition]) -> tuple[Network, list[Condition]]:
+        """Return the network of these conditions, and those of them that it watches."""
+        size, pairs, wide = self.model.size, defaultdict(list), []
+        for condition in conditions:
+            for variable in condition.variables or range(len(self.names))[:1]:
+                self._domain(variable)
+        network = Network(len(self.names), self._listed, conditions, self._clock)
         for condition in conditions:
             match sorted(condition.variables):
-                case [] if network.size and not condition.holds():
-                    network.narrow(Condition(condition.name, (0,), lambda _: False))
+                case []:
+                    if self.names:
+                        network.narrow(
+                            Condition(condition.name, (0,), lambda _, c=condition: c.holds())
+                        )
                 case [_]:
                     network.narrow(condition)
-                case [one, other]:
-                    groups.pairs[one, other].append(condition)
-                case [_, _, *_]:
-                    groups.wide.append(condition)
-        return groups
-
-    def _searches(self, groups: Groups) -> Iterator[Search]:
-        """Each is to be tried until one does not struggle. There is none if a domain is empty.
-
-        Most of a puzzle's questions are easy, so the first lists no domain for propagation.
-        """
-        network, running = groups.network, Statement(tuple(groups.running))
-        for is_thorough in [False, True] if self.model.size and groups.pairs else [True]:
-            loose = self._join(groups, is_thorough, MAX_TABULATED)
-            if network.size and all(network.domains.values()):
-                guide = self.model.guide(network.narrowed, self._clock) if self._is_guided else None
-                patience = math.inf if is_thorough else PATIENCE
-                yield Search(Steps(network, [*groups.wide, *loose], running, guide, patience))
-
-    def _join(self, groups: Groups, is_thorough: bool, most_tests: float) -> list[Condition]:
-        """Make the network's arcs. Gives the conditions on pairs that are too large for one."""
-        network, size, loose = groups.network, self.model.size, []
-        network.arcs_from = [[] for _ in range(network.size)]
-        index, _ = self.model.followers() or (None, None)
-        for (one, other), tests in groups.pairs.items():
-            if index and one + 1 == other < size:
-                network.join(one, other, tests, index)
-            elif one >= size or (
-                is_thorough and len(network.domain(one)) * len(network.domain(other)) <= most_tests
-            ):
-                network.join(one, other, tests, None)
+                case [one, other] if not isinstance(condition, Declared):
+                    pairs[one, other].append(condition)
+                case _:
+                    wide.append(condition)
+        followers = self.model.followers() if pairs else None
+        for (one, other), tests in self._clock.paced(pairs.items()):
+            index = followers[0] if followers and one + 1 == other < size else None
+            if not index and other < size and len(network.values[other]) > MANY_VALUES:
+                wide += tests
             else:
-                loose += tests
-        if is_thorough and groups.pairs:
-            network.make_consistent(most_tests)
-        return loose
+                network.join(one, other, tests, index)
+        for condition in self._clock.each(wide):
+            if all(network.values[n] for n in condition.variables):
+                network.watch(condition, is_late=min(condition.variables) < size)
+        return network, wide
 
-    def _ranked(self, search: Search) -> Iterator[Values]:
+    def _narrowed(self, network: Network) -> Narrowed:
+        """Return the puzzle's domains that have lost values."""
+        return {
+            n: {value for _, value in network.items(n)}
+            for n, values in self._listed.items()
+            if n < self.model.size and network.domains[n].bit_count() < len(values)
+        }
+
+    def _ranked(self, search: Search, merit: Cost) -> Iterator[Values]:
         def may_begin(start: Values) -> bool:
             return any(search.solutions(start))
 
-        ranked = self.model.best_first(search.steps.network.narrowed, may_begin, self._clock)
-        if ranked is not None:  # Any variables of the user's own still need their values.
+        search.start()
+        narrowed, size = self._narrowed(search.steps.network), self.model.size
+        if (ranked := self.model.best_first(narrowed, may_begin, self._clock)) is not None:
+            # Any variables of the user's own still need their values.
             return chain.from_iterable(map(search.solutions, ranked))
-        if merit := self.model.merit():
-            size = self.model.size
-            return iter(sorted(search.solutions(), key=lambda found: merit(found[:size])))
-        return search.solutions()
+        return iter(sorted(search.solutions(), key=lambda found: merit(found[:size])))
 
 
 class GuidedSolver(Solver):  # type: ignore[misc]
@@ -174,15 +228,18 @@ class GuidedSolver(Solver):  # type: ignore[misc]
         self._model = model
 
     def getSolution(self, *problem: Any) -> dict[Hashable, Any] | None:
-        return next(self.getSolutionIter(*problem), None)
+        found = (question := self._question(*problem)).any_solution()
+        return None if found is None else dict(zip(question.names, found, strict=True))
 
     def getSolutions(self, *problem: Any) -> list[dict[Hashable, Any]]:
-        return list(self.getSolutionIter(*problem))
+        question = self._question(*problem)
+        return list(map(dict, map(partial(zip, question.names), question.every_solution())))
 
-    def getSolutionIter(
-        self, domains: Any, constraints: Any, _: Any
-    ) -> Iterator[dict[Hashable, Any]]:
+    def getSolutionIter(self, *problem: Any) -> Iterator[dict[Hashable, Any]]:
+        question = self._question(*problem)
+        return map(dict, map(partial(zip, question.names), question.solutions()))
+
+    def _question(self, domains: Any, constraints: Any, _: Any) -> Question:
         own = dict(list(domains.items())[self._model.size :])
         added = [c if isinstance(c, Added) else Added(type(c[0]).__name__, *c) for c in constraints]
-        question = Question(self._model, Clock(), own, added)
-        return map(dict, map(partial(zip, question.names), question.solutions()))
+        return Question(self._model, Clock(), own, added)

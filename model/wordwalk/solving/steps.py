@@ -1,150 +1,241 @@
-"""One step of a search: give a variable a value, and see what is left to solve.
+"""The steps of a search: choose a variable, give it each value, and see what is left to solve.
 
-That depends only on what the constraints still read: the domains that have been narrowed, each
-running summary, and the values of conditions that are not yet complete. Together they are a key.
+What is left depends only on what the constraints still read: the domains next to the variables
+that have values, the totals of sums, the values of plain tests that are not yet complete, and a
+puzzle's summaries. Together they are a key, under which a search remembers its result.
 """
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from operator import itemgetter, truediv
+from typing import Any, NamedTuple
 
-from wordwalk.solving.conditions import Condition
-from wordwalk.solving.model import Guide, Values
-from wordwalk.solving.network import Domains, Network
+from wordwalk.solving.bits import bits_of, members
+from wordwalk.solving.conditions import Coded, Condition, Declared, Sum
+from wordwalk.solving.model import Guide, Model, Values
+from wordwalk.solving.network import FAILED, Network
 from wordwalk.solving.statement import Statement, Summaries
 
-MOST_TESTS = 10_000  # For one arc in mid-search. A dearer one waits until its source has a value.
+MEMO_SIZE = 500_000  # Keys. A full memo starts afresh, which costs only time.
+MEMO_BITS = 1 << 32
 
-Unset = range | frozenset[int]  # Variables that have no value yet.
-State = tuple[Domains, Summaries]  # The narrowed domains of those, and the running summaries.
-WithVariables = list[tuple[Condition, list[int]]]
+Order = Callable[[Any], Any]  # A sort key for values.
 
 
 class Struggling(Exception):
     """The search has used up its patience."""
 
 
-class Steps:
-    """A puzzle's variables must be taken in order, for its guide and its `running` constraints.
+class Part(NamedTuple):
+    """Some variables that are still to be given values."""
 
-    The guide then does the looking ahead. Without a puzzle, propagation does.
+    unset: int
+    """Their set. Above it is a bit for each of the puzzle's variables that is still to come."""
+    is_joined: bool
+    """Whether they are known to hang together, by the conditions that they share."""
+    depth: int
+    """How many of the puzzle's variables have their values."""
+    edge: int
+    """The set of those that share a condition with a variable that has its value."""
+    choices: list[int]
+    """The variables that may be taken next: those of the edge, or else all."""
+    of_choices: Callable[[list[int]], tuple[int, ...]]
+    of_memory: Callable[[list[int]], Hashable]
+    sums: list[list[tuple[int, Coded]]]
+    """For each sum that is not complete, the variables that have values, with their terms."""
+
+
+class Steps:
+    """A puzzle's variables come first and in order, for its guide and its `running` constraints.
+
+    After those, the variable with the fewest values for its weight is taken.
     """
 
     def __init__(
         self,
         network: Network,
         conditions: list[Condition],
+        model: Model[Any],
         running: Statement,
         guide: Guide | None,
-        patience: float = math.inf,
     ) -> None:
-        """`conditions` are those that the network's domains and arcs do not hold."""
-        self.network, self._conditions, self._running = network, conditions, running
-        self.guide, self.patience, self.has_puzzle = guide, patience, network.model.size > 0
-        self.origin: State = {}, running.blank()
-        self.given: list[Any] = [None] * network.size
-        self.conditions_on: list[list[Condition]] = [[] for _ in range(network.size)]
-        for condition in conditions:
-            for variable in condition.variables:
-                self.conditions_on[variable].append(condition)
-        self._codes, self._last = list(self.given), network.model.size - 1
-        self._most_tests = 0 if self.has_puzzle else MOST_TESTS
-        # So many values early, a condition is tested. A puzzle's domains are too large for that.
-        self._early = 0 if self.has_puzzle else 1
+        """`conditions` are those that the network watches."""
+        self.network, self.guide, self._model, self._running = network, guide, model, running
+        self.size, self.puzzle_size = len(network.values), model.size
+        self.patience = math.inf
+        """After so many more steps, Struggling is raised."""
+        self.weights = [1 + near.bit_count() for near in network.near]
+        self.walk: list[Any] = []
+        """The values of the puzzle's variables so far."""
+        self._summaries: list[Summaries] = [running.blank()] * (model.size + 1)
         self._has_summaries = all(constraint.has_summary for constraint in running.constraints)
-        self._due, self._unfinished = cache(self._find_due), cache(self._find_unfinished)
+        self._code_of = [
+            dict(zip(own.values(), own, strict=True)) for own in network.values[: model.size]
+        ]
+        self._offered: dict[Hashable, int] = {}
+        self._sums = [
+            (bits_of(c.variables), c.variables, c.terms([network.values[n] for n in c.variables]))
+            for c in conditions
+            if isinstance(c, Sum)
+        ]
+        self._read_with = [0] * self.size  # For each variable, those in a plain test with it.
+        for condition in conditions:
+            if not isinstance(condition, Declared):
+                scope = bits_of(condition.variables)
+                for variable in condition.variables:
+                    self._read_with[variable] |= scope
+        self._wholes: dict[int, Part] = {}
+        self._parts: dict[int, list[Part]] = {}
+        self._most_keys = min(MEMO_SIZE, MEMO_BITS // (1 + sum(map(len, network.values))))
 
-    def options(self, variable: int, narrowed: Domains, start: Values = ()) -> Iterable[Any]:
-        """The codes to try. `start` fixes the first values, which the guide must allow."""
-        self.network.clock.check()
-        codes = narrowed.get(variable, self.network.domains.get(variable))
-        if variable < len(start):
-            offered: Iterable[Any] = [start[variable]]
-        elif self.guide and variable <= self._last:
-            offered = self.guide.options(self.given[:variable])
-        else:
-            return self.network.in_order(variable, codes)
-        return offered if codes is None else filter(codes.__contains__, offered)
+    def start(self, unset: int) -> tuple[Part, int]:
+        """Go back to the start. Return a part of all the variables, and what is unset of it."""
+        self.network.undo(0)
+        to_come = (1 << self.puzzle_size) - 1 << self.size
+        listed = bits_of([n for n, values in enumerate(self.network.values) if values])
+        return self._part(listed | to_come, 0, is_joined=False), unset | to_come
 
-    def each(
-        self, variable: int, unset: Unset, state: State, start: Values = ()
-    ) -> Iterator[State]:
-        """Give the variable each value that breaks nothing yet, and yield what is then left."""
-        network, values, (narrowed, summaries) = self.network, self.network.values[variable], state
-        due = self._due(variable, unset) if self.conditions_on[variable] else []
-        narrows = due or (unset and network.arcs_from[variable])
-        left = others = {n: codes for n, codes in narrowed.items() if n != variable}
-        for code in network.clock.paced(self.options(variable, narrowed, start)):
+    def whole(self, parent: Part, unset: int) -> Part:
+        """Return what is left of `parent` as one part."""
+        if (part := self._wholes.get(unset)) is None:
+            part = self._part(unset, parent.edge | self._near(parent.unset & ~unset), False)
+            self.remember(self._wholes, unset, part)
+        return part
+
+    def parts(self, parent: Part, unset: int) -> list[Part]:
+        """Return what is left of `parent` as parts that no condition joins, the smallest first."""
+        if (parts := self._parts.get(unset)) is None:
+            touched = self._near(parent.unset & ~unset)
+            if unset >> self.size:
+                parts = [self.whole(parent, unset)]
+            else:
+                groups = self.network.groups(unset, touched & unset if parent.is_joined else unset)
+                parts = [self._part(one, parent.edge | touched, True) for one in groups]
+            self.remember(self._parts, unset, parts)
+        return parts
+
+    def key(self, part: Part) -> Hashable:
+        """Return all that the part's solutions depend on; or None, if no key could come twice."""
+        domains, depth = self.network.domains, part.depth
+        key: tuple[Any, ...] = part.unset, part.of_choices(domains), part.of_memory(domains)
+        for known in part.sums:
+            key += (sum([terms[domains[n].bit_length() - 1] for n, terms in known]),)
+        if depth == self.puzzle_size:
+            return key
+        summary = self.guide and self.guide.summary(self.walk[:depth])
+        return (key, summary, self._summaries[depth]) if self._has_summaries else None
+
+    def remember(self, memo: dict[Any, Any], key: Hashable, result: Any) -> None:
+        if len(memo) >= self._most_keys:
+            memo.clear()
+        if key is not None:
+            memo[key] = result
+
+    def choose(self, part: Part) -> int:
+        """Return the variable to take next."""
+        if part.depth < self.puzzle_size:
+            return part.depth
+        sizes = map(int.bit_count, part.of_choices(self.network.domains))
+        scores = list(map(truediv, sizes, part.of_choices(self.weights)))
+        return part.choices[scores.index(min(scores))]
+
+    def branches(
+        self, part: Part, variable: int, order: Order | None = None, start: Values = ()
+    ) -> Iterator[int]:
+        """Give the variable each value that breaks nothing yet, and yield what is then unset.
+
+        The values come in the domain's order, or in `order`. `start` fixes a puzzle's first ones.
+        """
+        if variable < self.puzzle_size:
+            options = start[variable : variable + 1] or self._options(variable)
+            return self._walked(part, variable, sorted(options, key=order) if order else options)
+        codes, values = self.network.codes(variable), self.network.values[variable]
+        in_order = sorted(codes, key=lambda code: order(values[code])) if order else codes
+        return self._given(part.unset, variable, in_order)
+
+    def last_ways(self, part: Part) -> int | None:
+        """Return the number of values that end a puzzle, or None if each must be tried."""
+        last, network = part.depth, self.network
+        is_alone = part.unset & ~(1 << last) == 1 << self.size + last
+        if not is_alone or self._running.constraints or network.on_value[last]:
+            return None
+        if not (code_of := self._code_of[last]):
+            return sum(1 for _ in self._options(last))
+        summary = self.guide and self.guide.summary(self.walk[:last])
+        if (offered := self._offered.get(summary)) is None:
+            offered = bits_of([code_of[v] for v in self._options(last) if v in code_of])
+            self.remember(self._offered, summary, offered)
+        return (offered & network.domains[last]).bit_count()
+
+    def solution(self) -> Values:
+        """Return the values of all the variables, once none is unset."""
+        values, domains = self.network.values, self.network.domains
+        own = range(self.puzzle_size, self.size)
+        return (*self.walk, *[values[n][domains[n].bit_length() - 1] for n in own])
+
+    def _options(self, variable: int) -> Iterable[Any]:
+        if self.guide:
+            return self.guide.options(self.walk[:variable])
+        return [*self._code_of[variable]] or self._model.domain(variable)
+
+    def _given(self, unset: int, variable: int, codes: Iterable[int]) -> Iterator[int]:
+        network, length = self.network, len(self.network.trail)
+        for code in codes:
             self.patience -= 1
             if self.patience < 0:
                 raise Struggling
-            self._codes[variable], self.given[variable] = code, values[code]
-            following = self._summaries_after(summaries, variable) if summaries else ()
-            if following is None:
-                continue
-            if narrows:
-                left = {**others, variable: frozenset([code])}
-                is_open = network.propagate(left, [variable], unset, self._most_tests)
-                if not is_open or (due and not self._passes(due, unset, left)):
+            if (rest := network.give(variable, code, unset)) != FAILED:
+                yield rest
+            network.undo(length)
+
+    def _walked(self, part: Part, variable: int, values: Iterable[Any]) -> Iterator[int]:
+        network, running, walk = self.network, self._running, self.walk
+        code_of, domain, length = (
+            self._code_of[variable],
+            network.domains[variable],
+            len(network.trail),
+        )
+        unset, summaries = part.unset ^ 1 << self.size + variable, self._summaries[variable]
+        network.clock.check()
+        for value in network.clock.paced(values):
+            self.patience -= 1
+            if self.patience < 0:
+                raise Struggling
+            if summaries:
+                following = running.after(summaries, value)
+                is_last = variable + 1 == self.puzzle_size
+                if following is None or (is_last and running.unmet(following)):
                     continue
-                del left[variable]
-            yield left, following
+                self._summaries[variable + 1] = following
+            walk[variable:] = (value,)
+            if not code_of:
+                yield unset
+            elif (code := code_of.get(value)) is not None and domain >> code & 1:
+                if (rest := network.give(variable, code, unset)) != FAILED:
+                    yield rest
+                network.undo(length)
 
-    def key(self, unset: Unset, state: State) -> Hashable:
-        """None where every value so far is still read, since then no key comes twice."""
-        unfinished, done = self._unfinished(unset), self.network.size - len(unset)
-        reads_all = any(len(known) == done and not c.summary for c, known in unfinished)
-        if reads_all or not self._has_summaries:
-            return None
-        key: list[Hashable] = [unset, frozenset(state[0].items()), state[1]]
-        if self.guide and done <= self._last:
-            key.append(self.guide.summary(self.given[:done]))
-        for condition, known in unfinished:
-            if condition.summary:
-                key.append(condition.summary({n: self.given[n] for n in known}))
-            else:
-                key += [self._codes[n] for n in known]
-        return tuple(key)
+    def _near(self, variables: int) -> int:
+        near = 0
+        for variable in members(variables & (1 << self.size) - 1):
+            near |= self.network.near[variable]
+        return near
 
-    def _summaries_after(self, summaries: Summaries, variable: int) -> Summaries | None:
-        """None if a running constraint is broken. They end with the puzzle's variables."""
-        following = self._running.after(summaries, self.given[variable])
-        if following is None or variable < self._last:
-            return following
-        return None if self._running.unmet(following) else ()
-
-    def _passes(self, due: WithVariables, unset: Unset, narrowed: Domains) -> bool:
-        """A condition that waits for only one variable narrows that one's domain."""
-        network, changed = self.network, []
-        for (_, variables, holds, may_hold, _), waiting in due:
-            given = [self.given[n] for n in variables]
-            if not waiting:
-                is_kept = holds(*given)
-            elif may_hold and (self.has_puzzle or waiting[1:]):
-                is_kept = may_hold({n: self.given[n] for n in variables if n not in unset})
-            else:
-                [last], at = waiting, variables.index(waiting[0])
-                codes, values = narrowed.get(last, network.domains[last]), network.values[last]
-                before, after = given[:at], given[at + 1 :]
-                is_kept = kept = frozenset([c for c in codes if holds(*before, values[c], *after)])
-                if len(kept) < len(codes):
-                    narrowed[last] = kept
-                    changed.append(last)
-            if not is_kept:
-                return False
-        return network.propagate(narrowed, changed, unset, self._most_tests)
-
-    def _find_due(self, variable: int, unset: Unset) -> WithVariables:
-        """The conditions that can say something now, each with the variables that it waits for."""
-        every = [(c, [n for n in c.variables if n in unset]) for c in self.conditions_on[variable]]
-        return [
-            (c, waiting)
-            for c, waiting in every
-            if len(waiting) == self._early or (waiting and c.may_hold)
+    def _part(self, unset: int, touched: int, is_joined: bool) -> Part:
+        own, depth = (
+            unset & (1 << self.size) - 1,
+            self.puzzle_size - (unset >> self.size).bit_count(),
+        )
+        choices, read = list(members(touched & own or own)) or [0], 0
+        for variable in choices:
+            read |= self._read_with[variable]
+        to_come = [n for n in range(depth, self.puzzle_size) if self._code_of[n]]
+        memory = [*members(read & ~own), *to_come] or choices[:1]
+        sums = [
+            [(n, terms) for n, terms in zip(variables, all_terms, strict=True) if not own >> n & 1]
+            for scope, variables, all_terms in self._sums
+            if scope & own and scope & ~own
         ]
-
-    def _find_unfinished(self, unset: Unset) -> WithVariables:
-        """The conditions that will read values again, each with those variables."""
-        every = [(c, [n for n in c.variables if n not in unset]) for c in self._conditions]
-        return [(c, known) for c, known in every if 0 < len(known) < len(c.variables) - self._early]
+        # The first choice is read twice, since a getter of one item gives no tuple.
+        getters = itemgetter(*choices, choices[0]), itemgetter(*memory)
+        return Part(unset, is_joined, depth, touched & own, choices, *getters, sums)

@@ -1,10 +1,12 @@
-"""A statement's constraints, as python-constraint's own solvers take them."""
+"""Constraints as python-constraint's own solvers take them."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import groupby
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, groupby
 from typing import Any
 
 from wordwalk.solving import pyconstraint as library
+from wordwalk.solving.added import ARITHMETIC, Added, conditions_of
+from wordwalk.solving.conditions import ROUNDING, Sum
 from wordwalk.solving.constraint import Constraint, OnStretches
 
 
@@ -18,6 +20,46 @@ def add_constraints(problem: library.Problem, constraints: Iterable[Constraint],
                 problem.addConstraint(constraint.holds, scope)
             elif not constraint.holds():
                 problem.addConstraint(lambda _: False, [0])
+
+
+def for_stock_solvers(
+    added: Added, domains: Mapping[Hashable, Sequence[Any]], picklable: bool
+) -> Iterator[tuple[Any, list[Hashable]]]:
+    """Yield a user's constraint for python-constraint, restated where that would misread it."""
+    names, test = list(domains), added.test
+    is_text = isinstance(test, str | list)
+    if picklable or not (is_text or type(test) in ARITHMETIC):
+        is_plain = not (is_text or isinstance(test, library.Constraint))
+        yield added.guarded(test) if is_plain else test, added.scope(domains)
+        return
+    for one in conditions_of(added, dict(zip(names, count())), lambda n: domains[names[n]]):
+        scope = [names[n] for n in one.variables]
+        if not scope:
+            yield lambda _, holds=one.holds: holds(), names[:1]
+        elif isinstance(one, Sum):
+            yield _WithinBounds(one, [domains[name] for name in scope]), scope
+        else:
+            yield added.guarded(one.holds), scope
+
+
+class _WithinBounds(library.Constraint):  # type: ignore[misc]
+    """Tests that a sum can still come out right, by the least and most of what is to be added."""
+
+    def __init__(self, total: Sum, domains: list[Sequence[Any]]) -> None:
+        self._sum = total
+        self._ends = [
+            sorted([w * min(d), w * max(d)]) for w, d in zip(total.weights, domains, strict=True)
+        ]
+
+    def __call__(
+        self, variables: list[Hashable], _: Any, given: Mapping[Any, Any], *__: Any
+    ) -> Any:
+        if all(map(given.__contains__, variables)):
+            return self._sum.holds(*map(given.__getitem__, variables))
+        terms = zip(variables, self._sum.weights, self._ends, strict=True)
+        ends = [[w * given[name]] * 2 if name in given else own for name, w, own in terms]
+        lowest, highest = map(sum, zip(*ends, strict=True))
+        return lowest <= self._sum.most + ROUNDING and highest >= self._sum.least - ROUNDING
 
 
 class _OnAssigned(library.Constraint):  # type: ignore[misc]

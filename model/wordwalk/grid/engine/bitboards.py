@@ -1,9 +1,8 @@
 """Sets of cells as big integers, so that one shift moves every cell of a set at once."""
 
-import re
 import sys
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain, repeat
 from typing import Any
@@ -12,6 +11,7 @@ from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
 from wordwalk.grid.moves import Cell, Moves
 from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.solving.bits import bits_of, members
 
 Spread = Callable[[int], int]
 Shift = tuple[int, int]  # How far an offset moves a cell's number, and the cells it may leave.
@@ -63,10 +63,7 @@ class Bitboards:
         return self._coded.encode("latin-1")
 
     def set_of(self, cells: Iterable[Cell]) -> int:
-        digits = bytearray(b"0" * self.size)
-        for cell in cells:
-            digits[self.number(cell)] = ord("1")
-        return int(digits[::-1], 2)
+        return bits_of(list(map(self.number, cells)))
 
     def tile_size(self, number: int) -> int:
         return self._size[self._coded[number]]
@@ -137,11 +134,6 @@ def shifted(cells: int, distance: int, leaving: int) -> int:
     if leaving != EVERYWHERE:
         cells &= leaving
     return cells << distance if distance > 0 else cells >> -distance
-
-
-def members(cells: int) -> Iterator[int]:
-    """Yield the numbers of a set's cells, in row-major order."""
-    return (one.start() for one in re.finditer("1", bin(cells)[:1:-1]))
 
 
 def membership(cells: int) -> Callable[[int], int]:

@@ -7,11 +7,12 @@ from operator import or_
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Distinct
-from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of, members
+from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, bitboards_of
 from wordwalk.grid.grid import fitting_tiles
 from wordwalk.grid.moves import Moves
 from wordwalk.grid.statement import ENGINE, PathStatement, WalkStatement
 from wordwalk.grid.tiles import GraphTiles
+from wordwalk.solving.bits import members
 from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.model import Narrowed
 

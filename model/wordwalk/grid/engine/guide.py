@@ -6,12 +6,13 @@ from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Distinct
-from wordwalk.grid.engine.bitboards import bitboards_of, members, membership
+from wordwalk.grid.engine.bitboards import bitboards_of, membership
 from wordwalk.grid.engine.domains import any_tile, sweep_each, tile_domains
 from wordwalk.grid.engine.lookahead import Lookahead
 from wordwalk.grid.moves import Cell
 from wordwalk.grid.statement import PathStatement
 from wordwalk.grid.tiles import GraphTiles
+from wordwalk.solving.bits import members
 from wordwalk.solving.model import Guide, Narrowed
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from random import Random
 
 from wordwalk.grid.constraints import Straight
-from wordwalk.grid.engine.bitboards import bitboards_of, members
+from wordwalk.grid.engine.bitboards import bitboards_of
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import Word
+from wordwalk.solving.bits import members
 
 CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
 CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.

@@ -1,0 +1,73 @@
+"""The cheapest solutions, by branch and bound."""
+
+import heapq
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from operator import getitem
+from typing import Any
+
+from wordwalk.solving.bits import members
+from wordwalk.solving.model import Values
+from wordwalk.solving.search import Call, Search, result_of
+from wordwalk.solving.steps import Part
+
+Cost = Callable[[Any], Any]
+
+
+class _LeastCosts(dict[int, Any]):
+    """For each domain of one variable, the cost of its cheapest value. Filled on demand."""
+
+    def __init__(self, costs: Iterable[tuple[Any, int]]) -> None:
+        self._costs = sorted(costs)
+        self._cost_of = {code: cost for cost, code in self._costs}
+
+    def __missing__(self, domain: int) -> Any:
+        if not domain & (domain - 1):
+            return self._cost_of.get(domain.bit_length() - 1, 0)
+        if len(self) > 10_000:
+            self.clear()
+        return self.setdefault(
+            domain, next((c for c, code in self._costs if domain >> code & 1), 0)
+        )
+
+
+def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Values]:
+    """Return the cheapest solutions, by the sum of a cost of each of some variables."""
+    steps, network = search.steps, search.steps.network
+    least_of = [
+        _LeastCosts((costs[n](value), code) for code, value in network.clock.paced(values.items()))
+        if n in costs
+        else _LeastCosts(())
+        for n, values in enumerate(network.values)
+    ]
+    found: list[tuple[Any, int, Values]] = []  # A heap, with the dearest on top.
+    still_to_pay: dict[Hashable, Any] = {}  # By key, the least that the rest is known to cost.
+    bound, number = math.inf, 0
+
+    def explore(parent: Part, rests: Iterable[int]) -> Call:
+        """Return the least cost of a solution that is found in these branches."""
+        nonlocal bound, number
+        best = math.inf
+        for rest in rests:
+            least = list(map(getitem, least_of, network.domains))
+            if (total := sum(least)) >= bound:
+                continue
+            if not rest:
+                number += 1
+                heapq.heappush(found, (-total, -number, steps.solution()))
+                if len(found) > limit:
+                    heapq.heappop(found)
+                best, bound = min(best, total), -found[0][0] if len(found) == limit else bound
+                continue
+            key = steps.key(part := steps.whole(parent, rest))
+            paid = total - sum([least[n] for n in members(rest) if n < steps.size])
+            if paid + still_to_pay.get(key, -math.inf) < bound:
+                variable = steps.choose(part)
+                below = yield explore(part, steps.branches(part, variable, costs.get(variable)))
+                steps.remember(still_to_pay, key, min(below, bound) - paid)
+                best = min(best, below)
+        return best
+
+    root, unset = search.start()
+    result_of(explore(root, [unset]))
+    return [solution for *_, solution in sorted(found, key=lambda one: one[:2], reverse=True)]
