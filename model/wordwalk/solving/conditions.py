@@ -3,10 +3,13 @@
 Each value of a variable has a code, and a domain is an integer with a bit for each code left.
 """
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress, product, starmap
 from operator import neg
 from typing import Any
 
@@ -20,6 +23,7 @@ Domains = tuple[int, ...]
 Narrower = Callable[[Domains], Domains]  # It returns the domains less the values it rules out.
 
 IMPOSSIBLE: Domains = (0,)
+FEW_WAYS = 400  # Once a plain test has so few ways left, all of them are tried at once.
 ROUNDING = 5e-11  # A sum of floats is right if it is so near, as in python-constraint.
 
 
@@ -59,7 +63,11 @@ class Condition:
 
         def narrowed(domains: Domains) -> Domains:
             waiting = [n for n, domain in enumerate(domains) if domain & (domain - 1)]
-            is_due = len(waiting) < 2 - is_late
+            is_due = len(waiting) < (1 if is_late else 2)
+            if not (is_due or is_late) and math.prod(map(int.bit_count, domains)) <= FEW_WAYS:
+                # Another constraint may guard this one from values on which it raises.
+                with suppress(Exception):
+                    return self._by_trying_all(coded, domains)
             if not (is_due or has_early_test):
                 return domains
             given = [values[d.bit_length() - 1] for values, d in zip(coded, domains, strict=True)]
@@ -72,6 +80,12 @@ class Condition:
             return (*domains[:at], kept, *domains[at + 1 :])
 
         return narrowed
+
+    def _by_trying_all(self, coded: list[Coded], domains: Domains) -> Domains:
+        codes = [list(members(domain)) for domain in domains]
+        values = [map(own.get, left) for own, left in zip(coded, codes, strict=True)]
+        rows = compress(product(*codes), starmap(self.holds, product(*values)))
+        return tuple(bits_of(set(column)) for column in zip(*rows, strict=True)) or IMPOSSIBLE
 
 
 @dataclass(eq=False)
@@ -172,7 +186,7 @@ class Equal(Declared):
 
     def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
         firsts, seconds = (
-            _bits_by(clock.paced(zip(values, map(part, values.values()), strict=True)))
+            _bits_by(zip(values, map(part, values.values()), strict=True))
             for values, part in zip(coded, self.parts, strict=True)
         )
         pairs = [(bits, seconds[part]) for part, bits in firsts.items() if part in seconds]
@@ -197,8 +211,8 @@ class Table(Declared):
 
     def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
         columns = []  # For each variable, each code's bit and the rows that have its value.
-        for n, values in enumerate(coded):
-            rows_with = _bits_by(clock.paced(enumerate(row[n] for row in self.rows)))
+        for n, values in clock.each(enumerate(coded)):
+            rows_with = _bits_by(enumerate(row[n] for row in self.rows))
             columns.append([(1 << c, rows_with[v]) for c, v in values.items() if v in rows_with])
 
         def narrowed(domains: Domains) -> Domains:

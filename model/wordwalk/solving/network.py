@@ -60,6 +60,12 @@ class Network:
         self.watchers: list[Watcher] = []
         self.near = [0] * size
         """For each variable, the set of those with which it shares a condition."""
+        self.apart = [0] * size
+        """For each variable, the set of those with which it shares an all-different."""
+        for condition in conditions:
+            scope = isinstance(condition, AllDifferent) and bits_of(condition.variables)
+            for variable in condition.variables if scope else ():
+                self.apart[variable] |= scope
         self.failures = [0] * size
         self.trail: list[tuple[int, int]] = []
 
@@ -225,6 +231,8 @@ class Arc(dict[int, int]):
             items = [(code, values[code]) for code in codes if code in values]
         else:
             items = [*values.items()]
+        if network.apart[self.source] >> self.target & 1:  # A test may rely on that.
+            items = [item for item in items if item[0] != code]
         for test in self._tests:
             items = test.passing(
                 [value, value], test.variables.index(self.target), items, network.clock

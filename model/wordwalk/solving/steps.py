@@ -159,13 +159,14 @@ class Steps:
         is_alone = part.unset & ~(1 << last) == 1 << self.size + last
         if not is_alone or self._running.constraints or network.on_value[last]:
             return None
-        if not (code_of := self._code_of[last]):
-            return sum(1 for _ in self._options(last))
-        summary = self.guide and self.guide.summary(self.walk[:last])
+        summary, code_of = self.guide and self.guide.summary(self.walk[:last]), self._code_of[last]
         if (offered := self._offered.get(summary)) is None:
-            offered = bits_of([code_of[v] for v in self._options(last) if v in code_of])
-            self.remember(self._offered, summary, offered)
-        return (offered & network.domains[last]).bit_count()
+            options = list(self._options(last))
+            codes = (
+                [code_of[v] for v in options if v in code_of] if code_of else range(len(options))
+            )
+            self.remember(self._offered, summary, offered := bits_of(codes))
+        return (offered & network.domains[last] if code_of else offered).bit_count()
 
     def solution(self) -> Values:
         """Return the values of all the variables, once none is unset."""
