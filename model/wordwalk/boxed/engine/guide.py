@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from wordwalk.boxed.constraints import MaxLetters
 from wordwalk.boxed.engine.budget import Budget
@@ -24,7 +25,7 @@ class AnswerGuide(Guide):
         with suppress(Impossible):
             self._space = Space(statement)
             self._space.narrow(narrowed, length)
-            self._feasibility = Feasibility(self._space, clock)
+            self._can_finish = lru_cache(1 << 18)(Feasibility(self._space, clock).can_finish)
             for limit in statement.of_kind(MaxLetters):
                 self._budget = Budget(self._space, limit.most, clock)
             self._possible = len(self._space.prefix) < length
@@ -43,12 +44,7 @@ class AnswerGuide(Guide):
         if left == 1:
             return space.finishers(state)
         steps = space.steps(state, left)
-        return (
-            w
-            for after, words in steps
-            if self._feasibility.can_finish(after, left - 1)
-            for w in words
-        )
+        return (w for after, words in steps if self._can_finish(after, left - 1) for w in words)
 
     def summary(self, walk: list[str]) -> State:
         return self._space.state_after(walk[len(self._space.prefix) :]) if self._possible else 0
