@@ -1,8 +1,9 @@
 """Backtracking that remembers: no dead end is entered twice, and nothing is counted twice."""
 
 import math
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, cached_property, partial
 from itertools import accumulate, count
 from operator import add
 from random import Random
@@ -17,6 +18,7 @@ from wordwalk.solving.steps import Order, Part, Steps, Struggling
 PATIENCE = 200
 FIRST_RUN = 100  # Steps beyond one for each variable, before a search for any solution restarts.
 
+Solution = dict[Hashable, Any]
 Call = Generator["Call", Any, Any]
 
 
@@ -119,16 +121,25 @@ class Listing(Tally):
         places = self.steps.network.places.get(variable)
         return (places[code] if places else code) << self._shifts[variable]
 
-    def solutions(self, numbers: list[int]) -> Iterator[Values]:
+    def solutions(self, numbers: list[int], names: Sequence[Hashable]) -> list[Solution]:
         """Return the solutions that these numbers stand for, in the order of the domains."""
-        network, columns = self.steps.network, []
-        numbers.sort()
-        for variable, values in enumerate(network.values):
-            if places := network.places.get(variable):
-                values = {places[code]: value for code, value in values.items()}
-            shift, digit = self._shifts[variable], (1 << self._widths[variable]) - 1
-            columns.append([values[number >> shift & digit] for number in numbers])
-        return zip(*columns, strict=True)
+        network, middle = self.steps.network, len(names) // 2
+        by_place = list(network.values)
+        for n, places in network.places.items():
+            by_place[n] = {places[code]: value for code, value in by_place[n].items()}
+
+        def read(variables: range, number: int) -> Solution:
+            digits = (number >> self._shifts[n] & (1 << self._widths[n]) - 1 for n in variables)
+            return {
+                names[n]: by_place[n][digit] for n, digit in zip(variables, digits, strict=True)
+            }
+
+        # Many solutions share a half, so each half is read once.
+        head, tail = (
+            cache(partial(read, half)) for half in (range(middle), range(middle, len(names)))
+        )
+        low = (1 << self._shifts[middle] + self._widths[middle]) - 1
+        return [head(number & ~low) | tail(number & low) for number in sorted(numbers)]
 
 
 class Search:
@@ -137,7 +148,6 @@ class Search:
     def __init__(self, steps: Steps, unset: int) -> None:
         self.steps, self._unset = steps, unset
         self._dead_ends: dict[Hashable, bool] = {}
-        self._finder: Listing | None = None
 
     def start(self) -> tuple[Part, int]:
         return self.steps.start(self._unset)
@@ -146,36 +156,39 @@ class Search:
         root, unset = self.start()
         return int(result_of(Tally(self.steps).total(root, [unset])))
 
-    def every_solution(self) -> Iterator[Values]:
-        """Return all the solutions, in the order of the domains. They are found in any order."""
-        if self.steps.puzzle_size:
-            return self.solutions()
+    def every_solution(self, names: Sequence[Hashable]) -> list[Solution]:
+        """Return all the solutions of a problem with no puzzle, in the order of the domains."""
         (root, unset), listing = self.start(), Listing(self.steps)
-        return listing.solutions(result_of(listing.total(root, [unset])))
+        return listing.solutions(result_of(listing.total(root, [unset])), names)
 
     def any_solution(self) -> Values | None:
-        return next(self.solutions() if self.steps.puzzle_size else self._any(*self.start()), None)
+        if self.steps.puzzle_size:
+            return next(self.solutions(), None)
+        found = self._finder.solutions(self._any(*self.start()), range(self.steps.size))
+        return tuple(found[0].values()) if found else None
 
-    def _any(self, parent: Part, unset: int) -> Iterator[Values]:
+    @cached_property
+    def _finder(self) -> Listing:
+        return Listing(self.steps, is_one_enough=True)
+
+    def _any(self, parent: Part, unset: int) -> Numbers:
         """Return one solution or none. A run that struggles gives way to a longer one.
 
         That takes first the variables that have failed most, and their values in another order.
         """
         steps, network, random = self.steps, self.steps.network, Random(0)
-        self._finder = finder = self._finder or Listing(steps, is_one_enough=True)
+        finder = self._finder
         length, finder.order = len(network.trail), None
         for run in count():
             steps.patience = steps.size + FIRST_RUN * 1.5**run
             with suppress(Struggling):
-                numbers = result_of(finder.total(parent, [unset]))
+                numbers: Numbers = result_of(finder.total(parent, [unset]))
                 break
             network.undo(length)
             steps.weights = list(map(add, steps.weights, network.failures))
             network.failures, finder.order = [0] * steps.size, lambda _: random.random()
         steps.patience = math.inf
-        return (
-            finder.solutions(numbers) if parent.unset.bit_count() == steps.size else iter(numbers)
-        )
+        return numbers
 
     def solutions(self, start: Values = ()) -> Iterator[Values]:
         """Yield the solutions in the order of the domains. A puzzle's begin with `start`."""
@@ -201,7 +214,7 @@ class Search:
                 part = steps.whole(parts[-1], rest)
                 if dead_ends and steps.key(part) in dead_ends:
                     continue
-                if failures > PATIENCE and not steps.puzzle_size and not [*self._any(part, rest)]:
+                if failures > PATIENCE and not steps.puzzle_size and not self._any(part, rest):
                     continue
                 is_puzzle = part.depth < steps.puzzle_size
                 variable = part.depth if is_puzzle else next(members(rest))

@@ -22,7 +22,7 @@ from wordwalk.solving.constraint import Constraint, OnPairs
 from wordwalk.solving.model import Model, Narrowed, Values
 from wordwalk.solving.network import FAILED, Network
 from wordwalk.solving.pyconstraint import Solver
-from wordwalk.solving.search import Search
+from wordwalk.solving.search import Search, Solution
 from wordwalk.solving.statement import Statement
 from wordwalk.solving.steps import Steps, Struggling
 
@@ -60,11 +60,14 @@ class Question:
                 yield from search.solutions()
                 return
 
-    def every_solution(self) -> Iterable[Values]:
-        """Return what `solutions` yields. For a problem of the user's own, this is faster."""
+    def every_solution(self) -> list[Solution]:
+        """Return the solutions by the variables' names, in the order of the domains."""
         if self.model.size:
-            return self.solutions()
-        return [one for search in self._searches() for one in search.every_solution()]
+            return list(self.named(self.solutions()))
+        return next((search.every_solution(self.names) for search in self._searches()), [])
+
+    def named(self, solutions: Iterable[Values]) -> Iterator[Solution]:
+        return map(dict, map(partial(zip, self.names), solutions))
 
     def any_solution(self) -> Values | None:
         for search in self._searches():
@@ -75,7 +78,8 @@ class Question:
     def count(self) -> int:
         conditions, _ = self.conditions(self._stated)
         if self.names[self.model.size :] == [] and all(len(c.variables) < 2 for c in conditions):
-            if not (network := self._network(conditions)):
+            network, _ = self._built(conditions)
+            if not all(network.domains[n] for n in self._listed):
                 return 0
             if (total := self.model.count(self._narrowed(network), self._clock)) is not None:
                 return total
@@ -165,10 +169,6 @@ class Question:
             steps.patience = PATIENCE if has_arcs and not is_thorough else math.inf
             yield Search(steps, unset)
 
-    def _network(self, conditions: list[Condition]) -> Network | None:
-        network, _ = self._built(conditions)
-        return network if all(network.domains[n] for n in self._listed) else None
-
     def _built(self, conditions: list[Condition]) -> tuple[Network, list[Condition]]:
         """Return the network of these conditions, and those of them that it watches."""
         size, pairs, wide = self.model.size, defaultdict(list), []
@@ -232,12 +232,11 @@ class GuidedSolver(Solver):  # type: ignore[misc]
         return None if found is None else dict(zip(question.names, found, strict=True))
 
     def getSolutions(self, *problem: Any) -> list[dict[Hashable, Any]]:
-        question = self._question(*problem)
-        return list(map(dict, map(partial(zip, question.names), question.every_solution())))
+        return self._question(*problem).every_solution()
 
     def getSolutionIter(self, *problem: Any) -> Iterator[dict[Hashable, Any]]:
         question = self._question(*problem)
-        return map(dict, map(partial(zip, question.names), question.solutions()))
+        return question.named(question.solutions())
 
     def _question(self, domains: Any, constraints: Any, _: Any) -> Question:
         own = dict(list(domains.items())[self._model.size :])
