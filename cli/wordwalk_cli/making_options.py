@@ -10,6 +10,7 @@ import click
 from wordwalk.export.handouts import PICTURES, Handout, file_names, format_among
 from wordwalk.files import require_writable, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
+from wordwalk.make.seeds import seed_or_any
 from wordwalk.options import Options
 from wordwalk.readers.files.text import read_content
 from wordwalk.readers.grids.mask import read_mask
@@ -91,8 +92,15 @@ def making(
                 require_writable(name)
                 require_not_an_input(name)
             handout = Handout(format=format, bank=look.pop("bank", bank), **look)
+            if (seed := given.pop("seed")) is None and handout.has_only_keys:
+                cause = "keys alone need their puzzles' --seed, or they would be of other puzzles"
+                raise click.UsageError(f"{cause}; it was shown when the puzzles were written")
             handout.check_options(look, note)
-            return make(asked=kind(**asked), output=Output(handout, names), **given)
+            used = seed_or_any(seed)
+            make(asked=kind(**asked), output=Output(handout, names), seed=used, **given)
+            if seed is None:
+                note(f"to make the same again, or its key, add --seed {used} to the same options")
+            return None
 
         return run
 

@@ -8,6 +8,13 @@ import subprocess
 import pytest
 from PIL import Image
 
+from wordwalk import generate_grid
+from wordwalk.content.instructions import Cover
+from wordwalk.errors import ignore
+from wordwalk.export.print.book import book_pages
+from wordwalk.export.print.fonts import Fonts
+from wordwalk.export.print.page import Style
+
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
 
 CLUES = "word,clue\nglacier,A river of ice\nsalt marsh,Wet land\ncanyon,\n"
@@ -169,7 +176,7 @@ def test_the_parts_of_a_pdf(options, starts, printed):
         assert page.replace(" ", "").startswith(start.replace(" ", ""))
 
 
-@pytest.mark.parametrize(("options", "dpi"), [([], 300), (["--dpi", 72, "--key"], 72)])
+@pytest.mark.parametrize(("options", "dpi"), [([], 300), (["--dpi", 72, "--key", "--seed", 1], 72)])
 def test_a_bare_grid_has_half_an_inch_for_each_cell(options, dpi, run, tmp_path):
     run("generate", "grid", "otter", "--size", "6x10", "--bare", *options, "-o", tmp_path / "a.png")
     with Image.open(tmp_path / "a.png") as picture:
@@ -200,3 +207,66 @@ def test_a_title_page_that_would_run_off_the_paper(run, save, tmp_path):
     long, table = "long " * 55, save("A,B\ncat,dog\n", ".csv")
     how = "--title", long, "--subtitle", long, "--paper", "4x6", "-o", tmp_path / "a.pdf"
     assert "no room for so long a title page" in run("generate", "book", table, *how).err
+
+
+LONG_WORDS = [
+    "absolute",
+    "barnacle",
+    "calendar",
+    "daffodil",
+    "elephant",
+    "festival",
+    "gardener",
+    "hospital",
+    "innocent",
+    "jealousy",
+    "kangaroo",
+    "lemonade",
+    "magazine",
+    "notebook",
+    "ornament",
+    "painting",
+    "question",
+    "railways",
+]
+
+
+def test_a_key_is_of_the_sheet_whose_seed_was_told(run, tmp_path):
+    grid = ["generate", "grid", *LONG_WORDS, "--json", "--large-print", "--paper", "7x10"]
+    sheet = run(*grid, "--no-keys", "-o", tmp_path / "a.pdf")
+    for key in (["--keys-only", "-o", tmp_path / "k.pdf"], ["--key", "-o", tmp_path / "k.svg"]):
+        assert (ran := run(*grid, *key)).status == 2 and "--seed" in ran.err
+        assert run(*grid, *key, *re.search(r"--seed \d+", sheet.err)[0].split()).out == sheet.out
+
+
+def test_a_title_and_a_clue_stay_text(printed, save):
+    clues = save("word,clue\notter,**Has** {nb} [a](b) %s\n", ".csv")
+    pages, _ = printed("grid", "--words-from", clues, "--bank", "clues", "--title", "Set {nb}")
+    assert "Set {nb}" in pages[1] and "1. **Has** {nb} [a](b) %s (5) ____" in pages[0]
+
+
+@pytest.mark.parametrize("rule", ["straight", "boggle"])
+def test_a_large_print_book_fits_its_paper_and_has_one_layout(rule, printed, save, tmp_path):
+    rows = [*(f"A,{word},easy" for word in LONG_WORDS), *(f"B,{w},hard" for w in ["cat", "dog"])]
+    table = save("\n".join(["theme,word,level", *rows]), ".csv")
+    pages, _ = printed("book", table, "--paper", "6x9", "--large-print", "--rule", rule)
+    assert "1: Find each word" in pages[2] and "2: Find each word" in pages[2]
+    placed = placed_texts(tmp_path / "a.pdf")
+    assert min(size for page in placed[:5] for _, _, size, _ in page) == 16
+    assert min(size for page in placed for _, _, size, _ in page) == 12
+    assert b"/CreationDate" not in (pdf := (tmp_path / "a.pdf").read_bytes())
+    assert b"/Title" not in pdf and b"/Creator" not in pdf
+
+
+def test_the_sheets_of_a_book_share_a_layout():
+    puzzles = [("A", generate_grid(words, seed=1)) for words in (LONG_WORDS, ["cat", "dog", "emu"])]
+    pages = book_pages(puzzles, Cover("", "", "", ""), Style((432, 648), Fonts()), 0, ignore)[-2:]
+    frames = {re.search(r'<rect x="\S+ (y=\S+ width=\S+ height=\S+) rx="6"', p)[1] for p in pages}
+    columns = {len(set(re.findall(r'<rect x="(\S+) [^>]* rx="1"', page))) for page in pages}
+    assert len(frames) == 1 and columns == {3}
+
+
+def test_a_small_grid_fills_its_page(printed, tmp_path):
+    printed("grid", "cat", "dog", "--size", 6)
+    sizes = {text: size for _, _, size, text in placed_texts(tmp_path / "a.pdf")[0]}
+    assert max(sizes.values()) > 45 and sizes["cat"] > 20

@@ -11,6 +11,7 @@ import wordwalk
 from wordwalk import InputError, Rule, generate_board, generate_grid
 from wordwalk.content.instructions import AS_TOLD, DIRECTIONS
 from wordwalk.content.language import FOLDER, LANGUAGES, language_of
+from wordwalk.export.print.layout import WRITING_LINE
 
 OTHERS = LANGUAGES[1:]
 
@@ -78,4 +79,4 @@ def test_a_grid_without_accents(code, hidden, tmp_path):
     assert made.words == ("Cœur niño",)
     made.save(tmp_path / "a.svg", bank="clues")
     sheet = (tmp_path / "a.svg").read_text("utf-8")
-    assert "(5,\u00a04)" in sheet and sheet.count("__") == len("oeufa")
+    assert "(5,\u00a04)" in sheet and sheet.replace(WRITING_LINE, "").count("__") == len("oeufa")

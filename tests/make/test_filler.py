@@ -75,3 +75,9 @@ def test_the_message_is_left_wherever_an_inner_word_is_ringed(rule, seed):
     assert cells_that_spell(made.grid, words, rule) == used == {*made.paths[1], *made.paths[2]}
     assert ["".join(made.grid[c] for c in path).lower() for path in made.paths] == words
     assert "".join(made.grid[cell] for cell in message_of(made)) == "RAINYDAYS"
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_digits_in_one_entry_put_few_in_the_filler(level):
+    made = generate_grid([*LANDFORMS, "Apollo 1969"], size=30, level=level, seed=1)
+    assert 4 < sum(tile.isdigit() for row in made.grid.rows for tile in row) < 0.03 * 900

@@ -12,7 +12,7 @@ from wordwalk import Grid, Impossible, InputError, OutOfTime, Rule, WordList, ge
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import offset_between
 from wordwalk.make.word_search import lay_and_fill
-from wordwalk.make.word_search.accidents import BentAccidents, StraightAccidents
+from wordwalk.make.word_search.accidents import Accidents
 from wordwalk.make.word_search.filler import blocked_words
 from wordwalk.make.word_search.laying_solver import LayingSolver
 from wordwalk.make.word_search.layout import Layout
@@ -40,8 +40,7 @@ def stretches(path):
 @pytest.mark.parametrize("seed", range(6))
 def test_each_word_has_one_place_and_the_filler_spells_nothing_blocked(seed, rule, monkeypatch):
     if seed == 0:  # The audit alone must be enough.
-        for watch in (StraightAccidents, BentAccidents):
-            monkeypatch.setattr(watch, "objects_to", lambda *_: False)
+        monkeypatch.setattr(Accidents, "objects_to", lambda *_: False)
     random = Random(seed)
     words = list(dict.fromkeys([*random.sample(AWKWARD, 4), *random.sample(EVERYDAY, 6)]))
     level, shape = ["easy", "hard"][seed % 2], [None, "circle", "diamond", "heart"][seed % 4]

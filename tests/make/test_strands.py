@@ -6,9 +6,10 @@ from itertools import pairwise
 import pytest
 
 from oracles import brute_paths
-from wordwalk import Grid, Impossible, InputError, Rule, generate_strands
+from wordwalk import Grid, Impossible, InputError, OutOfTime, Rule, generate_strands
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import Cell
+from wordwalk.make.word_search.filler import avoided_words
 from wordwalk.strands.constraints import OnePlace, Spans, Uncrossed, state_new_board
 
 WORDS = ["cello", "clarinet", "flute", "trombone", "trumpet", "violin"]
@@ -70,3 +71,18 @@ def test_a_made_board_is_a_saved_day_and_a_sheet(run, tmp_path):
     for options in ([], ["--key"]):
         assert run(*make, *options, "-o", tmp_path / "a.svg").status == 0
         assert ("cello" in (tmp_path / "a.svg").read_text()) == bool(options)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_unwanted_word_runs_between_the_words(seed):
+    party = ["cake", "balloons", "candles", "presents", "party"]
+    made = generate_strands(party, "Happy birthday Mia", language="fr", avoid=["pal"], seed=seed)
+    for word in (word for word in avoided_words("fr", ("pal",)) if len(word) < 6):
+        for path in brute_paths(made.grid, word, Rule(distinct=True)):
+            assert any(set(path) <= set(own) for own in made.paths), word
+
+
+def test_the_words_that_keep_a_board_from_being_clean_are_named():
+    touching = [one + other for one in "abcde" for other in "wxyz"]
+    with pytest.raises(OutOfTime, match="'(abcde|wxyz)', '(abcde|wxyz)' kept spelling"):
+        generate_strands(["wxyz"], "abcde", size=(3, 3), avoid=touching, timeout=0.3)

@@ -202,3 +202,16 @@ def test_a_language_and_the_parts_of_a_sheet_on_the_page(visit, expect, run, tmp
     ]
     run("generate", "grid", "niño", "árbol", *how, "-o", tmp_path / "a.png")
     assert download(page, "Download")[1] == (tmp_path / "a.png").read_bytes()
+
+
+def test_found_words_of_strands_can_be_told_apart(play):
+    words = ["cello", "clarinet", "flute", "trombone", "trumpet", "violin"]
+    page, made = play("strands", *words, "--spangram", "orchestra", **PHONE)
+    for path in [made["spangramCoords"], *made["themeCoords"].values()]:
+        for row, column in path:
+            page.get_by_role("gridcell").nth(6 * row + column).tap()
+    style = "(each, name) => each.map((one) => getComputedStyle(one).getPropertyValue(name))"
+    assert len(set(page.locator(".band").evaluate_all(style, "stroke"))) == 7
+    assert page.locator("li.spangram").evaluate_all(style, "color") == ["rgb(31, 35, 40)"]
+    tint = page.get_by_role("grid").evaluate_all(style, "-webkit-tap-highlight-color")
+    assert tint == ["rgba(0, 0, 0, 0)"]

@@ -110,12 +110,11 @@ def _grid(
       wordwalk generate grid --words-from terms.csv --bank clues -o terms.html
       wordwalk generate grid delta canyon glacier --message "Well done!"
     """
-    entries = _entries(words, lists)
-    maker = Maker(entries, asked)
-    if output:
-        output.handout.check_clues(entries, note)
+    maker = Maker(_entries(words, lists), asked)
     puzzles = maker.batch(number, seed, note)
     if output:
+        side = output.handout.largest_side([("", made) for made in puzzles], in_a_book=False)
+        puzzles = [maker.within(made, side) for made in puzzles]
         output.write(output.handout.of_grids(puzzles, note))
     _show([(None, puzzle) for puzzle in puzzles], output, as_json)
 
@@ -145,12 +144,10 @@ def _book(
     """
     from wordwalk.make.word_search.book import generate_book
     from wordwalk.readers.lists.rows import Choices
-    from wordwalk.readers.themes import all_clues, read_themes
+    from wordwalk.readers.themes import read_themes
 
     themes = read_themes(table, note, Choices(**choices))
-    if output:
-        output.handout.check_clues(all_clues(themes), note)
-    book = generate_book(themes, number, seed, note, asked)
+    book = generate_book(themes, number, seed, note, asked, output and output.handout)
     if output:
         output.write(output.handout.of_book(book, note))
     _show(book, output, as_json)
@@ -179,11 +176,7 @@ def _strands(
       wordwalk generate strands cello clarinet flute trombone trumpet violin \\
         --spangram orchestra --title "In the pit" -o music.pdf
     """
-    entries = _entries(words, lists)
-    maker = StrandsMaker(entries, spangram, asked)
-    if output:
-        output.handout.check_clues(entries, note)
-    boards = maker.batch(number, seed)
+    boards = StrandsMaker(_entries(words, lists), spangram, asked).batch(number, seed)
     if output:
         output.write(output.handout.of_grids(boards, note))
     if not as_json:

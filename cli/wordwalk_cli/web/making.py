@@ -3,7 +3,6 @@
 from typing import Any
 
 from wordwalk.boxed.puzzle import walker
-from wordwalk.content.instructions import clues_of
 from wordwalk.content.language import LANGUAGES
 from wordwalk.content.puzzles import puzzle_of
 from wordwalk.content.text_formats import saved_day_fields
@@ -52,8 +51,6 @@ def make_grid() -> Shape:
 def grid_file() -> File:
     made = shown.word_search()
     handout, number = _handout(GRID_FORMATS, "clues" if made.clues else "words")
-    with blaming("bank"):
-        handout.check_clues(clues_of(made), note)
     puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
     return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
 
@@ -65,11 +62,9 @@ def book_file() -> File:
     with blaming("table"), choosing(TAB, form.text("tab") or None):
         themes = read_themes(table, note, list_choices())
     handout, number = _handout(("pdf",), "clues" if any(all_clues(themes).values()) else "words")
-    with blaming("bank"):
-        handout.check_clues(all_clues(themes), note)
     options, seed = _grid_options(), _seed()
     with blaming("table"):
-        book = generate_book(themes, number, seed, note, options)
+        book = generate_book(themes, number, seed, note, options, handout)
     return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
 
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordwalk.clock import Clock
-from wordwalk.content.instructions import BANKS, Cover, Wording
+from wordwalk.content.instructions import BANKS, Cover, Wording, clues_of
 from wordwalk.content.language import LANGUAGES, language_of
 from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
 from wordwalk.content.text_formats import WRITERS, as_saved_day
 from wordwalk.errors import InputError, Tell, some_of
 from wordwalk.export.print.paper import USUAL_SIZES, paper_size
 from wordwalk.files import FileName, require_writable
+from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.options import Options, option
 from wordwalk.words.spelling import printed_text
 
@@ -59,7 +60,7 @@ class Handout(Options):
         formats=FOR_A_SOLVER,
     )
     paper: str = option("a4", "a4, letter, 6x9 in inches, or 148x210mm.", "SIZE")
-    large_print: bool = option(False, "Use type of 16 points or more, except in the keys.")
+    large_print: bool = option(False, "Use a bold grid, and type of 16 points or more; 12 in keys.")
     font: FileName | bytes | None = option(None, "Use this font for the letters it has.", "FILE")
     bare: bool = option(False, "Draw only the letters, in a .png or .svg.", formats=("png", "svg"))
     dpi: int | None = option(
@@ -70,7 +71,10 @@ class Handout(Options):
         formats=("png",),
     )
     key: bool = option(
-        False, "Draw the key, and not the puzzle, in a .png or .svg.", section="Keys"
+        False,
+        "Draw the key, and not the puzzle, in a .png or .svg.",
+        section="Keys",
+        formats=("png", "svg"),
     )
     keys_only: bool = option(False, "Write a PDF of the keys alone.", formats=("pdf",))
     no_keys: bool = option(False, "Write a PDF without the keys.", formats=("pdf",))
@@ -108,13 +112,32 @@ class Handout(Options):
         elif self.format == "pdf" and self.no_keys:
             causes["keys_per_page"] = "there are no keys"
         elif self.format == "pdf" and self.keys_only:
-            around = ["instructions", "large_print", *OF_A_BOOK]
+            around = ["instructions", *OF_A_BOOK]
             causes |= dict.fromkeys(around, "there are only keys")
         for name in filter(causes.__contains__, given):
             on_note(f"--{name.replace('_', '-')} was not used: {causes[name]}")
 
-    def check_clues(self, entries: Mapping[str, str], on_note: Tell) -> None:
+    def largest_side(self, puzzles: Sequence[tuple[str, MadeGrid]], in_a_book: bool) -> int:
+        """Return the rows of the largest grid that fits beside these titled puzzles' lists.
+
+        Only large print sets a limit. It is the same for the keys, so that they are of these grids.
+        """
+        if not self.large_print or self._is_bare:
+            return MAX_MADE_SIDE
+        from wordwalk.export.print import book, layout, sheets
+
+        if in_a_book:
+            return layout.largest_side(book.sample_sheets(puzzles, self._style))
+        [title] = self._titles("Word search", 1)
+        return layout.largest_side([sheets.headed_sheet(p, title, self._style) for _, p in puzzles])
+
+    @property
+    def has_only_keys(self) -> bool:
+        return self.keys_only if self.format == "pdf" else self.key
+
+    def _check_clues(self, puzzles: Iterable[MadeGrid], on_note: Tell) -> None:
         """Give a note on clues that will not be shown, or on words that need one."""
+        entries = {word: clue for made in puzzles for word, clue in clues_of(made).items()}
         bare = [word for word, clue in entries.items() if not clue.strip()]
         if self.bank != "clues":
             if len(bare) < len(entries) and self._is_for_a_solver:
@@ -127,6 +150,7 @@ class Handout(Options):
 
     def of_grids(self, puzzles: Sequence[MadeGrid], on_note: Tell) -> list[bytes]:
         """Return the bytes of one PDF of these word searches, or of a file for each."""
+        self._check_clues(puzzles, on_note)
         wording, is_strands = self._wording(), isinstance(puzzles[0], MadeStrands)
         self._require_room_for(puzzles[0].rule.also, is_strands or self.bank == "words")
         titles = self._titles(
@@ -175,6 +199,7 @@ class Handout(Options):
         """Return, as a list of one, the bytes of a PDF book of these titled puzzles."""
         from wordwalk.export.print.book import book_pages, numbered
 
+        self._check_clues((made for _, made in puzzles), on_note)
         cover = self._cover(self._wording().language.say("Word searches"))
         keys = 0 if self.no_keys else self.keys_per_page or BOOK_KEYS
         notes: list[str] = []  # A book that is refused is tried on other paper, and has none.
@@ -243,20 +268,22 @@ class Handout(Options):
 
     def _sheets(self, pages: Callable[[Style, bool], list[str]]) -> list[bytes]:
         """Return the files of the puzzles, their keys or both. `pages` draws either."""
-        if self.format != "pdf":
-            parts = [self.key]
-        else:
-            parts = [True] if self.keys_only else [False] if self.no_keys else [False, True]
+        is_both = self.format == "pdf" and not (self.keys_only or self.no_keys)
+        parts = [False, True] if is_both else [self.has_only_keys]
         return self._printed(lambda style: [page for key in parts for page in pages(style, key)])
+
+    @cached_property
+    def _style(self) -> Style:
+        from wordwalk.export.print.page import LARGE_PRINT, Style
+
+        smallest = LARGE_PRINT if self.large_print else 0
+        return Style(paper_size(self.paper), self._fonts, smallest, wording=self._wording())
 
     def _printed(self, draw: Callable[[Style], list[str]]) -> list[bytes]:
         from wordwalk.export.drawing import printed
         from wordwalk.export.print.letters import TooLarge
-        from wordwalk.export.print.page import LARGE_PRINT, Style
 
-        smallest = LARGE_PRINT if self.large_print else 0
-        style = Style(paper_size(self.paper), self._fonts, smallest, wording=self._wording())
-        dpi = self.dpi or (BARE_DPI if self.bare else None)
+        style, dpi = self._style, self.dpi or (BARE_DPI if self.bare else None)
         try:
             return printed(draw(style), self.format, self._fonts, dpi)
         except TooLarge as error:

@@ -20,6 +20,7 @@ from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
+from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
@@ -29,6 +30,7 @@ from wordwalk.words.spelling import bare_letters, capitals
 Data = dict[str, Any]
 
 PLAYER = Path(__file__).with_name("player")
+COLOURS = 6  # As in base.css.
 MOST_PLACES = 50  # Of one word.
 WORD_LIST_BYTES = 230_000  # So that a file is under 300 KB.
 IN_A_FILE = Shortcut(assumes=[OnBoard, Listed, Finishes], knows=[CrossesSides, Follows])
@@ -61,7 +63,19 @@ def how_to_mark(made: MadeGrid) -> Data:
         how = say("Drag along it, or pick its first and last letters.")
     else:
         how = say("Drag along it, or pick its letters in turn.")
-    return {"how": how, "language": language.code, "has_spangram": isinstance(made, MadeStrands)}
+    looks = {"has_spangram": isinstance(made, MadeStrands), "colours": colours_of(made.paths)}
+    return {"how": how, "language": language.code, **looks}
+
+
+def colours_of(paths: Iterable[Iterable[Cell]]) -> list[int]:
+    """Return a colour's number for each path: the least used, of those that touch it least."""
+    colours: list[int] = []
+    near: list[set[tuple[int, int]]] = []
+    for cells in map(set, paths):
+        touching = [colour for colour, around in zip(colours, near, strict=True) if cells & around]
+        colours.append(min(range(COLOURS), key=lambda n: (touching.count(n), colours.count(n))))
+        near.append({(r + down, c + across) for r, c in cells for down, across in MOVES["king"]})
+    return colours
 
 
 @lru_cache(maxsize=8)

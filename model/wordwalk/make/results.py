@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from wordwalk.content.instructions import clues_of
 from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
 from wordwalk.errors import ignore
 from wordwalk.export.handouts import (
@@ -27,7 +26,6 @@ class WordSearch(MadeGrid):
         """Write the puzzle as .pdf, .png, .svg, .html, .txt, .csv or .json, by the extension."""
         format = format_among(path, GRID_FORMATS)
         handout = Handout(format=format, title=title, language=self.language, **options)
-        handout.check_clues(clues_of(self), ignore)
         write_whole(path, *handout.of_grids([self], ignore))
 
 
@@ -41,7 +39,6 @@ class Strands(MadeStrands):
         """Write the board as .pdf, .png, .svg, .html or .json. The title is the theme's clue."""
         format = format_among(path, STRANDS_FORMATS)
         handout = Handout(format=format, title=title, language=self.language, bank=bank, **options)
-        handout.check_clues(clues_of(self), ignore)
         write_whole(path, *handout.of_grids([self], ignore))
 
 

@@ -110,8 +110,7 @@ export class Player {
   }
 
   #colour(word) {
-    if (!this.#made.has_spangram) return colour(word);
-    return word ? colour(0) : "spangram";
+    return this.#made.has_spangram && !word ? "spangram" : colour(this.#made.colours[word]);
   }
 
   get #isDone() {

@@ -1,18 +1,18 @@
 """A book: its front matter, a puzzle on each page, and the keys at the back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wordwalk.clock import Clock
 from wordwalk.content.instructions import Cover
-from wordwalk.content.puzzles import MadeGrid
 from wordwalk.errors import Tell, counted, quoted, some_of
 from wordwalk.export.print import front_matter
 from wordwalk.export.print.front_matter import Contents
 from wordwalk.export.print.keys import Titled, key_pages
+from wordwalk.export.print.layout import Layout, Sheet, layout_for
 from wordwalk.export.print.letters import TooLarge
 from wordwalk.export.print.page import MARGIN, SMALLEST_TYPE, Page, Style
-from wordwalk.export.print.sheets import draw_puzzle
 
 OUTER_MARGIN = 32
 # What print-on-demand services ask for: pages, and the inner margin in inches up to so many.
@@ -41,6 +41,12 @@ def book_pages(
     return pages
 
 
+def sample_sheets(puzzles: Sequence[Titled], style: Style) -> list[Sheet]:
+    """Return the puzzles' sheets, undrawn, with the widest margins that their book can need."""
+    book = _Book(Cover("", "", "", ""), style, _binding(2 * len(puzzles) + FEWEST_PAGES), [])
+    return book.sheets(numbered(puzzles), 1)
+
+
 def numbered(puzzles: Sequence[Titled]) -> list[Titled]:
     return [(f"{n}. {name}", puzzle) for n, (name, puzzle) in enumerate(puzzles, 1)]
 
@@ -58,12 +64,14 @@ class _Book:
 
     def pages(self, puzzles: list[Titled], keys_per_page: int) -> list[str]:
         pages = self._front_matter(puzzles, bool(keys_per_page))
-        misfits = {}
-        for name, puzzle in Clock().counting(puzzles, "pages drawn"):
+        sheets = self.sheets(puzzles, len(pages) + 1)
+        layout, misfits = layout_for(sheets), {}
+        for (name, _), sheet in zip(puzzles, Clock().counting(sheets, "pages drawn"), strict=True):
             try:
-                pages.append(self._puzzle_page(len(pages) + 1, name, puzzle))
+                _draw(sheet, layout)
             except TooLarge as error:
                 misfits[name] = error
+            pages.append(sheet.page)
         if misfits:
             (name, cause), *others = misfits.items()
             also = f" (likewise {some_of(name for name, _ in others)})" if others else ""
@@ -101,20 +109,12 @@ class _Book:
             raise TooLarge("no room for so long a title page, or for such long instructions")
         return pages
 
-    def _puzzle_page(self, number: int, name: str, puzzle: MadeGrid) -> Page:
-        def drawn(smallest: float) -> Page:
-            page = self._page(number)
-            page.style = page.style._replace(smallest=smallest)
-            page.title(name, 22)
-            draw_puzzle(page, puzzle)
-            return page
-
-        try:
-            return drawn(self.style.smallest)
-        except TooLarge:
-            if self.style.is_large_print:
-                raise
-            return drawn(0)
+    def sheets(self, puzzles: list[Titled], first_page: int) -> list[Sheet]:
+        sheets = []
+        for number, (name, puzzle) in enumerate(puzzles, first_page):
+            (page := self._page(number)).title(name, 22)
+            sheets.append(Sheet(page, puzzle))
+        return sheets
 
     def _page(self, number: int, is_numbered: bool = True) -> Page:
         """Return a blank page with its margins.
@@ -123,10 +123,20 @@ class _Book:
         """
         inner, is_odd = 72 * (self.binding + THUMB), number % 2
         margins = (inner, OUTER_MARGIN) if is_odd else (OUTER_MARGIN, inner)
-        page = Page(self.cover.title, self.style._replace(margins=margins))
+        page = Page("", self.style._replace(margins=margins))  # A name would become metadata.
         if is_numbered:
             at = complex(
                 page.left + page.width if is_odd else page.left, page.bottom + MARGIN * 0.35
             )
-            page.text(at, str(number), 10, way=-1 if is_odd else 1)
+            page.text(at, str(number), max(10, self.style.smallest), way=-1 if is_odd else 1)
         return page
+
+
+def _draw(sheet: Sheet, layout: Layout) -> None:
+    """Draw a sheet in the book's layout if it fits, or else in its own, or else in smaller type."""
+    for one in (layout, None):
+        with suppress(TooLarge):
+            return sheet.draw(one)
+    if not sheet.page.style.is_large_print:
+        sheet.page.style = sheet.page.style._replace(smallest=0)
+    return sheet.draw()

@@ -38,9 +38,19 @@ def back_of_the_title(page: Page, text: str) -> None:
 
 def rules_of_a_book(puzzles: Sequence[Titled], wording: told.Wording) -> list[str]:
     language, bank, _ = wording
-    rules = dict.fromkeys(told.instructions(puzzle.rule, language) for _, puzzle in puzzles)
+    numbers: dict[str, list[int]] = {}
+    for number, (_, puzzle) in enumerate(puzzles, 1):
+        numbers.setdefault(told.instructions(puzzle.rule, language), []).append(number)
+    rules = [f"{_runs(own)}: {rule}" if len(numbers) > 1 else rule for rule, own in numbers.items()]
     remarks = told.remarks(puzzles[0][1], "words" if bank == "none" else bank, language)
     return wording.or_own(*rules, *remarks)
+
+
+def _runs(numbers: list[int]) -> str:
+    """Return rising numbers as text, such as `1–3, 7`."""
+    firsts = [n for n in numbers if n - 1 not in numbers]
+    lasts = [n for n in numbers if n + 1 not in numbers]
+    return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
 
 
 def rules_page(page: Page, rules: list[str], first_key: int | None) -> None:

@@ -8,9 +8,9 @@ from wordwalk.clock import Clock
 from wordwalk.content.instructions import listed_order
 from wordwalk.content.puzzles import MadeGrid
 from wordwalk.errors import Tell, counted
+from wordwalk.export.print.layout import key_entries
 from wordwalk.export.print.letters import TooLarge, draw_letters
 from wordwalk.export.print.page import SMALLEST_TYPE, Page
-from wordwalk.export.print.sheets import key_entries
 
 Titled = tuple[str, MadeGrid]
 
@@ -29,7 +29,8 @@ def key_pages(
         progress.report(done, len(puzzles), "keys drawn")
         yield page
     if thinned:
-        where = f"on {counted(thinned, 'page')}, to keep their type at {SMALLEST_TYPE} points"
+        smallest = new_page(0).style.for_keys(SMALLEST_TYPE).smallest
+        where = f"on {counted(thinned, 'page')}, to keep their type at {smallest} points"
         on_note(f"put fewer than {most} keys {where}")
 
 
@@ -44,7 +45,7 @@ def _fullest(
 
 
 def _drawn(page: Page, puzzles: Sequence[Titled], count: int, smallest: float) -> Page:
-    page.style = page.style._replace(smallest=smallest)
+    page.style = page.style.for_keys(smallest)
     page.title(page.style.wording.language.say("Keys"), 14)
     for part, (name, puzzle) in zip(page.parts(*BOXES[count], 14), puzzles, strict=False):
         _key(part, name, puzzle)

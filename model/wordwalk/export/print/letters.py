@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from wordwalk.content.message import message_of
 from wordwalk.content.puzzles import MadeGrid, MadeStrands
-from wordwalk.export.print.page import THINNEST_LINE, Page
+from wordwalk.export.print.page import SMALLEST_TYPE, THINNEST_LINE, Page
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.grid.rules import Rule, unbroken
 
-LARGEST_CELL = 50
+# The largest type that a cell holds, as a share of its side.
+FULLEST, IN_A_LOOP, IN_A_CIRCLE, BESIDE_A_NUMBER = 0.84, 0.75, 0.62, 0.38
 FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
 
 
@@ -20,18 +21,19 @@ class TooLarge(Exception):
     """The page has no room for what is to be drawn. The message says what it has room for."""
 
 
-def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | None) -> None:
+def draw_letters(
+    page: Page, puzzle: MadeGrid, height: float, key: list[int] | None, above: float = 0
+) -> None:
     """Draw the grid as large as fits in `height`. For a key, `key` has the words' order."""
-    grid, fonts = puzzle.grid, page.style.fonts
-    pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME), LARGEST_CELL)
-    # A wide tile, such as a Hindi syllable, needs a larger cell.
-    widest = max(fonts.width(tile, 1, bool(key)) for tile in set().union(*grid.rows))
-    fullest = min(_fullest(puzzle.rule, bool(key)), 0.95 / widest)
-    if pitch < (least := max(page.style.smallest, 1) / fullest):
+    grid, is_large = puzzle.grid, page.style.is_large_print
+    pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME))
+    if pitch < (least := smallest_cell(page, puzzle, bool(key))):
         rows, columns = (max(0, int(length / least - FRAME)) for length in (height, page.width))
         room = f"room for {rows} x {columns} cells, not {grid.height} x {grid.width}"
         raise TooLarge(room if rows > 2 else "no room for a grid beside so long a list")
-    size = max(pitch * min(0.5 if key else 0.6, 0.95 / widest), page.style.smallest)
+    usual = 0.5 if key else FULLEST if is_large else 0.6
+    size = max(pitch * _share(page, puzzle, usual, bool(key)), page.style.smallest)
+    page.top += above
     border = complex(FRAME, FRAME) * pitch / 2
     corner = complex(page.left + (page.width - pitch * grid.width) / 2, page.top + border.imag)
 
@@ -53,17 +55,26 @@ def draw_letters(page: Page, puzzle: MadeGrid, height: float, key: list[int] | N
             is_word = (cell := Cell(r, c)) in hidden
             ink = GHOST if key and not is_word and cell not in message else BLACK
             if tile:
-                page.canvas.text(
-                    centre(cell), tile, size, ink, font_weight=700 if key and is_word else 400
-                )
+                is_bold = is_word if key else is_large
+                page.canvas.text(centre(cell), tile, size, ink, font_weight=700 if is_bold else 400)
     page.top += pitch * (grid.height + FRAME)
 
 
-def _fullest(rule: Rule, is_key: bool) -> float:
-    """Return the largest type that a cell holds, as a share of its side."""
+def smallest_cell(page: Page, puzzle: MadeGrid, is_key: bool) -> float:
+    """Return the side of the smallest cell that holds the smallest type that the page allows."""
     if not is_key:
-        return 0.84
-    return 0.75 if is_looped(rule) else 0.38
+        share = FULLEST
+    elif is_looped(puzzle.rule):
+        share = IN_A_LOOP
+    else:  # A key in large print does without the numbers, sooner than have small letters.
+        share = IN_A_CIRCLE if page.style.smallest > SMALLEST_TYPE else BESIDE_A_NUMBER
+    return max(page.style.smallest, 1) / _share(page, puzzle, share, is_key)
+
+
+def _share(page: Page, puzzle: MadeGrid, wanted: float, is_key: bool) -> float:
+    """Return the `wanted` size of type, as a share of a cell, or less if some tile is wide."""
+    is_bold, tiles = is_key or page.style.is_large_print, set[str]().union(*puzzle.grid.rows)
+    return min(wanted, 0.95 / max(page.style.fonts.width(tile, 1, is_bold) for tile in tiles))
 
 
 def _outline_words(
@@ -93,6 +104,8 @@ def _outline_words(
             stroke=BLACK,
             stroke_width=weight,
         )
+    if pitch * BESIDE_A_NUMBER < page.style.smallest:
+        return
     for cell in dict.fromkeys(starts):
         numbers = ",".join(str(n) for n, start in enumerate(starts, 1) if start == cell)
         size = max(pitch * 0.2, page.style.smallest)

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 from fpdf import FPDF
 from fpdf.fonts import TTFFont
+from fpdf.output import OutputProducer
 
 from wordwalk.clock import Clock
 from wordwalk.export.print.fonts import FEATURES, Fonts, GlyphRun, subset
@@ -31,7 +32,16 @@ def to_pdf(svgs: Sequence[str], fonts: Fonts) -> bytes:
     ):
         for svg in Clock().counting(svgs, "pages printed"):
             printer.print(ElementTree.fromstring(svg))
-        return bytes(printer.pdf.output())
+        return bytes(printer.pdf.output(output_producer_class=_Undated))
+
+
+class _Undated(OutputProducer):
+    """Writes a PDF without the date that fpdf2 insists on, as print-on-demand services ask."""
+
+    def _add_info(self) -> Any:
+        info: Any = super()._add_info()
+        info.creation_date = None
+        return info
 
 
 class _Printer:
@@ -40,8 +50,9 @@ class _Printer:
         self._names: dict[Any, str] = {}
         self._ink, self._type = "", ("", 0.0)  # Setting these for each letter takes long.
         self.pdf = pdf = FPDF(unit="pt")
-        pdf.set_creator("wordwalk")
-        pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # A seed gives the same bytes.
+        # The date goes into the file's identifier, and a seed is to give the same bytes.
+        pdf.set_creation_date(datetime.fromtimestamp(0, UTC))
+        pdf.alias_nb_pages("")  # Or "{nb}" in a title would become the number of pages.
         pdf.set_auto_page_break(False)
         pdf.c_margin = 0
 

@@ -3,28 +3,29 @@
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.statement import rules_of
 from wordwalk.content import instructions as told
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
-from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters, is_looped
+from wordwalk.content.puzzles import MadeBoard, MadeGrid
+from wordwalk.export.print.layout import Sheet
+from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters
 from wordwalk.export.print.page import Page, Style
 from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.geometry import Walk
 
-LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
-GAP = 18
-WRITING_LINE = "_" * 18
 BARE_CELL, BARE_BOARD, LARGEST_BARE = 36, 360, 1440  # Half an inch, 5 inches and 20.
 EDGE = 2.4  # Around a bare picture, so that its frame is whole.
 
 
 def grid_sheet(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
-    page, bank = _titled(title, style, key), style.wording.bank
-    if key:
-        _grid_and_list(page, puzzle, key_entries(puzzle, bank), told.listed_order(puzzle, bank))
-    else:
+    (sheet := headed_sheet(puzzle, title, style, key)).draw()
+    return sheet.page.svg()
+
+
+def headed_sheet(puzzle: MadeGrid, title: str, style: Style, key: bool = False) -> Sheet:
+    """Return a sheet that has only its title and its instructions so far."""
+    page = _titled(title, style, key)
+    if not key:
         page.paragraph(style.wording.of_grid(puzzle), 10.5)
-        draw_puzzle(page, puzzle)
-    return page.svg()
+    return Sheet(page, puzzle, key)
 
 
 def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
@@ -35,44 +36,6 @@ def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
     order = told.listed_order(puzzle, style.wording.bank) if key else None
     draw_letters(page, puzzle, pitch * down, order)
     return page.svg()
-
-
-def draw_puzzle(page: Page, puzzle: MadeGrid) -> None:
-    """Draw the grid, its list and the blanks for its message on the rest of the page."""
-    bank = page.style.wording.bank
-    order = [] if bank == "none" else told.listed_order(puzzle, bank)
-    entries = [told.entry(puzzle, n, bank) for n in order]
-    if isinstance(puzzle, MadeStrands) and not entries:
-        entries = [WRITING_LINE] * len(puzzle.words)
-    _grid_and_list(page, puzzle, _numbered(entries) if bank == "clues" else entries, None)
-
-
-def key_entries(puzzle: MadeGrid, bank: str) -> list[str]:
-    words = [puzzle.words[n] for n in told.listed_order(puzzle, bank)]
-    return words if is_looped(puzzle.rule) and bank != "clues" else _numbered(words)
-
-
-def _numbered(entries: list[str]) -> list[str]:
-    return [f"{number}.{told.NO_BREAK}{entry}" for number, entry in enumerate(entries, 1)]
-
-
-def _grid_and_list(page: Page, puzzle: MadeGrid, entries: list[str], key: list[int] | None) -> None:
-    has_clues = page.style.wording.bank == "clues" and not key
-    share = CLUES_SHARE if has_clues else LIST_SHARE
-    message = puzzle.message if key else told.message_blanks(puzzle, "__")
-    below = page.height_of(message, 14) + GAP if message else 0
-    gap = GAP if entries else 0
-    room = page.bottom - page.top - 6 - below - gap
-    # In large print, the grid's letters come before a larger type for the list.
-    most = share * page.bottom * (0.8 if page.style.is_large_print else 1)
-    columns = page.fit_list(entries, min(most, 0.55 * room), has_clues)
-    page.top += 6
-    draw_letters(page, puzzle, room - columns.height, key)
-    page.top += gap
-    page.draw_list(columns)
-    if message:
-        page.top += GAP
-        page.paragraph(message, 14)
 
 
 def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
@@ -122,9 +85,9 @@ def _bare(title: str, style: Style, width: float, height: float) -> Page:
 
 
 def _titled(title: str, style: Style, key: bool) -> Page:
-    """Return a new page with its title. A key is for the teacher, so it is never in large print."""
+    """Return a new page with its title and, unless it is a key, a line for a name."""
     title = style.wording.language.say("{title}: key", title=title) if key else title
-    page = Page(title, style._replace(smallest=0) if key else style)
+    page = Page(title, style.for_keys() if key else style)
     page.title(title)
     if not key:
         page.name_line()

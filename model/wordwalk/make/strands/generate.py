@@ -1,13 +1,13 @@
 """New Strands boards, from a spangram and the other words of a theme."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 from typing import Any
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
+from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
@@ -15,8 +15,8 @@ from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.make.results import Strands
 from wordwalk.make.seeds import batch, seed_or_any
 from wordwalk.make.strands.weaver import Letters, Weaver
-from wordwalk.make.word_search.accidents import BentAccidents
-from wordwalk.make.word_search.filler import avoided_words
+from wordwalk.make.word_search.accidents import Accidents
+from wordwalk.make.word_search.filler import avoided_words, spelled_out
 from wordwalk.make.word_search.options import FillingOptions
 from wordwalk.options import option, takes
 from wordwalk.solving.constraint import Constraint
@@ -27,7 +27,6 @@ from wordwalk.strands.problem import cover_problem
 from wordwalk.words.spelling import (
     bare_letters,
     capitals,
-    clusters,
     hidden_part,
     printed_text,
     several,
@@ -80,12 +79,18 @@ class StrandsMaker:
 
     def make(self, seed: int | None) -> Strands:
         seed, clock = seed_or_any(seed), Clock(self._options.timeout)
+        clock.stage, words = "weaving the words", list(self._typed)
+        avoided = avoided_words(self._options.language, tuple(self._options.avoid))
+        accidents = Accidents([spelled_out(avoided), tuple(words)], False, clock)
+        weaver = Weaver(self._size, accidents, Statement(self._rule.also), Random(seed), clock)
         try:
-            grid, paths = next(self._boards(Random(seed), clock))
+            while not ((paths := weaver.paths(words)) and (grid := self._confirmed(paths, clock))):
+                pass
         except OutOfTime as error:
-            advice = "allow more time, or change words that share many letters"
-            raise OutOfTime(f"{error}; {advice}") from None
-        words = list(self._typed)
+            worst = some_of(self._typed[word] for word, _ in weaver.blamed.most_common(3))
+            cause = f"; {worst} kept spelling an unwanted word, or one of yours a second time"
+            advice = "; allow more time, or change the words"
+            raise OutOfTime(f"{error}{cause if worst else ''}{advice}") from None
         clues = tuple(self._clues.get(word, "") for word in words)
         typed, places = tuple(self._typed.values()), tuple(paths[word] for word in words)
         clues, language = clues if any(clues) else (), self._options.language
@@ -93,18 +98,6 @@ class StrandsMaker:
 
     def batch(self, number: int, seed: int | None) -> list[Strands]:
         return batch(self.make, number, seed, lambda made: made.grid)
-
-    def _boards(self, random: Random, clock: Clock) -> Iterator[tuple[Grid, dict[Letters, Path]]]:
-        clock.stage = "weaving the words"
-        spangram, *others = words = list(self._typed)
-        avoided = avoided_words(self._options.language, tuple(self._options.avoid))
-        accidents = BentAccidents([*words, *map(clusters, avoided)], clock)
-        weaver = Weaver(self._size, accidents.objects_to, Statement(self._rule.also), random, clock)
-        while True:
-            if (paths := weaver.paths(spangram, others)) and (
-                grid := self._confirmed(paths, clock)
-            ):
-                yield grid, paths
 
     def _confirmed(self, paths: dict[Letters, Path], clock: Clock) -> Grid | None:
         """Return the board of these paths, if it keeps every rule, or else None."""

@@ -15,6 +15,7 @@ from wordwalk.errors import (
     quoted,
     some_of,
 )
+from wordwalk.export.handouts import Handout
 from wordwalk.limits import MAX_MADE_PUZZLES
 from wordwalk.make.results import WordSearch
 from wordwalk.make.seeds import seed_or_any
@@ -24,11 +25,17 @@ from wordwalk.words.spelling import bare_letters, printed_text
 
 
 def generate_book(
-    themes: Sequence[Theme], number: int, seed: int | None, on_note: Tell, options: GridOptions
+    themes: Sequence[Theme],
+    number: int,
+    seed: int | None,
+    on_note: Tell,
+    options: GridOptions,
+    handout: Handout | None = None,
 ) -> list[tuple[str, WordSearch]]:
     """Return `number` puzzles for each theme, each with its title.
 
     Seeds count up, also past a theme that has its own. So giving it one changes no other theme.
+    Grids of no given size are made to fit the pages of the `handout`.
     """
     if (total := len(themes) * number) > MAX_MADE_PUZZLES:
         raise InputError(f"a book has up to {MAX_MADE_PUZZLES:,} puzzles, not {total:,}")
@@ -45,7 +52,10 @@ def generate_book(
         next_seed = next_seed + number if "seed" in theme.options else puzzles[-1].seed + 1
     if seed is None:
         on_note(f"the seed {first_seed} gives the same puzzles again")
-    return book
+    if not handout:
+        return book
+    side, each = handout.largest_side(book, in_a_book=True), enumerate(book)
+    return [(title, makers[n // number][1].within(made, side)) for n, (title, made) in each]
 
 
 def _tell_of_shared_words(themes: Sequence[Theme], on_note: Tell) -> None:

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from wordwalk.content.language import ENGLISH, language_of
 from wordwalk.errors import InputError, quoted
 from wordwalk.make.word_search.outline import Word
-from wordwalk.words.spelling import bare_letters, script_of, several
+from wordwalk.words.spelling import bare_letters, clusters, script_of, several
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.
@@ -19,6 +19,7 @@ ALPHABETS = {
     "CYRILLIC": "абвгдежзклмнопрстуфхцчш",
 }
 FEW = 5  # Letters.
+FEWEST_DIGITS = 0.15  # How often a digit that is drawn for the filler is kept, at least.
 LIKENESS = 0.85  # The share of hard filler that is drawn from the words' own letters.
 
 
@@ -34,10 +35,14 @@ class Filler:
             letters.update(filter(str.isalpha, near))
             self._hard = False
         self._alphabet = sorted(letters)
+        digits = sum(map(str.isdigit, self._spelled)) / len(self._spelled)
+        self._digit_odds = max(digits, FEWEST_DIGITS)
 
     def letter(self) -> str:
         alike = self._hard and self._random.random() < LIKENESS
-        return self._random.choice(self._spelled if alike else self._alphabet)
+        letter = self._random.choice(self._spelled if alike else self._alphabet)
+        is_dropped = letter.isdigit() and self._random.random() > self._digit_odds
+        return self.letter() if is_dropped else letter
 
     def near_misses(self) -> list[Word]:
         """Return, for a hard puzzle, some words' beginnings that end in a wrong letter."""
@@ -54,6 +59,11 @@ class Filler:
 def blocked_words() -> WordList:
     """Return the English slurs and obscenities that no puzzle may spell."""
     return WordList([(pkgutil.get_data("wordwalk_data", "blocked_words.txt") or b"").decode()])
+
+
+def spelled_out(words: WordList) -> tuple[tuple[str, ...], ...]:
+    """Return each word as the tiles that a grid would have for it."""
+    return tuple(tuple(word if word.isascii() else clusters(word)) for word in words)
 
 
 def words_to_avoid(given: Iterable[str]) -> tuple[str, ...]:

@@ -102,16 +102,16 @@ class Maker:
             self._nests = nests(list(self._phrases), self._rule) if self._message else {}
             next(self._layouts(Clock(options.timeout)))
 
-    def make(self, seed: int | None) -> WordSearch:
+    def make(self, seed: int | None, side: int = MAX_MADE_SIDE) -> WordSearch:
+        """Return a puzzle. Unless a size is given, it has at most `side` rows if it can."""
         options, seed, clock = self._options, seed_or_any(seed), Clock(self._options.timeout)
         if self._number < len(every := list(self._phrases)):
             some = [every[n] for n in sorted(Random(seed).sample(range(len(every)), self._number))]
-            return Maker({self._phrases[word]: self._clues[word] for word in some}, options).make(
-                seed
-            )
+            picked = {self._phrases[word]: self._clues[word] for word in some}
+            return Maker(picked, options).make(seed, side)
         random, clock.stage = Random(seed), "hiding words"
         rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
-        filled, layouts = None, self._layouts(clock)
+        filled, layouts = None, self._layouts(clock, side)
         avoided = avoided_words(options.language, tuple(options.avoid))
         while not filled:
             layout = next(layouts)
@@ -140,6 +140,10 @@ class Maker:
             options.ignore_accents,
         )
 
+    def within(self, made: WordSearch, side: int) -> WordSearch:
+        """Return a puzzle of this maker's, made again if it has more than `side` rows."""
+        return self.make(made.seed, side) if made.grid.height > side else made
+
     def batch(self, number: int, seed: int | None, on_note: Tell) -> list[WordSearch]:
         """Return `number` different puzzles, with a note on any entries that were left out."""
         if self._repeats:
@@ -153,7 +157,7 @@ class Maker:
             )
         return batch(self.make, number, seed, lambda made: made.grid)
 
-    def _layouts(self, clock: Clock) -> Iterator[Layout]:
+    def _layouts(self, clock: Clock, side: int = MAX_MADE_SIDE) -> Iterator[Layout]:
         """Yield the layout in the grid that was asked for, or else those in ever larger grids."""
         message, shape, inner = self._message, self._options.shape, list(self._nests)
         words = [word for word in self._phrases if word not in self._nests]
@@ -166,7 +170,9 @@ class Maker:
             for blank in tight_grids(words, message, rule, shape, clock):
                 yield Layout(words, blank, rule, message, inner)
         else:
-            yield from (Layout(words, b, rule) for b in roomy_grids(words, rule, shape, clock))
+            yield from (
+                Layout(words, b, rule) for b in roomy_grids(words, rule, shape, side, clock)
+            )
         limit = f"the limit of {MAX_MADE_SIDE} rows and columns{under(rule.also)}"
         raise InputError(f"these words need more than {limit}")
 

@@ -10,16 +10,15 @@ from wordwalk.grid.constraints import Straight
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
-from wordwalk.make.word_search.accidents import BentAccidents, Letters, StraightAccidents
+from wordwalk.make.word_search.accidents import Accidents, Letters
 from wordwalk.make.word_search.audit import require_found, seen_in, strays
-from wordwalk.make.word_search.filler import Filler, blocked_words
+from wordwalk.make.word_search.filler import Filler, blocked_words, spelled_out
 from wordwalk.make.word_search.free_places import CROWDED
 from wordwalk.make.word_search.laying_solver import LayingSolver
 from wordwalk.make.word_search.layout import Layout
-from wordwalk.make.word_search.outline import Word, cells_in
+from wordwalk.make.word_search.outline import cells_in
 from wordwalk.make.word_search.packing_solver import PackingSolver, can_pack
 from wordwalk.solving.pyconstraint import BacktrackingSolver
-from wordwalk.words.spelling import clusters
 from wordwalk.words.wordlist import WordList
 
 Rows = list[list[str]]
@@ -44,7 +43,7 @@ class Hider:
         self._blank, self._words = layout.blank, [*layout.words, *layout.inner_words]
         self._filler = Filler([*self._words, *filter(None, [layout.message])], hard, random)
         self._avoided, self._is_wary = avoided, False
-        self._accidents = self._watching_for([])
+        self._accidents = self._watching_for(blocked_words())
         is_tight = layout.density > (CROWDED if layout.message else PACKED)
         solver = PackingSolver if is_tight and can_pack(layout.walk) else LayingSolver
         self._solver = solver(layout, self._objects_to, random, clock)
@@ -62,16 +61,12 @@ class Hider:
                 is_provable = False
         return None
 
-    def _watching_for(self, avoided: list[Word]) -> StraightAccidents | BentAccidents:
-        words = self._words
-        unwanted = avoided or blocked_words()
-        if not self._layout.walk.has(Straight):
-            return BentAccidents([*unwanted, *words], self._clock)
-        pairs = [word for word in [*words, *avoided] if len(word) == 2]
-        return StraightAccidents(tuple(map(tuple, unwanted)), tuple(map(tuple, words)), pairs)
+    def _watching_for(self, unwanted: WordList) -> Accidents:
+        lists = spelled_out(unwanted), tuple(map(tuple, self._words))
+        return Accidents(lists, self._layout.walk.has(Straight), self._clock)
 
     def _objects_to(self, new: Letters, laid: Letters) -> bool:
-        return self._accidents.objects_to(new, laid)
+        return bool(self._accidents.objects_to(new, laid))
 
     def _strays(self, grid: Grid, hidden: dict[int, Path], message: list[Cell]) -> list[Path]:
         """Return the paths that spell something by accident.
@@ -85,7 +80,7 @@ class Hider:
             return found
         if (found := list(strays(grid, [], seen, *where))) and not self._is_wary:
             self._is_wary = True
-            self._accidents = self._watching_for(list(map(clusters, self._avoided)))
+            self._accidents = self._watching_for(self._avoided)
         return found
 
     def _require_a_layout(self) -> None:

@@ -15,7 +15,7 @@ from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import BLANK, Word, blank_grid, cells_in
 
-COMFORT = 0.45  # Letters of the words for each cell, at the default size.
+COMFORT, SNUG = 0.45, 0.8  # Letters for each cell: at the default size, and at most to fit a page.
 SMALLEST_SIDE, SMALLEST_SHAPE = 8, 5
 GROWTH = 1.04  # From one tight grid's cells to the next one's.
 WIDEST = 1.34  # A tight grid's columns for each row.
@@ -23,12 +23,16 @@ CROSSED = 0.15  # The share of a tight grid's letters that lie on those of anoth
 
 
 def roomy_grids(
-    words: Sequence[Word], rule: Rule, shape: str | None, clock: Clock
+    words: Sequence[Word], rule: Rule, shape: str | None, most: int, clock: Clock
 ) -> Iterator[Grid]:
-    """Yield ever larger blank squares, from the first in which the words have ample room."""
-    wanted = sum(map(len, words)) / COMFORT
-    for side in range(max(SMALLEST_SIDE, math.isqrt(int(wanted))), MAX_MADE_SIDE + 1):
+    """Yield ever larger blank squares, from the first in which the words have ample room.
+
+    If that would have over `most` rows, begin there, or else where the words just have room.
+    """
+    letters = sum(map(len, words))
+    for side in range(max(SMALLEST_SIDE, math.isqrt(letters)), MAX_MADE_SIDE + 1):
         blank = blank_grid(side, side, shape)
+        wanted = letters / (COMFORT if side < most - bool(shape) else SNUG)
         # A pointed shape needs a middle column.
         if (
             cells_in(blank) >= wanted
