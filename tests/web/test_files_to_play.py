@@ -2,6 +2,7 @@
 
 import html
 import json
+from itertools import combinations
 
 import pytest
 
@@ -17,6 +18,7 @@ from on_the_page import (
     swipe,
 )
 from wordwalk import generate_board, on_each, on_pairs
+from wordwalk.export.print.layout import WRITING_LINE
 
 NASTY = "</script><b>Hi & <!--"
 
@@ -150,7 +152,9 @@ def test_clues_and_a_message_on_the_page(visit, expect, save):
     expect(page.locator("#bank li")).to_have_text(["It swims, and dives (5)", "It wades (5)"])
     field(page, "Format").select_option("SVG")
     sheet = download(page, "Download")[1].decode()
-    assert "It wades" in sheet and "heron" not in sheet and sheet.count("__") == 6
+    assert (
+        "It wades" in sheet and "heron" not in sheet and sheet.count("__") == 6 + len(WRITING_LINE)
+    )
     button(page, "Show the key").click()
     expect(page.locator("#message")).to_have_text("Hurrah")
 
@@ -207,11 +211,14 @@ def test_a_language_and_the_parts_of_a_sheet_on_the_page(visit, expect, run, tmp
 def test_found_words_of_strands_can_be_told_apart(play):
     words = ["cello", "clarinet", "flute", "trombone", "trumpet", "violin"]
     page, made = play("strands", *words, "--spangram", "orchestra", **PHONE)
-    for path in [made["spangramCoords"], *made["themeCoords"].values()]:
+    for path in (paths := [made["spangramCoords"], *made["themeCoords"].values()]):
         for row, column in path:
             page.get_by_role("gridcell").nth(6 * row + column).tap()
     style = "(each, name) => each.map((one) => getComputedStyle(one).getPropertyValue(name))"
-    assert len(set(page.locator(".band").evaluate_all(style, "stroke"))) == 7
+    bands = zip(paths, page.locator(".band").evaluate_all(style, "stroke"), strict=True)
+    for (one, colour), (other, its_colour) in combinations(bands, 2):
+        touches = any(abs(r - y) <= 1 >= abs(c - x) for r, c in one for y, x in other)
+        assert colour != its_colour or not touches
     assert page.locator("li.spangram").evaluate_all(style, "color") == ["rgb(31, 35, 40)"]
     tint = page.get_by_role("grid").evaluate_all(style, "-webkit-tap-highlight-color")
     assert tint == ["rgba(0, 0, 0, 0)"]

@@ -13,7 +13,7 @@ from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.grid.rules import Rule, unbroken
 
 # The largest type that a cell holds, as a share of its side.
-FULLEST, IN_A_LOOP, IN_A_CIRCLE, BESIDE_A_NUMBER = 0.84, 0.75, 0.62, 0.38
+FULLEST, IN_A_LOOP, IN_A_CIRCLE, BESIDE_A_NUMBER = 0.84, 0.75, 0.64, 0.38
 FRAME = 0.4  # The cells that the frame adds to the width, and to the height.
 
 
