@@ -21,6 +21,7 @@ Place = tuple[int, int]  # Row and column.
 SLACK = 0.3  # How far a mark may lie from its place, in steps.
 IN_A_WORD = 0.72  # The letters of a word are closer than this, in steps.
 WIDER = 1.22  # A gap that is this much wider than the next is not one between cells.
+SHORTEST_LIST = 4  # Marks. Fewer beyond a gap are strays, which `_trimmed` deals with.
 MOST_SEEDS = 400
 MOST_BESIDE = 5  # Marks along three cells of a row: their letters, and the rules between them.
 MOST_GROWN = 4_000  # Spots, in all the lattices that are tried.
@@ -200,7 +201,7 @@ def _up_to_a_gap(lattice: Lattice, axis: int) -> Lattice:
     kept = {place: spot for place, spot in lattice.items() if place[axis] in block}
     length = max(len(lines[line]) for line in block)
     is_grid = len(kept) > max(0.9 * length * len(block), 0.45 * len(lattice))
-    is_ragged = len(lattice) - len(kept) < 0.85 * length * (len(lines) - len(block))
+    is_ragged = SHORTEST_LIST <= len(lattice) - len(kept) < 0.85 * length * (len(lines) - len(block))
     return kept if is_grid and is_ragged else lattice
 
 
