@@ -29,7 +29,10 @@ class Covers:
     def __init__(self, space: Space, clock: Clock) -> None:
         self._space, self._clock = space, clock
         self.needs = self.bits_of(needs_of(space.origin))
-        covers, firsts, self._ends = _measured(space)
+        walks = list(map(space.walk, space.words))
+        covers = np.array(list(map(self.bits_of, space.covers.values())))
+        firsts = np.array([space.letters.index(walk[0]) for walk in walks])
+        self._ends = np.array([space.letters.index(link(walk)) for walk in walks])
         every = Words(covers & self.needs, np.arange(len(covers)))
         self.between = [self._by_end(every.part(firsts == place)) for place in range(space.opening)]
         """For each first letter and link, the words that no other word between them outdoes."""
@@ -70,24 +73,6 @@ class Covers:
                 stands[rows] = (level.covers[rows, None] & ~kept.covers).all(axis=1)
             kept = _joined([kept, level.part(stands)])
         return kept
-
-
-def _measured(space: Space) -> tuple[Numbers, Numbers, Numbers]:
-    """Return arrays of each word's needs, of its first letter, and of its link."""
-    text = space.walk("\n".join(space.words))
-    place_of = np.full(max(map(ord, space.letters)) + 1, -1, np.int8)
-    place_of[list(map(ord, space.letters))] = range(len(space.letters))
-    places, links = (
-        place_of[np.frombuffer(letters.encode("utf-32-le"), np.uint32)]
-        for letters in (text + "\n", "".join(map(link, text.split("\n"))))
-    )
-    stops = np.flatnonzero(places < 0)
-    starts = np.concatenate([[0], stops[:-1] + 1])
-    bit_of = np.array([*(1 << place for place in range(len(space.letters))), 0], np.uint32)
-    covers = np.bitwise_or.reduceat(bit_of[places], starts).astype(np.int64) << len(space.included)
-    for bit, word in enumerate(space.included):
-        covers[space.words.index(word)] |= 1 << bit
-    return covers, places[starts].astype(np.int64), links.astype(np.int64)
 
 
 def _joined(groups: Sequence[Words]) -> Words:

@@ -1,6 +1,5 @@
 """wordwalk's own SVG as the pages of a PDF, with real text in embedded fonts."""
 
-import cmath
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
@@ -19,6 +18,7 @@ from wordwalk.export.print.fonts import FEATURES, Fonts, GlyphRun, subset
 from wordwalk.export.print.svg_parts import numbers, placed_text
 from wordwalk.export.svg.arrows import Curve
 
+RECT = "x", "y", "width", "height", "rx"
 LARGEST_PAGE = 14_400  # Points; PDF readers go no further.
 CELL_BASELINE = 0.3  # How far below the middle of a cell fpdf2 sets it, in sizes of the type.
 
@@ -123,27 +123,18 @@ class _Printer:
             if tag == "circle":
                 centre = origin + complex(float(style["cx"]), float(style["cy"])) * scale
                 self.pdf.circle(centre.real, centre.imag, float(style["r"]) * scale, paint)
+            elif tag == "rect":
+                x, y, width, height, radius = (float(style.get(name, 0)) * scale for name in RECT)
+                corner = origin + complex(x, y)
+                self.pdf.rect(corner.real, corner.imag, width, height, paint, bool(radius), radius)
             else:
                 points = [origin + point * scale for point in _points(tag, style)]
-                is_closed = tag in ("rect", "polygon")
-                self.pdf.polyline(
-                    [(p.real, p.imag) for p in points], polygon=is_closed, style=paint
-                )
+                corners = [(point.real, point.imag) for point in points]
+                self.pdf.polyline(corners, polygon=tag == "polygon", style=paint)
 
 
 def _points(tag: str, style: dict[str, str]) -> list[complex]:
     """Return the corners of a shape. A curve is cut into short straight steps."""
-    if tag == "rect":
-        x, y, width, height, r = (
-            float(style.get(n, 0)) for n in ("x", "y", "width", "height", "rx")
-        )
-        left, top, right, bottom = x + r, y + r, x + width - r, y + height - r
-        corners = [(right, bottom), (left, bottom), (left, top), (right, top)]
-        return [
-            complex(*corner) + cmath.rect(r, (quarter + step / 6) * cmath.pi / 2)
-            for quarter, corner in enumerate(corners)
-            for step in range(7 if r else 1)
-        ]
     listed = numbers(style.get("d") or style["points"])
     points = list(map(complex, listed[::2], listed[1::2]))
     return [Curve(*points).at(n / 24) for n in range(25)] if tag == "path" else points

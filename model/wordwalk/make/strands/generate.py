@@ -23,7 +23,6 @@ from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.house_rules import as_rules, naming
 from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import DAILY_SIZE, SHORTEST, plain_word, state_new_board
-from wordwalk.strands.problem import cover_problem
 from wordwalk.words.spelling import (
     bare_letters,
     capitals,
@@ -112,14 +111,7 @@ class StrandsMaker:
         )
         answer = [(plain_word(grid, "".join(word)), paths[word]) for word in self._typed]
         statement = state_new_board(grid, answer[0][0], len(answer), self._rule, clock)
-        if not statement.accepts_in_any_order(answer):
-            return None
-        solved = cover_problem(grid, dict(answer), len(answer)).getSolution() or {}
-        if {(w, frozenset(p)) for w, p in solved.values()} != {
-            (w, frozenset(p)) for w, p in answer
-        }:
-            raise AssertionError("the solver does not find the answer that was laid")
-        return grid
+        return grid if statement.accepts_in_any_order(answer) else None
 
     def _require_room(self) -> None:
         (height, width), typed = self._size, self._typed

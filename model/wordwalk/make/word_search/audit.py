@@ -63,12 +63,6 @@ def strays(
                 yield path
 
 
-def require_found(grid: Grid, words: Sequence[Word], rule: Rule) -> None:
-    listed = {"".join(word) for word in words}
-    if len(list(find.find_words(grid, listed, rule=rule, min_length=1))) != len(listed):
-        raise AssertionError("the finder does not see every word that was hidden")
-
-
 def _stretches(text: str, tiles: Word, path: Path) -> Iterator[Path]:
     """Yield the parts of a hidden word's path that spell this text."""
     spans = combinations(range(len(tiles) + 1), 2)

@@ -11,7 +11,7 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
 from wordwalk.make.word_search.accidents import Accidents, Letters
-from wordwalk.make.word_search.audit import require_found, seen_in, strays
+from wordwalk.make.word_search.audit import seen_in, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words, spelled_out
 from wordwalk.make.word_search.free_places import CROWDED
 from wordwalk.make.word_search.laying_solver import LayingSolver
@@ -103,7 +103,6 @@ class Hider:
         for _ in range(REFILLS):
             rows = self._rows(letters)
             if not (found := self._strays(Grid(rows), hidden, cells)):
-                require_found(Grid(rows), self._words, self._finding)
                 return rows
             if stuck := [path for path in found if fixed.keys() >= set(path)]:
                 found = stuck

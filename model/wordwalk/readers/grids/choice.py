@@ -109,23 +109,14 @@ def _likeliest(lines: list[Line]) -> Block | None:
         return not block.is_under(KEY_HEADING, lines)
 
     def is_no_announced_list(block: Block) -> bool:
-        return _is_square(block) or not _is_announced(block, lines)
+        is_square = block.table.usual_width[0] == len(block.table.rows)
+        return is_square or not (_is_bare(block) and block.is_under(LIST_HEADING, lines))
 
     def has_a_quarter_of_the_most_letters(block: Block) -> bool:
         return 4 * block.table.weight >= largest.table.weight
 
-    def is_unannounced_or_large(block: Block) -> bool:
-        return not _is_announced(block, lines) or len(block.table.rows) > 5
-
-    def is_more_than_a_few_words(block: Block) -> bool:
-        is_few = _is_bare(block) and len(block.table.rows) < 4 and block.start > 0
-        return not is_few or block is largest
-
     def has_separated_tiles(block: Block) -> bool:
         return not _is_bare(block)
-
-    def is_square_as_the_largest_is(block: Block) -> bool:
-        return _is_square(block) and _is_square(largest)
 
     for rule in (
         has_several_rows,
@@ -133,10 +124,7 @@ def _likeliest(lines: list[Line]) -> Block | None:
         is_no_key,
         is_no_announced_list,
         has_a_quarter_of_the_most_letters,
-        is_unannounced_or_large,
-        is_more_than_a_few_words,
         has_separated_tiles,
-        is_square_as_the_largest_is,
     ):
         largest = max(blocks, key=lambda block: block.table.weight)
         blocks = list(filter(rule, blocks)) or blocks
@@ -152,14 +140,6 @@ def _fullest_readings(lines: list[Line]) -> list[Block]:
             taken[block.start : block.end] = b"\1" * (block.end - block.start)
             kept.append(block)
     return kept
-
-
-def _is_announced(block: Block, lines: list[Line]) -> bool:
-    return _is_bare(block) and block.is_under(LIST_HEADING, lines)
-
-
-def _is_square(block: Block) -> bool:
-    return block.table.usual_width[0] == len(block.table.rows)
 
 
 def _is_bare(block: Block) -> bool:

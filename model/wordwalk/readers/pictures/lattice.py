@@ -201,7 +201,9 @@ def _up_to_a_gap(lattice: Lattice, axis: int) -> Lattice:
     kept = {place: spot for place, spot in lattice.items() if place[axis] in block}
     length = max(len(lines[line]) for line in block)
     is_grid = len(kept) > max(0.9 * length * len(block), 0.45 * len(lattice))
-    is_ragged = SHORTEST_LIST <= len(lattice) - len(kept) < 0.85 * length * (len(lines) - len(block))
+    is_ragged = (
+        SHORTEST_LIST <= len(lattice) - len(kept) < 0.85 * length * (len(lines) - len(block))
+    )
     return kept if is_grid and is_ragged else lattice
 
 
