@@ -14,9 +14,9 @@ from typing import Any
 
 import click
 
-from wordwalk.errors import BrokenInstall, Impossible, InputError, OutOfTime
+from wordwalk.errors import BrokenInstall, Impossible, InputError, OutOfTime, escape_controls
 from wordwalk_cli import INTERRUPTED
-from wordwalk_cli.output import escape_controls, note
+from wordwalk_cli.output import note
 from wordwalk_cli.progress import showing_progress
 
 CLOSED_PIPE = 141

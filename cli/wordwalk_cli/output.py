@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible, OutOfTime, escape_controls
 from wordwalk_cli.progress import clear_progress, columns, shown
 
 RARE_MARK = "*"
@@ -23,13 +23,6 @@ def on_terminal() -> bool:
 def paint(text: str, **style: Any) -> str:
     plain = not on_terminal() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return text if plain else click.style(text, **style)
-
-
-def escape_controls(text: str) -> str:
-    """Return a user's text with control characters spelled out, so it cannot drive a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def marked(words: Iterable[str], is_risky: Callable[[str], bool]) -> str:
@@ -64,6 +57,11 @@ def say_all(lines: Iterable[str]) -> None:
 
 def say_json(value: object) -> None:
     say(json.dumps(value))
+
+
+def show(as_json: bool, shape: object, lines: Iterable[str]) -> None:
+    """Print a result as JSON, or else as these lines."""
+    say_all([json.dumps(shape)] if as_json else lines)
 
 
 def note(*messages: str) -> None:

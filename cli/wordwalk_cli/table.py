@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Iterable
 
+from wordwalk.errors import escape_controls
 from wordwalk.readers.files.text import STDIN
-from wordwalk_cli.output import escape_controls, write
+from wordwalk_cli.output import write
 
 
 def say_row(values: Iterable[object]) -> None:

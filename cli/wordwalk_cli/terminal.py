@@ -10,7 +10,7 @@ import click
 from wordwalk.boxed.board import Board
 from wordwalk.export.svg.step_numbers import step_labels
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import Cell, Placed
 from wordwalk.words.spelling import capitals
 from wordwalk_cli.output import paint
 from wordwalk_cli.progress import columns as screen_columns
@@ -55,7 +55,7 @@ def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
     return [names(top), edge(top, "┌┐"), *middle, edge(bottom, "└┘"), names(bottom)]
 
 
-def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
+def grid_lines(grid: Grid, found: Sequence[Placed]) -> list[str]:
     """Draw a grid with found letters as numbered capitals. Of a large one, draw only their part."""
     found = found[:MOST_DRAWN]
     tags = ascii_lowercase if len(found) > 1 else [""]
@@ -93,7 +93,7 @@ def grid_lines(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
     return []
 
 
-def small_grids(grid: Grid, found: Sequence[tuple[str, Path]]) -> list[str]:
+def small_grids(grid: Grid, found: Sequence[Placed]) -> list[str]:
     """Draw a small grid for each of the longest words, side by side."""
     best = sorted(found, key=lambda pair: -len(pair[0]))[:MOST_DRAWN]
     pictures = [

@@ -45,6 +45,13 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
+def escape_controls(text: str) -> str:
+    """Return a user's text with control characters spelled out, so it cannot drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 class MissingLetter(InputError):
     def __init__(self, letter: str) -> None:
         self.cause = f"the font has no {quoted(letter)}"

@@ -28,7 +28,7 @@ from wordwalk import (
 from wordwalk.boxed.engine import count, covers, feasible, listing, meet_in_middle, rank, search
 from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.request import state_answer
-from wordwalk.boxed.solve import answers_as_text
+from wordwalk.boxed.solve import answers_or_explain
 from wordwalk.clock import Clock, watcher
 from wordwalk.words.rarities import rarities_of
 
@@ -114,7 +114,7 @@ def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
     assert_agrees(puzzle, request, expected)
     text = ""
     with suppress(Impossible):
-        text = "".join(answers_as_text(puzzle, request, None, Clock()))
+        text = "".join(answers_or_explain(puzzle, request, None, Clock(), as_text=True))
     assert text == "".join(" ".join(answer) + "\n" for answer in iter_answers(puzzle, request))
 
 

@@ -15,7 +15,7 @@ from wordwalk import (
     iter_answers,
     read_puzzle,
 )
-from wordwalk.boxed.solve import answers_as_text
+from wordwalk.boxed.solve import answers_or_explain
 from wordwalk.clock import Clock
 
 THREE = Request(length=3)
@@ -28,7 +28,7 @@ def lines_of(answers):
 
 def written(puzzle, request, sort=None):
     with suppress(Impossible):
-        pieces = list(answers_as_text(puzzle, request, sort, Clock()))
+        pieces = list(answers_or_explain(puzzle, request, sort, Clock(), as_text=True))
         assert pieces and all(piece.endswith("\n") for piece in pieces)
         return "".join(pieces).splitlines(keepends=True)
     return []

@@ -3,11 +3,11 @@ from collections.abc import Iterable, Iterator
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, some_of
+from wordwalk.errors import Impossible, escape_controls, some_of
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Path, Placed
 from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.rules import rule_name
 from wordwalk.grid.score import BOGGLE, Game, scoring_words, tally_of, unlisted
@@ -18,7 +18,7 @@ from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import one_from_stdin
-from wordwalk_cli.output import escape_controls, note, on_terminal, say
+from wordwalk_cli.output import note, on_terminal, say
 from wordwalk_cli.terminal import grid_lines, small_grids
 
 
@@ -157,7 +157,7 @@ def _named(
     grid: Grid, hunt: Hunt, results: Iterable[tuple[str, Path | int]], rule: str, as_json: bool
 ) -> Exit:
     if as_json:
-        with output.json_stream(shapes.about_rule(rule), "found") as listed:
+        with output.json_stream({"rule": rule}, "found") as listed:
             for word, result in results:
                 listed.append(shapes.found(word, result))
             listed.fields.update(shapes.hunt_outcome(hunt))
@@ -177,11 +177,8 @@ def _own_score(
 ) -> Exit:
     total = game.score(word for word, _ in hunt.first_paths())
     if not hunt.unsettled:
-        if as_json:
-            missing = [*hunt.missing, *disallowed]
-            output.say_json(shapes.about_rule(rule, score=total, missing=missing))
-        else:
-            say(str(total))
+        shape = {"rule": rule, "score": total, "missing": [*hunt.missing, *disallowed]}
+        output.show(as_json, shape, [str(total)])
     for word, cause in disallowed.items():
         note(f"{cause}: {word}")
     return max(grid_options.outcome(hunt), Exit.NO if disallowed else Exit.YES)
@@ -189,18 +186,13 @@ def _own_score(
 
 def _total(words: list[str], rule: str, game: Game | None, as_json: bool) -> Exit:
     name, total = ("score", game.score(words)) if game else ("count", len(words))
-    if as_json:
-        output.say_json(shapes.about_rule(rule, **{name: total}))
-    else:
-        say(str(total))
+    output.show(as_json, {"rule": rule, name: total}, [str(total)])
     return Exit.YES if total else Exit.NO
 
 
 def _tally(words: list[str], rule: str, as_json: bool) -> Exit:
-    if as_json:
-        output.say_json(shapes.about_rule(rule, tally=tally_of(words)))
-    else:
-        output.say_all(f"{length} {number}" for length, number in tally_of(words).items())
+    tally = tally_of(words)
+    output.show(as_json, {"rule": rule, "tally": tally}, (f"{n} {tally[n]}" for n in tally))
     return Exit.YES if words else Exit.NO
 
 
@@ -211,11 +203,11 @@ def _list(
     hit = None
     with output.noting_a_short_list():
         if as_json:
-            with output.json_stream(shapes.about_rule(rule), "found") as listed:
+            with output.json_stream({"rule": rule}, "found") as listed:
                 for hit in found:
                     listed.append(shapes.listed(hit, words, game))
         elif on_terminal():
-            drawn: list[tuple[str, Path]] = []
+            drawn: list[Placed] = []
             for hit in found:
                 say(_scored_line(shapes.listed(hit, words, game), len(str(game.first_points[-1]))))
                 if hit.path:

@@ -7,7 +7,7 @@ from itertools import tee
 
 import click
 
-from wordwalk.errors import counted
+from wordwalk.errors import counted, escape_controls
 from wordwalk.grade.gradebook import BOM, Gradebook
 from wordwalk.grade.grader import Grade, Grader
 from wordwalk.grade.replay import write_tests
@@ -20,7 +20,7 @@ from wordwalk.report.grades import GRADE_FIELDS, GradeReport
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE
-from wordwalk_cli.output import escape_controls, json_stream, note, on_terminal, say_all, say_json
+from wordwalk_cli.output import json_stream, note, on_terminal, say_all, say_json
 from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import cores
 

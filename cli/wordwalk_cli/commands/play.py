@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 import click
 
-from wordwalk.errors import Impossible, OutOfTime, counted
+from wordwalk.errors import Impossible, OutOfTime, counted, escape_controls
 from wordwalk.play.game import OngoingGame
 from wordwalk.readers.files.text import STDIN, stdin_lines
 from wordwalk.readers.typed import split_words
@@ -14,7 +14,7 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
-from wordwalk_cli.output import escape_controls, on_terminal, paint, say, say_all, wrapped, write
+from wordwalk_cli.output import on_terminal, paint, say, say_all, wrapped, write
 from wordwalk_cli.terminal import board_lines
 
 HELP = "Type a word, or /undo, /hint (again for more), /accept, /giveup, /quit, /help."

@@ -1,11 +1,12 @@
 import click
 
+from wordwalk.errors import escape_controls
 from wordwalk.readers.any_puzzle import puzzle_text, read_any
 from wordwalk.report import shapes
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE
-from wordwalk_cli.output import escape_controls, note, say_all, say_json
+from wordwalk_cli.output import note, show
 
 
 @click.command("read", cls=Command)
@@ -20,7 +21,4 @@ def command(file: str, as_json: bool) -> None:
       wordwalk read photo.jpg > puzzle.txt
     """
     reading = read_any(file, note)
-    if as_json:
-        say_json(shapes.reading(reading))
-    else:
-        say_all(map(escape_controls, puzzle_text(reading).splitlines()))
+    show(as_json, shapes.reading(reading), map(escape_controls, puzzle_text(reading).splitlines()))

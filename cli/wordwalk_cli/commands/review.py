@@ -9,7 +9,7 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
-from wordwalk_cli.output import note, say_all, say_json, wrapped
+from wordwalk_cli.output import note, show, wrapped
 
 
 @click.command("review", cls=BoardCommand)
@@ -39,10 +39,7 @@ def command(
     words = words or tuple(split_words(stdin_lines()))
     puzzle = choice.puzzle(board, played=words, with_caveat=False)
     given = review(puzzle, words, reveal=reveal, timeout=timeout)
-    if as_json:
-        say_json(shapes.review(puzzle, given))
-    else:
-        say_all(map(wrapped, wording.review_lines(puzzle, given)))
+    show(as_json, shapes.review(puzzle, given), map(wrapped, wording.review_lines(puzzle, given)))
     if given.words < len(words):
         note(f"every letter is used by word {given.words}; the rest were left out")
     return Exit.YES if given.correct else Exit.NO

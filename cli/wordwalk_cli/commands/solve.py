@@ -14,7 +14,7 @@ from wordwalk_cli import board_options, options, output
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
-from wordwalk_cli.output import note, on_terminal, say, say_json
+from wordwalk_cli.output import note, on_terminal, say_json
 
 DEFAULT_LIMIT = 10
 
@@ -93,10 +93,8 @@ def command(
 
 def _count(solving: Solving, as_json: bool) -> Exit:
     def show(number: int) -> None:
-        if as_json:
-            say_json(shapes.answer_count(solving.puzzle, number, solving.conflict))
-        else:
-            say(str(number))
+        shape = shapes.answer_count(solving.puzzle, number, solving.conflict)
+        output.show(as_json, shape, [str(number)])
 
     try:
         show(solving.count())
@@ -121,7 +119,7 @@ def _list(solving: Solving, sort: Sort | None, as_json: bool) -> Exit:
             is_risky = rarities_of(puzzle.words).is_risky
             output.say_all(output.marked(answer, is_risky) for answer in solving.every(sort))
         else:
-            sys.stdout.writelines(solving.every_as_text(sort))
+            sys.stdout.writelines(solving.every(sort, as_text=True))
     return Exit.YES
 
 

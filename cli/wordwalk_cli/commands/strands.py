@@ -1,7 +1,7 @@
 import click
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, OutOfTime
+from wordwalk.errors import Impossible, OutOfTime, escape_controls
 from wordwalk.export.drawing import format_of
 from wordwalk.files import require_writable
 from wordwalk.play.strands_hint import LEVELS
@@ -11,7 +11,7 @@ from wordwalk.strands.solve import Answers
 from wordwalk_cli import board_options, options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_not_an_input
-from wordwalk_cli.output import escape_controls, note, say, say_all, say_json
+from wordwalk_cli.output import note, say, say_all, say_json, show
 
 GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, today or a date."
 
@@ -86,10 +86,7 @@ def command(
             told = progress.hint(hint or 1, spangram, clock, notes.append)
             notes += ["--limit was not used: a hint is of one word"] if limit else []
         lines = told.pop("lines")
-        if as_json:
-            say_json(told)
-        else:
-            say_all(map(escape_controls, lines))
+        show(as_json, told, map(escape_controls, lines))
         return note(*notes)
     try:
         answers = progress.answers(limit or 1, clock, notes.append)

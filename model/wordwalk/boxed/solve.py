@@ -184,22 +184,12 @@ def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
 
 
 def answers_or_explain(
-    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
-) -> Iterator[Chain]:
-    """Yield every answer. If there are none, raise Impossible with the reason."""
-    return _listed(puzzle, request, sort, clock, as_text=False)
-
-
-def answers_as_text(
-    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
-) -> Iterator[str]:
-    """Yield every answer as a line of text, many lines at a time."""
-    return _listed(puzzle, request, sort, clock, as_text=True)
-
-
-def _listed(
-    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_text: bool
+    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_text: bool = False
 ) -> Iterator[Any]:
+    """Yield every answer. If there are none, raise Impossible with the reason.
+
+    With `as_text`, it yields the answers as lines of text, many lines at a time.
+    """
     search = search_for(state_answer(puzzle, request), clock, sort)
     length = search.settle_length()
     require_listable(length)

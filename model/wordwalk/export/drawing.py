@@ -24,7 +24,7 @@ from wordwalk.files import FileName, write_whole
 from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
 from wordwalk.solving.house_rules import under
@@ -167,7 +167,7 @@ def draw_grid(
     return Drawing(graph, lambda: grid_svg(grid, chosen, found, edges))
 
 
-def _draw_graph(graph: nx.Graph[Any], found: list[tuple[str, Path]]) -> Drawing:
+def _draw_graph(graph: nx.Graph[Any], found: list[Placed]) -> Drawing:
     from wordwalk.export.graphs.puzzle_graphs import tile_graph
     from wordwalk.export.svg.graph_picture import graph_svg, places_of
 

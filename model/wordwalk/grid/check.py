@@ -6,12 +6,12 @@ from typing import Any
 
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.grid.grid import sought
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import Cell, Placed
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.grid.tiles import GraphTiles
 
 
-def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> tuple[str, Path]:
+def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> Placed:
     """Return the word that a path spells, and the path. Raises Impossible if it breaks a rule."""
     tiles, path, word = walk.tiles, list[Any](), ""
     is_a_graph = isinstance(tiles, GraphTiles)
@@ -33,7 +33,7 @@ def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> tuple[str, Path]:
     return sought(tiles.grid, word), tuple(path)
 
 
-def checked_paths(walk: WalkStatement, given: Iterable[Any]) -> Iterator[tuple[str, Path]]:
+def checked_paths(walk: WalkStatement, given: Iterable[Any]) -> Iterator[Placed]:
     """Check each of some paths, or of the solutions of a path or cover problem."""
 
     def is_placed(value: Any) -> bool:

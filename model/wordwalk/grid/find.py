@@ -16,7 +16,7 @@ from wordwalk.grid.constraints import Adjacent
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.scan import Scan
 from wordwalk.grid.grid import Grid, folding, sought
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import Cell, Path, Placed
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.solving.constraint import OnStretches
@@ -128,7 +128,7 @@ def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
     return number_of_solutions(walk.spelling(word), clock)
 
 
-def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[tuple[str, Path]]:
+def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[Placed]:
     """Yield every path of every word of the list, in no order."""
     fold, by_spelling = folding(walk.tiles.grid), defaultdict(list)
     for hit in scan(walk, words, clock, Statement(())):

@@ -107,6 +107,17 @@ def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:
     ]
 
 
+def tiles_of(grid: Grid) -> Iterator[tuple[Cell, str]]:
+    """Yield each cell that is no hole, with its tile, row by row."""
+    rows = enumerate(grid.rows, 1)
+    return ((Cell(r, c), tile) for r, row in rows for c, tile in enumerate(row, 1) if tile)
+
+
+def rows_of(tiles: Mapping[Cell, str], height: int, width: int) -> list[list[str]]:
+    """Return the rows that have these tiles in these cells, and holes elsewhere."""
+    return [[tiles.get(Cell(r + 1, c + 1), HOLE) for c in range(width)] for r in range(height)]
+
+
 def cells_spelling(grid: Grid, wanted: Collection[str]) -> Iterator[Cell]:
     """Yield the cells whose tiles spell any of the `wanted` texts."""
     tiles = {tile for tile, spelling in spellings(grid).items() if spelling in wanted}

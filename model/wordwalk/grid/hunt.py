@@ -8,7 +8,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Path, Placed
 from wordwalk.grid.rules import RULES, Rule, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS
@@ -37,7 +37,7 @@ class Hunt:
         self.unsettled: list[str] = []
         """The words for which time ran out."""
 
-    def first_paths(self) -> Iterator[tuple[str, Path]]:
+    def first_paths(self) -> Iterator[Placed]:
         return ((word, path) for word, path in self._settle(find.first_path, self._scan()) if path)
 
     def counts(self) -> Iterator[tuple[str, int]]:
@@ -45,7 +45,7 @@ class Hunt:
             find.number_of_paths, {w: 0 for w, path in self._scan().items() if not path}
         )
 
-    def all_paths(self) -> Iterator[tuple[str, Path]]:
+    def all_paths(self) -> Iterator[Placed]:
         for index, word in enumerate(self._words):
             path = None
             try:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from wordwalk.clock import Clock
 from wordwalk.grid.find import scan
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import Cell, Path, Placed
 from wordwalk.solving.statement import Statement
-from wordwalk.strands.constraints import SHORTEST, Placed, state_cover
+from wordwalk.strands.constraints import SHORTEST, state_cover
 from wordwalk.strands.solve import Answer, Day
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.rarities import rarities_of
@@ -40,7 +40,7 @@ def strands_hint(
     spangram, *others = answers[0].words
     total = sum(answer.odds for answer in answers)
 
-    def agreement(placed: tuple[str, Path]) -> float:
+    def agreement(placed: Placed) -> float:
         share = (
             sum(a.odds for a in answers if any(word == placed[0] for word, _ in a.words)) / total
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from wordwalk.errors import escape_controls
 from wordwalk.grade.grader import Grade
 from wordwalk.report.grades import GradeReport
 from wordwalk.report.shapes import Shape
@@ -64,5 +65,4 @@ def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
 
 def plain_text(lines: Iterable[str]) -> str:
     """Join lines, and spell out each character that does not print: XML cannot hold them all."""
-    escaped = ("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines)
-    return "\n".join(escaped).rstrip()
+    return "\n".join(map(escape_controls, lines)).rstrip()

@@ -113,10 +113,6 @@ def reading(given: Reading) -> Shape:
     return {**puzzle, "words": given.words, "unsure": list(map(str, given.unsure)), **count}
 
 
-def about_rule(name: str, **facts: object) -> Shape:
-    return {"rule": name, **facts}
-
-
 def found(word: str, result: Path | int | None) -> Shape:
     if isinstance(result, int):
         return {"word": word, "count": result}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordwalk.boxed import solve
 from wordwalk.boxed.chains import Chain
@@ -101,13 +101,11 @@ class Solving:
         with self._finding_the_conflict():
             return solve.count_or_explain(self.puzzle, self._request, self._clock)
 
-    def every(self, sort: Sort | None) -> Iterator[Chain]:
+    def every(self, sort: Sort | None, as_text: bool = False) -> Iterator[Any]:
         with self._finding_the_conflict():
-            yield from solve.answers_or_explain(self.puzzle, self._request, sort, self._clock)
-
-    def every_as_text(self, sort: Sort | None) -> Iterator[str]:
-        with self._finding_the_conflict():
-            yield from solve.answers_as_text(self.puzzle, self._request, sort, self._clock)
+            yield from solve.answers_or_explain(
+                self.puzzle, self._request, sort, self._clock, as_text
+            )
 
     @contextmanager
     def _finding_the_conflict(self) -> Iterator[None]:

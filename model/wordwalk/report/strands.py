@@ -19,11 +19,11 @@ from wordwalk.errors import (
 from wordwalk.export.drawing import Drawing, draw_grid
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Path, Placed
 from wordwalk.play.strands_hint import StrandsHint, spare_words, strands_hint
 from wordwalk.play.strands_tries import Tries, fault_of, sort_tries
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import Placed, plain_word, state_cover, state_day
+from wordwalk.strands.constraints import plain_word, state_cover, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
 
 CONSULTED = 30  # Answers, for a hint.

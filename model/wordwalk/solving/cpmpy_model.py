@@ -13,10 +13,11 @@ from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.model import Followers
+from wordwalk.solving.search import Solution
 from wordwalk.solving.solver import Question
 
 
-def translate(question: Question) -> tuple[Any, Callable[[], dict[Hashable, Any] | None]]:
+def translate(question: Question) -> tuple[Any, Callable[[], Solution | None]]:
     model = question.model
     formulas = [c for c in model.to_test() if type(c).formula is not Constraint.formula]
     conditions, running = question.conditions([c for c in model.to_test() if c not in formulas])
@@ -34,7 +35,7 @@ def translate(question: Question) -> tuple[Any, Callable[[], dict[Hashable, Any]
     for constraint in formulas:
         stated += constraint.formula(tables.lookup, model.size) or ()
 
-    def read() -> dict[Hashable, Any] | None:
+    def read() -> Solution | None:
         places = [variable.value() for variable in tables.variables]
         values = (domain[at] for domain, at in zip(domains, places, strict=True))
         return None if None in places else dict(zip(question.names, values, strict=True))

@@ -13,6 +13,7 @@ from wordwalk.solving.cheapest import Cost
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.house_rules import HouseRule, name_of_test
 from wordwalk.solving.model import NO_PUZZLE, Model, Values
+from wordwalk.solving.search import Solution
 from wordwalk.solving.solver import GuidedSolver, Question
 from wordwalk.solving.statement import culprits, described
 from wordwalk.solving.stock import add_constraints, for_stock_solvers
@@ -75,12 +76,11 @@ class Problem(library.Problem):  # type: ignore[misc]
         """Remove every variable and constraint, the puzzle's too."""
         self._model, self._added, self._own = NO_PUZZLE, [], {}
 
-    def getSolution(self, timeout: float | None = None) -> dict[Hashable, Any] | None:
+    def getSolution(self, timeout: float | None = None) -> Solution | None:
         """Return any solution, the same each time, or None. Only wordwalk's solver has a limit."""
         if not isinstance(self.getSolver(), GuidedSolver):
             return super().getSolution()  # type: ignore[no-any-return]
-        found = (question := self._question(timeout)).any_solution()
-        return None if found is None else dict(zip(question.names, found, strict=True))
+        return self._question(timeout).any_solution()
 
     def count(self, timeout: float | None = DEFAULT_TIMEOUT) -> int:
         """Return the number of solutions. Raises OutOfTime rather than return a part of it."""
@@ -141,7 +141,7 @@ class Problem(library.Problem):  # type: ignore[misc]
             return [one.name if self._is_told_by_name(one) else str(one) for one in guilty]
         return [next(str(rule) for n, rule in enumerate(rules, 1) if not is_possible(rules[:n]))]
 
-    def to_cpmpy(self) -> tuple[Any, Callable[[], dict[Hashable, Any] | None]]:
+    def to_cpmpy(self) -> tuple[Any, Callable[[], Solution | None]]:
         """Return a `cpmpy.Model` with the same solutions, and a function to read one from it."""
         try:
             from wordwalk.solving.cpmpy_model import translate

@@ -69,10 +69,11 @@ class Question:
     def named(self, solutions: Iterable[Values]) -> Iterator[Solution]:
         return map(dict, map(partial(zip, self.names), solutions))
 
-    def any_solution(self) -> Values | None:
+    def any_solution(self) -> Solution | None:
         for search in self._searches():
             with suppress(Struggling):
-                return search.any_solution()
+                found = search.any_solution()
+                return None if found is None else next(self.named([found]))
         return None
 
     def count(self) -> int:
@@ -227,14 +228,13 @@ class GuidedSolver(Solver):  # type: ignore[misc]
     def __init__(self, model: Model[Any]) -> None:
         self._model = model
 
-    def getSolution(self, *problem: Any) -> dict[Hashable, Any] | None:
-        found = (question := self._question(*problem)).any_solution()
-        return None if found is None else dict(zip(question.names, found, strict=True))
+    def getSolution(self, *problem: Any) -> Solution | None:
+        return self._question(*problem).any_solution()
 
-    def getSolutions(self, *problem: Any) -> list[dict[Hashable, Any]]:
+    def getSolutions(self, *problem: Any) -> list[Solution]:
         return self._question(*problem).every_solution()
 
-    def getSolutionIter(self, *problem: Any) -> Iterator[dict[Hashable, Any]]:
+    def getSolutionIter(self, *problem: Any) -> Iterator[Solution]:
         question = self._question(*problem)
         return question.named(question.solutions())
 

@@ -15,7 +15,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.grid.find import paths_of
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Path, Placed
 from wordwalk.grid.rules import Rule, as_rule, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.grid.tiles import GraphTiles, Tiles
@@ -28,7 +28,6 @@ from wordwalk.words.spelling import is_spelled
 if TYPE_CHECKING:
     import networkx as nx
 
-Placed = tuple[str, Path]
 
 SHORTEST = 4
 DAILY_SIZE = 8, 6

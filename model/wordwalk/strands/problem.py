@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule
 from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.solving.model import Model, Narrowed, Values
@@ -22,7 +23,6 @@ from wordwalk.strands.constraints import (
     CoversAll,
     CoverStatement,
     InOrder,
-    Placed,
     state_cover,
 )
 from wordwalk.strands.engine.guide import CoverGuide

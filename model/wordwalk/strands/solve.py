@@ -8,7 +8,8 @@ from typing import NamedTuple
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
 from wordwalk.grid.grid import Grid
-from wordwalk.strands.constraints import CoverStatement, Includes, Placed
+from wordwalk.grid.moves import Placed
+from wordwalk.strands.constraints import CoverStatement, Includes
 from wordwalk.strands.doubt import is_unlike_a_day, likelier_count
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.lexicon import lexicon

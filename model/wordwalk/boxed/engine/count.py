@@ -44,7 +44,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
         if left == 2 and finishes:
             for state, ways in layer.items():
                 clock.check()
-                total += ways * space.at(2).total_after(state, finishes)
+                total += ways * sum(space.at(2).entries_after(state, finishes))
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
-from wordwalk.boxed.engine.space import Space, State
+from wordwalk.boxed.engine.space import Space, State, place_of
 from wordwalk.clock import Clock
 
 BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
@@ -19,24 +19,25 @@ LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
 class AnswerBlock(NamedTuple):
-    """Answers that begin with any word of each slot, and then have one of the endings."""
+    """Answers that begin with any word of each slot, and then have two more, or one."""
 
     slots: Sequence[Sequence[str]]
-    endings: Sequence[tuple[str, LastWords]]
-    """Each next-to-last word, with the last words that may follow it. It is "" if there is none."""
+    words: Sequence[str]
+    """The next-to-last words, or only "" if the answers have none."""
+    lasts: Sequence[LastWords]
+    """For each of those, the last words that may follow it."""
 
     def chains(self) -> Iterator[Chain]:
         for opening in product(*self.slots):
-            for word, lasts in self.endings:
+            for word, lasts in zip(self.words, self.lasts, strict=True):
                 head = (*opening, word) if word else opening
                 yield from ((*head, last) for last in lasts[1:])
 
     def text(self) -> Iterator[str]:
         """Yield the block's answers as lines, many at a time, with no Python code run for each."""
-        gap = " " if self.endings[0][0] else ""
         for opening in product(*self.slots):
-            head = "\n" + " ".join([*opening, ""])
-            lines = [f"{head}{word}{gap}".join(lasts) for word, lasts in self.endings]
+            head, gap = "\n" + " ".join([*opening, ""]), " " if self.words[0] else ""
+            lines = list(map(str.join, [f"{head}{word}{gap}" for word in self.words], self.lasts))
             lines[0] = lines[0][1:]  # Each line was joined with the newline before it.
             yield "".join([*lines, "\n"])
 
@@ -87,9 +88,11 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
     def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[AnswerBlock]:
         clock.check()
         if left == 2:
-            endings = space.links(state, known)
-            for at in range(0, len(endings), most_links):
-                yield AnswerBlock(slots, endings[at : at + most_links])
+            entries = space.entries_after(state, known)
+            words = list(compress(space.words_from[place_of(state)], entries))
+            lasts = list(filter(None, entries))
+            for at in range(0, len(words), most_links):
+                yield AnswerBlock(slots, words[at : at + most_links], lasts[at : at + most_links])
             return
         steps = list(space.steps(state))
         for index, (following, words) in enumerate(steps):
@@ -102,6 +105,6 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
     prefix = [[word] for word in space.prefix]
     if left == 1:
         if lasts := last_words_from(space, space.origin):
-            yield AnswerBlock(prefix, [("", lasts)])
+            yield AnswerBlock(prefix, [""], [lasts])
     elif space.might_finish(space.origin, left):
         yield from descend(space.origin, left, prefix)

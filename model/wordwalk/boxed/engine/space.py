@@ -106,7 +106,7 @@ class Space:
         """Allow only the `narrowed` words at some positions of an answer of this length."""
         for position, allowed in narrowed.items():
             part = self._narrower[length - position] = copy.copy(self)
-            for table in ("moves_from", "_masked_words", "_meeting"):
+            for table in ("moves_from", "_masks", "_meeting"):
                 vars(part).pop(table, None)
             part.words_from = [[w for w in words if w in allowed] for words in self.words_from]
             part.finishers, part.hopeful_moves = lru_cache(1 << 15)(part.find_finishers), None
@@ -124,10 +124,10 @@ class Space:
     @cached_property
     def moves_from(self) -> list[list[Move]]:
         moves = []
-        for words in self._masked_words:
+        for words in self.words_from:
             alike = defaultdict(list)
-            for word, mask in words:
-                alike[mask].append(word)
+            for word in words:
+                alike[self._mask[word]].append(word)
             moves.append([Move(self.covers[ws[0]], m & _PLACE, m, ws) for m, ws in alike.items()])
         return moves
 
@@ -140,8 +140,8 @@ class Space:
         }
 
     @cached_property
-    def _masked_words(self) -> list[list[tuple[str, int]]]:
-        return [[(word, self._mask[word]) for word in words] for words in self.words_from]
+    def _masks(self) -> list[list[int]]:
+        return [[self._mask[word] for word in words] for words in self.words_from]
 
     def state_after(self, words: Sequence[str]) -> State:
         state = self.origin
@@ -162,18 +162,15 @@ class Space:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
-    def links(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[tuple[str, T]]:
-        """Return each word that can come next, with the table's entry for the state after it."""
-        words = self._masked_words[state & _PLACE]
-        if spent := self._spent(state) << _PLACE_BITS:
-            words = [(word, mask) for word, mask in words if mask & spent == spent]
-        blank = state | _PLACE
-        return [(word, entry) for word, mask in words if (entry := table[blank & mask])]
+    def entries_after(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[T]:
+        """Return the table's entry for the state after each of `words_from` this state's place.
 
-    def total_after(self, state: State, table: Sequence[int]) -> int:
-        """Return the sum of the table's entries for the state after each possible next word."""
-        blank = state | _PLACE
-        return sum([table[blank & mask] for _, mask in self._masked_words[state & _PLACE]])
+        A word that a perfect chain cannot take next gets the entry of state 0, which is empty.
+        """
+        masks, blank = self._masks[state & _PLACE], state | _PLACE
+        if spent := self._spent(state) << _PLACE_BITS:
+            masks = [mask if mask & spent == spent else 0 for mask in masks]
+        return [table[blank & mask] for mask in masks]
 
     def _spent(self, state: State) -> int:
         """Return the letters that the next word must avoid. Only a perfect chain has any."""

@@ -9,6 +9,7 @@ from wordwalk.content.puzzles import MadeGrid, MadeStrands
 from wordwalk.export.print.page import SMALLEST_TYPE, THINNEST_LINE, Page
 from wordwalk.export.svg.geometry import Point, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
+from wordwalk.grid.grid import tiles_of
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.grid.rules import Rule, unbroken
 
@@ -50,13 +51,10 @@ def draw_letters(
         for cell in message:
             page.canvas.circle(centre(cell), 0.4 * pitch, fill=SHADE)
         _outline_words(page, puzzle, [puzzle.paths[n][0] for n in key], centre, pitch)
-    for r, row in enumerate(grid.rows, 1):
-        for c, tile in enumerate(row, 1):
-            is_word = (cell := Cell(r, c)) in hidden
-            ink = GHOST if key and not is_word and cell not in message else BLACK
-            if tile:
-                is_bold = is_word if key else is_large
-                page.canvas.text(centre(cell), tile, size, ink, font_weight=700 if is_bold else 400)
+    for cell, tile in tiles_of(grid):
+        ink = GHOST if key and cell not in hidden and cell not in message else BLACK
+        is_bold = cell in hidden if key else is_large
+        page.canvas.text(centre(cell), tile, size, ink, font_weight=700 if is_bold else 400)
     page.top += pitch * (grid.height + FRAME)
 
 

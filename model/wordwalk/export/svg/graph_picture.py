@@ -15,7 +15,7 @@ from wordwalk.export.svg.edges import draw_edge
 from wordwalk.export.svg.geometry import Point
 from wordwalk.export.svg.palette import INK, MUTED, TILE, colour_of, text_colour_of
 from wordwalk.export.svg.step_numbers import step_labels
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Placed
 from wordwalk.limits import MAX_ARRANGED_NODES
 from wordwalk.words.spelling import clusters
 
@@ -52,9 +52,7 @@ def _point(node: object, pos: Any) -> Point:
     raise InputError(f"the 'pos' of the node {quoted(str(node))} must be two numbers, x and y")
 
 
-def graph_svg(
-    graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[tuple[str, Path]]
-) -> str:
+def graph_svg(graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[Placed]) -> str:
     """Draw a graph of tiles with its edges, and the paths of words on it."""
     canvas = Canvas(" ".join([f"A graph of {len(graph)} tiles", *(word for word, _ in found)]))
     paths = [path for _, path in found]

@@ -12,8 +12,8 @@ from wordwalk.export.svg.edges import draw_edge
 from wordwalk.export.svg.geometry import TILE_PITCH, Point, cell_centre, unit
 from wordwalk.export.svg.palette import FAINT, INK, MUTED, TILE, colour_of, text_colour_of
 from wordwalk.export.svg.step_numbers import step_labels
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Cell, Path, offset_between
+from wordwalk.grid.grid import Grid, tiles_of
+from wordwalk.grid.moves import Cell, Path, Placed, offset_between
 from wordwalk.grid.rules import Rule, move_made, name_geometry
 from wordwalk.words.spelling import clusters
 
@@ -24,12 +24,11 @@ LETTER_RADIUS = 15
 LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, then edges.
 
 
-def grid_svg(grid: Grid, rule: Rule, found: Sequence[tuple[str, Path]], edges: bool = False) -> str:
+def grid_svg(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool = False) -> str:
     """Draw a grid. Each word's tiles are tinted and numbered, and a ring marks its first."""
     canvas = Canvas(" ".join([f"{grid.height} x {grid.width} grid", *(w for w, _ in found)]))
     canvas.cover(complex(grid.width, grid.height) * TILE_PITCH)
-    rows, columns = range(1, grid.height + 1), range(1, grid.width + 1)
-    cells = [Cell(row, column) for row in rows for column in columns if grid[row, column]]
+    cells = [cell for cell, _ in tiles_of(grid)]
     paths = [path for _, path in found]
     for cell in cells:
         _tile(canvas, cell, fill=TILE)

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from wordwalk.export.svg.canvas import Canvas
 from wordwalk.export.svg.palette import INK, MUTED, PAPER, TILE, colour_of
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.grid import Grid, tiles_of
+from wordwalk.grid.moves import Cell, Path, Placed
 from wordwalk.words.spelling import clusters
 
 PITCH, GAP, CAPTION = 30, 22, 26
@@ -16,12 +16,12 @@ TANGLED = 2.5  # Letters of the words, for each cell.
 MOST_TILES = 100_000  # In all the pictures.
 
 
-def is_tangled(grid: Grid, found: Sequence[tuple[str, Path]]) -> bool:
+def is_tangled(grid: Grid, found: Sequence[Placed]) -> bool:
     cells, letters = grid.height * grid.width, sum(len(path) for _, path in found)
     return FEW_WORDS < len(found) <= MOST_TILES / cells and letters > TANGLED * cells
 
 
-def small_pictures_svg(grid: Grid, found: Sequence[tuple[str, Path]]) -> str:
+def small_pictures_svg(grid: Grid, found: Sequence[Placed]) -> str:
     """Draw a small grid for each word. The longest come first, as they score most."""
     canvas = Canvas(f"{grid.height} x {grid.width} grid, with {len(found)} words")
     across = math.ceil(math.sqrt(len(found) * grid.height / grid.width))
@@ -44,9 +44,7 @@ def _picture(canvas: Canvas, grid: Grid, word: str, path: Path, corner: complex)
     for step in pairwise(path):
         canvas.line(list(map(centre, step)), stroke=colour_of(5), stroke_width=9)
     canvas.circle(centre(path[0]), 0.42 * PITCH, fill=colour_of(0))
-    for r, row in enumerate(grid.rows, 1):
-        for c, tile in enumerate(row, 1):
-            ink = PAPER if (r, c) == path[0] else INK if (r, c) in path else MUTED
-            size, weight = 16 / max(1, len(clusters(tile)) * 0.6), 700 if (r, c) in path else 400
-            if tile:
-                canvas.text(centre(Cell(r, c)), tile.capitalize(), size, ink, font_weight=weight)
+    for cell, tile in tiles_of(grid):
+        ink = PAPER if cell == path[0] else INK if cell in path else MUTED
+        size, weight = 16 / max(1, len(clusters(tile)) * 0.6), 700 if cell in path else 400
+        canvas.text(centre(cell), tile.capitalize(), size, ink, font_weight=weight)

@@ -57,6 +57,8 @@ def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) 
     for start, domain in enumerate(domains):
         clock.check()
         swept.append(restricted(domain, arriving.pop(start, 0)))
+        if not (swept[-1] or arriving):
+            return [{} for _ in domains]
         for size, cells in swept[-1].items():
             arriving[start + size] = arriving.get(start + size, 0) | forward(cells)
     for start in reversed(range(len(swept))):

@@ -11,7 +11,7 @@ from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import EVERYWHERE, Bitboards, Spread, bitboards_of
 from wordwalk.grid.engine.domains import unsettled_by_sweeping
 from wordwalk.grid.grid import folding
-from wordwalk.grid.moves import Moves, Path
+from wordwalk.grid.moves import Moves, Path, Placed
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.grid.tiles import GraphTiles
 from wordwalk.limits import MAX_WORD_LETTERS, MIB
@@ -48,7 +48,7 @@ class Scan:
         self._bitboards, self._fold = bitboards_of(walk.tiles), folding(walk.tiles.grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
-    def run(self, words: WordList, wanted: Statement) -> Iterator[tuple[str, Path]]:
+    def run(self, words: WordList, wanted: Statement) -> Iterator[Placed]:
         """Yield each word that is in the grid, with its first path, or () if none is wanted."""
         keys, spelled = self._candidates(words, wanted)
         search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps

@@ -8,8 +8,8 @@ from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted, some_of
-from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.grid import Grid, rows_of
+from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.make.results import Strands
@@ -100,15 +100,9 @@ class StrandsMaker:
 
     def _confirmed(self, paths: dict[Letters, Path], clock: Clock) -> Grid | None:
         """Return the board of these paths, if it keeps every rule, or else None."""
-        height, width = self._size
-        tiles = {
-            cell: t for word, path in paths.items() for cell, t in zip(path, word, strict=True)
-        }
+        tiles = {c: t for word, path in paths.items() for c, t in zip(path, word, strict=True)}
         alphabet = set(tiles.values())
-        grid = Grid(
-            [capitals(tiles[Cell(r + 1, c + 1)], alphabet) for c in range(width)]
-            for r in range(height)
-        )
+        grid = Grid(rows_of({c: capitals(t, alphabet) for c, t in tiles.items()}, *self._size))
         answer = [(plain_word(grid, "".join(word)), paths[word]) for word in self._typed]
         statement = state_new_board(grid, answer[0][0], len(answer), self._rule, clock)
         return grid if statement.accepts_in_any_order(answer) else None

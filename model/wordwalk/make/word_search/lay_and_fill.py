@@ -7,7 +7,7 @@ from wordwalk.clock import Clock
 from wordwalk.content.message import message_cells
 from wordwalk.errors import Impossible
 from wordwalk.grid.constraints import Straight
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, rows_of, tiles_of
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
 from wordwalk.make.word_search.accidents import Accidents, Letters
@@ -130,14 +130,9 @@ class Hider:
 
     def _rows(self, letters: dict[Cell, str]) -> Rows:
         """Return the grid's rows, with filler in each cell that `letters` leaves empty."""
-        rows = []
-        for r, row in enumerate(self._blank.rows, 1):
-            self._clock.check()
-            cells = [Cell(r, c) if tile else None for c, tile in enumerate(row, 1)]
-            for cell in cells:
-                if cell and cell not in letters:
-                    tries = (self._filler.letter() for _ in range(TRIES_PER_CELL))
-                    fitting = (t for t in tries if not self._objects_to({cell: t}, letters))
-                    letters[cell] = next(fitting, "") or self._filler.letter()
-            rows.append([letters[cell] if cell else "" for cell in cells])
-        return rows
+        for cell, _ in self._clock.paced(tiles_of(self._blank)):
+            if cell not in letters:
+                tries = (self._filler.letter() for _ in range(TRIES_PER_CELL))
+                fitting = (t for t in tries if not self._objects_to({cell: t}, letters))
+                letters[cell] = next(fitting, "") or self._filler.letter()
+        return rows_of(letters, self._blank.height, self._blank.width)

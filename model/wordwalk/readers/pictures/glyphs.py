@@ -69,22 +69,14 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
         ink[ink.mean(axis=1) > 0.9], ink[:, ink.mean(axis=0) > 0.92] = False, False
     if not (letter := _letter_in(ink, is_tight)):
         return None
-    kept, pieces, has_accent, has_a_small_letter = letter
+    kept = letter[0]
     shade *= cv2.dilate(kept.astype(np.uint8), np.ones((3, 3), np.uint8))
     used = np.flatnonzero(kept.any(axis=0))
     shade = shade[:, max(used[0] - 1, 0) : used[-1] + 2]
     shade = np.pad(shade, [((HEIGHT - height) // 2, (HEIGHT - height + 1) // 2), (0, 0)])
     tall = int(kept.any(axis=1).sum())
     fill = kept.sum() / (len(used) * tall)
-    return Glyph(
-        (255 - 255 * shade).astype(np.uint8),
-        (paper - black) / paper,
-        tall,
-        fill,
-        pieces,
-        has_accent,
-        has_a_small_letter,
-    )
+    return Glyph((255 - 255 * shade).astype(np.uint8), 1 - black / paper, tall, fill, *letter[1:])
 
 
 def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool, bool] | None:

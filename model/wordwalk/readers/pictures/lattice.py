@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.marks import Mark, Marks, in_steps
 
 Place = tuple[int, int]  # Row and column.
@@ -64,6 +65,10 @@ def lattices(marks: Marks) -> list[Lattice]:
 
 def size_of(lattice: Lattice) -> Place:
     return max(row for row, _ in lattice) + 1, max(column for _, column in lattice) + 1
+
+
+def centres_of(lattice: Lattice) -> dict[Cell, complex]:
+    return {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
 
 
 def turned(lattice: Lattice) -> Lattice:

@@ -10,8 +10,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from wordwalk.grid.moves import Cell
-from wordwalk.readers.pictures.lattice import Lattice, Spot, lattices, size_of
+from wordwalk.readers.pictures.lattice import Lattice, Spot, centres_of, lattices, size_of
 from wordwalk.readers.pictures.marks import Mark, Marks, PrintedLine
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
@@ -125,8 +124,7 @@ def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
 
     around = [box._replace(text="") if is_in_the_grid(box) else box for box in characters]
     words = printed_words(joined_lines(around), rows, is_exact=True)
-    places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
-    return Reading(rows, words=words, places=places, is_exact=True)
+    return Reading(rows, words=words, places=centres_of(lattice), is_exact=True)
 
 
 def _is_tile(box: PrintedLine) -> bool:

@@ -12,11 +12,12 @@ from PIL import Image
 
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted, some_of
+from wordwalk.grid.grid import rows_of
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import MOST_TILES, Pixels, ways_to_see
-from wordwalk.readers.pictures.lattice import Lattice, Place, lattices, size_of, turned
+from wordwalk.readers.pictures.lattice import Lattice, Place, centres_of, lattices, size_of, turned
 from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
@@ -188,12 +189,11 @@ def _without_labels(lattice: Lattice, odds: dict[Place, Odds]) -> tuple[Lattice,
 
 
 def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Reading:
-    height, width = size_of(lattice)
     odds = {Cell(row + 1, column + 1): one for (row, column), one in by_place.items()}
     tiles = {cell: one.ranked()[0] for cell, one in odds.items()}
 
     def rows() -> list[list[str]]:
-        return [[tiles.get(Cell(r + 1, c + 1), "") for c in range(width)] for r in range(height)]
+        return rows_of(tiles, *size_of(lattice))
 
     lines = printed_lines(picture, lattice)
     words = printed_words(lines, rows(), is_exact=False)
@@ -218,5 +218,6 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
     unsure = {cell: odds[cell].runners_up() for cell in doubtful}
     if unsure:
         notes.append(f"unsure of {some_of((f'{c} ({tiles[c]})' for c in unsure), str)}")
-    places = {Cell(row + 1, column + 1): spot.at for (row, column), spot in lattice.items()}
-    return Reading(rows(), [], words, unsure, places, notes, count=count and int(count[1]))
+    return Reading(
+        rows(), [], words, unsure, centres_of(lattice), notes, count=count and int(count[1])
+    )

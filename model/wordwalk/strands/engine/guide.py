@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from wordwalk.clock import Clock
+from wordwalk.grid.moves import Placed
 from wordwalk.solving.model import Guide
-from wordwalk.strands.constraints import Placed
 from wordwalk.strands.pieces import Piece
 
 
