@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 import sysconfig
@@ -17,7 +18,7 @@ from wordwalk.export.playable import PLAYER
 from wordwalk.signals import stopping_held
 from wordwalk_cli.site.downloads import get_all, node_tool, pins
 from wordwalk_cli.site.parts import licences_of, write_runtime
-from wordwalk_cli.web.page import STATIC, index_html
+from wordwalk_cli.web.page import STATIC, index_html, template
 
 SCRIPTS = Path(__file__).with_name("scripts")
 MARK = ".wordwalk-site"
@@ -56,6 +57,8 @@ def _build(site: Path, scratch: Path) -> None:
     parts = write_runtime(static / "python", scratch)
     (static / "python/parts.json").write_text(json.dumps(parts))
     (static / "licences.txt").write_text("\n\n".join(_licences()), "utf-8")
+    source = os.environ.get("WORDWALK_SOURCE_URL")
+    (static / "install.html").write_text(template("install.html").render(source=source), "utf-8")
     for size in ICONS:
         icon = svg_to_bytes(svg_path=str(STATIC / "icon.svg"), width=size)
         (static / f"icon-{size}.png").write_bytes(icon)

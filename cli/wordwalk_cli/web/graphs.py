@@ -34,7 +34,7 @@ def _drawing() -> Drawing:
             return draw_board(boards.puzzle_with(words), words, edges=edges)
     given, clock = grids.given_grid(), Clock(DEFAULT_TIMEOUT)
     grid, rule = given.grid, grids.rule(given)
-    hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
+    hunt = Hunt(grid, grids.named_words(given, rule, clock), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     if hunt.missing:
         note(f"not there under {name_rule(rule)}, so not drawn: {some_of(hunt.missing)}")

@@ -1,9 +1,10 @@
 """Grids: reading one, and finding words in it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import OutOfTime, ignore, quoted
+from wordwalk.errors import OutOfTime, counted, ignore, quoted, some_of
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt, Job, for_given_words, usual_rule, words_to_find
@@ -28,17 +29,18 @@ MOST_CELLS = 10_000  # A browser slows down beyond this.
 
 @route("grid")
 def read() -> Shape:
-    return reply(_as_read(given_grid()))
+    return reply({"rows": given_grid().grid.rows})
 
 
 @route("find")
 def find() -> Shape:
     given, clock = given_grid(), Clock(DEFAULT_TIMEOUT)
     chosen, game = rule(given), _game()
-    if named := named_words(given.grid, chosen, clock):
+    if named := named_words(given, chosen, clock):
         hunt = Hunt(given.grid, named, chosen, clock, game.shortest if game else 1)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
         result = {"found": found, **shapes.hunt_outcome(hunt)}
+        total = f"found {len(found)} of {counted(len(named), 'word')}"
         for word in hunt.too_short:
             note(f"{quoted(word)} is too short for the game")
         if game:
@@ -46,15 +48,16 @@ def find() -> Shape:
             own, causes = scoring_words(
                 given.grid, [hit["word"] for hit in found], words, game.shortest
             )
-            result |= {"score": game.score(own), "game": game.title}
+            total += _worth(own, game)
             for word, cause in causes.items():
                 note(f"{quoted(word)} scores nothing: it is {cause}")
-        phrases = typed_clues(form.text("find"), "Words", ignore)
+        phrases = typed_clues(_to_find(given), "Words", ignore)
         result["as_typed"] = {"".join(bare_letters(phrase)): phrase for phrase in phrases}
+        result["total"] = total
         result["nearly"] = near_miss_notes(given, hunt.missing, chosen)
     else:
         result = _whole_list(given.grid, chosen)
-    return reply(result | _as_read(given), rule=name_rule(chosen), moves=chosen.moves)
+    return reply(result, rows=given.grid.rows, rule=name_rule(chosen), moves=chosen.moves)
 
 
 def given_grid() -> GridFile:
@@ -65,14 +68,14 @@ def given_grid() -> GridFile:
     if given.grid.height * given.grid.width > MOST_CELLS:
         raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
     grid = Grid(given.grid.rows, ignore_accents=form.flag("accents"))
-    is_for_words = form.text("find").strip() and not grid.ignore_accents
+    is_for_words = _to_find(given) and not grid.ignore_accents
     return replace(given, grid=for_given_words(grid) if is_for_words else grid)
 
 
 def rule(given: GridFile) -> Rule:
     """Return the game's rule, or the chosen one, or else the usual one for the job."""
     name = game.rule if (game := _game()) else form.choice("rule", ["", *RULES])
-    job: Job = "a list" if form.text("find").strip() else "a game"
+    job: Job = "a list" if _to_find(given) else "a game"
     usual = RULES[name] if name else usual_rule(job, given.rule)
     with blaming("moves"):
         moves = form.text("moves").strip() or usual.moves
@@ -83,14 +86,21 @@ def _game() -> Game | None:
     return GAMES.get(form.choice("game", ["", *GAMES]))
 
 
-def named_words(grid: Grid, chosen: Rule, clock: Clock) -> list[str]:
+def named_words(given: GridFile, chosen: Rule, clock: Clock) -> list[str]:
     with blaming("find"):
-        phrases = typed_clues(form.text("find"), "Words", note)
-        return list(words_to_find(grid, phrases, chosen, clock, note))
+        phrases = typed_clues(_to_find(given), "Words", note)
+        return list(words_to_find(given.grid, phrases, chosen, clock, note))
 
 
-def _as_read(given: GridFile) -> Shape:
-    return {"rows": given.grid.rows, "listed": as_typed(given.words)}
+def _to_find(given: GridFile) -> str:
+    """Return the words in the box, or else those that the grid lists, unless a game is chosen."""
+    return form.text("find").strip() or ("" if _game() else as_typed(given.words))
+
+
+def _worth(words: Iterable[str], game: Game | None) -> str:
+    if not (game and game.has_points):
+        return ""
+    return f", worth {counted(game.score(words), 'point')} in {game.title}"
 
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:
@@ -106,14 +116,22 @@ def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     except OutOfTime as error:
         complete = False
         note(f"{error}, so the list is not complete")
+    hunt = Hunt(grid, excluded, chosen, Clock(DEFAULT_TIMEOUT))
+    if excluded and len(list(hunt.first_paths())) < len(excluded):
+        note(f"you have found {some_of(hunt.missing)}, but the grid lacks that; check its letters")
     if listed and not hits:
         note(listed.doubt(spellings(grid).values()))
     place = {hit.word: number for number, hit in enumerate(hits)}
-    totals = {"complete": complete, "score": game.score(place), "game": game.title}
+    # Without a game, Boggle's points apply only under its own rule.
+    scored = _game() or (BOGGLE if chosen == RULES[BOGGLE.rule] else None)
+    number = f"{'' if complete else 'at least '}{counted(len(hits), 'word')}"
+    left = " left" if excluded or not game.has_points else ""
+    totals = {"complete": complete, "total": number + left + _worth(place, scored)}
+    unscored = {} if scored and scored.has_points else {"points": None}
     if form.flag("tally"):
         return totals | {"found": [], "tally": list(tally_of(place).items())}
     return totals | {
-        "found": [shapes.listed(hit, words, game) for hit in hits],
+        "found": [shapes.listed(hit, words, game) | unscored for hit in hits],
         "orders": {
             order: [place[hit.word] for hit in in_order(iter(hits), order, words, None)]
             for order in ("alphabet", "long", "common")

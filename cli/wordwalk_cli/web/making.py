@@ -1,12 +1,15 @@
 """New word searches and boards. The seed gives the same one again, for a reload."""
 
+import math
+from collections.abc import Collection
 from typing import Any
 
 from wordwalk.boxed.puzzle import walker
+from wordwalk.content.instructions import BANKS
 from wordwalk.content.language import LANGUAGES
 from wordwalk.content.puzzles import puzzle_of
 from wordwalk.content.text_formats import saved_day_fields
-from wordwalk.errors import Impossible, OutOfTime, quoted
+from wordwalk.errors import Impossible, OutOfTime, ignore, quoted
 from wordwalk.export.handouts import (
     BOARD_FORMATS,
     FOR_A_SOLVER,
@@ -14,7 +17,7 @@ from wordwalk.export.handouts import (
     STRANDS_FORMATS,
     Handout,
 )
-from wordwalk.export.playable import board_data, how_to_mark, word_search_data
+from wordwalk.export.playable import board_data, colours_of, how_to_mark, word_search_data
 from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.make.boards.options import BoardOptions
 from wordwalk.make.results import Generated, Strands, WordSearch
@@ -29,6 +32,7 @@ from wordwalk.readers.to_find import typed_clues
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
+from wordwalk.words.spelling import bare_letters, hidden_part
 from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, shown, uploads
 from wordwalk_cli.web.asking import route
@@ -44,13 +48,15 @@ LARGEST_SEED = 10**15
 def make_grid() -> Shape:
     [made] = _word_searches(1)
     with blaming("words"):
-        return reply(word_search_data(made) | how_to_mark(made), shown=shown.of_word_search(made))
+        banks = [bank for bank in BANKS if made.clues or bank != "clues"]
+        data = word_search_data(made, banks) | how_to_mark(made)
+        return reply(data, usual_bank=_usual_bank(made.clues), shown=shown.of_word_search(made))
 
 
 @route("make/grid/file")
 def grid_file() -> File:
     made = shown.word_search()
-    handout, number = _handout(GRID_FORMATS, "clues" if made.clues else "words")
+    handout, number = _handout(GRID_FORMATS, made.clues)
     puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
     return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
 
@@ -61,8 +67,10 @@ def book_file() -> File:
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"), choosing(TAB, form.text("tab") or None):
         themes = read_themes(table, note, list_choices())
-    handout, number = _handout(("pdf",), "clues" if any(all_clues(themes).values()) else "words")
+    handout, number = _handout(("pdf",), all_clues(themes).values())
     options, seed = _grid_options(), _seed()
+    if handout.has_only_keys and seed is None:
+        raise Refusal("give the seed of the book that these keys are for", "seed")
     with blaming("table"):
         book = generate_book(themes, number, seed, note, options, handout)
     return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
@@ -97,22 +105,34 @@ def make_strands() -> Shape:
         saved_day_fields(made, form.text("title")),
         rows=made.grid.rows,
         paths=[list(map(str, path)) for path in made.paths],
+        colours=colours_of(made.paths),
     )
 
 
 @route("make/strands/file")
 def strands_file() -> File:
-    handout, number = _handout(STRANDS_FORMATS, "none")
+    clues = typed_clues(form.text("words"), "Words", ignore).values()
+    handout, number = _handout(STRANDS_FORMATS, clues, usual="none")
     made = _strands(number)
     return download(lambda: handout.of_grids(made, note)[0], has_a_font_field=True)
+
+
+@route("make/letters")
+def count_letters() -> Shape:
+    entries = [form.text("spangram"), *typed_clues(form.text("words"), "Words", ignore)]
+    letters = sum(map(len, {bare_letters(hidden_part(entry)) for entry in entries}))
+    return {"line": f"{letters} letters, of {math.prod(_board_size())}"}
+
+
+def _board_size() -> tuple[int, int]:
+    rows, columns = _size()
+    return rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]
 
 
 def _strands(number: int) -> list[Strands]:
     if not form.text("spangram").strip():
         raise Refusal("give the word that names the theme", "spangram")
-    rows, columns = _size()
-    size = rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]
-    options = StrandsOptions(size=size, language=form.choice("language", LANGUAGES))
+    options = StrandsOptions(size=_board_size(), language=form.choice("language", LANGUAGES))
     with blaming("words"):
         entries = typed_clues(form.text("words"), "Words", note)
         maker = StrandsMaker(entries, form.text("spangram"), options)
@@ -166,7 +186,14 @@ def _words() -> WordList:
     return as_word_list(listed.words if listed else None)
 
 
-def _handout(formats: tuple[str, ...], usual_bank: str = "words") -> tuple[Handout, int]:
+def _usual_bank(clues: Collection[str]) -> str:
+    return "clues" if clues and all(clues) else "words"
+
+
+def _handout(
+    formats: tuple[str, ...], clues: Collection[str] = (), usual: str = ""
+) -> tuple[Handout, int]:
+    """Return how to write the puzzles, and their number. With no clues, it lists the usual."""
     format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
     if number > 1 and format != "pdf":
         raise Refusal("only a PDF holds several puzzles", "number")
@@ -179,6 +206,8 @@ def _handout(formats: tuple[str, ...], usual_bank: str = "words") -> tuple[Hando
     known |= {"key": part == "keys", "keys_only": part == "keys", "no_keys": part == "puzzles"}
     if form.flag("untold"):
         known["instructions"] = ""
-    if format in FOR_A_SOLVER and not form.text("bank"):
-        known["bank"] = usual_bank
+    if format not in FOR_A_SOLVER:
+        known["bank"] = "words"
+    elif not form.text("bank") or (form.text("bank") == "clues" and not any(clues)):
+        known["bank"] = usual or _usual_bank(clues)
     return form.options(Handout, **known), number

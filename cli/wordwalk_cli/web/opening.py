@@ -47,7 +47,7 @@ def open_file() -> Shape:
 @route("entries")
 def file_as_words() -> Shape:
     """Return a file's words as a box's text and as a table, with its tabs and columns."""
-    if not (file := uploads.file_in("file")):
+    if not (file := uploads.file_in("table")):
         raise Refusal("open a file")
     asked, told = list_choices(), dict[str, object]()
     with choosing(TAB, form.text("tab") or None) as tab:
@@ -144,4 +144,4 @@ def _is_a_list(file: Content) -> bool:
 
 
 def _grid_params(text: str, words: list[str]) -> Shape:
-    return {"grid": text, "find": as_typed(words), "opened": 1}
+    return {"grid": text, "find": as_typed(words)}

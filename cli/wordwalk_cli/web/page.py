@@ -3,7 +3,7 @@
 from itertools import count
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, Template
 
 from wordwalk.content.language import ENGLISH, LANGUAGES, language_of
 from wordwalk.export.drawing import FORMATS
@@ -20,12 +20,16 @@ from wordwalk_cli.web.uploads import MAX_FILE_BYTES
 STATIC = Path(__file__).with_name("static")
 
 
-def index_html(static: str = "static", is_site: bool = False) -> str:
-    """Return the page's HTML. `static` is the folder of its scripts and styles."""
+def template(name: str) -> Template:
     loader = FileSystemLoader([STATIC.with_name("templates"), PLAYER])
     pages = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     pages.globals.update(zip=zip, new_id=map("id{}".format, count()).__next__)
-    return pages.get_template("index.html").render(
+    return pages.get_template(name)
+
+
+def index_html(static: str = "static", is_site: bool = False) -> str:
+    """Return the page's HTML. `static` is the folder of its scripts and styles."""
+    return template("index.html").render(
         static=static,
         is_site=is_site,
         moves=MOVES,

@@ -1,5 +1,7 @@
 """A picture that a grid was read from: its doubts, and the words ringed on it."""
 
+import re
+
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import ignore
 from wordwalk.grid.grid import Grid
@@ -37,17 +39,12 @@ def around_a_cell() -> File:
 
 @route("picture/file")
 def file() -> File:
-    (picture, grid), rule, clock = (
-        _picture(),
-        grids.rule(grids.given_grid()),
-        Clock(DEFAULT_TIMEOUT),
-    )
-    hunt = Hunt(grid, grids.named_words(grid, rule, clock), rule, clock)
+    picture, given, clock = _picture()[0], grids.given_grid(), Clock(DEFAULT_TIMEOUT)
+    rule, colours = grids.rule(given), re.findall("#[0-9a-f]{6}", form.text("colours"))
+    hunt = Hunt(given.grid, grids.named_words(given, rule, clock) if colours else (), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
-    if form.flag("preview"):
-        doubted = _unsure(picture[1], grid)
-        return download(lambda: ringed_picture(picture, paths, rule, doubted, PREVIEW))
-    return download(lambda: ringed_picture(picture, paths, rule))
+    preview = (_unsure(picture[1], given.grid), PREVIEW) if form.flag("preview") else ((), None)
+    return download(lambda: ringed_picture(picture, paths, rule, colours, *preview))
 
 
 def _picture() -> tuple[tuple[Content, Reading], Grid]:

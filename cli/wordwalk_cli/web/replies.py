@@ -10,7 +10,7 @@ from wordwalk.readers.files.source import names_a_day
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web.asking import IN_A_BROWSER, current
 
-INSTALL = "use wordwalk on a computer"
+INSTALL = "install the wordwalk program on a computer"
 
 
 class File(NamedTuple):

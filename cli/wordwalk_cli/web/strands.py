@@ -3,7 +3,7 @@
 import re
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import quoted
+from wordwalk.errors import Impossible, ignore, quoted
 from wordwalk.export.drawing import content_of, draw_grid
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.play.strands_hint import LEVELS
@@ -35,6 +35,19 @@ def read() -> Shape:
         themes=[(word, list(map(str, path))) for word, path in themes.items()],
         others=list(others.items()),
     )
+
+
+@route("strands/doubt")
+def doubt() -> Shape:
+    """Return a warning if a letter or the number of words seems to be mistyped."""
+    try:
+        return {
+            "doubt": strands.doubt_about(
+                _progress().answers(strands.CONSULTED, Clock(DEFAULT_TIMEOUT), ignore)
+            )
+        }
+    except Impossible as error:
+        return {"doubt": str(error)}
 
 
 @route("strands/hint")

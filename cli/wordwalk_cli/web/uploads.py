@@ -37,6 +37,13 @@ def receive() -> Shape:
     return {"id": id}
 
 
+@route("upload/forget")
+def forget() -> Shape:
+    with _lock:
+        _files.clear()
+    return {}
+
+
 @route("list")
 def describe_list() -> Shape:
     listed = word_list()

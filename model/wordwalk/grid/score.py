@@ -22,6 +22,11 @@ class Game(NamedTuple):
     """The points for each letter beyond the lengths of `first_points`."""
     order: Order = "alphabet"
 
+    @property
+    def has_points(self) -> bool:
+        """Whether words differ in worth. Otherwise the game only counts them."""
+        return len(self.first_points) > 1
+
     def points(self, word: str) -> int:
         if (extra := len(split_letters(word)) - self.shortest) < 0:
             return 0

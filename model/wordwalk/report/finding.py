@@ -89,6 +89,7 @@ def ringed_picture(
     picture: tuple[Content, Reading],
     paths: Sequence[Path],
     rule: Rule,
+    colours: Sequence[str] = (),
     doubted: Collection[Cell] = (),
     preview: int | None = None,
 ) -> bytes:
@@ -96,7 +97,7 @@ def ringed_picture(
     from wordwalk.readers.pictures.rings import ringed
 
     coloured = [
-        (tuple(run), text_colour_of(n))
+        (tuple(run), colours[n] if colours[n:] else text_colour_of(n))
         for n, path in enumerate(paths)
         for run in unbroken(path, rule)
     ]

@@ -114,8 +114,12 @@ class Solving:
         except Impossible as error:
             guilty, is_sure = self._culprits()
             self.conflict = [str(constraint.option) for constraint in guilty]
-            names = self.conflict if self._listener.has_options else list(map(str, guilty))
-            raise Impossible(str(error) + wording.conflict(names, is_sure)) from None
+            if self._listener.has_options:
+                raise Impossible(
+                    "; ".join(filter(None, [str(error), wording.conflict(self.conflict, is_sure)]))
+                ) from None
+            self._listener.tell(wording.conflict([f"“{one}”" for one in guilty], is_sure))
+            raise
 
     def _culprits(self) -> tuple[list[Constraint], bool]:
         """Return the constraints that clash, and whether there was time to show each is needed."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from wordwalk.clock import Clock
+from wordwalk.clock import Clock, off_the_clock
 from wordwalk.errors import (
     Impossible,
     InputError,
@@ -109,15 +109,22 @@ class Progress:
         answers = _likely(self.day.grid.rows, self.count, *known, limit, clock.timeout)
         if not answers.is_complete:
             on_note("the time limit came first, so there may be likelier answers")
-        if answers.likelier_count:
-            likelier = f"an answer of {counted(answers.likelier_count, 'word')} is far likelier"
-            on_note(f"{likelier}; check the number of words, and the letters")
-        elif answers.is_doubtful:
-            on_note("this is unlike a real answer; check the letters, and the number of words")
+        if doubt := doubt_about(answers):
+            on_note(doubt)
         return answers
 
 
+def doubt_about(answers: Answers) -> str:
+    """Return a warning if the answers suggest a mistyped letter or number of words, or else ""."""
+    if answers.likelier_count:
+        likelier = f"an answer of {counted(answers.likelier_count, 'word')} is far likelier"
+        return f"{likelier}; check the number of words, and the letters"
+    unlike = "this is unlike a real answer; check the letters, and the number of words"
+    return unlike if answers.is_doubtful else ""
+
+
 @lru_cache(maxsize=8)
+@off_the_clock()  # It has a limit of its own, and may use all of it.
 def _likely(
     rows: Sequence[Sequence[str]],
     count: int,

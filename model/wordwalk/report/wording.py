@@ -129,12 +129,12 @@ def everyday_caveat(words: WordList) -> str | None:
 
 
 def conflict(names: Sequence[str], is_sure: bool) -> str:
-    """Return the end of a refusal, which names the constraints that cannot hold together."""
+    """Return a sentence that names the constraints that cannot hold together."""
     if not names:
         return ""
     cause = "these cannot hold together" if names[1:] else "this cannot hold"
     doubt = "" if is_sure else " (there was no time to see if each is needed)"
-    return f"; {cause}: {', '.join(names)}{doubt}"
+    return f"{cause}: {', '.join(names)}{doubt}"
 
 
 def _with_which_list(puzzle: Puzzle) -> str:

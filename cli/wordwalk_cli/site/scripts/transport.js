@@ -21,7 +21,7 @@ function startPython() {
   });
   worker.addEventListener("error", () => {
     stopPython();
-    running?.({ error: { message: "wordwalk could not start; go online, and try again" } });
+    running?.({ error: { message: "wordwalk could not start; are you online?", isPassing: true } });
   });
 }
 
@@ -36,7 +36,7 @@ function run(message, signal) {
     if (signal?.aborted) return resolve({});
     let wasUnwanted = false;
     const giveUp = setInterval(() => {
-      const isUnwanted = signal?.aborted && !/^(starting|loading)/.test(progress.stage);
+      const isUnwanted = signal?.aborted && (signal.reason.isStop || progress.stage !== "starting");
       if (isUnwanted && wasUnwanted) {
         startPython();
         running({});

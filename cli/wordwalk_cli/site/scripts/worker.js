@@ -2,39 +2,61 @@
 
 const FOLDER = new URL("../python/", import.meta.url);
 const [SCOPE, VERSION] = [new URL("../../", FOLDER).pathname, FOLDER.pathname.split("/").at(-3)];
-const OFFLINE = "this part of wordwalk is not on this device yet; go online once, and try again";
+const STALLED = 15_000; // Milliseconds in which nothing arrives.
+const DROPPED = "the connection failed, and this part of wordwalk is not on this device yet";
 
-const loaded = new Set();
-const starting = start();
+const [loaded, plainFetch, dropped] = [new Set(), fetch, Promise.withResolvers()];
+self.fetch = fetchWhole; // Pyodide would wait for ever for a file that does not come.
+const starting = Promise.race([start(), dropped.promise]);
 
-/** The service worker may not be in charge yet, so a part is kept here too. */
-async function fetched(name) {
-  const address = new URL(name, FOLDER);
-  const response = await fetch(address).catch(() => null);
-  if (response?.status === 404) throw new Error("this site has been updated; reload the page");
-  if (!response?.ok) throw new Error(OFFLINE);
+async function fetchWhole(address) {
+  const controller = new AbortController();
+  const watch = () => setTimeout(() => controller.abort(), STALLED);
+  let timer = watch();
   try {
-    const kept = await caches.open(`wordwalk ${SCOPE} ${VERSION}`);
-    if (!(await kept.match(address))) await kept.put(address, response.clone());
-  } catch {}
-  return response;
+    const response = await plainFetch(address, { signal: controller.signal });
+    if (!response.ok) throw response;
+    const transform = (chunk, onward) => {
+      clearTimeout(timer);
+      timer = watch();
+      onward.enqueue(chunk);
+    };
+    const body = await new Response(
+      response.body.pipeThrough(new TransformStream({ transform })),
+    ).blob();
+    return new Response(body, { headers: response.headers });
+  } catch ({ status }) {
+    const error = new Error(
+      status === 404 ? "this site has been updated; reload the page" : DROPPED,
+    );
+    dropped.reject(error);
+    throw error;
+  }
+}
+
+/** Unpack a part. The service worker may not be in charge yet, so it is kept here too. */
+async function load(part, python) {
+  const address = new URL(`${part}.zip`, FOLDER);
+  const zip = await (await fetch(address)).arrayBuffer();
+  const extractDir = (await python).runPython("import site; site.getsitepackages()[0]");
+  (await python).unpackArchive(zip, "zip", { extractDir });
+  loaded.add(part);
+  const kept = self.caches?.open(`wordwalk ${SCOPE} ${VERSION}`);
+  await kept?.then((store) => store.put(address, new Response(zip))).catch(() => {});
 }
 
 async function start() {
+  // An import has no time limit, so its file is fetched first.
+  await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => fetch(FOLDER + name)));
   const { loadPyodide } = await import(`${FOLDER}pyodide.mjs`);
-  const [python, core, parts] = await Promise.all([
-    loadPyodide({ indexURL: FOLDER.href, stderr: () => {} }),
-    fetched("core.zip").then((response) => response.arrayBuffer()),
-    fetched("parts.json").then((response) => response.json()),
-  ]);
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  const unpack = (zip) => python.unpackArchive(zip, "zip", { extractDir });
-  unpack(core);
-  return { unpack, parts, answer: python.pyimport("wordwalk_cli.web.in_browser").answer };
+  const python = loadPyodide({ indexURL: FOLDER.href, stderr: () => {} });
+  const [listed] = await Promise.all([fetch(`${FOLDER}parts.json`), load("core", python)]);
+  const { answer } = (await python).pyimport("wordwalk_cli.web.in_browser");
+  return { python, parts: await listed.json(), answer };
 }
 
 async function reply({ route, fields, body }) {
-  const { unpack, parts, answer } = await starting;
+  const { python, parts, answer } = await starting;
   const report = (progress) => postMessage({ progress: JSON.parse(progress) });
   report("{}");
   for (;;) {
@@ -46,8 +68,7 @@ async function reply({ route, fields, body }) {
     const part = Object.keys(parts).find((name) => parts[name].includes(told.lacks));
     if (!part || loaded.has(part)) throw new Error(`this site lacks ${told.lacks}`);
     report('{"stage": "loading more of wordwalk"}');
-    unpack(await (await fetched(`${part}.zip`)).arrayBuffer());
-    loaded.add(part);
+    await load(part, python);
   }
 }
 
@@ -56,8 +77,9 @@ addEventListener("message", async ({ data }) => {
     postMessage({ reply: await reply(data) });
   } catch (error) {
     // Python's own errors end with the line that matters. After any, it starts afresh.
-    const message = String(error.message).trim().split("\n").at(-1);
-    postMessage({ reply: { error: { message } }, isSpent: message !== OFFLINE || !loaded.size });
+    const last = String(error.message).trim().split("\n").at(-1);
+    const message = /fetch|import.*module|module script|zip/i.test(last) ? DROPPED : last;
+    postMessage({ reply: { error: { message, isPassing: true } }, isSpent: true });
   }
 });
 starting.then(() => postMessage({ isReady: true })).catch(() => {});

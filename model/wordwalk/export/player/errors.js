@@ -22,8 +22,13 @@ export function showError(root, refusal, name = null, { scroll = true } = {}) {
   const id = `error${++errorsShown}`;
   const details = notes.map((note) => html("p", { class: "hint" }, sentence(note)));
   const error = html("div", { class: "error", role: "alert", id }, sentence(message), ...details);
-  const blamed = refusal.isStop ? [] : [field, name];
+  const blamed = refusal.isStop || refusal.retry ? [] : [field, name];
   const control = blamed.map((n) => n && $(`.field [name="${n}"]`, root)).find(Boolean);
+  if (/install/.test(message) && $("#install")) error.append(" ", $("#install").cloneNode(true));
+  if (refusal.retry) {
+    const again = error.appendChild(html("button", { type: "button" }, "Try again"));
+    again.addEventListener("click", () => refusal.retry(clearErrors(root)));
+  }
   error.classList.toggle("stopped", Boolean(refusal.isStop));
   (control?.closest(".row") ?? control?.closest(".field") ?? root).append(error);
   if (control) markInvalid(control, error);

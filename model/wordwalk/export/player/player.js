@@ -45,8 +45,8 @@ export class Player {
   /** List the words, their clues, their first letters or nothing. */
   setBank(name) {
     const { instructions, own_instructions, how, language, banks } = this.#made;
-    name ||= this.#made.clues ? "clues" : "words";
-    this.#bank = banks[name] ?? banks.words;
+    name = name in banks ? name : this.#made.usual_bank;
+    this.#bank = banks[name];
     const ours = [instructions, how, ...this.#bank.remarks].join(" ");
     $("#search-help").textContent = own_instructions ?? ours;
     $("#search-help").lang = language;

@@ -30,12 +30,3 @@ export function pick(params, ...names) {
 }
 
 export const listIn = (text) => (text ?? "").split(",").filter(Boolean);
-
-/** Whether one grid's text is a correction of the other's, and no new puzzle. */
-export function isAlike(one, other) {
-  const texts = [one, other].map((text) => text.toLowerCase().replace(/\P{L}/gu, ""));
-  const size = Math.max(...texts.map((text) => text.length)) > 30 ? 3 : 2;
-  const [few, many] = texts.sort((a, b) => a.length - b.length);
-  const shared = [...few].filter((_, at) => many.includes(few.slice(at, at + size)));
-  return few.length > 3 && shared.length > 0.55 * few.length;
-}

@@ -63,6 +63,12 @@ export class Draft {
     this.set(edits[subject + keyOf(this.base)] ?? this.base);
   }
 
+  /** The values that the form last had, even if it has not been shown since a reload. */
+  get latest() {
+    const { bases, edits } = this.#stored();
+    return edits[keyOf(bases[""] ?? {})] ?? bases[""] ?? {};
+  }
+
   set(values) {
     fill(this.form, values);
     this.#save();

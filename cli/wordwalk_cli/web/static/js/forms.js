@@ -7,6 +7,25 @@ import { unlessRefused } from "./server.js";
 /** @returns {Record<string, any>} */
 export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
+/** A part of a form with `data-when="format=png|svg"` counts only while that field matches. */
+function applies(part, values) {
+  const [name, pattern] = part.dataset.when.split("=");
+  return !(name in values) || new RegExp(`^(${pattern})$`).test(values[name]);
+}
+
+/** Return the values without those of the controls that they hide, which must have no effect. */
+export function inEffect(form, values = valuesOf(form)) {
+  const hidden = $$("[data-when]", form).filter((part) => !applies(part, values));
+  const names = hidden.flatMap((part) => $$("[name]", part)).map((control) => control.name);
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
+}
+
+for (const part of $$("[data-when]")) {
+  const form = part.closest("form");
+  const show = () => part.toggleAttribute("hidden", !applies(part, valuesOf(form)));
+  for (const type of ["change", "filled"]) form.addEventListener(type, show);
+}
+
 /** Show the parameters, and unfold any part of the form that they change. */
 export function fill(form, params) {
   for (const control of $$("input[name], select[name], textarea[name]", form)) {

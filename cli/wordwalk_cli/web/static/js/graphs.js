@@ -1,11 +1,11 @@
 // The graph of a board, of its words or of a grid. wordwalk draws it, as it does the downloads.
 
-import { $, $$, announce, counted, reveal, showLines } from "../player/dom.js";
+import { $, announce, counted, reveal, showLines } from "../player/dom.js";
 import { onSubmit } from "../player/errors.js";
 import { listIn, pick, record } from "./address.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
-import { attempt, valuesOf } from "./forms.js";
+import { attempt, inEffect, valuesOf } from "./forms.js";
 import { showMade } from "./sections.js";
 import { channel, nameOf } from "./server.js";
 
@@ -24,23 +24,19 @@ export function paramsFor(params) {
     return { kind: "board", ...pick(params, "board", "file", "list", "accents", "words"), accept };
   }
   const find = params.find || params.word;
-  const geometry = pick(params, "grid", "rule", "moves", "wrap", "accents");
+  const geometry = pick(params, "grid", "game", "rule", "moves", "wrap", "accents");
   return params.grid && { kind: "grid", ...geometry, find };
 }
+
+export const settings = () => pick(draft.latest, "plain");
 
 export function show(params) {
   draft.restore(Object.keys(params).length ? params : null);
   draw();
 }
 
-function showFields() {
-  for (const fields of $$("[data-kinds]", form)) {
-    fields.hidden = !fields.dataset.kinds.split(" ").includes(form.elements.kind.value);
-  }
-}
-
 async function draw() {
-  const asked = draft.base;
+  const asked = inEffect(form, draft.base);
   ask.cancel();
   draft.isShown = false;
   showMade(section, false);
@@ -71,11 +67,9 @@ function submit() {
   return draw();
 }
 
-form.addEventListener("filled", showFields);
 onSubmit(form, async () => (await submit()) && reveal($(".stage", section)));
 form.addEventListener("change", (event) => {
-  showFields();
-  if (event.target.matches("[type=radio], [type=checkbox], [type=hidden]")) submit();
+  if (event.target.matches("[type=radio], [type=checkbox], [type=hidden], select")) submit();
 });
 form.elements.board.addEventListener("input", () => {
   form.elements.file.value = ""; // It came with the other board.
@@ -86,5 +80,10 @@ everyEdge.addEventListener("change", async () => {
   everyEdge.focus({ preventScroll: true });
 });
 onSubmit(downloads, ({ value: format }) =>
-  download(downloads, "graph/file", { ...draft.base, format }, `${draft.base.kind}.${format}`),
+  download(
+    downloads,
+    "graph/file",
+    { ...inEffect(form, draft.base), format },
+    `${draft.base.kind}.${format}`,
+  ),
 );

@@ -48,11 +48,12 @@ function show() {
 function updateLinks() {
   const { route, params } = here();
   const { area } = ROUTES.get(route);
-  const last = { areas: {}, routes: {}, offers: {}, ...places.get() };
+  const last = { areas: {}, routes: {}, ...places.get() };
   last.areas[area] = last.routes[route] = link(route, params);
   const offered = area !== "graphs" && graphs.paramsFor(params);
-  if (offered && last.offers[area] !== link("graphs", offered)) {
-    last.areas.graphs = last.offers[area] = link("graphs", offered);
+  if (offered && last.offer !== link("graphs", offered)) {
+    last.offer = link("graphs", offered);
+    last.areas.graphs = link("graphs", { ...offered, ...graphs.settings() });
   }
   places.set(last);
   for (const tab of $$("[data-area]")) {

@@ -1,14 +1,16 @@
 // Asking wordwalk. A newer question cancels an older one, so a late reply is never shown.
 
+import { keep, keptCopy } from "./kept-files.js";
 import { watch } from "./progress.js";
 import { send } from "./transport.js";
 
 class Refusal extends Error {
-  constructor({ message, field = null, isStop = false }, notes = []) {
-    super(message);
-    this.field = field;
-    this.isStop = isStop;
-    this.notes = notes;
+  retry;
+
+  /** `facts` may name the `field` to blame, and say that it `isStop` or `isPassing`. */
+  constructor(facts, notes = []) {
+    super(facts.message);
+    Object.assign(this, facts, { notes });
   }
 }
 
@@ -17,6 +19,7 @@ export async function unlessRefused(work, onRefusal) {
   try {
     return await work();
   } catch (error) {
+    if (error.isPassing) error.retry = () => unlessRefused(work, onRefusal);
     if (error instanceof Refusal) onRefusal(error);
     else if (error.name !== "AbortError") throw error;
   }
@@ -25,8 +28,6 @@ export async function unlessRefused(work, onRefusal) {
 const stopped = () => new Refusal({ message: "you stopped this before it was done", isStop: true });
 
 const pending = new Set();
-const keptFiles = async () => caches.open("wordwalk-files");
-const keyOf = (id) => `/kept/${encodeURIComponent(id)}`;
 
 export function cancelAll() {
   for (const controller of pending) controller.abort();
@@ -72,18 +73,13 @@ export async function upload(file, name = file.name) {
   }
   const { id, error } = await send("upload", { name }, { file });
   if (error) throw new Refusal(error);
-  // A private window may refuse to keep it. It then lasts as long as the server remembers it.
-  await keptFiles()
-    .then((kept) => kept.put(keyOf(id), new Response(file)))
-    .catch(() => {});
+  await keep(id, file);
   return id;
 }
 
 export const nameOf = (id) => id.slice(id.indexOf("-") + 1);
 
 async function resend(id) {
-  const copy = await keptFiles()
-    .then((kept) => kept.match(keyOf(id)))
-    .catch(() => null);
+  const copy = await keptCopy(id);
   return copy && upload(await copy.blob(), nameOf(id));
 }

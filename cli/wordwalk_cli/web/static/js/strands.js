@@ -1,15 +1,15 @@
 // Strands. The address holds the puzzle and the words tried; the server tells which are the theme's.
 
-import { $, announce, colour, html, showChain, showLines } from "../player/dom.js";
+import { $, announce, colour, html, sentence, showChain, showLines } from "../player/dom.js";
 import { clearErrors, onSubmit } from "../player/errors.js";
 import { GridView, placeOf } from "../player/grid-view.js";
 import { Marker } from "../player/marker.js";
-import { isAlike, listIn, pick, record } from "./address.js";
+import { go, listIn, pick, record } from "./address.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
 import { attempt, valuesOf } from "./forms.js";
 import { showMade } from "./sections.js";
-import { channel } from "./server.js";
+import { channel, unlessRefused } from "./server.js";
 
 const LEVELS = 4;
 const LISTS = ["tried", "found", "exclude"]; // The player vouches that those `found` are the theme's.
@@ -18,7 +18,7 @@ const [section, form, play] = [$("#strands"), $("#strands-form"), $("#strands-pl
 const draft = new Draft(form, "strands", section);
 const view = new GridView($("#strands-grid"));
 const marker = new Marker(view, showMarking, claim, () => {});
-const [ask, askHelp] = [channel(), channel()];
+const [ask, askHelp, askDoubt] = [channel(), channel(), channel()];
 
 let state = {};
 let puzzle;
@@ -33,7 +33,7 @@ const known = () => ({ ...state, found: puzzle.themes.map(([word]) => word).join
 
 export function show(params) {
   draft.restore(params);
-  state = {};
+  [state, puzzle] = [params, null]; // If it cannot be opened now, its words are still there later.
   showMade(section, false);
   $("details", form).open = true;
   showLines($("#strands-notes"), history.state?.notes ?? []);
@@ -50,7 +50,9 @@ function open(params, holder, how = {}, news = {}) {
     clearErrors(section);
     // Tomorrow, the address should still lead to the same puzzle.
     const grid = params.grid ? puzzle.date || params.grid : "";
-    if (params.grid === "today" && grid === state.grid) return open(state, holder, how);
+    if (how.isTyped && params.grid && puzzle.date) {
+      return open(grid === state.grid ? state : { grid }, holder);
+    }
     state = { ...pick(asked, "file", "count", ...LISTS), grid };
     record("strands", state, how);
     if (holder === form) {
@@ -63,14 +65,21 @@ function open(params, holder, how = {}, news = {}) {
     const standing = `${puzzle.themes.length} of ${puzzle.count} words found`;
     $("#strands-facts").textContent = [puzzle.clue, standing].filter(Boolean).join(" · ");
     if (holder === form) {
+      $("#strands-doubt").textContent = "";
       view.setRows(puzzle.rows, { playable: true });
       marker.start({ bends: true, touches: true });
     }
     showWords();
     showHelp({ notes: puzzle.notes });
     announce(standing);
+    unlessRefused(showDoubt, () => {});
     return true;
   });
+}
+
+async function showDoubt() {
+  const doubt = sentence((await askDoubt("strands/doubt", state)).doubt);
+  if ($("#strands-doubt").textContent !== doubt) $("#strands-doubt").textContent = doubt;
 }
 
 function showWords() {
@@ -175,12 +184,10 @@ function getHelp(route, more = {}) {
 onSubmit(form, () => {
   const values = valuesOf(form);
   if (values.grid.trim()) values.file = "";
-  const isSame = values.file
-    ? values.file === state.file
-    : isSameGrid(values.grid, state.grid ?? "");
-  open({ ...(isSame && state), ...values }, form);
+  // Typed letters are edited, and keep their words. A file or a day is replaced by other letters.
+  const isEdit = values.file ? values.file === state.file : !state.file && !puzzle?.date;
+  open({ ...(isEdit && state), ...values }, form, { isTyped: true });
 });
-const isSameGrid = (one, other) => one === other || isAlike(one, other);
 
 onSubmit(play, async (button) => {
   const word = play.elements.word.value.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
@@ -191,7 +198,7 @@ onSubmit(play, async (button) => {
 play.addEventListener("input", () => clearErrors(play));
 $("#strands-hint").addEventListener("click", () => {
   const level = Math.min((help.hint?.level ?? 0) + 1, LEVELS);
-  getHelp("strands/hint", { level, spangram: help.spangram ?? "" });
+  getHelp("strands/hint", { level, spangram: (help.hint && help.spangram) || "" });
 });
 $("#strands-spangram").addEventListener("click", () => getHelp("strands/hint", { spangram: 1 }));
 $("#strands-spare").addEventListener("click", () => {
@@ -206,4 +213,7 @@ $("#strands-picture").addEventListener("click", () => {
   const drawn = paths().map((path) => path.join(""));
   download(play, "strands/file", { ...state, paths: drawn.join() }, "strands.png");
 });
-$("#strands-today").addEventListener("click", () => open({ grid: "today" }, form));
+$("#strands-today").addEventListener("click", () =>
+  open({ grid: "today" }, form, { isTyped: true }),
+);
+$("#new-strands").addEventListener("click", () => go("strands", {}));

@@ -3,7 +3,7 @@
 import { $, $$, counted, html, showLines } from "../player/dom.js";
 import { showError } from "../player/errors.js";
 import { onFileChosen } from "./files.js";
-import { attempt } from "./forms.js";
+import { attempt, valuesOf } from "./forms.js";
 import { channel, nameOf, upload } from "./server.js";
 
 for (const holder of $$("[data-open-words]")) openWords(holder, holder.closest("form"));
@@ -12,11 +12,7 @@ function openWords(holder, form) {
   const { openWords: name, clues, themes } = holder.dataset;
   const [inputs, table, ask] = [$$("[data-choice]", holder), $("table", holder), channel()];
   const [menus, layout] = [$$(":scope > .row select", holder), $$("[data-layout]", holder)];
-  const choices = () =>
-    Object.fromEntries(
-      [...inputs, ...layout].map(({ dataset, value }) => [dataset.choice ?? dataset.layout, value]),
-    );
-  let added = ""; // The file's part of the box. What was typed there stays.
+  let added = []; // The file's lines in the box. What was typed there stays.
 
   function show({ tabs = [], columns = [], headings = [], rows = [], total = 0, notes = [] }) {
     const numbered = columns.map((label, n) => [n + 1, `${n + 1}. ${label}`]);
@@ -37,34 +33,44 @@ function openWords(holder, form) {
   }
 
   async function read() {
-    const reply = await ask("entries", { ...choices(), clues, themes });
+    const reply = await ask("entries", { ...valuesOf(form), words: "", grid: "", clues, themes });
     show(reply);
-    if (reply.fault) return showError(holder, { message: reply.fault });
-    if (themes) return;
-    const box = form.elements[name];
-    box.value = [box.value.replace(added, "").trim(), reply.text].filter(Boolean).join("\n");
-    added = reply.text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
+    if (reply.fault) showError(holder, { message: reply.fault });
+    else added = reply.text?.split("\n") ?? [];
+    return !reply.fault;
+  }
+
+  async function readIntoTheBox() {
+    const [before, box] = [added, form.elements[name]];
+    if ((await read()) && !themes) {
+      const typed = box.value.split("\n").filter((line) => line && !before.includes(line));
+      box.value = [...typed, ...added].join("\n");
+    }
+    box.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "file" }));
   }
 
   /** A new file has other tabs, and a new tab other columns. */
   function choose(index, value) {
     if (index < 2) for (const later of [...inputs.slice(index), ...layout]) later.value = "";
     inputs[index].value = value;
-    if (themes) inputs[index].dispatchEvent(new Event("change", { bubbles: true }));
-    return attempt(holder, read);
+    return attempt(holder, readIntoTheBox);
   }
 
   onFileChosen($("button", holder), (file) =>
     attempt(holder, async () => choose(0, await upload(file))),
   );
-  holder.addEventListener("opened", (event) => choose(0, event.detail));
-  for (const one of layout) one.addEventListener("change", () => attempt(holder, read));
+  holder.addEventListener("opened", async ({ detail: [file, notes] }) => {
+    await choose(0, file);
+    $(".notes", holder).append(...notes.map((note) => html("li", {}, note)));
+  });
+  for (const one of layout) one.addEventListener("change", () => attempt(holder, readIntoTheBox));
   menus.forEach((select, n) => {
     select.addEventListener("change", () => choose(n + 1, select.value));
   });
   form.addEventListener("filled", () => {
+    ask.cancel();
+    added = [];
     show({});
-    if (themes && inputs[0].value) attempt(holder, read);
+    if (inputs[0].value) attempt(holder, read);
   });
 }

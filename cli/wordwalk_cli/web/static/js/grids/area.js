@@ -1,21 +1,23 @@
 // Grids: showing how one was read while it is typed, and searching it.
+// Opening a puzzle replaces every field but the settings. Editing one field changes no other.
 
 import { $, counted, reveal, sentence, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { GridView } from "../../player/grid-view.js";
-import { go, isAlike, pick, record } from "../address.js";
-import { hasWork } from "../arrivals.js";
+import { pick, record } from "../address.js";
+import { begin, withSettings } from "../arrivals.js";
 import { Draft } from "../drafts.js";
 import { download } from "../files.js";
-import { attempt, valuesOf } from "../forms.js";
+import { attempt, inEffect, valuesOf } from "../forms.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
 import { offerCorrection, showPhoto } from "./photo.js";
 
 const PAUSE = 250; // Milliseconds without typing.
+const SETTINGS = ["game", "tally", "rule", "moves", "wrap", "min_length", "list", "accents"];
 
 const form = $("#grid-form");
-const [useListed, putBack] = [$("#use-listed"), $("#put-back")];
+const putBack = $("#put-back");
 const draft = new Draft(form, "grids", $("#grids"));
 const view = new GridView($("#grid-view"));
 const found = new FoundList($("#found"), view, (choices) => {
@@ -25,9 +27,14 @@ const found = new FoundList($("#found"), view, (choices) => {
 const ask = channel();
 
 let isSearched = false;
-let isRead = true; // The grid has not been changed since the server last read it.
-let listed = ""; // The words that the grid's own text lists.
 let typing;
+
+withSettings.set("grids", (puzzle) => {
+  const { grid, find } = draft.latest;
+  // Words that were given before any grid belong to no other puzzle.
+  const words = [grid?.trim() ? "" : find, puzzle.find].filter(Boolean).join("\n");
+  return { ...pick(draft.latest, ...SETTINGS), ...puzzle, find: puzzle.grid && words };
+});
 
 export function show(params) {
   draft.restore(params);
@@ -38,7 +45,6 @@ export function show(params) {
     notes.filter((note) => !note.includes("unsure of")),
   );
   clearTimeout(typing);
-  [isRead, listed] = [true, ""];
   showGrid(null);
   if (!params.grid || form.elements.grid.value !== draft.base.grid) preview();
   else search(params).then((isDone) => isDone && history.state && reveal($("#grids .stage")));
@@ -49,7 +55,7 @@ function search(choices = {}) {
   hideResult();
   isSearched = true;
   const work = async () => {
-    const result = await ask("find", draft.base);
+    const result = await ask("find", inEffect(form, draft.base));
     showGrid(result);
     found.show(result, choices, Boolean(draft.base.picture));
     showPhoto(asDrawn(), view);
@@ -59,11 +65,10 @@ function search(choices = {}) {
   return attempt(form, work, "grid");
 }
 
-async function submit() {
+function submit() {
   clearTimeout(typing);
-  if (!isRead) await preview();
   draft.settle(valuesOf(form));
-  record("grids", draft.base);
+  record("grids", draft.base, { state: { notes: history.state?.notes } });
   putBack.hidden = !history.state?.isOverWork;
   return search();
 }
@@ -72,23 +77,13 @@ async function submit() {
 function preview() {
   if (!form.elements.grid.value.trim()) return showGrid(null);
   const read = async () => {
-    const grid = await ask("grid", valuesOf(form));
-    if (!isRead) followList(grid.listed);
-    isRead = true;
-    showGrid(grid);
-    showPhoto({ ...valuesOf(form), find: "" }, view);
+    showGrid(await ask("grid", inEffect(form)));
+    showPhoto(inEffect(form), view);
   };
   return unlessRefused(read, (refusal) => showGrid(null, sentence(refusal.message)));
 }
 
-/** A puzzle that lists its words is searched for those, unless the user has named others. */
-function followList(next) {
-  const values = valuesOf(form);
-  if (next === listed || (values.find.trim() && values.find !== listed)) return;
-  draft.set({ ...values, find: next });
-}
-
-const asDrawn = () => ({ ...draft.base, find: found.drawnWords() });
+const asDrawn = () => ({ ...inEffect(form, draft.base), ...found.drawnWords() });
 
 function hideResult() {
   found.hide();
@@ -97,10 +92,8 @@ function hideResult() {
 
 function showGrid(read, instead = "The grid will appear here as it is read.") {
   hideResult();
-  if (read) {
-    listed = read.listed;
-    view.setRows(read.rows);
-  } else {
+  if (read) view.setRows(read.rows);
+  else {
     view.clear();
     showPhoto(null, view);
   }
@@ -109,22 +102,9 @@ function showGrid(read, instead = "The grid will appear here as it is read.") {
     ? `Read as ${counted(view.height, "row")} of ${counted(view.width, "cell")}`
     : instead;
   showLines($("#grid-notes"), read?.notes ?? []);
-  useListed.hidden = !read?.listed || form.elements.find.value === listed;
 }
 
-/** What came with a file goes when another grid is typed, and so do the words already found. */
 function gridChanged() {
-  const values = valuesOf(form);
-  if (!isAlike(values.grid, draft.base.grid)) {
-    if (values.opened || values.picture) {
-      draft.set(pick(values, "grid", "list"));
-      showLines($("#file-notes"), []);
-      showPhoto(null, view);
-    } else if (values.exclude && values.exclude === draft.base.exclude) {
-      draft.set({ ...values, exclude: "" });
-    }
-  }
-  isRead = false;
   ask.cancel();
   hideResult();
   clearTimeout(typing);
@@ -136,8 +116,6 @@ function change(values) {
   submit();
 }
 
-const begin = (params) => go("grids", params, { isOverWork: hasWork() });
-
 onSubmit(form, async () => (await submit()) && reveal($("#found")));
 form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
@@ -146,15 +124,18 @@ form.addEventListener("change", (event) => {
   );
   if (isSearched && isChoice) submit();
 });
+form.elements.find.addEventListener("input", (event) => {
+  if (event.detail === "file" && form.elements.grid.value.trim()) queueMicrotask(submit);
+});
 $("#grid-view").addEventListener("click", (event) => {
   const cell = form.elements.picture.value && view.nameAt(event);
   if (view.cells.has(cell)) offerCorrection(view, cell, (grid) => change({ grid }));
 });
 $("#put-away").addEventListener("click", () => change({ picture: "", page: "" }));
-useListed.addEventListener("click", () =>
-  begin({ ...valuesOf(form), find: listed, rule: "", game: "" }),
+$("#new-grid").addEventListener("click", () => begin("grids", {}));
+$("#example").addEventListener("click", () =>
+  begin("grids", { grid: form.elements.grid.placeholder }),
 );
-$("#example").addEventListener("click", () => begin({ grid: form.elements.grid.placeholder }));
 putBack.addEventListener("click", () => history.back());
 $("#grid-picture").addEventListener("click", () => {
   const route = $("#photo canvas").offsetParent ? "picture/file" : "graph/file";

@@ -51,12 +51,14 @@ export class FoundList {
     });
   }
 
-  /** As text for the box of words. */
+  /** The words that are drawn, as text for the box of words, and their colours. */
   drawnWords() {
-    return this.#drawn()
-      .map((hit) => `"${hit.word}"`)
-      .join("\n");
+    const [hits, style] = [this.#drawn(), getComputedStyle(this.holder)];
+    const colours = hits.map((hit) => style.getPropertyValue(`--${this.#colourOf(hit)}`)).join();
+    return { find: hits.map((hit) => `"${hit.word}"`).join("\n"), colours };
   }
+
+  #colourOf = (hit) => colour(this.result.orders ? 0 : this.result.found.indexOf(hit));
 
   hide() {
     if (!this.holder.hidden && this.view.drawing) this.#clear();
@@ -64,15 +66,11 @@ export class FoundList {
   }
 
   show(result, { filter = "", order, common, word }, isFromPicture) {
-    const { found, orders, missing = [], unsettled = [], score, game, tally, rule } = result;
+    const { found, orders, missing = [], unsettled = [], total, tally, rule } = result;
     this.result = result;
     [this.filter.value, this.common.checked] = [filter, Boolean(common)];
     this.order.value = Object.hasOwn(orders ?? {}, order) ? order : "long";
-    const all = found.length + missing.length + unsettled.length;
-    const number = tally?.reduce((sum, [, words]) => sum + words, 0) ?? found.length;
-    const words =
-      orders || tally ? counted(number, "word") : `Found ${number} of ${counted(all, "word")}`;
-    const total = game ? `${words}, worth ${counted(score, "point")} in ${game}` : words;
+    $("[data-rule]", this.holder).textContent = `By ${rule}.`;
     const lengths = (tally ?? []).map(
       ([length, n]) => `${counted(n, "word")} of ${length} letters`,
     );
@@ -84,7 +82,7 @@ export class FoundList {
       missing.length && isFromPicture && "That holds for the letters as read.",
       unsettled.length && `Out of time, so not settled: ${unsettled.join(", ")}.`,
     ].filter(Boolean);
-    $("h2", this.holder).textContent = result.complete || !orders ? total : `At least ${total}`;
+    $("h2", this.holder).textContent = sentence(total);
     $("[data-missing]", this.holder).textContent = lacks.join(" ");
     $("[data-sorting]", this.holder).hidden = !orders || !found.length;
     const first = orders || found.length === 1 ? this.#matching()[0] : undefined;
@@ -111,9 +109,9 @@ export class FoundList {
             ...this.#miniature(hit.path),
             wordWithMark(hit.word, hit.rare),
             " ",
-            html("small", { title: "Points" }, hit.points),
+            html("small", { title: "Points" }, hit.points ?? ""),
           ]
-        : [html("span", { class: `keyed ${colour(found.indexOf(hit))}` }, this.#asTyped(hit.word))];
+        : [html("span", { class: `keyed ${this.#colourOf(hit)}` }, this.#asTyped(hit.word))];
     this.picks.show(matching.slice(0, most), contentOf, this.picked);
     fitColumns(
       this.picks.list,
@@ -153,11 +151,10 @@ export class FoundList {
 
   #draw() {
     const { found, orders, moves } = this.result;
-    const kindOf = (hit) => colour(orders ? 0 : found.indexOf(hit));
     $("[data-all]", this.holder).hidden = Boolean(orders) || found.length < 2;
     $("[data-all]", this.holder).ariaDisabled = String(!this.picked);
     this.view.showPaths(
-      this.#drawn().map((hit) => ({ cells: hit.path, kind: kindOf(hit) })),
+      this.#drawn().map((hit) => ({ cells: hit.path, kind: this.#colourOf(hit) })),
       moves,
     );
     this.view.numberCells(this.picked?.path ?? []);

@@ -11,7 +11,7 @@ const [askDoubts, askPicture, askCell] = [channel(), channel(), channel()];
 
 let shown, correct;
 
-/** `values` are the form's, with the words to ring in `find`. */
+/** `values` are the form's, and the words in `find` are ringed if there are `colours` for them. */
 export function showPhoto(values, view) {
   shown = values;
   askDoubts.cancel();
@@ -68,7 +68,7 @@ onSubmit(correction, () => correct());
 $("[type=button]", correction).addEventListener("click", () => {
   correction.hidden = true;
 });
-onSubmit(pages, () => receive(shown.picture, pages, { page: pages.elements.page.value }));
+onSubmit(pages, () => receive([shown.picture], pages, { page: pages.elements.page.value }));
 $("#enlarge").addEventListener("click", ({ target }) => {
   target.ariaPressed = String(target.ariaPressed !== "true");
 });

@@ -9,16 +9,15 @@ import { valuesOf } from "../forms.js";
 const form = $("#make-book form");
 const draft = new Draft(form, "make-book");
 
+const forgetNotes = () => showLines($("#book-notes"), []);
+for (const type of ["input", "filled"]) form.addEventListener(type, forgetNotes);
+
 export const show = () => draft.restore(null);
 
 onSubmit(form, async () => {
   const wishes = valuesOf(form);
-  showLines($("#book-notes"), []);
-  const notes = await download(
-    form,
-    "make/book/file",
-    wishes,
-    `${wishes.title.trim() || "book"}.pdf`,
-  );
+  const name = `${wishes.title.trim() || "book"}.pdf`;
+  forgetNotes();
+  const notes = await download(form, "make/book/file", wishes, name);
   showLines($("#book-notes"), notes ?? []);
 });

@@ -3,8 +3,8 @@
 import { $, announce, colour } from "../../player/dom.js";
 import { GridView } from "../../player/grid-view.js";
 import { go } from "../address.js";
-import { attempt } from "../forms.js";
-import { upload } from "../server.js";
+import { attempt, valuesOf } from "../forms.js";
+import { channel, unlessRefused, upload } from "../server.js";
 import { Workshop } from "./workshop.js";
 
 const [view, toggle] = [new GridView($("#made-strands")), $("#show-strands")];
@@ -13,24 +13,25 @@ const workshop = new Workshop("make-strands", "strands", "strands", (made) => {
   showAnswer(false);
   announce("The board is ready.");
 });
-const { form } = workshop.draft;
+const [{ form }, ask] = [workshop.draft, channel()];
 
 export const show = (params) => workshop.show(params);
 
 function showAnswer(isShown) {
   const paths = isShown ? workshop.made.paths : [];
   toggle.ariaPressed = String(isShown);
-  view.showPaths(paths.map((cells, n) => ({ cells, kind: n ? colour(0) : "spangram" })));
+  view.showPaths(
+    paths.map((cells, n) => ({ cells, kind: n ? colour(workshop.made.colours[n]) : "spangram" })),
+  );
+}
+
+async function countLetters() {
+  $("#letters-so-far").textContent = (await ask("make/letters", valuesOf(form))).line;
 }
 
 toggle.addEventListener("click", () => showAnswer(toggle.ariaPressed !== "true"));
 for (const type of ["input", "filled"]) {
-  form.addEventListener(type, () => {
-    const { spangram, words, rows, columns } = form.elements;
-    const letters = (spangram.value + words.value).match(/[\p{L}\p{N}]/gu)?.length ?? 0;
-    const cells = [rows, columns].map((box) => Number(box.value) || Number(box.placeholder));
-    $("#letters-so-far").textContent = `${letters} letters, of ${cells[0] * cells[1]}`;
-  });
+  form.addEventListener(type, () => unlessRefused(countLetters, () => {}));
 }
 $("#play-strands").addEventListener("click", () =>
   attempt(form, async () => {

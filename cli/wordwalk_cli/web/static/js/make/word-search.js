@@ -7,7 +7,7 @@ import { Workshop } from "./workshop.js";
 const keyToggle = $("#show-key");
 const bank = $("#make [name=bank]");
 const workshop = new Workshop("make", "grid", "word-search", display);
-const player = new Player((found) => workshop.record({ found }));
+const player = new Player((found) => workshop.record({ found }, false));
 
 export const show = (params) => workshop.show(params);
 

@@ -1,11 +1,11 @@
-// What making a word search and making a board share: the order, its seed, and the download.
+// What making each kind of puzzle shares: the order, its seed, and the download.
 
-import { $, $$, reveal, showLines } from "../../player/dom.js";
+import { $, reveal, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
-import { pick, record } from "../address.js";
+import { current, pick, record } from "../address.js";
 import { Draft } from "../drafts.js";
 import { download } from "../files.js";
-import { attempt, valuesOf } from "../forms.js";
+import { attempt, fill, inEffect, valuesOf } from "../forms.js";
 import { showMade } from "../sections.js";
 import { channel } from "../server.js";
 
@@ -14,6 +14,7 @@ export class Workshop {
   /** The puzzle on the screen, and the values and seed that it was made from. */
   made;
   order;
+  #hasShown = false;
 
   /** `display` gets each new puzzle, and the parameters of the address. */
   constructor(route, kind, fileName, display) {
@@ -23,46 +24,53 @@ export class Workshop {
     this.kind = kind;
     this.section = section;
     this.display = display;
+    this.title = $("[name=title]", section);
     this.draft = new Draft(form, route, section);
-    for (const event of ["change", "filled"]) {
-      printing.addEventListener(event, () => showOptionsOfFormat(printing));
-    }
     new Draft(printing, `${route} printing`).restore(null);
     onSubmit(
       form,
       async () => (await this.#make(valuesOf(form), {})) && reveal($(".stage", section)),
     );
+    // The title belongs to the puzzle on the screen, and a new language applies to it at once.
+    printing.elements.title?.addEventListener("input", () => this.record(current().params));
+    form.elements.language?.addEventListener("change", ({ target: { value: language } }) => {
+      if (this.order) this.#make({ ...this.draft.base, language }, current().params, true);
+    });
     onSubmit(printing, async () => {
-      const wishes = valuesOf(printing);
+      const wishes = inEffect(printing);
       const asked = { ...this.order, ...wishes, shown: this.made.shown };
       const name = `${asked.title.trim() || fileName}.${wishes.format}`;
       const notes = (await download(printing, `make/${kind}/file`, asked, name)) ?? [];
       showLines($(".stack > .notes", section), [...new Set([...this.made.notes, ...notes])]);
     });
     $("[data-pdf]", section).addEventListener("click", () => {
-      printing.elements.format.value = "pdf";
-      showOptionsOfFormat(printing);
+      fill(printing, { ...valuesOf(printing), format: "pdf" });
       printing.requestSubmit();
     });
   }
 
   show(params) {
     this.draft.restore(Object.keys(params).length ? params : null);
+    // An earlier release kept the title apart from the address.
+    if (params.seed && (params.title || this.#hasShown) && this.title.form !== this.draft.form) {
+      this.title.value = params.title ?? "";
+    }
+    [this.order, this.#hasShown] = [null, true];
     showMade(this.section, false);
     showLines($(".stack > .notes", this.section), []);
     if (params.seed) this.#make(this.draft.base, params);
   }
 
-  /** Add the player's progress to the address. */
-  record(progress) {
-    record(this.route, { ...this.order, ...progress });
+  /** Put the puzzle in the address, with the player's progress. */
+  record({ found }, replace = true) {
+    record(this.route, { title: this.title.value, ...this.order, found }, { replace });
   }
 
-  #make(wishes, params) {
+  #make(wishes, params, isEdit = false) {
     return attempt(this.draft.form, async () => {
       this.made = await this.#ask(`make/${this.kind}`, { ...wishes, ...pick(params, "seed") });
       this.order = { ...wishes, seed: this.made.seed };
-      if (!params.seed) this.record({});
+      if (!params.seed || isEdit) this.record(params, isEdit);
       this.draft.settle(wishes);
       this.draft.isShown = true;
       showMade(this.section, true);
@@ -70,11 +78,5 @@ export class Workshop {
       this.display(this.made, params);
       return true;
     });
-  }
-}
-
-function showOptionsOfFormat(form) {
-  for (const part of $$("[data-for]", form)) {
-    part.hidden = !part.dataset.for.includes(form.elements.format.value);
   }
 }
