@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import parse_qsl
 
 import pytest
@@ -82,15 +82,17 @@ def swipe(page, cells):
     send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def drop(page, name, content):
-    data = list(content.encode() if isinstance(content, str) else content)
+def drop(page, *names_and_contents):
+    names, contents = names_and_contents[::2], names_and_contents[1::2]
+    data = [list(one.encode() if isinstance(one, str) else one) for one in contents]
     page.evaluate(
-        """([name, bytes]) => {
+        """([names, data]) => {
             const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            const files = data.map((bytes, n) => new File([new Uint8Array(bytes)], names[n]));
+            for (const file of files) dataTransfer.items.add(file);
             dispatchEvent(new DragEvent("drop", { dataTransfer }));
         }""",
-        [name, data],
+        [names, data],
     )
 
 
@@ -99,15 +101,25 @@ def hosting(folder):
     """A static host on loopback, which has the folder under a sub-path."""
 
     class Files(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if not (trouble := host.troubles.get(self.path.rpartition("/")[2])):
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Length", "99999")
+            self.end_headers()
+            return host.is_closing.wait() if trouble == "stall" else None
+
         def log_message(self, *_):
             host.sent.append(Path(self.translate_path(self.path)))
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder.parent)) as host:
         host.sent, host.address = [], f"http://127.0.0.1:{host.server_port}/{folder.name}/"
+        host.troubles, host.is_closing = {}, Event()  # A file's name, with "stall" or "break".
         Thread(target=host.serve_forever, daemon=True).start()
         try:
             yield host
         finally:
+            host.is_closing.set()
             host.shutdown()
 
 

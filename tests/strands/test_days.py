@@ -2,10 +2,13 @@
 
 import json
 import re
+import time
 from unittest.mock import Mock
 
 import pytest
 
+import wordwalk.clock
+import wordwalk.report.strands
 from stand_in import standing_in
 from strands_days import THEMES, day_json, laid
 from wordwalk import Cell, Grid, OutOfTime
@@ -16,7 +19,7 @@ from wordwalk.strands.constraints import state_day
 from wordwalk.strands.engine import guessing
 from wordwalk.strands.pieces import Piece
 from wordwalk.strands.ranking import Ranking
-from wordwalk.strands.solve import likely_answers
+from wordwalk.strands.solve import Day, likely_answers
 
 ROWS, PLACES = laid(THEMES[0])
 TYPED = ["strands", "/".join(ROWS), "--words", 7, "--timeout", 99]
@@ -162,3 +165,14 @@ def test_an_answer_whose_paths_cross_costs_more(second, crossings):
     assert (traits["crossings"], traits["any crossing"]) == (crossings, bool(crossings))
     apart = ranking.cost(spangram, [piece("dogs", "r3c1 r3c2")])
     assert (ranking.cost(spangram, [piece("dogs", second)]) > apart) == bool(crossings)
+
+
+def test_a_search_that_uses_all_its_time_leaves_time_to_place_the_words(monkeypatch):
+    def slow(*given):
+        answers = likely_answers(*given)
+        monkeypatch.setattr(wordwalk.clock, "monotonic", lambda: time.monotonic() + 99)
+        return answers
+
+    monkeypatch.setattr(wordwalk.report.strands, "likely_answers", slow)
+    progress = wordwalk.report.strands.Progress(Day(Grid(laid(THEMES[0])[0])), 7)
+    assert "cello" in progress.tries(["cello"], wordwalk.clock.Clock(31)).themes

@@ -1,6 +1,7 @@
 """The page holds one whole puzzle at a time, and never mixes or loses it."""
 
 import json
+import re
 
 import pytest
 
@@ -56,20 +57,20 @@ def test_the_solver_s_fields_outlast_a_reload(is_sent, visit, expect):
         expect(field(page, "Everyday words only")).to_be_checked()
 
 
-def test_a_dropped_grid_inherits_nothing_and_loses_nothing(visit, expect):
-    page = visit("grids?grid=cat/dog&moves=knight&wrap=1&rule=revisit")
+def test_a_dropped_grid_replaces_the_puzzle_and_keeps_the_settings(visit, expect):
+    page = visit("grids?grid=cat/dog&moves=orthogonal&rule=boggle")
     field(page, "Words to find").fill("typed")
     drop(page, "pets.txt", PETS)
     expect(page.locator("#found h2")).to_have_text("Found 2 of 2 words")
     drop(page, "plain.csv", PLAIN)
-    expect(page.locator("#found h2")).to_contain_text("in Boggle")
-    assert in_address(page).keys() == {"grid", "opened"}
+    expect(page.locator("#found h2")).to_have_text(re.compile(r"^\d+ words$"))
+    assert in_address(page).keys() == {"grid", "moves", "rule"}
     page.reload()
     button(page, "Put back what I had").click()
     expect(field(page, "Words to find")).to_have_value("cat\ndog")
     button(page, "Put back what I had").click()
     expect(field(page, "Words to find")).to_have_value("typed")
-    expect(field(page, "Moves")).to_have_value("knight")
+    expect(field(page, "Moves")).to_have_value("orthogonal")
 
 
 def test_a_dropped_list_joins_the_words_to_find(visit, expect):
@@ -108,6 +109,7 @@ def test_what_is_typed_in_the_box_is_meant(visit, expect):
     field(page, "Words to hide").fill("The Circle of Life\narea of a circle\nratio: as in 2:")
     button(page, "Make it").click()
     expect(page.locator("#search-standing")).to_have_text("0 of 3 found")
+    field(page, "List").select_option("clues")
     expect(page.locator("#bank li").last).to_contain_text("as in 2:")
 
 

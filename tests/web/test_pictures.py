@@ -69,8 +69,14 @@ def test_a_new_grid_leaves_the_photo_and_back_finds_it(visit, expect):
     page, rows = visit("grids"), [list(row) for row in generate_grid(WORDS, seed=1).grid.rows]
     drop(page, "a.png", saved(worksheet(rows, WORDS)))
     expect(page.locator("#found h2")).to_have_text("Found 4 of 4 words")
-    field(page, "Grid").fill("pers/latg/sine/ters")
-    button(page, "Find words").click()
+    page.locator("#found li button").nth(1).click()
+    pixels = """(canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const isOrange = (at) => Math.hypot(data[at] - 184, data[at + 1] - 74, data[at + 2]) < 30;
+        return data.some((_, at) => at % 4 === 0 && isOrange(at));
+    }"""  # The second word's colour in the list.
+    page.wait_for_function(pixels, arg=page.locator("#photo canvas").element_handle())
+    button(page, "Try an example").click()
     expect(page.locator("#found h2")).to_contain_text("in Boggle")
     expect(page.locator("#photo")).to_be_hidden()
     page.go_back()

@@ -69,7 +69,8 @@ def test_a_new_version_replaces_the_old_and_keeps_the_puzzle(site, page, expect)
         page.reload()
         expect(page.locator("script[src^=v000000000000]")).to_have_count(1)
         expect(page.locator("#chain li")).to_have_text(["cows"])
-        assert page.evaluate("caches.keys()") == ["wordwalk /puzzles/ v000000000000"]
+        kept = set(page.evaluate("caches.keys()"))
+        assert kept == {"wordwalk /puzzles/ v000000000000", "wordwalk-files"}
 
 
 def test_long_work_is_stopped_and_what_cannot_work_is_told(site, page, expect):
@@ -83,6 +84,33 @@ def test_long_work_is_stopped_and_what_cannot_work_is_told(site, page, expect):
         expect(button(page, "Today")).to_be_hidden()
         drop(page, "a.png", b"\x89PNG\r\n\x1a\n")
         expect(page.get_by_role("alert").first).to_contain_text("cannot read photos")
+        page.get_by_role("alert").first.get_by_role("link").click()
+        expect(page.get_by_role("heading")).to_have_text("Install wordwalk on a computer")
+
+
+@pytest.mark.parametrize(
+    "trouble", [("pyodide.asm.wasm", "break"), ("core.zip", "stall"), ("graphs.zip", "break")]
+)
+def test_a_first_visit_that_loses_its_connection_can_be_tried_again(trouble, site, page, expect):
+    with hosting(site) as host:
+        host.troubles.update([trouble])
+        page.goto(host.address + GAME + "&words=cows")
+        expect(page.get_by_role("alert")).to_contain_text("connection failed", timeout=40_000)
+        host.troubles.clear()
+        button(page, "Try again").click()
+        expect(page.locator("#chain li")).to_have_text(["cows"], timeout=40_000)
+
+
+def test_a_stalled_part_blocks_nothing_after_stop(site, page, expect):
+    with hosting(site) as host:
+        host.troubles["printing.zip"] = "stall"
+        page.goto(host.address + "#/make?words=otter&seed=1")
+        button(page, "Download PDF").click()
+        expect(page.locator("#progress")).to_contain_text("Loading more")
+        button(page, "Stop").click()
+        field(page, "Words to hide").fill("heron")
+        button(page, "Make it").click()
+        expect(page.locator("#bank li")).to_have_text(["heron"], timeout=12_000)
 
 
 def test_only_its_own_files_are_replaced(run, tmp_path, monkeypatch):

@@ -45,7 +45,7 @@ async function draw() {
   return attempt(form, async () => display(await ask("graph", asked), asked));
 }
 
-function display(drawn, { kind, file, plain }) {
+function display(drawn, { kind = "", file = "", plain = "" }) {
   // wordwalk escapes the text in its pictures, and the page's policy would stop any script.
   const picture = new DOMParser().parseFromString(drawn.svg, "image/svg+xml").documentElement;
   $("#graph-picture").replaceChildren(picture);

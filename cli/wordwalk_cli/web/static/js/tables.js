@@ -32,28 +32,28 @@ function openWords(holder, form) {
     showLines($(".notes", holder), notes);
   }
 
-  async function read() {
+  async function read(use = (_reply) => {}) {
     const reply = await ask("entries", { ...valuesOf(form), words: "", grid: "", clues, themes });
     show(reply);
+    use(reply);
     if (reply.fault) showError(holder, { message: reply.fault });
     else added = reply.text?.split("\n") ?? [];
-    return !reply.fault;
   }
 
-  async function readIntoTheBox() {
-    const [before, box] = [added, form.elements[name]];
-    if ((await read()) && !themes) {
-      const typed = box.value.split("\n").filter((line) => line && !before.includes(line));
-      box.value = [...typed, ...added].join("\n");
-    }
-    box.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: "file" }));
+  function intoTheBox({ text }) {
+    const box = form.elements[name];
+    const typed = box.value.split("\n").filter((line) => line && !added.includes(line));
+    if (text) box.value = [...typed, text].join("\n");
+    box.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: text && "file" }));
   }
+
+  const readAnew = () => attempt(holder, () => read(intoTheBox));
 
   /** A new file has other tabs, and a new tab other columns. */
   function choose(index, value) {
     if (index < 2) for (const later of [...inputs.slice(index), ...layout]) later.value = "";
     inputs[index].value = value;
-    return attempt(holder, readIntoTheBox);
+    return readAnew();
   }
 
   onFileChosen($("button", holder), (file) =>
@@ -63,7 +63,7 @@ function openWords(holder, form) {
     await choose(0, file);
     $(".notes", holder).append(...notes.map((note) => html("li", {}, note)));
   });
-  for (const one of layout) one.addEventListener("change", () => attempt(holder, readIntoTheBox));
+  for (const one of layout) one.addEventListener("change", readAnew);
   menus.forEach((select, n) => {
     select.addEventListener("change", () => choose(n + 1, select.value));
   });

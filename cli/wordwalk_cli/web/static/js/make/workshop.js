@@ -62,7 +62,7 @@ export class Workshop {
   }
 
   /** Put the puzzle in the address, with the player's progress. */
-  record({ found }, replace = true) {
+  record({ found = "" }, replace = true) {
     record(this.route, { title: this.title.value, ...this.order, found }, { replace });
   }
 
