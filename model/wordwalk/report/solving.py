@@ -114,11 +114,10 @@ class Solving:
         except Impossible as error:
             guilty, is_sure = self._culprits()
             self.conflict = [str(constraint.option) for constraint in guilty]
-            if self._listener.has_options:
-                raise Impossible(
-                    "; ".join(filter(None, [str(error), wording.conflict(self.conflict, is_sure)]))
-                ) from None
-            self._listener.tell(wording.conflict([f"“{one}”" for one in guilty], is_sure))
+            clash = wording.conflict(self.conflict, is_sure)
+            if clash and self._listener.has_options:
+                raise Impossible(f"{error}; {clash}") from None
+            self._listener.tell(wording.conflict(list(map(str, guilty)), is_sure, "; and "))
             raise
 
     def _culprits(self) -> tuple[list[Constraint], bool]:

@@ -128,13 +128,13 @@ def everyday_caveat(words: WordList) -> str | None:
     return "--everyday has no effect: the list is not English, and has no counts"
 
 
-def conflict(names: Sequence[str], is_sure: bool) -> str:
+def conflict(names: Sequence[str], is_sure: bool, between: str = ", ") -> str:
     """Return a sentence that names the constraints that cannot hold together."""
     if not names:
         return ""
     cause = "these cannot hold together" if names[1:] else "this cannot hold"
     doubt = "" if is_sure else " (there was no time to see if each is needed)"
-    return f"{cause}: {', '.join(names)}{doubt}"
+    return f"{cause}: {between.join(names)}{doubt}"
 
 
 def _with_which_list(puzzle: Puzzle) -> str:

@@ -2,6 +2,7 @@
 
 import { $, $$ } from "../player/dom.js";
 import { current, go } from "./address.js";
+import { Draft } from "./drafts.js";
 import { onFileChosen } from "./files.js";
 import { attempt } from "./forms.js";
 import { channel, nameOf, upload } from "./server.js";
@@ -14,7 +15,9 @@ export const withSettings = new Map();
 
 /** A new puzzle is a step of its own, so Back returns to what was there. */
 export function begin(route, params, notes = []) {
+  Draft.isOpening = true;
   go(route, withSettings.get(route)?.(params) ?? params, { notes, isOverWork: hasWork() });
+  Draft.isOpening = false;
 }
 
 /** Open the first puzzle among these files or their ids, and add the words of any list to it. */

@@ -30,6 +30,8 @@ const keyOf = (values) =>
   );
 
 export class Draft {
+  /** While a puzzle is being opened, nothing that was once typed over its like comes back. */
+  static isOpening = false;
   /**
    * The values that the address or the result stands for.
    * @type {any}
@@ -60,7 +62,7 @@ export class Draft {
     [this.#subject, this.#isShown] = [subject, false];
     fill(this.form, params ?? bases[subject] ?? {});
     this.base = valuesOf(this.form);
-    this.set(edits[subject + keyOf(this.base)] ?? this.base);
+    this.set((!Draft.isOpening && edits[subject + keyOf(this.base)]) || this.base);
   }
 
   /** The values that the form last had, even if it has not been shown since a reload. */

@@ -4,7 +4,8 @@ import { $, announce, colour, html, sentence, showChain, showLines } from "../pl
 import { clearErrors, onSubmit } from "../player/errors.js";
 import { GridView, placeOf } from "../player/grid-view.js";
 import { Marker } from "../player/marker.js";
-import { go, listIn, pick, record } from "./address.js";
+import { listIn, pick, record } from "./address.js";
+import { begin } from "./arrivals.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
 import { attempt, valuesOf } from "./forms.js";
@@ -216,4 +217,4 @@ $("#strands-picture").addEventListener("click", () => {
 $("#strands-today").addEventListener("click", () =>
   open({ grid: "today" }, form, { isTyped: true }),
 );
-$("#new-strands").addEventListener("click", () => go("strands", {}));
+$("#new-strands").addEventListener("click", () => begin("strands", {}));

@@ -116,7 +116,7 @@ function change(values) {
   submit();
 }
 
-onSubmit(form, async () => (await submit()) && reveal($("#found")));
+onSubmit(form, async () => (await submit()) && reveal($("#grid-notes li") ?? $("#found")));
 form.elements.grid.addEventListener("input", gridChanged);
 form.addEventListener("change", (event) => {
   const isChoice = event.target.matches(
