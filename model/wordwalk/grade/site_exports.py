@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -130,8 +130,9 @@ def _student(site: str, named: Named, owners: Iterable[str]) -> Student:
             if line := re.match(r"[^:\n]*: *(.*?) *\(([^()\n]+)\) *$", text, re.MULTILINE):
                 return Student(line[1], line[2], site=site)
     # The assignment's name comes before each user's, and both may have underscores.
-    assignment = commonprefix(list(owners)).rpartition("_")[0]  # noqa: RUF071
-    return Student(id=first["owner"].removeprefix(f"{assignment}_"), site=site)
+    parts = zip(*(owner.split("_")[:-1] for owner in owners), strict=False)
+    assignment = list(takewhile(lambda part: len(set(part)) == 1, parts))
+    return Student(id=first["owner"].split("_", len(assignment))[-1], site=site)
 
 
 def _own_files(site: str, named: Named) -> list[Member]:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import partial, reduce
 from xml.etree import ElementTree
 
 from wordwalk.errors import InputError, Tell, quoted, some_of
@@ -30,19 +30,18 @@ def workbook_sheets(
     for size in _ods_sizes(parts):  # All its tabs are loaded at once.
         _require_few_cells(size, name)
     book, sizes = CalamineWorkbook.from_filelike(io.BytesIO(data)), _xlsx_sizes(parts)
+    load = partial(book.get_sheet_by_name, load_merged_cells=False)
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if (wanted := taken(TAB, tabs)) is not None:
         tabs = [_tab_meant(wanted, tabs, name)]
     else:
-        tabs = [
-            tab for tab in tabs if any(sizes.get(tab, ())) or book.get_sheet_by_name(tab).height
-        ]
+        tabs = [tab for tab in tabs if any(sizes.get(tab, ())) or load(tab).height]
     if tabs[1:] and not every_tab:
         others = f"and not {some_of(tabs[1:])}; choose another with --tab NAME"
         on_note(f"{name}: read the tab {quoted(tabs[0])}, {others}")
     for title in tabs if every_tab else tabs[:1]:
         _require_few_cells(sizes.get(title, (0, 0)), name)
-        tab = book.get_sheet_by_name(title)
+        tab = load(title)
         _require_few_cells((tab.height, tab.width), name)
         text, rows, top = io.StringIO(), [], (tab.start or (0, 0))[0]
         text.write("\n" * top)  # Each row is on the line of its own number.
