@@ -25,7 +25,7 @@ from drawn import (
 )
 from strands_days import THEMES, laid
 from wordwalk import Cell, generate_grid, read_grid, read_puzzle
-from wordwalk.readers.pictures.lattice import Spot
+from wordwalk.readers.pictures.lattice import Spot, _up_to_a_gap
 from wordwalk.readers.pictures.letters import Odds
 from wordwalk.readers.pictures.marks import Mark
 from wordwalk.readers.pictures.photo import _grid
@@ -97,6 +97,15 @@ def test_nor_is_a_list_in_spaced_letters(gap, step, read):
     rows = generate_grid(words, size=10, seed=1).grid.rows
     reading = read(with_a_spaced_list(rows, words, FONTS[1], gap, step))
     assert (reading["rows"], reading["words"]) == (lower(rows), words)
+
+
+@pytest.mark.parametrize(("beyond", "kept"), [(1, 37), (4, 36)])
+def test_a_stray_mark_beyond_a_gap_is_no_list(beyond, kept):
+    places = [*product(range(6), repeat=2), *((row, 6) for row in range(beyond))]
+    lattice = {
+        (r, c): Spot(complex(50 * c + 30 * (c == 6), 50 * r), 50, 50j, None) for r, c in places
+    }
+    assert len(_up_to_a_gap(lattice, 1)) == kept
 
 
 @pytest.mark.parametrize(("tile", "u"), [("Qu", 40), ("Qu", 56), ("Q", None)])
