@@ -24,13 +24,14 @@ PREVIEW = 1400  # Pixels.
 
 @route("picture")
 def doubts() -> Shape:
-    (_, reading), grid = _picture()
+    grid = grids.given_grid().grid
+    _, reading = _picture(grid)
     return reply({"unsure": {str(cell): reading.unsure[cell] for cell in _unsure(reading, grid)}})
 
 
 @route("picture/cell")
 def around_a_cell() -> File:
-    picture, grid = _picture()
+    picture = _picture(grid := grids.given_grid().grid)
     cell = Cell(form.number("row", grid.height) or 1, form.number("column", grid.width) or 1)
     from wordwalk.readers.pictures.rings import close_up
 
@@ -39,7 +40,8 @@ def around_a_cell() -> File:
 
 @route("picture/file")
 def file() -> File:
-    picture, given, clock = _picture()[0], grids.given_grid(), Clock(DEFAULT_TIMEOUT)
+    given = grids.given_grid()
+    picture, clock = _picture(given.grid), Clock(DEFAULT_TIMEOUT)
     rule, colours = grids.rule(given), re.findall("#[0-9a-f]{6}", form.text("colours"))
     hunt = Hunt(given.grid, grids.named_words(given, rule, clock) if colours else (), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
@@ -47,16 +49,16 @@ def file() -> File:
     return download(lambda: ringed_picture(picture, paths, rule, colours, *preview))
 
 
-def _picture() -> tuple[tuple[Content, Reading], Grid]:
-    """Return the picture, and its grid as the user has corrected it."""
-    file, grid = uploads.file_in("picture"), grids.given_grid().grid
+def _picture(grid: Grid) -> tuple[Content, Reading]:
+    """Return the picture and its reading, if the user's corrected `grid` still fits it."""
+    file = uploads.file_in("picture")
     with choosing(PAGE, form.number("page", MOST_PAGES)):
         reading = file and read_picture(file, ignore)
     if not (file and reading and reading.rows):
         raise Refusal("that is no picture of a grid")
     if (grid.height, grid.width) != (len(reading.rows), len(reading.rows[0])):
         raise Refusal("the grid no longer has the picture's rows and columns, so it is not shown")
-    return (file, reading), grid
+    return file, reading
 
 
 def _unsure(reading: Reading, grid: Grid) -> list[Cell]:

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 from numbers import Real
 from operator import mul, ne
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 
 from wordwalk.errors import InputError, some_of
 from wordwalk.solving import pyconstraint as library
-from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table, TestedEarly
+from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table
 from wordwalk.solving.declared import Matching, OneOf
 from wordwalk.solving.expressions import clauses_of
 from wordwalk.solving.house_rules import failure
@@ -147,9 +148,7 @@ def _of_arithmetic(
     if has_target or any(min(domain(variable), default=1) < 1 for variable in scope):
         return plain
     # A product of such numbers only grows.
-    return TestedEarly(
-        added.name, plain.variables, plain.holds, lambda some: math.prod(some.values()) < most + 1
-    )
+    return replace(plain, may_hold=lambda some: math.prod(some.values()) < most + 1)
 
 
 def _of_the_library(
@@ -169,11 +168,11 @@ def _of_the_library(
     if not (left and all(domains.values())):
         return
     tested = added.guarded(lambda given: test(names, domains, given, False))
-    yield TestedEarly(
+    yield Condition(
         added.name,
         tuple(numbers[name] for name in different),
         lambda *values: tested(dict(zip(different, values, strict=True))),
-        lambda known: tested({different[n]: value for n, value in known.items()}),
+        may_hold=lambda known: tested({different[n]: value for n, value in known.items()}),
     )
 
 

@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress, product, starmap
 from operator import neg
 from typing import Any
@@ -34,6 +34,8 @@ class Condition:
     name: str
     variables: tuple[int, ...]
     holds: Callable[..., object]
+    may_hold: Callable[[dict[int, Any]], object] | None = field(default=None, kw_only=True)
+    """A test of whether it can still hold, given the values at some of its places."""
 
     def passing(
         self, given: list[Any], at: int, items: list[tuple[int, Any]], clock: Clock
@@ -53,13 +55,9 @@ class Condition:
                 raise failure(f"the constraint '{self.name}'", error, given) from error
         return kept
 
-    def may_hold(self, known: dict[int, Any]) -> object:
-        """Return whether the test can still pass, given the values at some of its places."""
-        return True
-
     def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
         """Return the narrowing function. If it `is_late`, it waits for every variable's value."""
-        has_early_test = type(self).may_hold is not Condition.may_hold
+        may_hold = self.may_hold
 
         def narrowed(domains: Domains) -> Domains:
             waiting = [n for n, domain in enumerate(domains) if domain & (domain - 1)]
@@ -68,12 +66,12 @@ class Condition:
                 # Another constraint may guard this one from values on which it raises.
                 with suppress(Exception):
                     return self._by_trying_all(coded, domains)
-            if not (is_due or has_early_test):
+            if not (is_due or may_hold):
                 return domains
             given = [values[d.bit_length() - 1] for values, d in zip(coded, domains, strict=True)]
-            if not is_due:
+            if may_hold and not is_due:
                 known = {n: value for n, value in enumerate(given) if n not in waiting}
-                return domains if not known or self.may_hold(known) else IMPOSSIBLE
+                return domains if not known or may_hold(known) else IMPOSSIBLE
             at = waiting[0] if waiting else 0
             items = [(code, coded[at][code]) for code in members(domains[at])]
             kept = bits_of(dict(self.passing(given, at, items, clock)))
@@ -86,16 +84,6 @@ class Condition:
         values = [map(own.get, left) for own, left in zip(coded, codes, strict=True)]
         rows = compress(product(*codes), starmap(self.holds, product(*values)))
         return tuple(bits_of(set(column)) for column in zip(*rows, strict=True)) or IMPOSSIBLE
-
-
-@dataclass(eq=False)
-class TestedEarly(Condition):
-    """A condition that can tell from some of its values that it will fail."""
-
-    early_test: Callable[[dict[int, Any]], object]
-
-    def may_hold(self, known: dict[int, Any]) -> object:
-        return self.early_test(known)
 
 
 class Declared(Condition):

@@ -63,9 +63,10 @@ class Network:
         self.apart = [0] * size
         """For each variable, the set of those with which it shares an all-different."""
         for condition in conditions:
-            scope = isinstance(condition, AllDifferent) and bits_of(condition.variables)
-            for variable in condition.variables if scope else ():
-                self.apart[variable] |= scope
+            if isinstance(condition, AllDifferent):
+                scope = bits_of(condition.variables)
+                for variable in condition.variables:
+                    self.apart[variable] |= scope
         self.failures = [0] * size
         self.trail: list[tuple[int, int]] = []
 
@@ -87,14 +88,10 @@ class Network:
         narrowed = condition.narrower(coded, self.clock, is_late)
         if sum(map(len, coded)) <= SMALL:
             narrowed = lru_cache(2048)(narrowed)
-        self._add(condition.variables, narrowed, isinstance(condition, Declared))
-
-    def _add(self, variables: Sequence[int], narrowed: Narrower, at_any_change: bool) -> None:
-        scope = bits_of(variables)
+        variables, scope = condition.variables, bits_of(condition.variables)
+        to_run = self.on_change if isinstance(condition, Declared) else self.on_value
         for variable in variables:
-            (self.on_change if at_any_change else self.on_value)[variable].append(
-                len(self.watchers)
-            )
+            to_run[variable].append(len(self.watchers))
             self.near[variable] |= scope
         self.watchers.append(Watcher(variables, itemgetter(*variables), narrowed))
 
