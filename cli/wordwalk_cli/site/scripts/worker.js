@@ -6,6 +6,8 @@ const STALLED = 15_000; // Milliseconds in which nothing arrives.
 const DROPPED = "the connection failed, and this part of wordwalk is not on this device yet";
 
 const [loaded, plainFetch, dropped] = [new Set(), fetch, Promise.withResolvers()];
+// Opening it later could bring it back after a newer version of the site has deleted it.
+const kept = self.caches?.open(`wordwalk ${SCOPE} ${VERSION}`).catch(() => null);
 self.fetch = fetchWhole; // Pyodide would wait for ever for a file that does not come.
 const starting = Promise.race([start(), dropped.promise]);
 
@@ -41,8 +43,7 @@ async function load(part, python) {
   const extractDir = (await python).runPython("import site; site.getsitepackages()[0]");
   (await python).unpackArchive(zip, "zip", { extractDir });
   loaded.add(part);
-  const kept = self.caches?.open(`wordwalk ${SCOPE} ${VERSION}`);
-  await kept?.then((store) => store.put(address, new Response(zip))).catch(() => {});
+  await (await kept)?.put(address, new Response(zip)).catch(() => {});
 }
 
 async function start() {
