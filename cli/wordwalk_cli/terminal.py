@@ -12,7 +12,7 @@ from wordwalk.export.svg.step_numbers import step_labels
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Placed
 from wordwalk.words.spelling import capitals
-from wordwalk_cli.output import paint
+from wordwalk_cli.output import on_terminal, paint, say_all
 from wordwalk_cli.progress import columns as screen_columns
 
 COLOURS = ["cyan", "yellow", "magenta", "green", "blue", "red"]
@@ -20,7 +20,13 @@ MOST_DRAWN = len(ascii_lowercase)  # Words; a letter tags each.
 MOST_ROWS = 40
 
 
-def board_lines(board: Board, used: Collection[str] = ()) -> list[str]:
+def show_board(board: Board, used: Collection[str] = ()) -> None:
+    """Draw a board above a result, but only on a terminal."""
+    if on_terminal():
+        say_all([*board_lines(board, used), ""])
+
+
+def board_lines(board: Board, used: Collection[str]) -> list[str]:
     """Draw a board: four sides as a box, and others as a list. A filled dot is a used letter."""
 
     def dot(letter: str) -> str:

@@ -103,6 +103,7 @@ def test_most_cases_have_answers_under_each_condition():
 
 @pytest.mark.parametrize("seed", range(400, 520))
 def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
+    puzzle, request, expected = case(seed)
     for module in (count, feasible, rank):
         monkeypatch.setattr(module, "MEMO_SIZE", 4)
     monkeypatch.setattr(rank, "FIRST_PAGE", 2)
@@ -110,7 +111,6 @@ def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
     monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
     monkeypatch.setattr(listing, "BLOCK_WORDS", 2)
     monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
-    puzzle, request, expected = case(seed)
     assert_agrees(puzzle, request, expected)
     text = ""
     with suppress(Impossible):

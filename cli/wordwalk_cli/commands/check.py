@@ -9,8 +9,8 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
-from wordwalk_cli.output import note, on_terminal, paint, say, say_all, say_json
-from wordwalk_cli.terminal import board_lines
+from wordwalk_cli.output import note, paint, say, say_json
+from wordwalk_cli.terminal import show_board
 
 
 @click.command("check", cls=BoardCommand)
@@ -34,9 +34,7 @@ def command(board: str, words: tuple[str, ...], choice: WordChoice, as_json: boo
     if as_json:
         say_json(shapes.verdict(puzzle, verdict))
     else:
-        if on_terminal():
-            used = set(puzzle.board.letters) - set(verdict.unused)
-            say_all([*board_lines(puzzle.board, used), ""])
+        show_board(puzzle.board, set(puzzle.board.letters) - set(verdict.unused))
         say(paint(verdict.outcome.value, fg="green" if correct else "red", bold=True))
         if verdict.reason:
             say(verdict.reason)

@@ -28,7 +28,7 @@ from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE
 from wordwalk_cli.making_options import Output, making
 from wordwalk_cli.output import note, on_terminal, say, say_all, say_json
-from wordwalk_cli.terminal import board_lines
+from wordwalk_cli.terminal import show_board
 
 
 @click.group("generate")
@@ -84,7 +84,7 @@ def _board(
         if as_json:
             say_json(shapes.generated(made))
         elif not output:
-            say_all([*board_lines(made.board), ""] if on_terminal() else [])
+            show_board(made.board)
             say(str(made.board))
 
 

@@ -9,8 +9,8 @@ from wordwalk.words.spelling import normalize
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
-from wordwalk_cli.output import note, on_terminal, say_all, say_json
-from wordwalk_cli.terminal import board_lines
+from wordwalk_cli.output import note, say_all, say_json
+from wordwalk_cli.terminal import show_board
 
 
 @click.command("hint", cls=BoardCommand)
@@ -58,8 +58,6 @@ def command(
     if as_json:
         say_json(shapes.hint(puzzle, level, given))
     else:
-        if on_terminal():
-            used = walker(puzzle)(normalize("".join(words)))
-            say_all([*board_lines(puzzle.board, used), ""])
+        show_board(puzzle.board, walker(puzzle)(normalize("".join(words))))
         say_all(wording.hint_lines(given))
     note(*notes)

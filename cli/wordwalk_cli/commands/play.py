@@ -15,7 +15,7 @@ from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
 from wordwalk_cli.output import on_terminal, paint, say, say_all, wrapped, write
-from wordwalk_cli.terminal import board_lines
+from wordwalk_cli.terminal import show_board
 
 HELP = "Type a word, or /undo, /hint (again for more), /accept, /giveup, /quit, /help."
 COMMAND_MARKS = ("/", ":")  # No word can begin with these.
@@ -119,9 +119,9 @@ def _obey(game: OngoingGame, order: str) -> bool:
 
 
 def _show(game: OngoingGame) -> None:
-    board = game.puzzle.board
     if on_terminal():
-        say_all(["", *board_lines(board, set(board.letters) - set(game.unused)), ""])
+        say()
+    show_board(game.puzzle.board, "".join(game.walks))
     if game.chain:
         _tell(f"Played: {' '.join(game.chain)}")
     if game.unused:

@@ -5,6 +5,7 @@ import click
 
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
+from wordwalk.boxed.solve import Solution
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.report import shapes
@@ -86,8 +87,8 @@ def command(
         return _count(solving, as_json)
     if every:
         return _list(solving, sort, as_json)
-    _best(solving, limit or DEFAULT_LIMIT, sort or "common", as_json)
-    cut_short = not solving.found.complete and solving.shown < (limit or 0)
+    found = _best(solving, limit or DEFAULT_LIMIT, sort or "common", as_json)
+    cut_short = not found.complete and len(found.answers) < (limit or 0)
     return Exit.OUT_OF_TIME if cut_short else Exit.YES
 
 
@@ -123,27 +124,25 @@ def _list(solving: Solving, sort: Sort | None, as_json: bool) -> Exit:
     return Exit.YES
 
 
-def _best(solving: Solving, limit: int, sort: Sort, as_json: bool) -> None:
+def _best(solving: Solving, limit: int, sort: Sort, as_json: bool) -> Solution:
     puzzle = solving.puzzle
     try:
-        answers = solving.best(limit, sort)
+        found = solving.best(limit, sort)
     except (Impossible, OutOfTime) as error:
         if as_json:
             say_json(shapes.no_solution(puzzle, error, solving.conflict))
         raise
     if as_json:
-        with output.json_stream(shapes.about(puzzle), "answers") as listed:
-            for answer in answers:
-                listed.append(shapes.answer(puzzle, answer))
-            listed.fields.update(shapes.proofs(puzzle, solving.found))
+        say_json(shapes.solution(puzzle, found))
     elif on_terminal():
-        from wordwalk_cli.terminal import board_lines
+        from wordwalk_cli.terminal import show_board
 
+        show_board(puzzle.board)
         is_risky = rarities_of(puzzle.words).is_risky
-        output.say_all([*board_lines(puzzle.board), ""])
-        output.say_all(output.marked(answer, is_risky) for answer in answers)
-        if any(is_risky(word) for answer in solving.found.answers for word in answer):
+        output.say_all(output.marked(answer, is_risky) for answer in found.answers)
+        if any(is_risky(word) for answer in found.answers for word in answer):
             note(output.RARE_KEY)
     else:
-        output.say_all(map(" ".join, answers))
-    solving.tell_what_is_proven(in_full=on_terminal() and not as_json)
+        output.say_all(map(" ".join, found.answers))
+    solving.tell_what_is_proven(found, in_full=on_terminal() and not as_json)
+    return found

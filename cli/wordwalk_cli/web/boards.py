@@ -90,12 +90,12 @@ def solve() -> Shape:
     puzzle = puzzle_with([*request.start, *request.include])
     solving = Solving(puzzle, request, Clock(DEFAULT_TIMEOUT), LISTENER)
     with _with_caveats(puzzle, request.start):
-        solving.best(limit, sort)
-    solving.tell_what_is_proven(in_full=True)
-    found, count = solving.found, solving.count_like_the_best()
+        found = solving.best(limit, sort)
+    solving.tell_what_is_proven(found, in_full=True)
+    count = solving.count_like(found)
     has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
     return reply(
-        shapes.about(puzzle, **shapes.proofs(puzzle, found)),
+        shapes.solution(puzzle, found),
         answers=[_traced(puzzle, answer) for answer in found.answers],
         total=wording.answer_total(count, len(found.answers[0])),
         next_limit=min(5 * limit, MOST_ANSWERS) if has_more else None,

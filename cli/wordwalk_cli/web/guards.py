@@ -30,9 +30,7 @@ def refuse_strangers() -> None:
 
 
 def limit_size() -> None:
-    # A download is sent the puzzle that is shown.
-    is_large = request.path.endswith(("/upload", "/file"))
-    limit = request.max_form_memory_size = MAX_FILE_BYTES if is_large else MAX_FORM_BYTES
+    limit = MAX_FILE_BYTES if request.path == "/api/upload" else MAX_FORM_BYTES
     if (request.content_length or 0) > limit:
         size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // 1024} KiB"
         abort(413, f"this is over the page's limit of {size}")

@@ -1,13 +1,13 @@
-"""New word searches and boards. The seed gives the same one again, for a reload."""
+"""New word searches and boards. The seed gives the same one again, for a reload or a download."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from wordwalk.boxed.puzzle import walker
 from wordwalk.content.instructions import BANKS
 from wordwalk.content.language import LANGUAGES
-from wordwalk.content.puzzles import puzzle_of
+from wordwalk.content.puzzles import MadeGrid, puzzle_of
 from wordwalk.content.text_formats import saved_day_fields
 from wordwalk.errors import Impossible, OutOfTime, ignore, quoted
 from wordwalk.export.handouts import (
@@ -18,6 +18,7 @@ from wordwalk.export.handouts import (
     Handout,
 )
 from wordwalk.export.playable import board_data, colours_of, how_to_mark, word_search_data
+from wordwalk.grid.moves import cell_names
 from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.make.boards.options import BoardOptions
 from wordwalk.make.results import Generated, Strands, WordSearch
@@ -34,7 +35,7 @@ from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.spelling import bare_letters, hidden_part
 from wordwalk.words.wordlist import WordList, as_word_list
-from wordwalk_cli.web import form, shown, uploads
+from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import list_choices
 from wordwalk_cli.web.replies import File, Refusal, blaming, download, note, reply
@@ -50,15 +51,12 @@ def make_grid() -> Shape:
     with blaming("words"):
         banks = [bank for bank in BANKS if made.clues or bank != "clues"]
         data = word_search_data(made, banks) | how_to_mark(made)
-        return reply(data, usual_bank=_usual_bank(made.clues), shown=shown.of_word_search(made))
+        return reply(data, usual_bank=_usual_bank(made.clues))
 
 
 @route("make/grid/file")
 def grid_file() -> File:
-    made = shown.word_search()
-    handout, number = _handout(GRID_FORMATS, made.clues)
-    puzzles = [made, *(_word_searches(number)[1:] if number > 1 else ())]
-    return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
+    return _file_of(_word_searches(_number()), GRID_FORMATS)
 
 
 @route("make/book/file")
@@ -67,12 +65,12 @@ def book_file() -> File:
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"), choosing(TAB, form.text("tab") or None):
         themes = read_themes(table, note, list_choices())
-    handout, number = _handout(("pdf",), all_clues(themes).values())
+    handout = _handout(("pdf",), all_clues(themes).values())
     options, seed = _grid_options(), _seed()
     if handout.has_only_keys and seed is None:
         raise Refusal("give the seed of the book that these keys are for", "seed")
     with blaming("table"):
-        book = generate_book(themes, number, seed, note, options, handout)
+        book = generate_book(themes, _number(), seed, note, options, handout)
     return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
 
 
@@ -83,7 +81,6 @@ def make_board() -> Shape:
     return reply(
         shapes.generated(made),
         picture=board_data(made.board, puzzle.ignore_accents),
-        shown=shown.of_board(made),
         walks=list(map(walker(puzzle), made.answer)),
         unlisted=[word for word in made.answer if word not in puzzle.words],
         total=made.fewest_words and wording.answer_total(made.answers, made.fewest_words),
@@ -92,10 +89,8 @@ def make_board() -> Shape:
 
 @route("make/board/file")
 def board_file() -> File:
-    handout, number = _handout(BOARD_FORMATS)
-    made = [shown.board(), *(_boards(number)[1:] if number > 1 else ())]
-    words = _words()
-    return download(lambda: handout.of_boards(made, words)[0], has_a_font_field=True)
+    handout, made = _handout(BOARD_FORMATS), _boards(_number())
+    return download(lambda: handout.of_boards(made, _words())[0], has_a_font_field=True)
 
 
 @route("make/strands")
@@ -104,17 +99,19 @@ def make_strands() -> Shape:
     return reply(
         saved_day_fields(made, form.text("title")),
         rows=made.grid.rows,
-        paths=[list(map(str, path)) for path in made.paths],
+        paths=list(map(cell_names, made.paths)),
         colours=colours_of(made.paths),
     )
 
 
 @route("make/strands/file")
 def strands_file() -> File:
-    clues = typed_clues(form.text("words"), "Words", ignore).values()
-    handout, number = _handout(STRANDS_FORMATS, clues, usual="none")
-    made = _strands(number)
-    return download(lambda: handout.of_grids(made, note)[0], has_a_font_field=True)
+    return _file_of(_strands(_number()), STRANDS_FORMATS, usual="none")
+
+
+def _file_of(puzzles: Sequence[MadeGrid], formats: Sequence[str], usual: str = "") -> File:
+    handout = _handout(formats, puzzles[0].clues, usual)
+    return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
 
 
 @route("make/letters")
@@ -190,13 +187,16 @@ def _usual_bank(clues: Collection[str]) -> str:
     return "clues" if clues and all(clues) else "words"
 
 
-def _handout(
-    formats: tuple[str, ...], clues: Collection[str] = (), usual: str = ""
-) -> tuple[Handout, int]:
-    """Return how to write the puzzles, and their number. With no clues, it lists the usual."""
-    format, number = form.choice("format", formats), form.number("number", MOST_PUZZLES) or 1
-    if number > 1 and format != "pdf":
+def _number() -> int:
+    number = form.number("number", MOST_PUZZLES) or 1
+    if number > 1 and form.text("format") not in ("", "pdf"):
         raise Refusal("only a PDF holds several puzzles", "number")
+    return number
+
+
+def _handout(formats: Sequence[str], clues: Collection[str] = (), usual: str = "") -> Handout:
+    """Return how to write the puzzles. With no clues, a sheet lists what is `usual`."""
+    format = form.choice("format", formats)
     font, part = uploads.file_in("font"), form.choice("part", PARTS)
     known: dict[str, Any] = {"format": format, "font": font and font.data}
     with blaming("font"):
@@ -210,4 +210,4 @@ def _handout(
         known["bank"] = "words"
     elif not form.text("bank") or (form.text("bank") == "clues" and not any(clues)):
         known["bank"] = usual or _usual_bank(clues)
-    return form.options(Handout, **known), number
+    return form.options(Handout, **known)

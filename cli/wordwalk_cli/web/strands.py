@@ -5,6 +5,7 @@ import re
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, ignore, quoted
 from wordwalk.export.drawing import content_of, draw_grid
+from wordwalk.grid.moves import cell_names
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.play.strands_hint import LEVELS
 from wordwalk.play.strands_tries import fault_of
@@ -32,7 +33,7 @@ def read() -> Shape:
     return reply(
         {"rows": day.grid.rows, "clue": day.clue, "date": day.date, "official": bool(day.answer)},
         count=len(day.answer.words) if day.answer else progress.count,
-        themes=[(word, list(map(str, path))) for word, path in themes.items()],
+        themes=[(word, cell_names(path)) for word, path in themes.items()],
         others=list(others.items()),
     )
 

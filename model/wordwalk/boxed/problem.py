@@ -10,6 +10,7 @@ from wordwalk.boxed.constraints import Follows, MaxLetters
 from wordwalk.boxed.engine.guide import AnswerGuide
 from wordwalk.boxed.engine.kinds import ENGINE, engine_settles, known_part, unknown_to_the_engine
 from wordwalk.boxed.engine.search import EngineSearch
+from wordwalk.boxed.engine.space import Space
 from wordwalk.boxed.order import Sort, weigher
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.refusals import require_listable, require_plausible
@@ -68,7 +69,12 @@ class AnswerModel(Model[AnswerStatement]):
         return [*unknown_to_the_engine(self.statement), *self.statement.of_kind(MaxLetters)]
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
-        return AnswerGuide(known_part(self.statement), self.length, clock, narrowed)
+        try:
+            space = Space(known_part(self.statement))
+            space.narrow(narrowed, self.length)
+        except Impossible:
+            return Guide()
+        return AnswerGuide(space, self.length, clock)
 
     def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
         if not engine_settles(self.statement):

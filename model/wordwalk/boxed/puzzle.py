@@ -12,8 +12,6 @@ from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.spelling import BEYOND_ASCII, capitals, normalize, normalize_all, one_sigma
 from wordwalk.words.wordlist import WordList, as_word_list, matching
 
-BUILT_IN: Iterable[str] = iter(())  # Stands for the built-in list, which loads only if it is used.
-
 
 @dataclass(frozen=True, init=False)
 class Puzzle(Pictured):
@@ -32,7 +30,7 @@ class Puzzle(Pictured):
     def __init__(
         self,
         board: Board,
-        words: Iterable[str] | None = BUILT_IN,
+        words: Iterable[str] | None = None,
         par: int | None = None,
         date: str | None = None,
         editors_answer: Chain | None = None,
@@ -40,7 +38,7 @@ class Puzzle(Pictured):
         ignore_accents: bool = False,
         also: Iterable[Constraint] = (),
     ) -> None:
-        listed = as_word_list(None if words is BUILT_IN else words)
+        listed = as_word_list(words)
         vars(self).update(board=board, words=listed, par=par, date=date, also=as_rules(also))
         vars(self).update(editors_answer=editors_answer, ignore_accents=ignore_accents)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -15,15 +15,17 @@ from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.refusals import require_listable
-from wordwalk.boxed.request import ANY_ANSWER, Request, as_meant, state_answer
+from wordwalk.boxed.request import ANY_ANSWER, Request, state_answer
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted
 from wordwalk.solving.house_rules import naming
-from wordwalk.words.rarities import rarities_of
+from wordwalk.words.constraints import Everyday
 
 if TYPE_CHECKING:
     from wordwalk.boxed.problem import ProblemSearch
+
+    Search = EngineSearch | ProblemSearch
 
 FIRST_PART = 10_000  # Answers.
 
@@ -43,7 +45,7 @@ class Solution:
 
 def search_for(
     statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
-) -> EngineSearch | ProblemSearch:
+) -> Search:
     """Return the engine's search if it knows every constraint, or else the general solver's.
 
     It raises Impossible if the statement plainly has no answer.
@@ -81,22 +83,13 @@ def solve(
     (('cows', 'subfamilies'),)
     """
     with naming(puzzle.also):
-        found, more = solve_in_parts(puzzle, request, limit, sort, Clock(timeout))
-    answers, complete = list(found.answers), found.complete
-    try:
-        answers.extend(more)
-    except OutOfTime:
-        complete = False
-    return replace(found, answers=tuple(answers), complete=complete)
+        return best_answers(puzzle, request, limit, sort, Clock(timeout))
 
 
-def solve_in_parts(
+def best_answers(
     puzzle: Puzzle, request: Request, limit: int, sort: Sort, clock: Clock
-) -> tuple[Solution, Iterator[Chain]]:
-    """Return the best answers up to `FIRST_PART`, and an iterator of the rest up to `limit`.
-
-    Millions of answers could not be sorted and shown at the moment when time runs out.
-    """
+) -> Solution:
+    """Return the `limit` best answers as `solve` does, within a clock that is already running."""
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     search = search_for(state_answer(puzzle, request), clock, sort, min(limit, FIRST_PART))
@@ -108,11 +101,17 @@ def solve_in_parts(
         clock.best_so_far = str
     if found.proven_shortest and found.complete:
         with suppress(Impossible, OutOfTime):
-            found = replace(found, everyday=_everyday_alternative(puzzle, request, search, clock))
+            found = replace(
+                found, everyday=_everyday_alternative(puzzle, request, found.answers, clock)
+            )
     if not found.complete or len(found.answers) < FIRST_PART:
-        return found, iter(())
-    ranked = search.in_order(search.settle_length())
-    return found, islice(ranked, FIRST_PART, min(limit, sys.maxsize))
+        return found
+    # Millions could not be sorted at the moment when time runs out, so the rest come in order.
+    answers, complete = list(found.answers), False
+    with suppress(OutOfTime):
+        answers += islice(search.in_order(len(answers[0])), FIRST_PART, min(limit, sys.maxsize))
+        complete = True
+    return replace(found, answers=tuple(answers), complete=complete)
 
 
 def best_answer(puzzle: Puzzle, request: Request, clock: Clock, sort: Sort = "common") -> Solution:
@@ -204,39 +203,32 @@ def answers_or_explain(
     yield from listed
 
 
-def _rank_in_time(search: EngineSearch | ProblemSearch) -> bool:
-    """Rank the answers, and return whether that ended in time. With none found, it raises."""
-    try:
-        search.rank()
-    except OutOfTime:
-        if not search.best():
-            raise
-        return False
-    return True
-
-
 def _none_of_length(request: Request) -> Impossible:
     words = counted(request.length or 0, "word")
     return Impossible(f"no chain of exactly {words} uses every letter as asked")
 
 
-def _solution(search: EngineSearch | ProblemSearch, request: Request) -> Solution:
-    complete = _rank_in_time(search)
+def _solution(search: Search, request: Request) -> Solution:
+    """Return the search's best answers. If time runs out, they are those found so far."""
+    complete = True
+    try:
+        search.rank()
+    except OutOfTime:
+        if not search.best():
+            raise
+        complete = False
     if not (answers := tuple(search.best())):
         raise _none_of_length(request)
     return Solution(answers, request.length is None, complete)
 
 
 def _everyday_alternative(
-    puzzle: Puzzle, request: Request, solved: EngineSearch | ProblemSearch, clock: Clock
+    puzzle: Puzzle, request: Request, answers: Sequence[Chain], clock: Clock
 ) -> Chain | None:
     """Return the best answer with no rare word, if all the shortest ones need one."""
-    puzzle, request = as_meant(puzzle, request)
-    chosen, is_rare = {*request.start, *request.include}, rarities_of(puzzle.words).is_rare
-    answers = solved.best()
-    if any(not any(map(is_rare, set(answer) - chosen)) for answer in answers):
+    everyday = replace(request, everyday=True)
+    [no_rare_word] = state_answer(puzzle, everyday).of_kind(Everyday)
+    if any(map(no_rare_word.accepts, answers)):
         return None
-    search = search_for(state_answer(puzzle, replace(request, everyday=True)), clock, "common")
-    _rank_in_time(search)
-    [answer] = search.best()
+    [answer] = best_answer(puzzle, everyday, clock).answers
     return answer if len(answer) > len(answers[0]) else None

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordwalk.content.puzzles import MadeGrid
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import MOVES, name_moves
+from wordwalk.grid.moves import MOVES, name_moves, placed_shapes
 from wordwalk.grid.rules import Rule, rule_name
 from wordwalk.words.spelling import bare_letters, hidden_part, split_letters
 
@@ -23,7 +23,6 @@ def _has_conjuncts(grid: Grid) -> bool:
 
 def word_search_fields(made: MadeGrid) -> dict[str, Any]:
     """Return the fields that `--json` prints, and that a .json file holds."""
-    places = zip(made.words, made.paths, strict=True)
     return {
         "rule": rule_name(made.rule),
         "moves": made.rule.moves,
@@ -31,7 +30,7 @@ def word_search_fields(made: MadeGrid) -> dict[str, Any]:
         "seed": made.seed,
         "grid": made.grid.rows if _has_conjuncts(made.grid) else row_texts(made.grid),
         "words": made.words,
-        "key": [{"word": word, "path": list(map(str, path))} for word, path in places],
+        "key": placed_shapes(zip(made.words, made.paths, strict=True)),
         **{name: value for name in ("clues", "message") if (value := getattr(made, name))},
     }
 

@@ -20,7 +20,7 @@ from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
-from wordwalk.grid.moves import MOVES, Cell
+from wordwalk.grid.moves import MOVES, Cell, cell_names
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
@@ -53,7 +53,7 @@ def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
         },
         "message": made.message,
         "message_blanks": told.message_blanks(made, "_"),
-        "message_cells": list(map(str, message_of(made))),
+        "message_cells": cell_names(message_of(made)),
     }
 
 
@@ -166,7 +166,7 @@ def _places(made: MadeGrid, index: int) -> list[list[str]]:
     """Return the paths that count as finding a word: its own, and any within a longer word."""
     seen = find_paths(made.grid, "".join(bare_letters(hidden_text(made, index))), rule=made.rule)
     paths = dict.fromkeys([made.paths[index], *islice(seen, MOST_PLACES)])
-    return [list(map(str, path)) for path in paths]
+    return list(map(cell_names, paths))
 
 
 def _file(

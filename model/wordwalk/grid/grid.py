@@ -46,10 +46,8 @@ class Grid(Pictured):
         # Equal rows share a tuple, without which a tall, narrow grid would take a gigabyte.
         shared = {r: tuple(map(tidy, r)) for r in {r for r in given if isinstance(r, str)}}
         tidied = (shared[r] if isinstance(r, str) else tuple(map(tidy, r)) for r in given)
-        object.__setattr__(self, "rows", tuple(tidied))
-        object.__setattr__(self, "ignore_accents", ignore_accents)
-        object.__setattr__(self, "height", len(given))
-        object.__setattr__(self, "width", len(given[0]))
+        vars(self).update(rows=tuple(tidied), ignore_accents=ignore_accents)
+        vars(self).update(height=len(given), width=len(given[0]))
 
     def __getitem__(self, cell: tuple[int, int]) -> str:
         row, column = cell

@@ -102,3 +102,13 @@ def _meant_by(item: str | Move) -> Moves:
         f"unknown move {quoted(item)}; choose from {', '.join(MOVES)}, "
         "compass points such as e,s,se, or rows:columns such as 2:-1"
     )
+
+
+def cell_names(cells: Iterable[Cell]) -> list[str]:
+    """Return cells as JSON and the page name them, such as `["r1c1", "r2c2"]`."""
+    return list(map(str, cells))
+
+
+def placed_shapes(words: Iterable[Placed]) -> list[dict[str, object]]:
+    """Return each word with its path, as JSON has them."""
+    return [{"word": word, "path": cell_names(path)} for word, path in words]

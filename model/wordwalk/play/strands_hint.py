@@ -1,11 +1,10 @@
 """Help toward a Strands answer: a hint of one word, or the words that earn the game's own."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from wordwalk.clock import Clock
 from wordwalk.grid.find import scan
-from wordwalk.grid.moves import Cell, Path, Placed
+from wordwalk.grid.moves import Placed
 from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import SHORTEST, state_cover
 from wordwalk.strands.solve import Answer, Day
@@ -17,23 +16,10 @@ LEVELS = 4
 LIKELY = 0.05  # The odds of an answer, against the likeliest.
 
 
-class StrandsHint(NamedTuple):
-    """A hint of one word. The fields of levels above its own are None."""
-
-    level: int
-    is_spangram: bool
-    length: int
-    first: Cell | None
-    cells: list[Cell] | None
-    """The word's cells in reading order, which does not give its path away."""
-    word: str | None
-    path: Path | None
-
-
-def strands_hint(
-    answers: Sequence[Answer], found: Collection[str], level: int, of_the_spangram: bool = False
-) -> StrandsHint | None:
-    """Return a hint of the word on which the answers agree most, or None if all are found.
+def word_to_hint(
+    answers: Sequence[Answer], found: Collection[str], of_the_spangram: bool
+) -> Placed | None:
+    """Return the word on which the answers agree most, or None if all are found.
 
     The spangram would give the theme away, so it comes last unless nothing else is as sure.
     """
@@ -47,18 +33,7 @@ def strands_hint(
         return round(share, 2) - (0.2 if placed == spangram else 0)
 
     wanted = [spangram] if of_the_spangram else [*others, spangram]
-    if not (left := [placed for placed in wanted if placed[0] not in found]):
-        return None
-    word, path = chosen = max(left, key=agreement)
-    return StrandsHint(
-        level,
-        chosen == spangram,
-        len(word),
-        path[0] if level >= 2 else None,
-        sorted(path) if level >= 3 else None,
-        word if level >= 4 else None,
-        path if level >= 4 else None,
-    )
+    return max((p for p in wanted if p[0] not in found), key=agreement, default=None)
 
 
 def spare_words(

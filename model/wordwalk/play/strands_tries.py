@@ -5,10 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordwalk.clock import Clock
-from wordwalk.grid.find import paths_of
 from wordwalk.grid.moves import Path
 from wordwalk.play.strands_hint import LIKELY
-from wordwalk.strands.constraints import Apart, LongEnough, state_cover
+from wordwalk.strands.constraints import Apart, LongEnough
 from wordwalk.strands.solve import Answer, Day
 
 MOST_PATHS = 200
@@ -24,11 +23,7 @@ def fault_of(day: Day, word: str, clock: Clock) -> str | None:
     """Return why the game would not take the word at all, or None if it would."""
     if not LongEnough().holds((word, ())):
         return f"too short: {LongEnough()}"
-    return (
-        None
-        if next(paths_of(state_cover(day.grid, 1).walk, word, clock), None)
-        else "not in the grid"
-    )
+    return None if any(day.paths_of(word, clock)) else "not in the grid"
 
 
 def sort_tries(
@@ -45,11 +40,11 @@ def sort_tries(
 
     Unless the answer is official, a word that the player vouches for needs only some free cells.
     """
-    tries, walk = Tries({}, {}), state_cover(day.grid, 1).walk
+    tries = Tries({}, {})
     for word in dict.fromkeys([*vouched, *tried]):
         paths = [p for a in answers if a.odds > LIKELY for w, p in a.words if w == word]
         if (fault := fault_of(day, word, clock)) is None and word in vouched and not day.answer:
-            paths += islice(paths_of(walk, word, clock), MOST_PATHS)
+            paths += islice(day.paths_of(word, clock), MOST_PATHS)
         free = [p for p in paths if all(Apart().holds((word, p), t) for t in tries.themes.items())]
         if fault or not paths:
             tries.others[word] = fault or (

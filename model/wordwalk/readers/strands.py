@@ -7,7 +7,6 @@ from typing import Any
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, Tell, ignore
 from wordwalk.grid.check import checked_path
-from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, rows_of, tiles_of
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
@@ -97,4 +96,4 @@ def _path_beside(taken: list[Path], grid: Grid, word: str) -> Path:
     """Return the spangram's path through the cells that are left, as older days give none."""
     used = set(chain(*taken))
     rest = rows_of({c: t for c, t in tiles_of(grid) if c not in used}, grid.height, grid.width)
-    return first_path(state_cover(Grid(rest), 1).walk, plain_word(grid, word), Clock()) or ()
+    return next(Day(Grid(rest)).paths_of(plain_word(grid, word), Clock()), ())

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.errors import Impossible, WordwalkError
+from wordwalk.grid.moves import cell_names
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import normalize
 from wordwalk.words.wordlist import WordList, background
@@ -42,15 +43,15 @@ def answer(puzzle: Puzzle, chain: Sequence[str]) -> Shape:
     return {"words": chain, "letters": sum(map(len, chain)), "rare": _rare(puzzle, chain)}
 
 
-def proofs(puzzle: Puzzle, found: Solution) -> Shape:
-    """Return the fields that say what is proven of a solution's answers."""
-    everyday = found.everyday and answer(puzzle, found.everyday)
-    return {
-        "proven_shortest": found.proven_shortest,
-        "complete": found.complete,
-        "everyday": everyday,
-        "word_list": background(puzzle.words).origin,
-    }
+def solution(puzzle: Puzzle, found: Solution) -> Shape:
+    return about(
+        puzzle,
+        answers=[answer(puzzle, chain) for chain in found.answers],
+        proven_shortest=found.proven_shortest,
+        complete=found.complete,
+        everyday=found.everyday and answer(puzzle, found.everyday),
+        word_list=background(puzzle.words).origin,
+    )
 
 
 def no_solution(puzzle: Puzzle, error: WordwalkError, conflict: list[str]) -> Shape:
@@ -58,7 +59,7 @@ def no_solution(puzzle: Puzzle, error: WordwalkError, conflict: list[str]) -> Sh
 
     nothing = Solution((), proven_shortest=False, complete=isinstance(error, Impossible))
     why = {"conflict": conflict} if nothing.complete else {}
-    return about(puzzle, answers=[], **proofs(puzzle, nothing), **why)
+    return solution(puzzle, nothing) | why
 
 
 def answer_count(puzzle: Puzzle, count: int, conflict: list[str]) -> Shape:
@@ -110,13 +111,13 @@ def reading(given: Reading) -> Shape:
         {"kind": "board", "sides": given.sides} if given.sides else {"kind": "grid", "rows": rows}
     )
     count = {"count": given.count} if given.count else {}
-    return {**puzzle, "words": given.words, "unsure": list(map(str, given.unsure)), **count}
+    return {**puzzle, "words": given.words, "unsure": cell_names(given.unsure), **count}
 
 
 def found(word: str, result: Path | int | None) -> Shape:
     if isinstance(result, int):
         return {"word": word, "count": result}
-    return {"word": word, "path": list(map(str, result))} if result else {"word": word}
+    return {"word": word, "path": cell_names(result)} if result else {"word": word}
 
 
 def listed(hit: Found, words: WordList, game: Game) -> Shape:

@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordwalk.boxed import solve
-from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.constraints import Start
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.request import ANY_ANSWER, Request, state_answer
+from wordwalk.boxed.solve import Solution
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime, Tell, counted
 from wordwalk.report import wording
@@ -60,40 +60,25 @@ class Solving:
             method = "no search is needed to see that there is no answer"
         return f"{described(variables, statement.sentences())}\nMethod:\n  {method}"
 
-    def best(self, limit: int, sort: Sort) -> Iterator[Chain]:
-        """Yield the best answers. Once they have all come, `found` says what is proven of them."""
+    def best(self, limit: int, sort: Sort) -> Solution:
         with self._finding_the_conflict():
-            found, more = solve.solve_in_parts(self.puzzle, self._request, limit, sort, self._clock)
-        self.found, self.shown = found, len(found.answers)
+            return solve.best_answers(self.puzzle, self._request, limit, sort, self._clock)
 
-        def answers() -> Iterator[Chain]:
-            yield from found.answers
-            try:
-                for answer in more:
-                    self.shown += 1
-                    yield answer
-            except OutOfTime:
-                self.found = replace(found, complete=False)
-
-        return answers()
-
-    def tell_what_is_proven(self, in_full: bool) -> None:
-        """Give the notes on the answers of `best`. Only `in_full` says they are shortest."""
-        found, caveat = self.found, None
+    def tell_what_is_proven(self, found: Solution, in_full: bool) -> None:
+        """Give the notes on the best answers. Only `in_full` says that they are the shortest."""
+        puzzle, listener, caveat = self.puzzle, self._listener, None
         if found.proven_shortest and self._request == ANY_ANSWER:
-            caveat = wording.length_caveat(
-                self.puzzle, len(found.answers[0]), self._listener.remedy
-            )
-        self._listener.tell(wording.everyday_offer(self.puzzle, found))
+            caveat = wording.length_caveat(puzzle, len(found.answers[0]), listener.remedy)
+        listener.tell(wording.everyday_offer(puzzle, found))
         if not found.complete or (in_full and not caveat):
-            self._listener.tell(wording.proof(self.puzzle, found))
-        self._listener.tell(caveat)
+            listener.tell(wording.proof(puzzle, found))
+        listener.tell(caveat)
 
-    def count_like_the_best(self) -> int | None:
-        """Return how many answers are as long as those of `best`, or None if time is up."""
-        if self.found.complete:
+    def count_like(self, found: Solution) -> int | None:
+        """Return how many answers are as long as the best, or None if time is up."""
+        if found.complete:
             with suppress(OutOfTime):
-                as_long = replace(self._request, length=len(self.found.answers[0]))
+                as_long = replace(self._request, length=len(found.answers[0]))
                 return solve.count_or_explain(self.puzzle, as_long, self._clock)
         return None
 

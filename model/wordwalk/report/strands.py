@@ -17,13 +17,12 @@ from wordwalk.errors import (
     some_of,
 )
 from wordwalk.export.drawing import Drawing, draw_grid
-from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Path, Placed
-from wordwalk.play.strands_hint import StrandsHint, spare_words, strands_hint
+from wordwalk.grid.moves import Path, cell_names, placed_shapes
+from wordwalk.play.strands_hint import spare_words, word_to_hint
 from wordwalk.play.strands_tries import Tries, fault_of, sort_tries
 from wordwalk.report.shapes import Shape
-from wordwalk.strands.constraints import plain_word, state_cover, state_day
+from wordwalk.strands.constraints import plain_word, state_day
 from wordwalk.strands.solve import Answer, Answers, Day, likely_answers
 
 CONSULTED = 30  # Answers, for a hint.
@@ -39,15 +38,13 @@ class Progress:
     found: Sequence[str] = ()
     excluded: Sequence[str] = ()
 
-    def places(self, clock: Clock) -> dict[str, Path]:
-        """Return a path for each word that the player has found."""
-        grid, places = self.day.grid, {}
-        walk = state_cover(grid, 1).walk
-        for word in (plain_word(grid, typed) for typed in self.found):
-            if not (path := first_path(walk, word, clock)):
+    def words_found(self, clock: Clock) -> list[str]:
+        """Return the words that the player has found, as the grid has them."""
+        words = [plain_word(self.day.grid, typed) for typed in self.found]
+        for word in words:
+            if not any(self.day.paths_of(word, clock)):
                 raise InputError(f"{quoted(word)} is not in the grid")
-            places[word] = path
-        return places
+        return words
 
     def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
         """Sort the words that were tried, and those found, into theme words and others."""
@@ -69,8 +66,9 @@ class Progress:
 
     def hint(self, level: int, of_the_spangram: bool, clock: Clock, on_note: Tell) -> Shape:
         """Return a hint as JSON fields, with its text under `lines`."""
-        answers, found = self._answers(CONSULTED, clock, on_note), self.places(clock)
-        hint = strands_hint(answers.best, found, level, of_the_spangram)
+        answers, found = self._answers(CONSULTED, clock, on_note), self.words_found(clock)
+        word = word_to_hint(answers.best, found, of_the_spangram)
+        hint = word and _hint_shape(*word, level, word == answers.best[0].words[0])
         if hint and not self.day.answer:
             whose = (
                 "the spangram of the likeliest answer"
@@ -80,7 +78,7 @@ class Progress:
             on_note(f"this is a guess: {whose}")
         done = "the spangram is found" if of_the_spangram else "every word is found"
         lines = list(_hint_lines(hint)) if hint else [done]
-        return {"hint": hint and _hint_shape(hint), **_standing(self.day, answers), "lines": lines}
+        return {"hint": hint, **_standing(self.day, answers), "lines": lines}
 
     def spare(self, limit: int | None, clock: Clock, on_note: Tell) -> Shape:
         """Return the words that earn the game's hints as JSON fields, with their text under
@@ -94,13 +92,15 @@ class Progress:
         if not self.day.accepted:
             on_note("these are from the built-in word list, so the game may refuse some")
         lines = list(answer_lines(Answer(tuple(spare))))
-        return {"spare": _placed(spare), **_standing(self.day, answers), "lines": lines}
+        return {"spare": placed_shapes(spare), **_standing(self.day, answers), "lines": lines}
 
     def _answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
         if official := self.day.answer:
             if self.count not in (None, len(official.words)):
                 on_note(f"this day has {counted(len(official.words), 'word')}, not {self.count}")
-            if strays := [word for word in self.places(clock) if word not in dict(official.words)]:
+            if strays := [
+                word for word in self.words_found(clock) if word not in dict(official.words)
+            ]:
                 on_note(f"not in this day's answer: {some_of(strays)}")
             return Answers([official])
         if self.count is None:
@@ -138,16 +138,12 @@ def _likely(
 
 
 def answers_shape(day: Day, answers: Answers) -> Shape:
-    listed = [{"spangram": words[0][0], "words": _placed(words)} for words, _ in answers.best]
+    listed = [{"spangram": words[0][0], "words": placed_shapes(words)} for words, _ in answers.best]
     return {"answers": listed, "complete": answers.is_complete, **_standing(day, answers)}
 
 
 def _standing(day: Day, answers: Answers) -> Shape:
     return {"official": bool(day.answer), "doubtful": answers.is_doubtful}
-
-
-def _placed(words: Sequence[Placed]) -> list[Shape]:
-    return [{"word": word, "path": _names(path)} for word, path in words]
 
 
 def answer_lines(answer: Answer) -> Iterator[str]:
@@ -158,27 +154,24 @@ def answer_drawing(day: Day, answer: Answer) -> Drawing:
     return draw_grid(day.grid, paths=[path for _, path in answer.words], rule="boggle")
 
 
-def _hint_shape(hint: StrandsHint) -> Shape:
+def _hint_shape(word: str, path: Path, level: int, is_spangram: bool) -> Shape:
+    """Return the fields of a hint. Those of levels above its own are None."""
     return {
-        "level": hint.level,
-        "spangram": hint.is_spangram,
-        "length": hint.length,
-        "first": hint.first and str(hint.first),
-        "cells": hint.cells and _names(hint.cells),
-        "word": hint.word,
-        "path": hint.path and _names(hint.path),
+        "level": level,
+        "spangram": is_spangram,
+        "length": len(word),
+        "first": str(path[0]) if level >= 2 else None,
+        "cells": cell_names(sorted(path)) if level >= 3 else None,
+        "word": word if level >= 4 else None,
+        "path": cell_names(path) if level >= 4 else None,
     }
 
 
-def _hint_lines(hint: StrandsHint) -> Iterator[str]:
-    yield f"{'the spangram' if hint.is_spangram else 'a word'} has {hint.length} letters"
-    if hint.word and hint.path:
-        yield " ".join([hint.word, *_names(hint.path)])
-    elif hint.first:
-        yield f"it begins at {hint.first}"
-        if hint.cells:
-            yield f"its cells, unordered: {' '.join(_names(hint.cells))}"
-
-
-def _names(cells: Sequence[object]) -> list[str]:
-    return list(map(str, cells))
+def _hint_lines(hint: Shape) -> Iterator[str]:
+    yield f"{'the spangram' if hint['spangram'] else 'a word'} has {hint['length']} letters"
+    if hint["word"]:
+        yield " ".join([hint["word"], *hint["path"]])
+    elif hint["first"]:
+        yield f"it begins at {hint['first']}"
+        if hint["cells"]:
+            yield f"its cells, unordered: {' '.join(hint['cells'])}"

@@ -17,18 +17,21 @@ Followers = Callable[[Any], Iterable[Any]]
 
 
 class Guide:
-    """An engine's part in the search: it offers the values of variables 0, 1, 2..."""
+    """An engine's part in the search: it offers the values of variables 0, 1, 2...
+
+    This base class offers none, as suits a statement that plainly has no solution.
+    """
 
     patience: float = math.inf
     """After this many dead ends without a solution, the solver asks `worth_keeping`."""
 
     def options(self, walk: list[Any]) -> Iterable[Any]:
         """Return the next values that keep the engine's constraints. Dead ends may be left out."""
-        raise NotImplementedError
+        return ()
 
     def summary(self, walk: list[Any]) -> Hashable:
         """Return all that the engine's constraints need to remember of these values."""
-        raise NotImplementedError
+        return None
 
     def worth_keeping(self, walk: list[Any]) -> int:
         """Return how many of these values may still lead to a solution."""

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import chain, combinations, pairwise
+from functools import cached_property, lru_cache, partial
+from itertools import chain, combinations
 from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import Clock
@@ -147,14 +147,22 @@ class Spans(OnEach):
 
 @dataclass(frozen=True)
 class Uncrossed(OnStretches):
-    """No steps cross. Two steps cross exactly when they have the same midpoint."""
-
     def holds(self, *words: Placed) -> bool:
-        middles = [midpoint(*step) for _, path in words for step in pairwise(path)]
-        return len(set(middles)) == len(middles)
+        return not crossings(path for _, path in words)
 
     def __str__(self) -> str:
         return "no path crosses itself or another"
+
+
+def crossings(paths: Iterable[Path]) -> int:
+    """Return how often steps cross. Two steps do so exactly when they have the same midpoint."""
+    middles = sum(map(midpoints, paths), ())
+    return len(middles) - len(set(middles))
+
+
+@lru_cache(1 << 15)  # Ranking answers asks about the same paths again and again.
+def midpoints(path: Path) -> tuple[tuple[int, int], ...]:
+    return tuple(map(midpoint, path, path[1:]))
 
 
 def midpoint(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
@@ -182,10 +190,6 @@ class Includes(Constraint):
     def holds(self, *words: Placed) -> bool:
         return any(word == self.word for word, _ in words)
 
-    @property
-    def option(self) -> str:
-        return f"--found {self.word}"
-
     def __str__(self) -> str:
         return f"{quoted(self.word)} is one of the words"
 
@@ -196,10 +200,6 @@ class Excludes(OnEach):
 
     def holds(self, placed: Placed) -> bool:
         return placed[0] != self.word
-
-    @property
-    def option(self) -> str:
-        return f"--exclude {self.word}"
 
     def __str__(self) -> str:
         return f"{quoted(self.word)} is not one of the words"

@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordwalk.grid.moves import Path
+from wordwalk.strands.constraints import crossings
 from wordwalk.strands.lexicon import Lexicon, lexicon
 from wordwalk.strands.pieces import Piece
 
@@ -34,7 +34,6 @@ class Ranking:
         self._likeness = vectors @ vectors.T
         self._theme_costs = {w: self._lexicon.theme_cost(w) for w in words}
         self._traits_of: Callable[[tuple[str, ...]], Traits] = cache(self._spangram_traits)
-        self._diagonals: Callable[[Path], tuple[int, int]] = cache(_diagonals)
         self.spangram_cost = cache(self._spangram_cost)
 
     def rough_costs(self, theme: Sequence[str]) -> RoughCosts:
@@ -45,8 +44,7 @@ class Ranking:
         as_parts = {word: self._lexicon.text_cost(word) + AS_A_PART for word in self._row}
 
         def cost(costs: dict[str, float], piece: Piece) -> float:
-            up, down = self._diagonals(piece.path)
-            return costs[piece.word] + CROSSING * (up & down).bit_count() - leaning[piece.word]
+            return costs[piece.word] + CROSSING * crossings([piece.path]) - leaning[piece.word]
 
         return RoughCosts(partial(cost, self._theme_costs), partial(cost, as_parts))
 
@@ -56,10 +54,7 @@ class Ranking:
 
     def traits(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> Traits:
         words, spangram = [piece.word for piece in themes], tuple(piece.word for piece in parts)
-        rising = falling = 0
-        for path in (sum((piece.path for piece in parts), ()), *(piece.path for piece in themes)):
-            up, down = self._diagonals(path)
-            rising, falling = rising | up, falling | down
+        crossed = crossings([sum((p.path for p in parts), ()), *(p.path for p in themes)])
         rows, count = [self._row[word] for word in (*words, *spangram)], len(words)
         table = self._likeness.take(rows, 0).take(rows[:count], 1).tolist()
         among = [row[:n] + row[n + 1 :] or [0.0] for n, row in enumerate(table[:count])]
@@ -67,8 +62,8 @@ class Ranking:
         plurals = sum(word.endswith("s") and not word.endswith("ss") for word in words)
         return self._traits_of(spangram) | {
             "theme cost": sum(map(self._theme_costs.__getitem__, words)),
-            "crossings": (rising & falling).bit_count(),
-            "any crossing": bool(rising & falling),
+            "crossings": crossed,
+            "any crossing": crossed > 0,
             "likeness": sum(means),
             "least likeness": min(means, default=0),
             "spangram's likeness": sum(ties) / len(ties),
@@ -105,14 +100,3 @@ class Ranking:
     def _weighed(self, traits: Traits) -> float:
         weights = self._lexicon.weights
         return sum(weights.get(name, 0) * value for name, value in traits.items())
-
-
-def _diagonals(path: Path) -> tuple[int, int]:
-    """Return the corners between cells that a path passes, as bits: rising, and falling."""
-    passed = [0, 0]
-    for one, other in pairwise(path):
-        if one.row != other.row and one.column != other.column:
-            is_falling = one.row - other.row == one.column - other.column
-            corner = min(one.row, other.row), min(one.column, other.column)
-            passed[is_falling] |= 1 << sum(corner) * (sum(corner) + 1) // 2 + corner[0]
-    return passed[0], passed[1]

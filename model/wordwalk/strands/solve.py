@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted
+from wordwalk.grid.find import paths_of
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import Placed
-from wordwalk.strands.constraints import CoverStatement, Includes
+from wordwalk.grid.moves import Path, Placed
+from wordwalk.strands.constraints import CoverStatement, Includes, state_cover
 from wordwalk.strands.doubt import is_unlike_a_day, likelier_count
 from wordwalk.strands.engine.guessing import Guesser
 from wordwalk.strands.lexicon import lexicon
@@ -34,6 +35,9 @@ class Day(NamedTuple):
     """The number of words, as a screenshot shows it."""
     accepted: tuple[str, ...] = ()
     """Every word that the game takes, if the day says."""
+
+    def paths_of(self, word: str, clock: Clock) -> Iterator[Path]:
+        return paths_of(state_cover(self.grid, 1).walk, word, clock)
 
 
 class Answers(NamedTuple):

@@ -6,7 +6,6 @@ Each state carries a tally of the ways to reach it, by weight, up to the answer'
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import product
-from typing import Any
 
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.space import Space, State
@@ -25,7 +24,7 @@ def count_ahead(space: Space, weigh: Callable[[str], int], answer: Chain, clock:
         reached: dict[State, Tally] = defaultdict(lambda: defaultdict(int))
         # A chain that parts from the answer for a later word must be lighter by at least 1.
         shared, spent = space.state_after(answer[:place]), sum(weight[w] for w in answer[:place])
-        for following, words in _steps(space, shared, left):
+        for following, words in space.next_words(shared, left):
             for word in words:
                 if word != own and (total := spent + weight[word] + (word > own)) <= most:
                     reached[following][total] += 1
@@ -33,7 +32,7 @@ def count_ahead(space: Space, weigh: Callable[[str], int], answer: Chain, clock:
             clock.check()
             state, tally = layer.popitem()
             room = most - min(tally)
-            for following, words in _steps(space, state, left):
+            for following, words in space.next_words(state, left):
                 if weight[words[0]] > room:
                     break
                 if left != 2 or space.finishing(following):
@@ -42,10 +41,3 @@ def count_ahead(space: Space, weigh: Callable[[str], int], answer: Chain, clock:
                             reached[following][total] += ways
         layer = reached
     return sum(sum(tally.values()) for tally in layer.values())
-
-
-def _steps(space: Space, state: State, left: int) -> Any:
-    """Return each state that a next word leads to, with its words. After the last it is 0."""
-    if left > 1:
-        return space.steps(state, left) if space.might_finish(state, left) else ()
-    return [(0, lasts)] if (lasts := space.finishers(state)) else ()

@@ -17,17 +17,37 @@ MOST_SUBSETS = 1 << 17  # That can be gone through in a minute.
 
 def count_chains(space: Space, left: int, clock: Clock) -> int:
     """Return the number of ways to finish in exactly `left` words, by the cheaper method."""
+    if space.is_cramped(left):
+        return _count_within_the_room(space, left, clock)
     if left <= 2 or space.perfect or (left == 3 and space.is_small):
         return count_by_states(space, left, clock)
     subsets = 1 << needs_of(space.origin).bit_count()
-    if space.hopeful_moves and subsets > MOST_SUBSETS:  # Few of the moves counted below are made.
-        return count_by_states(space, left, clock)
     branching = sum(map(len, space.moves_from[:-1])) / len(space.letters)
     widest_layer = len(space.moves_from[-1]) * branching ** (min(left, 30) - 3)
     moves = min(widest_layer, subsets * len(space.letters)) * branching
     # Measured: a subset costs about as much as forty moves for each word.
-    method = count_by_states if moves < 40 * subsets * left else count_by_subsets
-    return method(space, left, clock)
+    # On a large board, few of those moves are made.
+    if moves < 40 * subsets * left or (space.hopeful_moves and subsets > MOST_SUBSETS):
+        return count_by_states(space, left, clock)
+    return count_by_subsets(space, left, clock)
+
+
+def _count_within_the_room(space: Space, length: int, clock: Clock) -> int:
+    """Count answers under a limit of letters, by tallying each state's ways by the room left.
+
+    A tally is one integer with a field for each amount of room, so a shift spends letters.
+    """
+    bits = len(space.words).bit_length() * length + 1
+    layer = {space.origin: 1 << bits * int(space.room)} if space.room > 0 else {}
+    for left in range(length, 0, -1):
+        reached = defaultdict[State, int](int)
+        for state, tally in clock.each(layer.items()):
+            if tally >> bits * space.letters_needed(state, left):
+                for following, words in space.at(left).next_words(state, left):
+                    for word in words:
+                        reached[following] += tally >> bits * len(word)
+        layer = reached
+    return sum(layer.values()) % ((1 << bits) - 1)  # This adds up the fields.
 
 
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
@@ -42,8 +62,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
             total += sum(ways * last.finishing(s).bit_count() for s, ways in layer.items())
             continue
         if left == 2 and finishes:
-            for state, ways in layer.items():
-                clock.check()
+            for state, ways in clock.each(layer.items()):
                 total += ways * sum(space.at(2).entries_after(state, finishes))
             continue
         reached: dict[State, int] = defaultdict(int)
@@ -51,9 +70,8 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
         while layer and len(reached) < MEMO_SIZE // 2:
             clock.check()
             state, ways = layer.popitem()
-            if space.might_finish(state, left):
-                for following, words in space.at(left).steps(state, left):
-                    reached[following] += ways * len(words)
+            for following, words in space.at(left).next_words(state, left):
+                reached[following] += ways * len(words)
         layers += [part for part in [(layer, left), (reached, left - 1)] if part[0]]
     return total
 

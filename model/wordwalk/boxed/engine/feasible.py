@@ -1,9 +1,12 @@
 """Whether a chain can be finished: in a given number of words, or at all."""
 
+from collections import defaultdict
+from collections.abc import Hashable
 from functools import reduce
 from heapq import heappop, heappush
 from operator import or_
 
+from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.space import Space, State, needs_of
 from wordwalk.clock import Clock, off_the_clock
 
@@ -16,26 +19,28 @@ class Feasibility:
 
     def __init__(self, space: Space, clock: Clock) -> None:
         self._space, self._clock = space, clock
-        self._known: dict[tuple[State, int], bool] = {}
+        self._known: dict[Hashable, bool] = {}
 
-    def can_finish(self, state: State, left: int) -> bool:
+    def can_finish(self, state: State, left: int, room: float) -> bool:
+        """Return whether `left` words, of at most `room` letters in all, finish from a state."""
         space = self._space.at(left)
         if left == 1:
-            return space.finishing(state) != 0
-        if (known := self._known.get((state, left))) is not None:
-            return known
-        if not space.might_finish(state, left):
-            return False
-        self._clock.check()
-        possible = False
-        for following, _ in space.steps(state, left):
-            if self.can_finish(following, left - 1):
-                possible = True
-                break
-        if len(self._known) >= MEMO_SIZE:
-            self._known.clear()
-        self._known[state, left] = possible
-        return possible
+            return space.finishing(state) != 0 and min(map(len, space.finishers(state))) <= room
+        key = state, left, min(room, left * space.longest)
+        if key not in self._known:
+            self._clock.check()
+            if len(self._known) >= MEMO_SIZE:
+                self._known.clear()
+            self._known[key] = space.might_finish(state, left, room) and any(
+                self.can_finish(following, left - 1, room - min(map(len, words)))
+                for following, words in space.steps(state, left)
+            )
+        return self._known[key]
+
+    def allows(self, chain: Chain, state: State, left: int) -> bool:
+        """Return whether a chain, which has led to `state`, can be finished in `left` words."""
+        room = self._space.room - sum(map(len, chain))
+        return self.can_finish(state, left, room) if left else room >= 0
 
 
 def is_hopeless(space: Space, clock: Clock) -> bool:
@@ -77,34 +82,17 @@ def _might_cover(space: Space, clock: Clock) -> bool:
         import networkx as nx
 
     moves = [(place, move) for place, group in enumerate(space.moves_from) for move in group]
-    graph: nx.DiGraph[int] = nx.DiGraph()
-    graph.add_nodes_from(range(space.opening + 1))
-    graph.add_edges_from({(place, move.end) for place, move in moves})
-    home = {place: min(part) for part in nx.strongly_connected_components(graph) for place in part}
-    exits: dict[int, set[tuple[int, int]]] = {component: set() for component in home.values()}
-    inside = dict.fromkeys(exits, 0)
-    for place, move in moves:
-        if home[place] == home[move.end]:
-            inside[home[place]] |= move.covers
-        else:
-            exits[home[place]].add((home[move.end], move.covers))
-
-    def ahead(component: int) -> int:
-        reached = {home[place] for place in nx.descendants(graph, component)} | {component}
-        covered = [inside[c] for c in reached] + [bits for c in reached for _, bits in exits[c]]
-        return reduce(or_, covered)
-
-    within_reach = {component: ahead(component) for component in exits}
-    pending = [(space.opening, needs_of(space.origin))]
-    seen = set(pending)
-    while pending:
-        clock.check()
-        component, needs = pending.pop()
-        if not needs or len(seen) > MEMO_SIZE:
-            return True
-        for target, covers in exits[component]:
-            step = (target, needs & ~covers & ~inside[target])
-            if step not in seen and not step[1] & ~within_reach[target]:
-                seen.add(step)
-                pending.append(step)
+    graph: nx.DiGraph[int] = nx.DiGraph({(place, move.end) for place, move in moves})
+    components = nx.condensation(graph)
+    home, needs_at = components.graph["mapping"], defaultdict[int, set[int]](set)
+    needs_at[home[space.opening]].add(needs_of(space.origin))
+    for component in nx.topological_sort(components):
+        own = [move for place, move in moves if home[place] == component]
+        inside = reduce(or_, (move.covers for move in own if home[move.end] == component), 0)
+        for needs in clock.each({needs & ~inside for needs in needs_at[component]}):
+            if not needs or sum(map(len, needs_at.values())) > MEMO_SIZE:
+                return True
+            for move in own:
+                if home[move.end] != component:
+                    needs_at[home[move.end]].add(needs & ~move.covers)
     return False

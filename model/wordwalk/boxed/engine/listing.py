@@ -99,7 +99,7 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
             if state == space.origin:
                 clock.done = index / len(steps)
             # With a full table, listing the last two words is as quick as asking if there are any.
-            if (left == 3 and space.is_small) or feasibility.can_finish(following, left - 1):
+            if (left == 3 and space.is_small) or feasibility.allows((), following, left - 1):
                 yield from descend(following, left - 1, [*slots, words])
 
     prefix = [[word] for word in space.prefix]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.constraints import Finishes, MaxLetters
 from wordwalk.boxed.engine.answer_rank import count_ahead
-from wordwalk.boxed.engine.budget import Budget
 from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
 from wordwalk.boxed.engine.listing import list_chains, list_text
@@ -49,12 +48,12 @@ class EngineSearch:
         keep: int = 1,
         may_begin: Callable[[Chain], bool] | None = None,
     ) -> None:
+        self._has_a_limit = statement.has(MaxLetters)
+        is_ranked = sort or self._has_a_limit  # Within a limit, the shortest are listed first.
         self._weigh = weigher(sort or "short", statement.puzzle.words)
-        self.space = space = Space(statement, self._weigh if sort else most_letters_first)
+        self.space = space = Space(statement, self._weigh if is_ranked else most_letters_first)
         self._statement, self._clock, self._may_begin = statement, clock, may_begin
         self._feasibility = Feasibility(space, clock)
-        limits = statement.of_kind(MaxLetters)
-        self._budget = Budget(space, min(m.most for m in limits), clock) if limits else None
         self._shortlist = Shortlist(keep)
         self.length = statement.length
         """The length asked for, or else the fewest once that is proven."""
@@ -69,13 +68,13 @@ class EngineSearch:
         steps = ["search the states of a chain: its next letter, and the letters still unused"]
         if self._is_large:
             steps.append("meet in the middle, since the board is large")
-        if self._budget:
+        if self._has_a_limit:
             steps.append("drop any chain that cannot end within the letters allowed")
         return "; ".join(steps)
 
     def settle_length(self) -> int:
         """Return the length asked for, or else the fewest. Raises Impossible if none will do."""
-        space, budget, left = self.space, self._budget, 1
+        space, left = self.space, 1
         while self.length is None:
             require_listable(left)
             verdict = self._by_meeting(left) if self._is_large else None
@@ -88,7 +87,7 @@ class EngineSearch:
                 self.length = len(space.prefix) + left
             elif space.perfect and left > len(space.letters) + len(space.included):
                 raise Impossible("no chain of playable words touches each letter exactly once")
-            elif budget and budget.least(space.origin, left + 1) > budget.room:
+            elif space.letters_needed(space.origin, left + 1) > space.room:
                 raise Impossible("no chain of playable words uses every letter in so few letters")
             left += 1
         return self.length
@@ -97,8 +96,8 @@ class EngineSearch:
         """Return whether the statement has an answer."""
         if self.length is not None:
             return self._by_states(self._left(self.length))
-        if not (self._budget or self.space.perfect):
-            return not is_hopeless(self.space, self._clock)
+        if not (self._has_a_limit or self.space.perfect):
+            return not self._is_hopeless
         try:
             return bool(self.settle_length())
         except Impossible:
@@ -125,20 +124,17 @@ class EngineSearch:
 
     def chains(self, length: int) -> Iterator[Chain]:
         """Yield every answer of this length, in an order that never varies."""
-        space, left = self.space, self._left(length)
-        if budget := self._binding_budget(length):
-            return (space.prefix + chain for chain in budget.chains((), space.origin, left))
-        return list_chains(space, left, self._clock)
+        if self.space.is_cramped(left := self._left(length)):
+            return self.in_order(length)
+        return list_chains(self.space, left, self._clock)
 
     def text(self, length: int) -> Iterator[str]:
         """Yield every answer of this length as a line, many lines at a time."""
-        if self._binding_budget(length):
+        if self.space.is_cramped(left := self._left(length)):
             return map(as_line, self.chains(length))
-        return list_text(self.space, self._left(length), self._clock)
+        return list_text(self.space, left, self._clock)
 
     def count(self, length: int) -> int:
-        if budget := self._binding_budget(length):
-            return budget.count(self._left(length))
         return count_chains(self.space, self._left(length), self._clock)
 
     def count_ahead(self, answer: Chain) -> int:
@@ -148,11 +144,8 @@ class EngineSearch:
     def _left(self, length: int) -> int:
         return length - len(self.space.prefix)
 
-    def _binding_budget(self, length: int) -> Budget | None:
-        return self._budget if self._budget and self._budget.binds(self._left(length)) else None
-
     def _allows(self, chain: Chain, state: State, left: int) -> bool:
-        if self._budget and not self._budget.allows(chain, state, left):
+        if self._has_a_limit and not self._feasibility.allows(chain, state, left):
             return False
         return not self._may_begin or self._may_begin(self.space.prefix + chain)
 
@@ -161,9 +154,7 @@ class EngineSearch:
         return is_hopeless(self.space, self._clock)
 
     def _by_states(self, left: int) -> bool:
-        if self._budget:
-            return self._budget.allows((), self.space.origin, left)
-        return self._feasibility.can_finish(self.space.origin, left)
+        return self._feasibility.allows((), self.space.origin, left)
 
     def _by_meeting(self, left: int) -> bool | None:
         """Return whether `left` words will do, or None if meeting in the middle cannot tell."""
@@ -179,7 +170,7 @@ class EngineSearch:
 
     @cached_property
     def _ranker(self) -> Ranker:
-        allows = self._allows if self._budget or self._may_begin else None
+        allows = self._allows if self._has_a_limit or self._may_begin else None
         return Ranker(self.space, self._weigh, self._clock, allows)
 
     def _hopeful_moves(self, state: State, left: int) -> Iterator[Move]:

@@ -6,6 +6,7 @@ packs needs and place into one integer, and only this file knows how.
 """
 
 import copy
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
@@ -14,11 +15,12 @@ from operator import or_
 from typing import NamedTuple, TypeVar
 
 from wordwalk.boxed.chains import Chain, link, unused
-from wordwalk.boxed.constraints import Perfect
+from wordwalk.boxed.constraints import MaxLetters, Perfect
 from wordwalk.boxed.engine.bitsets import flags, transposed
 from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
+from wordwalk.errors import Impossible
 from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.solving.model import Narrowed
 
@@ -79,6 +81,10 @@ class Space:
         self.letters = "".join(sorted(puzzle.board.letters, key=walk("".join(words)).count))
         self.included = [w for w in statement.included if w not in self.prefix]
         self.opening = len(self.letters)  # The place before the first word.
+        limits = [limit.most for limit in statement.of_kind(MaxLetters)]
+        self.room = min(limits, default=math.inf) - sum(map(len, self.prefix))
+        """The most letters that the words after the prefix may have."""
+        self._shortest, self.longest = min(map(len, words)), max(map(len, words))
 
         self.letter_bit = {c: 1 << i for i, c in enumerate(self.letters)}
         self.word_bit = {w: 1 << i for i, w in enumerate(self.included, len(self.letters))}
@@ -104,6 +110,8 @@ class Space:
 
     def narrow(self, narrowed: Narrowed, length: int) -> None:
         """Allow only the `narrowed` words at some positions of an answer of this length."""
+        if length <= len(self.prefix):
+            raise Impossible("the start alone has more words")
         for position, allowed in narrowed.items():
             part = self._narrower[length - position] = copy.copy(self)
             for table in ("moves_from", "_masks", "_meeting"):
@@ -162,6 +170,12 @@ class Space:
             if (following := blank & mask) & letters and not covers & spent:
                 yield following, words
 
+    def next_words(self, state: State, left: int) -> Iterable[tuple[State, Sequence[str]]]:
+        """Return the `steps` on the way to finishing in `left` words. The last leads to state 0."""
+        if left > 1:
+            return self.steps(state, left) if self.might_finish(state, left) else ()
+        return [(0, lasts)] if (lasts := self.finishers(state)) else ()
+
     def entries_after(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[T]:
         """Return the table's entry for the state after each of `words_from` this state's place.
 
@@ -219,17 +233,22 @@ class Space:
             table[place :: 1 << _PLACE_BITS] = column
         return table
 
-    def might_finish(self, state: State, left: int) -> bool:
-        """Return False where counting letters shows that `left` more words cannot finish."""
+    def might_finish(self, state: State, left: int, room: float = math.inf) -> bool:
+        """Return False where counting shows that `left` words of `room` letters cannot finish."""
         missing = (state & self._letter_bits).bit_count() - (state & _PLACE == self.opening)
         to_include = (state >> _PLACE_BITS & self.all_included).bit_count()
-        return to_include <= left and missing <= left * self._most_gained
+        has_room = room == math.inf or room >= self.letters_needed(state, left)
+        return has_room and to_include <= left and missing <= left * self._most_gained
+
+    def is_cramped(self, left: int) -> bool:
+        """Return whether `left` words could have more letters than there is room for."""
+        return left * self.longest > self.room
 
     def letters_needed(self, state: State, left: int) -> int:
         """Return a lower bound on the letters of `left` words that finish from a state."""
         # Each word but an opening one spends a letter on the link to the word before.
-        missing = (state & self._letter_bits).bit_count()
-        return (missing + left - (state & _PLACE == self.opening)) // self._letters_per_character
+        walked = (state & self._letter_bits).bit_count() + left - (state & _PLACE == self.opening)
+        return max(walked // self._letters_per_character, left * self._shortest)
 
     @cached_property
     def _most_gained(self) -> int:

@@ -46,7 +46,6 @@ class Bitboards:
         self._coded = "".join(map(code_of.__getitem__, padded))
         self._size = {code: len(tile) for tile, code in self._code.items()}
         self._cells: dict[str, int] = {}
-        self._leaving: dict[int, int] = {}
 
     def cells_with(self, tile: str) -> int:
         """Return the cells that hold this folded tile."""
@@ -97,10 +96,8 @@ class Bitboards:
         """Return the cells from which a move this far across does not spill into another row."""
         if abs(across) <= 1:  # The hole after each row catches these.
             return EVERYWHERE
-        if across not in self._leaving:
-            row = "".join("01"[0 <= c + across < self.stride - 1] for c in range(self.stride))
-            self._leaving[across] = int(row[::-1] * (self.size // self.stride), 2)
-        return self._leaving[across]
+        row = "".join("01"[0 <= c + across < self.stride - 1] for c in range(self.stride))
+        return int(row[::-1] * (self.size // self.stride), 2)
 
 
 class GraphBitboards(Bitboards):

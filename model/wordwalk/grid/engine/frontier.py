@@ -1,9 +1,12 @@
 """A long list on a large grid: thousands of partial paths go through a trie together.
 
 The scan's sweep pays for every cell at every prefix. This pays only for the paths that exist.
+Each tile must be one letter.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 import numpy as np
@@ -60,9 +63,8 @@ class Frontier:
         self._codes = np.frombuffer(bitboards.tile_codes(), np.uint8)
         page = self._codes.reshape(-1, bitboards.stride)
         self._headings = [Heading(page, offsets) for offsets in headings]
-        # If a word can be spelled in only one number of steps, the path met first is the first.
-        is_met_in_order = len(headings) == 1 and max(map(len, self._tiles)) == 1
-        self._one_hit_will_do = is_met_in_order or not with_paths
+        # Under a single heading, the path that is met first is the first in row-major order.
+        self._one_hit_will_do = len(headings) == 1 or not with_paths
 
     def search(self, words: Sequence[str]) -> Iterator[tuple[int, Cells]] | None:
         """Return the index of each sorted word that is in the grid, with its first path if wanted.
@@ -120,12 +122,10 @@ class Frontier:
         kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
         before, nodes, cells = before.take(kept), nodes.take(kept), cells.take(kept)
         steps = [earlier.take(before) for earlier in paths.steps]
-        if not (self._distinct and len(steps) > 1):
-            return Paths(nodes, [*steps, cells])
-        is_new = cells != steps[0]
-        for earlier in steps[1:-1]:
-            is_new &= cells != earlier
-        return Paths(nodes, [*steps, cells]).part(np.flatnonzero(is_new))
+        longer = Paths(nodes, [*steps, cells])
+        if self._distinct and steps[1:]:
+            return longer.part(np.flatnonzero(reduce(and_, (cells != s for s in steps[:-1]))))
+        return longer
 
 
 def _keep_first(hits: Paths, first: dict[int, Cells]) -> None:

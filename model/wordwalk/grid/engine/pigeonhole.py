@@ -1,17 +1,12 @@
 """Counting arguments that end hopeless searches when no cell may be used twice."""
 
-import re
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
 from functools import reduce
 from itertools import groupby
 from operator import or_
 
-from networkx.utils import UnionFind
-
 from wordwalk.clock import Clock
-from wordwalk.grid.engine.bitboards import Bitboards, shifted
+from wordwalk.grid.engine.bitboards import Bitboards
 from wordwalk.grid.engine.domains import Domains, any_tile, restricted, sweep
 from wordwalk.grid.moves import Moves
 
@@ -75,29 +70,13 @@ def _components_of_at_least(
     size: int, cells: int, bitboards: Bitboards, offsets: Moves, clock: Clock
 ) -> int:
     """Return the cells in connected groups of `size` or more, by moves either way."""
-    # Where a move leads sideways, a whole run of cells in a row is joined from the start.
-    run = re.compile(b"1+" if {(0, 1), (0, -1)} & set(offsets) else b"1")
-
-    def runs_in(cells: int) -> Iterator[tuple[int, int]]:
-        for found in run.finditer(bin(cells)[:1:-1].encode()):
+    (forward, backward), roomy = bitboards.both_ways(offsets), 0
+    while cells:
+        group, grown = 0, cells & -cells
+        while grown != group:
             clock.check()
-            yield found.span()
-
-    ends = dict(runs_in(cells))
-    starts = list(ends)
-    components: UnionFind[int] = UnionFind()
-    one_way = tuple({max((down, across), (-down, -across)) for down, across in offsets})
-    for distance, leaving in bitboards.shifts(one_way):
-        for landing, _ in runs_in(shifted(cells, distance, leaving) & cells):
-            joined = (landing, landing - distance)
-            components.union(*(starts[bisect_right(starts, cell) - 1] for cell in joined))
-    sizes: Counter[int] = Counter()
-    for start, end in ends.items():
-        clock.check()
-        sizes[components[start]] += end - start
-    digits = bytearray(b"0" * bitboards.size)
-    for start, end in ends.items():
-        clock.check()
-        if sizes[components[start]] >= size:
-            digits[start:end] = b"1" * (end - start)
-    return int(digits[::-1], 2)
+            group, grown = grown, (grown | forward(grown) | backward(grown)) & cells
+        cells ^= group
+        if group.bit_count() >= size:
+            roomy |= group
+    return roomy

@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from heapq import merge
+from itertools import groupby
+from operator import itemgetter
 
 from wordwalk.clock import Clock, off_the_clock
 from wordwalk.grid.constraints import Distinct
@@ -56,13 +58,13 @@ class Scan:
             search = self._one_by_one
         for index, path in search(keys):
             self._clock.done = index / len(keys)
-            yield spelled[index], path
+            yield spelled[index], path if self._with_paths else ()
 
     def _suits_a_frontier(self, keys: list[str]) -> bool:
         cells, offsets = self._bitboards.size, sum(map(len, self._headings))
         return (
             self._is_settled
-            and not isinstance(self._walk.tiles, GraphTiles)
+            and not (self._long_tiles or isinstance(self._walk.tiles, GraphTiles))
             and cells * min(len(keys), LONG_LIST) >= HEAVY_WORK
             and len(self._bitboards.tiles) < 256
             and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
@@ -86,21 +88,17 @@ class Scan:
             if (found := frontier.search(group)) is None:
                 yield from ((start + index, path) for index, path in self._by_sweeps(group))
             else:
-                for index, cells in found:
-                    yield start + index, tuple(map(cell, cells)) if cells else ()
+                yield from ((start + index, tuple(map(cell, cells))) for index, cells in found)
             start = end
 
     def _one_by_one(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
         for index, key in enumerate(keys):
             if path := self._first_path(key):
-                yield index, path if self._with_paths else ()
+                yield index, path
 
     def _by_sweeps(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
-        previous = None
-        for index, path in merge(*(self._pass(keys, offsets) for offsets in self._headings)):
-            if index != previous:
-                yield index, path
-            previous = index
+        found = merge(*(self._pass(keys, offsets) for offsets in self._headings))
+        return (next(alike) for _, alike in groupby(found, itemgetter(0)))
 
     def _candidates(self, words: WordList, wanted: Statement) -> tuple[list[str], list[str]]:
         """Return the words worth trying, folded and in order, and the same as the list has them."""
@@ -139,7 +137,7 @@ class Scan:
                 cells = walk(_swept_back(ends[1:], backward) if is_forward else ends[:0:-1])
             if cells is None:
                 if path := self._first_path(key):
-                    yield index, path if with_paths else ()
+                    yield index, path
             elif cells:
                 yield index, tuple(map(bitboards.cell, cells)) if with_paths else ()
 

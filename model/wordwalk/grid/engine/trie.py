@@ -17,7 +17,7 @@ def tile_bits(codes: NDArray[np.integer]) -> NDArray[np.uint32]:
 
 
 class Trie:
-    """The prefixes of sorted words, as nodes. A tile's code is its place in `tiles`, from 1."""
+    """The prefixes of sorted words, as nodes. A letter's code is its place in `tiles`, from 1."""
 
     def __init__(self, words: Sequence[str], tiles: Sequence[str]) -> None:
         self._parent, letter, self.ends = _prefixes(words)
@@ -25,24 +25,10 @@ class Trie:
         self.is_end = np.zeros(self.size, bool)
         """Whether a node is a word that is still sought."""
         self.is_end[self.ends] = True
-
-        # A step is a node, a tile, and the node that the tile leads to.
-        code_of = np.zeros(int(letter.max()) + 1, np.intp)
-        steps = []
+        self._code = np.zeros(self.size, np.intp)
         for code, tile in enumerate(tiles, 1):
-            if len(tile) > 1:
-                steps.append(self._long_steps(tile, code, letter))
-            elif ord(tile) < len(code_of):
-                code_of[ord(tile)] = code
-        targets = np.flatnonzero(code_of[letter])
-        steps.append((self._parent[targets], code_of[letter[targets]], targets))
-        self._sources, self._codes, self._targets = map(np.concatenate, zip(*steps, strict=True))
-        self.onward = np.zeros(self.size * self.width, np.int32)
-        """At `node * width + code`, the node that a tile leads to."""
-        self.onward[self._sources * self.width + self._codes] = self._targets
-        self.takes = np.zeros(self.size, np.uint32)
-        """The `tile_bits` of the tiles that lead anywhere from a node."""
-        np.bitwise_or.at(self.takes, self._sources, tile_bits(self._codes))
+            self._code[letter == ord(tile)] = code
+        self._link(np.flatnonzero(self._code))
 
     def prune(self) -> None:
         """Cut off the branches that lead to no word that is still sought."""
@@ -50,19 +36,17 @@ class Trie:
         while len(nodes := self._parent[nodes]):
             nodes = nodes[~leads_there[nodes]]
             leads_there[nodes] = True
-        kept = leads_there[self._targets]
-        self.onward[self._sources[~kept] * self.width + self._codes[~kept]] = NOWHERE
-        self._sources, self._codes = self._sources[kept], self._codes[kept]
-        self._targets = self._targets[kept]
-        self.takes[:] = 0
-        np.bitwise_or.at(self.takes, self._sources, tile_bits(self._codes))
+        self._link(np.flatnonzero(leads_there * self._code))
 
-    def _long_steps(self, tile: str, code: int, letter: Numbers) -> tuple[Numbers, ...]:
-        sources = targets = np.arange(self.size)
-        for character in reversed(tile):
-            fits = letter[sources] == ord(character)
-            sources, targets = self._parent[sources[fits]], targets[fits]
-        return sources, np.full(len(targets), code), targets
+    def _link(self, nodes: Numbers) -> None:
+        """Let these nodes, and no others, be reached from their parents."""
+        parents, codes = self._parent[nodes], self._code[nodes]
+        self.onward = np.zeros(self.size * self.width, np.int32)
+        """At `node * width + code`, the node that a letter leads to."""
+        self.onward[parents * self.width + codes] = nodes
+        self.takes = np.zeros(self.size, np.uint32)
+        """The `tile_bits` of the letters that lead anywhere from a node."""
+        np.bitwise_or.at(self.takes, parents, tile_bits(codes))
 
 
 def _prefixes(words: Sequence[str]) -> tuple[Numbers, Numbers, Numbers]:

@@ -5,14 +5,14 @@ Each word begins or ends in the tightest corner that is left, so that no cell is
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.make.word_search.accidents import Accidents
 from wordwalk.solving.statement import Statement
-from wordwalk.strands.constraints import midpoint
+from wordwalk.strands.constraints import midpoint, midpoints
 
 Letters = tuple[str, ...]
 Free = dict[Cell, dict[Cell, tuple[int, int]]]
@@ -121,7 +121,7 @@ class Weaver:
 
 def _without(free: Free, path: Path) -> Free:
     """Return what is still free once this path is taken."""
-    taken, crossed = set(path), {midpoint(*step) for step in pairwise(path)}
+    taken, crossed = set(path), midpoints(path)
     return {
         cell: {c: m for c, m in steps.items() if c not in taken and m not in crossed}
         for cell, steps in free.items()

@@ -33,7 +33,8 @@ class Sweep:
         self._kind = np.uint64 if size < 64 else object
         self._size, self._clock, self._full = size, clock, (1 << size) - 1
         self._shapes, self._starts = np.array(shapes, self._kind), starts
-        self._costs, self._start_costs = _reduced(shapes, costs, size, starts)
+        prices = _prices(has := self._table(shapes), costs)
+        self._costs, self._start_costs = costs - has @ prices, -self._table(starts) @ prices
         self._steps: list[
             tuple[Array, Array, Array]
         ] = []  # From which state, by which shape, to which.
@@ -112,31 +113,22 @@ class Sweep:
             alive = np.union1d(alive, np.array(list(found), self._kind))
         return ways
 
+    def _table(self, sets: Sequence[int]) -> Array:
+        """Return a row for each set, with 1 for each of its cells and 0 for the others."""
+        cells = np.arange(self._size).astype(self._kind)
+        return np.asarray(np.array(sets, self._kind)[:, None] >> cells & 1, float)
+
     def _first_free(self, states: Array) -> Array:
         return np.asarray(np.log2((~states & (states + 1)).astype(float)).round(), int)
 
 
-def _reduced(
-    shapes: Sequence[int], costs: Sequence[float], size: int, starts: Sequence[int]
-) -> tuple[Array, Array]:
-    """Return the costs of the shapes and starts, less a price for each cell.
-
-    The price is higher where a cell is hard to cover.
+def _prices(has: Array, costs: Sequence[float]) -> Array:
+    """Return a price for each cell, to take off the shapes' costs. A hard cell has a high one.
 
     Every cover pays the same prices, so their order stays. But partial ones can now be compared.
     """
-
-    def table(sets: Sequence[int]) -> Array:
-        length = size // 8 + 1
-        packed = np.frombuffer(
-            b"".join(cells.to_bytes(length, "little") for cells in sets), np.uint8
-        )
-        return np.unpackbits(packed.reshape(-1, length), axis=1, bitorder="little")[
-            :, :size
-        ].astype(float)
-
-    has, prices = table(shapes), np.zeros(size)
+    prices = np.zeros(has.shape[1])
     for _ in range(PRICING_ROUNDS):
         uses = np.exp((has @ prices - costs) / SOFTNESS) @ has
         prices -= SOFTNESS / 7 * np.log(uses + (uses == 0))
-    return costs - has @ prices, -table(starts) @ prices
+    return prices

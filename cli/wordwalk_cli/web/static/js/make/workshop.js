@@ -38,7 +38,7 @@ export class Workshop {
     });
     onSubmit(printing, async () => {
       const wishes = inEffect(printing);
-      const asked = { ...this.order, ...wishes, shown: this.made.shown };
+      const asked = { ...this.order, ...wishes };
       const name = `${asked.title.trim() || fileName}.${wishes.format}`;
       const notes = (await download(printing, `make/${kind}/file`, asked, name)) ?? [];
       showLines($(".stack > .notes", section), [...new Set([...this.made.notes, ...notes])]);
