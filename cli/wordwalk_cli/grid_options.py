@@ -7,7 +7,7 @@ from dataclasses import replace
 import click
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, notes_on, some_of
+from wordwalk.errors import InputError, naming_the_file, notes_on, some_of
 from wordwalk.grid.grid import Grid, spellings
 from wordwalk.grid.hunt import Hunt, Job, for_given_words, named_word, usual_rule, words_to_find
 from wordwalk.grid.moves import MOVES
@@ -94,7 +94,8 @@ def load_grid(
     more: dict[str, str] = {}
     for file in [None, *lists.files] if listed else lists.files:
         if file is None or (not lists.choices and (source == file or same_file(source, file))):
-            phrases = listed_in(given, name_of(file or source), note)
+            with naming_the_file(name_of(file or source), note) as tell:
+                phrases = listed_in(given, tell)
         else:
             phrases = list(lists._replace(files=(file,)).clues())
         more |= words_to_find(grid, phrases, rule, clock, notes_on(file or source, note))

@@ -1,6 +1,8 @@
 """The ways in which a request ends without a result, and the wording of messages."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 MOST_NAMED = 10
 
@@ -11,9 +13,28 @@ def ignore(note: str) -> None:
     """Take a note and do nothing with it, where there is nobody to tell."""
 
 
-def notes_on(name: str, on_note: Tell) -> Tell:
-    """Return a function that passes each note on, with `name` and a colon before it."""
-    return lambda note: on_note(f"{name}: {note}")
+def notes_on(name: object, on_note: Tell) -> Tell:
+    """Return a function that passes each note on, with the name of its file before it."""
+    return lambda note: on_note(with_file_name(name, note))
+
+
+@contextmanager
+def naming_the_file(name: object, on_note: Tell = ignore) -> Iterator[Tell]:
+    """Put a file's name before any InputError of the block, and yield `notes_on` that file.
+
+    Where such blocks lie within each other, the innermost names the file.
+    """
+    try:
+        yield notes_on(name, on_note)
+    except InputError as error:
+        if not error.names_its_file:
+            error.args, error.names_its_file = (with_file_name(name, error),), True
+        raise
+
+
+def with_file_name(name: object, message: object) -> str:
+    """Return a message as `a.txt: cause`, or as `a.txt, line 3: cause` if it begins with a line."""
+    return f"{name}{',' if re.match('(line|row) [0-9]', str(message)) else ':'} {message}"
 
 
 class WordwalkError(Exception):
@@ -22,6 +43,8 @@ class WordwalkError(Exception):
 
 class InputError(WordwalkError, ValueError):
     """A file, puzzle or option cannot be used; the message names the cause."""
+
+    names_its_file = False
 
 
 class CannotOpen(InputError):

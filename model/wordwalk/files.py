@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from wordwalk.errors import CannotOpen, InputError, quoted
+from wordwalk.errors import CannotOpen, InputError, naming_the_file
 from wordwalk.limits import MAX_FILE_BYTES, MIB
 from wordwalk.signals import stopping_held
 
@@ -14,20 +14,21 @@ FileName = str | os.PathLike[str]
 
 
 def read_whole(path: FileName) -> bytes:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise CannotOpen(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
-    except ValueError:
-        raise CannotOpen(f"{quoted(os.fspath(path))} is no file name") from None
-    require_small(len(data), path)
+    with naming_the_file(path):
+        try:
+            with open(path, "rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+        except OSError as error:
+            raise CannotOpen((error.strerror or "cannot be read").lower()) from None
+        except ValueError:
+            raise CannotOpen("this is no file name") from None
+        require_small(len(data))
     return data
 
 
-def require_small(size: int, name: FileName) -> None:
+def require_small(size: int, when: str = "") -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(f"{name}: larger than the limit of {MAX_FILE_BYTES // MIB} MiB")
+        raise InputError(f"larger than the limit of {MAX_FILE_BYTES // MIB} MiB {when}".strip())
 
 
 def require_writable(path: FileName) -> None:

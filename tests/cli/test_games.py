@@ -45,9 +45,9 @@ def test_many_words_get_a_small_picture_each_and_the_longest_first(run):
     grid = Grid(GRID.split("/"))
     words = [hit.word for hit in find_words(grid, rule="boggle")][:20]
     svg = draw_grid(grid, words, rule="boggle").render()
-    assert svg.count("<circle") == 20 and svg.count("<text") == 20 * 17
+    assert svg.count("<g ") == 20 and svg.count('font-size="22"') == 20 * 16
     assert min(words, key=lambda word: svg.index(f">{word.upper()}<")) == max(words, key=len)
-    assert run("export", "grid", GRID, "--game", "word-hunt").out.count("<circle") == 36
+    assert run("export", "grid", GRID, "--game", "word-hunt").out.count("<g ") == 36
 
 
 def test_spare_words_and_a_hint_of_the_spangram(run, save):

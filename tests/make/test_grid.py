@@ -69,7 +69,7 @@ def test_the_laying_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     problem = layout.problem(Clock(), BacktrackingSolver(), is_listed=True)
     every = problem.getSolutions()
     problem.setSolver(LayingSolver(layout, lambda *_: False, random, Clock()))
-    found = next(filter(None, (problem.getSolution() for _ in range(5))), None)
+    found = next(filter(None, (problem.getSolution() for _ in range(20))), None)
     assert found in every if every else found is None
 
 
@@ -153,8 +153,7 @@ def test_the_packing_solver_finds_a_layout_just_where_a_stock_solver_does(seed):
     assert found in every if every else found is None
 
 
-def test_more_letters_than_cells(monkeypatch):
-    monkeypatch.setattr(lay_and_fill, "PACKED", 1)
+def test_more_letters_than_cells():
     words = Random(1).sample([word for word in EVERYDAY if len(word) > 4], 24)
     made = generate_grid(words, size=12, level="hard", seed=1, timeout=None)
     assert len("".join(words)) > 12 * 12

@@ -38,7 +38,7 @@ def test_without_its_rules_a_note_says_that_only_stems_are_read(dictionary):
 
 def test_damaged_rules_are_named(dictionary):
     dictionary.with_suffix(".aff").write_text("SFX S Y many\n")
-    with pytest.raises(InputError, match=r"en\.aff: these are no Hunspell rules"):
+    with pytest.raises(InputError, match=r"en\.aff has no Hunspell rules"):
         read_words(dictionary)
 
 

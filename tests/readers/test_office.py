@@ -60,7 +60,7 @@ def test_a_document_of_bullets_and_one_with_a_table(save):
 def test_the_limits_hold_for_what_is_unpacked(save):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", b" " * (65 << 20))
-    with pytest.raises(InputError, match="once unpacked: larger than the limit of 64 MiB"):
+    with pytest.raises(InputError, match="larger than the limit of 64 MiB once unpacked"):
         read_words(save(file.getvalue(), ".docx"))
     book = workbook([["near"]])
     book["Sheet1"]["XFD1000000"] = "far"

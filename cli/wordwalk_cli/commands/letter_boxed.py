@@ -7,7 +7,7 @@ import click
 from wordwalk.boxed.board import InvalidBoard
 from wordwalk.boxed.check import INVALID_BOARD, check
 from wordwalk.boxed.puzzle import Puzzle
-from wordwalk.errors import InputError
+from wordwalk.errors import InputError, naming_the_file
 from wordwalk.readers.boards.read import parse_sides
 from wordwalk.readers.files.text import read_text, stdin_lines
 from wordwalk.words.wordlist import WordList
@@ -34,7 +34,8 @@ def command(files: tuple[str, ...]) -> Exit:
         _explain(f"{files[0]}: no such file or directory")
         return Exit.NO
     try:
-        board = parse_sides(read_text(board_file), files[0])
+        with naming_the_file(files[0]):
+            board = parse_sides(read_text(board_file))
     except InvalidBoard as error:
         say(INVALID_BOARD)
         _explain(str(error))

@@ -67,7 +67,7 @@ def file_as_words() -> Shape:
         columns = list[str]()
         with suppress(InputError):
             layout, [sheet] = Choices(*asked[:2]), read_sheets(file, ignore)
-            table = Table(rows_of(sheet, file.name, layout), layout, file.name)
+            table = Table(rows_of(sheet, layout), layout)
             columns = [column.label for column in table.columns]
     return reply(
         told, columns=columns if columns[1:] else [], tabs=tab.among if tab.among[1:] else []

@@ -1,4 +1,4 @@
-"""A puzzle made ready for export. networkx loads only if a graph is asked for."""
+"""A puzzle made ready for export, as a graph and as a picture."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+
+import networkx as nx
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import link
@@ -16,23 +18,22 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.content.puzzles import MadeBoard, MadeGrid
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.graphs.dot import to_dot
+from wordwalk.export.graphs.puzzle_graphs import board_graph, grid_graph, tile_graph, word_graph
+from wordwalk.export.graphs.xml_and_json import to_gexf, to_graphml, to_json
 from wordwalk.export.svg.board_picture import board_canvas, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
+from wordwalk.export.svg.graph_picture import graph_svg, places_of
 from wordwalk.export.svg.grid_picture import grid_svg
-from wordwalk.export.svg.small_pictures import is_tangled, small_pictures_svg
 from wordwalk.files import FileName, write_whole
 from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
-from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
 from wordwalk.solving.house_rules import under
 from wordwalk.words.spelling import several
 
 if TYPE_CHECKING:
-    import networkx as nx
-
     from wordwalk.export.print.fonts import Fonts
 
 FORMATS = ("svg", "dot", "graphml", "gexf", "json", "pdf", "png")
@@ -61,8 +62,6 @@ class Drawing:
             raise InputError(f"a {format} is no text; use save")
         if format == "svg":
             return self._svg()
-        from wordwalk.export.graphs.xml_and_json import to_gexf, to_graphml, to_json
-
         writers = {"dot": to_dot, "graphml": to_graphml, "gexf": to_gexf, "json": to_json}
         return writers[format](self.graph)
 
@@ -108,13 +107,9 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
     require_legal(rules := rules_of(puzzle), chain)
     walks = _walks(puzzle, chain)
 
-    def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs.puzzle_graphs import board_graph
-
-        return board_graph(puzzle.board, rules.steps, walks)
-
     return Drawing(
-        graph, lambda: board_canvas(puzzle.board, walks, rules.steps if edges else ()).svg()
+        lambda: board_graph(puzzle.board, rules.steps, walks),
+        lambda: board_canvas(puzzle.board, walks, rules.steps if edges else ()).svg(),
     )
 
 
@@ -154,25 +149,16 @@ def draw_grid(
         raise Impossible(f"{', '.join(missing)} {are} not in the grid under {rules}")
     found += checked_paths(walk, paths)
     if not isinstance(grid, Grid):
-        return _draw_graph(walk.graph, found)
+        at = places_of(walk.graph)
+        return Drawing(
+            lambda: tile_graph(walk.graph, at, found), lambda: graph_svg(walk.graph, at, found)
+        )
 
     def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs.puzzle_graphs import grid_graph
-
         _require_few_edges(grid, chosen)
-        return grid_graph(grid, chosen, [Walk(word, path) for word, path in found])
+        return grid_graph(grid, chosen, found)
 
-    if not edges and is_tangled(grid, found):
-        return Drawing(graph, lambda: small_pictures_svg(grid, found))
     return Drawing(graph, lambda: grid_svg(grid, chosen, found, edges))
-
-
-def _draw_graph(graph: nx.Graph[Any], found: list[Placed]) -> Drawing:
-    from wordwalk.export.graphs.puzzle_graphs import tile_graph
-    from wordwalk.export.svg.graph_picture import graph_svg, places_of
-
-    at, walks = places_of(graph), [Walk(word, path) for word, path in found]
-    return Drawing(lambda: tile_graph(graph, at, walks), lambda: graph_svg(graph, at, found))
 
 
 def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
@@ -182,14 +168,10 @@ def draw_words(puzzle: Puzzle, *, min_length: int = 1) -> Drawing:
     [('c', 'b', 'cab')]
     """
     walked = _walks(puzzle, playable_words(puzzle, min_length=min_length))
-    words = [Walk(word, (letters[0], link("".join(letters)))) for word, letters in walked]
-
-    def graph() -> nx.Graph[str]:
-        from wordwalk.export.graphs.puzzle_graphs import word_graph
-
-        return word_graph(puzzle.board, words)
-
-    return Drawing(graph, lambda: word_graph_svg(puzzle.board, words))
+    ends = [(word, letters[0] + link("".join(letters))) for word, letters in walked]
+    return Drawing(
+        lambda: word_graph(puzzle.board, ends), lambda: word_graph_svg(puzzle.board, ends)
+    )
 
 
 def plain_picture(puzzle: object) -> str | None:
@@ -202,8 +184,8 @@ def plain_picture(puzzle: object) -> str | None:
     return None
 
 
-def _walks(puzzle: Puzzle, words: Sequence[str]) -> list[Walk[str]]:
-    return list(map(Walk, words, map(walker(puzzle), words)))
+def _walks(puzzle: Puzzle, words: Sequence[str]) -> list[Walk]:
+    return [(word, walker(puzzle)(word)) for word in words]
 
 
 def _require_few_edges(grid: Grid, rule: Rule) -> None:

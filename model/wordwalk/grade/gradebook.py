@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordwalk.errors import InputError, Tell, counted, notes_on, quoted, some_of
+from wordwalk.errors import InputError, Tell, counted, naming_the_file, quoted, some_of
 from wordwalk.grade.submissions import Submission
 from wordwalk.limits import MAX_FILE_BYTES
 from wordwalk.readers.files.text import loaded, read_text, require_content
@@ -42,23 +42,22 @@ class Gradebook:
         file = loaded(path)
         if file.data.startswith(b"PK"):
             raise InputError(f"{path}: a gradebook is the CSV file that the site gives, as it came")
-        text = require_content(read_text(file), file.name)
+        text = read_text(file)
         self._start = BOM if file.data.startswith(BOM.encode()) else ""
         self._separator = max(",;\t", key=text.partition("\n")[0].count)
         csv.field_size_limit(MAX_FILE_BYTES)  # A cell may hold a student's whole essay.
         reader = csv.reader(io.StringIO(text), delimiter=self._separator, strict=True)
-        tell = notes_on(file.name, on_note)
-        try:
-            self._rows = list(reader)
+        with naming_the_file(file.name, on_note) as tell:
+            require_content(text)
+            try:
+                self._rows = list(reader)
+            except csv.Error as error:
+                raise InputError(f"line {reader.line_num}: {error}") from None
             width = len(self._rows[0])
             cells = [[_plain(cell) for cell in row] + [""] * width for row in self._rows]
             is_canvas = "ID" in cells[0]
             self._layout = _canvas(cells, column, tell) if is_canvas else _moodle(cells, column)
             self._places = _rows_of(submissions, cells, self._layout)
-        except csv.Error as error:
-            raise InputError(f"{file.name}, line {reader.line_num}: {error}") from None
-        except InputError as error:
-            raise InputError(f"{file.name}: {error}") from None
         _, _, place, maximum = self._layout
         tell(f"the marks go in {quoted(cells[0][place])}, out of {maximum}")
         if old := sum(bool(cells[row][place]) for rows in self._places for row in rows):

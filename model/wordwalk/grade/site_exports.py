@@ -161,7 +161,7 @@ def _under_own_names(files: list[Member]) -> Iterator[Member]:
 
 
 def _content(member: Member) -> bytes:
-    require_small(member.size, member.name)
+    require_small(member.size)
     return member.read()
 
 

@@ -123,10 +123,9 @@ def cells_spelling(grid: Grid, wanted: Collection[str]) -> Iterator[Cell]:
     return (Cell(r, c) for r, row in rows for c, tile in enumerate(row, 1) if tile in tiles)
 
 
-def require_size(cells: int, name: str = "") -> None:
+def require_size(cells: int) -> None:
     if cells > MAX_GRID_CELLS:
-        where = f"{name}: " if name else ""
-        raise InputError(f"{where}the grid is over the limit of {MAX_GRID_CELLS:,} cells")
+        raise InputError(f"the grid is over the limit of {MAX_GRID_CELLS:,} cells")
 
 
 def _tidy(tile: str) -> str:

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from wordwalk.clock import Clock
-from wordwalk.errors import Impossible, InputError, Tell, ignore
+from wordwalk.errors import Impossible, InputError, Tell, ignore, naming_the_file
 from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid, rows_of, tiles_of
 from wordwalk.grid.moves import Cell, Path
@@ -39,7 +39,8 @@ def read_strands(source: Source, on_note: Tell) -> Day:
         source = file = loaded(source)
         text = "" if is_picture(file.data) else read_content(file, ignore)
         if looks_like_json(text) and "startingBoard" in text:
-            return _day_of(parse_json(text, file.name), file.name)
+            with naming_the_file(file.name):
+                return _day_of(text)
     notes: list[str] = []
     grid = (given := read_grid_file(source, on_note, notes.append)).grid
     if (grid.height, grid.width) == (1, HEIGHT * WIDTH):
@@ -56,20 +57,18 @@ def fetch_strands(day: str, on_note: Tell) -> Day:
 
 
 def _reply_of(reply: bytes, date: str) -> Day:
-    day = puzzle_in(reply, date, lambda text: _day_of(parse_json(text, ""), ""))
+    day = puzzle_in(reply, date, _day_of)
     if not day.answer:
         raise InputError("the reply has no answer")
     return day
 
 
-def _day_of(data: Any, name: str) -> Day:
+def _day_of(text: str) -> Day:
     """Return the day in the Times' JSON. No message quotes its answer, which would spoil it."""
+    data = parse_json(text)
     if not (isinstance(data, dict) and is_strings(rows := data.get("startingBoard"))):
-        raise InputError(f"{name}: 'startingBoard' must be a list of rows")
-    try:
-        grid = Grid(list(rows or ()))
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise InputError("'startingBoard' must be a list of rows")
+    grid = Grid(list(rows or ()))
     clue, date = (" ".join(str(data.get(key) or "").split()) for key in ("clue", "printDate"))
     if "themeCoords" not in data:
         return Day(grid, None, clue, date)
@@ -83,7 +82,7 @@ def _day_of(data: Any, name: str) -> Day:
     except (Impossible, LookupError, TypeError, ValueError, AttributeError, OverflowError):
         is_sound = False
     if not (is_sound and statement.accepts_in_any_order(words)):
-        raise InputError(f"{name}: the coordinates of its answer do not fit its board")
+        raise InputError("the coordinates of its answer do not fit its board")
     accepted = data["solutions"] if is_strings(data.get("solutions")) else ()
     return Day(grid, Answer(words), clue, date, accepted=tuple(accepted))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordwalk.content.puzzles import Theme
-from wordwalk.errors import InputError, Tell, quoted, some_of
+from wordwalk.errors import InputError, Tell, naming_the_file, quoted, some_of
 from wordwalk.readers.files.cells import Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
 from wordwalk.readers.files.text import Source, name_of, read_sheets
@@ -39,23 +39,26 @@ SETTINGS: dict[str, Any] = {
 def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -> list[Theme]:
     """Return the themes of a book, in the table's order."""
     name, (first, *others) = name_of(source), read_sheets(source, on_note, every_tab=True)
-    table = Table(read := rows_of(first, name, choices), choices, name)
-    is_one_list = choices.column or any(known_heading(h).holds == "word" for h in table.headings)
-    is_one_list = is_one_list or sum(bool(column.cells) for column in table.columns) < 2
-    if table.themes:
-        themes = _by_rows(table, "", on_note)
-    elif is_one_list and (others or (first.tab and taken(TAB))):
-        tabs = [_of_a_tab(tab, name, on_note, choices) for tab in (first, *others)]
-        themes, others = [theme for tab in tabs for theme in tab], []
-    elif is_one_list:
+    with naming_the_file(name, on_note) as tell:
+        table = Table(read := rows_of(first, choices), choices)
+        is_one_list = choices.column or any(
+            known_heading(h).holds == "word" for h in table.headings
+        )
         themes = []
-    else:
-        themes = list(_by_columns(read, name, on_note))
-    if not themes:
-        raise InputError(f"{name}: no themes found; {HOW}")
+        if table.themes:
+            themes = _by_rows(table, "", tell)
+        elif not is_one_list and sum(bool(column.cells) for column in table.columns) > 1:
+            themes = list(_by_columns(read, tell))
+        elif others or (first.tab and taken(TAB)):
+            for tab in (first, *others):
+                with naming_the_file(f"{name}, tab {quoted(tab.tab)}", on_note) as tell_of_the_tab:
+                    themes += _of_a_tab(tab, tell_of_the_tab, choices)
+            others = []
+        if not themes:
+            raise InputError(f"no themes found; {HOW}")
     if others:
         left = f"not {some_of(other.tab for other in others)}; choose another with --tab NAME"
-        on_note(f"{name}: read the tab {quoted(first.tab)}, and {left}")
+        tell(f"read the tab {quoted(first.tab)}, and {left}")
     return themes
 
 
@@ -71,7 +74,7 @@ def _by_rows(table: Table, theme: str, on_note: Tell) -> list[Theme]:
     used = [*table.words, *table.clues, *table.themes, *settings]
     if unused := [str(column) for column in table.columns if column.cells and column not in used]:
         known = f"a book's other columns are {', '.join(SETTINGS)}"
-        on_note(f"{table.name}: did not use {some_of(unused, str)}; {known}")
+        on_note(f"did not use {some_of(unused, str)}; {known}")
     themes: dict[str, Theme] = {}
     for word, clue, row in entries_of(table, on_note):
         try:
@@ -82,42 +85,41 @@ def _by_rows(table: Table, theme: str, on_note: Tell) -> list[Theme]:
                 if own.options.setdefault(key, value := SETTINGS[key](cell)) != value:
                     raise InputError(f"{quoted(theme)} already has the {key} {own.options[key]}")
         except InputError as error:
-            raise InputError(f"{table.name}, line {row.line}: {error}") from None
+            raise InputError(f"line {row.line}: {error}") from None
         is_one = clue or ", -" in word  # Such as `Katze, -n`.
         for one in [word] if is_one else split_line(word):
             own.clues[one] = own.clues.get(one) or clue
     return list(themes.values())
 
 
-def _of_a_tab(tab: Sheet, name: str, on_note: Tell, choices: Choices) -> list[Theme]:
+def _of_a_tab(tab: Sheet, on_note: Tell, choices: Choices) -> list[Theme]:
     """Return the theme that a tab's name gives, unless it has a column of themes."""
-    name = f"{name}, tab {quoted(tab.tab)}"
-    read = rows_of(tab, name, choices)
+    read = rows_of(tab, choices)
     if read.rows[1:] and list(map(fold, read.rows[0].filled)) == [fold(tab.tab)]:
         read.skipped = read.rows.pop(0).filled
-    table = Table(read, choices, name)
+    table = Table(read, choices)
     if not any(entry.word.count(" ") < 3 or "," in entry.word for entry in table.entries()):
-        on_note(f"{name}: skipped, since it has no list of words")
+        on_note("skipped, since it has no list of words")
         return []
     themes = _by_rows(table, tab.tab, on_note)
     for theme in (theme for theme in themes if len(theme.clues) == 1):
-        on_note(f"{name}: its only word is {some_of(theme.clues)}; hide the tab to leave it out")
+        on_note(f"its only word is {some_of(theme.clues)}; hide the tab to leave it out")
     return themes
 
 
-def _by_columns(read: Rows, name: str, on_note: Tell) -> Iterator[Theme]:
-    table = Table(read, Choices(headings=True), name)
+def _by_columns(read: Rows, on_note: Tell) -> Iterator[Theme]:
+    table = Table(read, Choices(headings=True))
     if not table.rows or any(c.heading == c.of(table.rows[0]) for c in table.columns if c.heading):
         return  # Some column names the themes, and the table has no headings.
     skipped = f"; skipped {some_of(table.skipped)}" if table.skipped else ""
     themes = some_of(filter(None, table.headings), most=4)
-    on_note(f"{name}: read the first row as themes: {themes}{skipped}")
+    on_note(f"read the first row as themes: {themes}{skipped}")
     for column in table.columns:
         lines = (line for row in table.rows for line in column.of(row).splitlines())
         entries: list[Entry] = [entry for line in lines for entry in entries_on(line)]
         if entries and not column.heading:
-            raise InputError(f"{name}: {column} has words, but no theme")
+            raise InputError(f"{column} has words, but no theme")
         if entries:
             yield Theme(column.heading, with_clues(entries), {})
         elif column.heading:
-            on_note(f"{name}: skipped {quoted(column.heading)}, which has no words")
+            on_note(f"skipped {quoted(column.heading)}, which has no words")

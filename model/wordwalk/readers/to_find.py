@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordwalk.clock import Clock
-from wordwalk.errors import InputError, Tell, ignore, notes_on, quoted, some_of
+from wordwalk.errors import InputError, Tell, ignore, naming_the_file, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt, for_given_words, usual_rule, words_to_find
 from wordwalk.readers.files.cells import Sheet
@@ -35,13 +35,14 @@ def read_entries(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -
     file = loaded(source)
     if not (reading := read_picture(file, on_note, or_a_list=True)):
         [sheet] = read_sheets(file, on_note)
-        puzzle = _as_a_puzzle(sheet.text, file.name) if choices == NO_CHOICES else None
+        puzzle = _as_a_puzzle(sheet.text) if choices == NO_CHOICES else None
     else:
         sheet = Sheet("\n".join(reading.words))
         puzzle = GridFile(Grid(reading.rows), reading.words) if reading.rows else None
-    if puzzle:
-        return list(map(Entry, listed_in(puzzle, file.name, on_note)))
-    return entries_of(Table(rows_of(sheet, file.name, choices), choices, file.name), on_note)
+    with naming_the_file(file.name, on_note) as tell:
+        if puzzle:
+            return list(map(Entry, listed_in(puzzle, tell)))
+        return entries_of(Table(rows_of(sheet, choices), choices), tell)
 
 
 def entries_of(table: Table, on_note: Tell) -> list[Entry]:
@@ -51,27 +52,25 @@ def entries_of(table: Table, on_note: Tell) -> list[Entry]:
     for word, _, row in [] if table.choices.separator else marked:
         if _UNKNOWN_SEPARATOR.search(hidden_part(word.replace("//", "#"))):
             cause = f"if a mark in {quoted(word)} comes before a clue, name it with --separator"
-            raise InputError(f"{table.name}, line {row.line}: {cause}; or give --separator none")
+            raise InputError(f"line {row.line}: {cause}; or give --separator none")
     clauses = table.account(entries)
     if cut := [word for word, *_ in marked if hidden_part(word) != word]:
         clauses.append(f"only {quoted(hidden_part(cut[0]))} counts in {some_of(cut[:1])}")
         clauses[-1] += f", and likewise in {len(cut) - 1} more" if cut[1:] else ""
     if whole := [word for word, *_ in marked if _RARE_SEPARATOR.search(hidden_part(word))]:
         clauses.append(f"read {some_of(whole, most=3)} whole")
-    entries = _with_letters(entries, table.name, on_note)
+    entries = _with_letters(entries, on_note)
     if clauses:
-        on_note(f"{table.name}: {'; '.join([*clauses, REMEDY])}")
+        on_note("; ".join([*clauses, REMEDY]))
     return entries
 
 
-def listed_in(puzzle: GridFile, name: str, on_note: Tell) -> list[str]:
+def listed_in(puzzle: GridFile, on_note: Tell) -> list[str]:
     """Return the words that a puzzle's own file lists."""
     if not (phrases := list(dict.fromkeys(puzzle.words))):
-        raise InputError(
-            f"{name}: no list of words beside the grid; name them, or put them under 'Words:'"
-        )
+        raise InputError("no list of words beside the grid; name them, or put them under 'Words:'")
     span = " to ".join(dict.fromkeys(map(quoted, [phrases[0], phrases[-1]])))
-    notes_on(name, on_note)(f"{len(phrases)} to find, {span}")
+    on_note(f"{len(phrases)} to find, {span}")
     return phrases
 
 
@@ -93,15 +92,17 @@ def typed_clues(text: str, name: str, on_note: Tell) -> dict[str, str]:
     """
     if not (text := text.strip()):
         return {}
-    if puzzle := _as_a_puzzle(text, name):
-        return dict.fromkeys(listed_in(puzzle, name, on_note), "")
-    if looks_like_json(text):
-        table = Table(rows_of(Sheet(text), name, NO_CHOICES), NO_CHOICES, name)
-        return with_clues(entries_of(table, on_note))
-    entries = [entry for _, line in content_lines(text) for entry in entries_on(line)]
-    if not set(text) & set('\n,"“:'):
-        entries = [entry._replace(word=word) for entry in entries for word in entry.word.split()]
-    return with_clues(_with_letters(entries, name, on_note))
+    with naming_the_file(name, on_note) as tell:
+        if puzzle := _as_a_puzzle(text):
+            return dict.fromkeys(listed_in(puzzle, tell), "")
+        if looks_like_json(text):
+            return with_clues(entries_of(Table(rows_of(Sheet(text), NO_CHOICES), NO_CHOICES), tell))
+        entries = [entry for _, line in content_lines(text) for entry in entries_on(line)]
+        if not set(text) & set('\n,"“:'):
+            entries = [
+                entry._replace(word=word) for entry in entries for word in entry.word.split()
+            ]
+        return with_clues(_with_letters(entries, tell))
 
 
 def as_typed(words: Iterable[str], clues: dict[str, str] | None = None) -> str:
@@ -114,10 +115,10 @@ def as_typed(words: Iterable[str], clues: dict[str, str] | None = None) -> str:
     return "\n".join(lines)
 
 
-def _as_a_puzzle(text: str, name: str) -> GridFile | None:
+def _as_a_puzzle(text: str) -> GridFile | None:
     if text.count("\n") <= MOST_PUZZLE_LINES or looks_like_json(text):
         with suppress(InputError):
-            puzzle = parse_grid_file(text, name)
+            puzzle = parse_grid_file(text, "")
             if puzzle.is_certain and puzzle.words:
                 return puzzle if looks_like_json(text) or _holds_its_words(puzzle) else None
     return None
@@ -131,11 +132,11 @@ def _holds_its_words(puzzle: GridFile) -> bool:
     return 2 * (len(list(hunt.first_paths())) + len(hunt.unsettled)) > len(words)
 
 
-def _with_letters(entries: list[Entry], name: str, on_note: Tell) -> list[Entry]:
+def _with_letters(entries: list[Entry], on_note: Tell) -> list[Entry]:
     """Return the entries that have a letter. A note names the others."""
     if not (kept := [entry for entry in entries if has_letter(entry.word)]):
-        raise InputError(f"{name}: no words found; give one word or phrase on each line")
+        raise InputError("no words found; give one word or phrase on each line")
     if len(kept) < len(entries):
         dropped = (entry.word for entry in entries if not has_letter(entry.word))
-        on_note(f"{name}: skipped {some_of(dropped)}: an entry needs a letter")
+        on_note(f"skipped {some_of(dropped)}: an entry needs a letter")
     return kept

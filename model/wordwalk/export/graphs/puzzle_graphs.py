@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count, pairwise
 from typing import Any
 
 import networkx as nx
 
 from wordwalk.boxed.board import Board
 from wordwalk.errors import InputError
-from wordwalk.export.svg.geometry import Node, Point, Walk, cell_centre, lay_out_board
+from wordwalk.export.svg.geometry import Point, Walk, cell_centre, lay_out_board
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, offset_between
 from wordwalk.grid.rules import Rule
@@ -18,39 +18,43 @@ from wordwalk.words.spelling import capitals
 
 
 def board_graph(
-    board: Board, edges: Sequence[tuple[str, str]], walks: Sequence[Walk[str]]
+    board: Board, edges: Sequence[tuple[str, str]], walks: Sequence[Walk]
 ) -> nx.Graph[str]:
     graph = _letters(board)
     graph.add_edges_from(edges)
     return _with_steps(graph, walks)
 
 
-def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk[Cell]]) -> nx.Graph[str]:
+def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
     moves = rule.graph(grid)
-    graph: nx.Graph[str] = nx.DiGraph() if moves.is_directed() else nx.Graph()
-    names = {cell: str(cell) for cell in moves}
-    for cell, name in names.items():
-        at = _position(cell_centre(cell))
-        graph.add_node(name, label=grid[cell], row=cell.row, column=cell.column, **at)
+    graph = _named(moves, {cell: cell_centre(cell) for cell in moves}, Cell._asdict)
     for one, other in moves.edges:
-        graph.add_edge(names[one], names[other], **_link(rule, one, other, moves.is_directed()))
+        if offset_between(one, other) not in rule.moves:
+            graph.edges[str(one), str(other)]["wraps"] = True
     return _with_steps(graph, walks)
 
 
 def tile_graph(
-    tiles: nx.Graph[Any], at: Mapping[Any, Point], walks: Sequence[Walk[Any]]
+    tiles: nx.Graph[Any], at: Mapping[Any, Point], walks: Sequence[Walk]
 ) -> nx.Graph[str]:
     if len(set(map(str, tiles))) < len(tiles):
         raise InputError("two of the graph's nodes are written alike, so a file would mix them up")
+    return _with_steps(_named(tiles, at, lambda _: {}), walks)
+
+
+def _named(
+    tiles: nx.Graph[Any], at: Mapping[Any, Point], facts: Callable[[Any], Mapping[str, Any]]
+) -> nx.Graph[str]:
+    """Return a graph of tiles with names for nodes, each with its label, `facts` and position."""
     graph: nx.Graph[str] = nx.DiGraph() if tiles.is_directed() else nx.Graph()
     for node, tile in nx.get_node_attributes(tiles, "tile").items():
-        graph.add_node(str(node), label=tile, **_position(at[node]))
+        graph.add_node(str(node), label=tile, **facts(node), **_position(at[node]))
     link = {"one_way": True} if tiles.is_directed() else {}
     graph.add_edges_from((str(one), str(other), link) for one, other in tiles.edges())
-    return _with_steps(graph, walks)
+    return graph
 
 
-def word_graph(board: Board, words: Sequence[Walk[str]]) -> nx.Graph[str]:
+def word_graph(board: Board, words: Sequence[Walk]) -> nx.Graph[str]:
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(_letters(board).nodes(data=True))
     for key, (word, walk) in enumerate(words):
@@ -72,31 +76,22 @@ def _letters(board: Board) -> nx.Graph[str]:
     return graph
 
 
-def _link(rule: Rule, one: Cell, other: Cell, one_way: bool) -> dict[str, bool]:
-    marks = {"one_way": one_way, "wraps": offset_between(one, other) not in rule.moves}
-    return {name: True for name, holds in marks.items() if holds}
-
-
 def _position(point: Point) -> dict[str, float]:
     return {"x": round(point.real, 1) + 0.0, "y": round(point.imag, 1) + 0.0}  # Never -0.0.
 
 
-def _with_steps(links: nx.Graph[str], walks: Sequence[Walk[Node]]) -> nx.Graph[str]:
+def _with_steps(links: nx.Graph[str], walks: Sequence[Walk]) -> nx.Graph[str]:
     """Return the graph with an edge for each step of the walks, as a directed multigraph."""
     if not walks:
         return links
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(links.nodes(data=True))
     # GraphML uses keys as edge ids, so they are unique across the graph.
-    for key, (one, other, link) in enumerate(links.edges(data=True)):
-        graph.add_edge(one, other, key, kind="link", **link)
-    link_count = links.number_of_edges()
-    steps = [
-        (number, walk.word, step)
-        for number, walk in enumerate(walks, 1)
-        for step in pairwise(map(str, walk.nodes))
-    ]
-    for order, (number, word, (one, other)) in enumerate(steps, 1):
-        key = link_count + order - 1
-        graph.add_edge(one, other, key, kind="step", word=word, word_number=number, order=order)
+    keys, orders = count(), count(1)
+    for one, other, link in links.edges(data=True):
+        graph.add_edge(one, other, next(keys), kind="link", **link)
+    for number, (word, nodes) in enumerate(walks, 1):
+        for one, other in pairwise(map(str, nodes)):
+            facts = {"word": word, "word_number": number, "order": next(orders)}
+            graph.add_edge(one, other, next(keys), kind="step", **facts)
     return graph

@@ -46,9 +46,8 @@ def draw_list(page: Page, entries: Sequence[str], columns: Columns) -> None:
     for n, column in enumerate(_dealt(page, entries, columns)):
         at = complex(first + way * n * pitch, page.top + size * ROW / 2)
         for lines in column:
-            side, corner = 0.7 * size, at + 0.35 * size * complex(way - 1, -1)
-            box = {"x": corner.real, "y": corner.imag, "width": side, "height": side}
-            page.canvas.add("rect", **box, rx=1, fill="none", **FINE)
+            corner = at + 0.35 * size * complex(way - 1, -1)
+            page.canvas.rect(corner, size * (0.7 + 0.7j), 1, fill="none", **FINE)
             for row, line in enumerate(lines):
                 page.text(at + size * complex(way * BOX, row * 1.2), line, size, way)
             at += 1j * size * _rows(lines)

@@ -54,10 +54,9 @@ def _runs(numbers: list[int]) -> str:
 
 
 def rules_page(page: Page, rules: list[str], first_key: int | None) -> None:
-    say = page.style.wording.language.say
     page.top = 0.2 * page.bottom
-    page.title(say("How to play"), 22)
-    where = [say("The keys begin on page {page}.", page=first_key)] if first_key else []
+    page.title(page.say("How to play"), 22)
+    where = [page.say("The keys begin on page {page}.", page=first_key)] if first_key else []
     for text in [*rules, *where]:
         page.top += 6
         page.paragraph(text, 13)
@@ -91,7 +90,7 @@ class Contents:
                     self._leader(part, at, line, str(first_page + index))
 
     def _heading(self, page: Page) -> None:
-        page.title(page.style.wording.language.say("Contents"), 22)
+        page.title(page.say("Contents"), 22)
 
     def _leader(self, part: Page, at: complex, line: str, number: str) -> None:
         """Draw the dots that lead the eye from a name to its page number."""

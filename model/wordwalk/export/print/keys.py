@@ -46,7 +46,7 @@ def _fullest(
 
 def _drawn(page: Page, puzzles: Sequence[Titled], count: int, smallest: float) -> Page:
     page.style = page.style.for_keys(smallest)
-    page.title(page.style.wording.language.say("Keys"), 14)
+    page.title(page.say("Keys"), 14)
     for part, (name, puzzle) in zip(page.parts(*BOXES[count], 14), puzzles, strict=False):
         _key(part, name, puzzle)
     return page

@@ -3,11 +3,12 @@
 import cmath
 import math
 from collections.abc import Callable
+from itertools import chain
 
 from wordwalk.content.message import message_of
 from wordwalk.content.puzzles import MadeGrid, MadeStrands
 from wordwalk.export.print.page import SMALLEST_TYPE, THINNEST_LINE, Page
-from wordwalk.export.svg.geometry import Point, unit
+from wordwalk.export.svg.geometry import Point, cell_centre, unit
 from wordwalk.export.svg.palette import BLACK, GHOST, PAPER, SHADE
 from wordwalk.grid.grid import tiles_of
 from wordwalk.grid.moves import MOVES, Cell
@@ -39,13 +40,12 @@ def draw_letters(
     corner = complex(page.left + (page.width - pitch * grid.width) / 2, page.top + border.imag)
 
     def centre(cell: Cell) -> Point:
-        return corner + complex(cell.column - 0.5, cell.row - 0.5) * pitch
+        return corner + cell_centre(cell, pitch)
 
     if all(map(all, grid.rows)):
-        frame = {"x": (corner - border).real, "y": page.top}
-        frame |= {"width": pitch * (grid.width + FRAME), "height": pitch * (grid.height + FRAME)}
-        page.canvas.add("rect", **frame, rx=6, fill="none", stroke=BLACK, stroke_width=1)
-    hidden = {cell for path in puzzle.paths for cell in path}
+        inside = complex(grid.width, grid.height) * pitch
+        page.canvas.rect(corner - border, inside + 2 * border, 6, fill="none", stroke=BLACK)
+    hidden = set(chain(*puzzle.paths))
     message = message_of(puzzle)
     if key:
         for cell in message:
@@ -92,7 +92,7 @@ def _outline_words(
         return
     for run in runs:
         page.canvas.line(run, stroke=BLACK, stroke_width=width * 1.8)
-    for cell in sorted({cell for path in puzzle.paths for cell in path}):
+    for cell in sorted(set(chain(*puzzle.paths))):
         weight = width * (2.4 if cell in starts else 1)
         is_spangram = isinstance(puzzle, MadeStrands) and cell in puzzle.paths[0]
         page.canvas.circle(

@@ -38,7 +38,8 @@ class Page:
     def __init__(self, name: str, style: Style) -> None:
         self.canvas, self.style, (width, height) = Canvas(name), style, style.size
         self.left, self.top = style.margins[0], float(MARGIN)
-        self.width, self.bottom = width - sum(style.margins), height - float(MARGIN)
+        self.width, self.bottom = width - sum(style.margins), height - MARGIN
+        self.say = style.wording.language.say
 
     def svg(self) -> str:
         return self.canvas.page_svg(*self.style.size)
@@ -73,20 +74,16 @@ class Page:
 
     def name_line(self) -> None:
         self.top += 10
-        self.blank(self.style.wording.language.say("Name"), self.left, self.width * 0.62)
-        self.blank(
-            self.style.wording.language.say("Date"),
-            self.left + self.width * 0.66,
-            self.width * 0.34,
-        )
+        self.blank(self.say("Name"), 0, 0.62)
+        self.blank(self.say("Date"), 0.66, 1)
         self.top += 24
 
-    def blank(self, label: str, left: float, width: float) -> None:
-        """Draw a label, and a line to write on after it."""
-        size = max(10, self.style.smallest)
-        self.text(complex(left, self.top), label, size)
-        start = complex(left + self.style.fonts.width(label, size) + 6, self.top + 5)
-        self.canvas.line([start, complex(left + width, start.imag)], **FINE)
+    def blank(self, label: str, start: float, end: float) -> None:
+        """Draw a label and a line to write on, between two shares of the page's width."""
+        size, edge = max(10, self.style.smallest), complex(self.left, self.top)
+        self.text(at := edge + start * self.width, label, size)
+        line = [at + self.style.fonts.width(label, size) + 6 + 5j, edge + end * self.width + 5j]
+        self.canvas.line(line, **FINE)
 
     def wrapped(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         def fits(line: str) -> bool:

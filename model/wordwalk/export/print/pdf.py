@@ -10,15 +10,14 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from fpdf import FPDF
+from fpdf.drawing_primitives import Transform
 from fpdf.fonts import TTFFont
 from fpdf.output import OutputProducer
 
 from wordwalk.clock import Clock
 from wordwalk.export.print.fonts import FEATURES, Fonts, GlyphRun, subset
-from wordwalk.export.print.svg_parts import numbers, placed_text
-from wordwalk.export.svg.arrows import Curve
+from wordwalk.export.print.svg_parts import numbers, placed_runs
 
-RECT = "x", "y", "width", "height", "rx"
 LARGEST_PAGE = 14_400  # Points; PDF readers go no further.
 CELL_BASELINE = 0.3  # How far below the middle of a cell fpdf2 sets it, in sizes of the type.
 
@@ -48,7 +47,6 @@ class _Printer:
     def __init__(self, fonts: Fonts, characters: str, folder: Path) -> None:
         self._fonts, self._characters, self._folder = fonts, characters, folder
         self._names: dict[Any, str] = {}
-        self._ink, self._type = "", ("", 0.0)  # Setting these for each letter takes long.
         self.pdf = pdf = FPDF(unit="pt")
         # The date goes into the file's identifier, and a seed is to give the same bytes.
         pdf.set_creation_date(datetime.fromtimestamp(0, UTC))
@@ -62,9 +60,8 @@ class _Printer:
         if not self.pdf.page:
             self.pdf.set_title(root.findtext("{*}title", ""))
         self.pdf.add_page(format=(width * scale, height * scale))
-        self._ink, self._type = "", ("", 0.0)  # They last only as long as the context below.
         with self.pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
-            self._draw(root, root, -complex(left, top) * scale, scale)
+            self._draw(root, root, -left * scale, -top * scale, scale)
 
     def close(self) -> None:
         """Close the fonts' files, which fpdf2 leaves open if the PDF is never finished."""
@@ -72,32 +69,30 @@ class _Printer:
             if isinstance(font, TTFFont):
                 font.close()
 
-    def _draw(self, group: Element, root: Element, origin: complex, scale: float) -> None:
-        for element in group:
-            match tag := element.tag.rpartition("}")[2]:
-                case "g":
-                    x, y, inner = numbers(element.attrib["transform"])
-                    self._draw(element, root, origin + complex(x, y) * scale, scale * inner)
-                case "text":
-                    size, fill, runs = placed_text(element, root, self._fonts)
-                    if fill != self._ink:
-                        self._ink = fill
-                        self.pdf.set_text_color(fill)
-                    for at, run in runs:
-                        self._write(run, origin + at * scale, size * scale)
-                case "rect" | "circle" | "path" | "polygon" | "polyline":
-                    self._shape(tag, element.attrib, origin, scale)
+    def _draw(self, group: Element, root: Element, x: float, y: float, scale: float) -> None:
+        """Draw the elements of a group, which is scaled and then moved by `x` and `y`."""
+        ink = None  # Setting it for each letter takes long.
+        with self.pdf.transform(Transform.scaling(scale).translate(x, y)):
+            for element in group:
+                match tag := element.tag.rpartition("}")[2]:
+                    case "g":
+                        self._draw(element, root, *numbers(element.attrib["transform"]))
+                    case "text":
+                        if element.attrib["fill"] != ink:
+                            self.pdf.set_text_color(ink := element.attrib["fill"])
+                        for placed in placed_runs(element, root, self._fonts):
+                            self._write(*placed)
+                    case "rect" | "circle" | "path" | "polygon" | "polyline":
+                        self._shape(tag, element.attrib)
 
-    def _write(self, run: GlyphRun, at: complex, size: float) -> None:
+    def _write(self, at: complex, size: float, run: GlyphRun) -> None:
         pdf = self.pdf
         if run.font not in self._names:
             # fpdf2 takes seconds over a whole Chinese font.
             name = self._names[run.font] = f"font{len(self._names)}"
             (path := self._folder / f"{name}.ttf").write_bytes(subset(run.font, self._characters))
             pdf.add_font(name, fname=path)
-        if (wanted := (self._names[run.font], size)) != self._type:
-            self._type = wanted
-            pdf.set_font(wanted[0], size=size)
+        pdf.set_font(self._names[run.font], size=size)
         if not run.needs_shaping:  # Forty times as fast.
             pdf.text(at.real, at.imag, run.text)
             return
@@ -107,34 +102,32 @@ class _Printer:
         pdf.cell(w=run.width * size + 1, h=size, text=run.text)
         pdf.set_text_shaping(False)
 
-    def _shape(self, tag: str, style: dict[str, str], origin: complex, scale: float) -> None:
+    def _shape(self, tag: str, style: dict[str, str]) -> None:
+        def lengths(*names: str) -> list[Any]:
+            return numbers(" ".join(style.get(name, "") for name in names))
+
         look: dict[str, Any] = {}
         paint = ""
-        if style.get("stroke", "none") != "none":
-            width = float(style.get("stroke-width", 1)) * scale
-            paint, look = "D", look | {"draw_color": style["stroke"], "line_width": width}
-        if style.get("fill", "none") != "none":
-            paint, look = paint + "F", look | {"fill_color": style["fill"]}
-        if dashes := numbers(style.get("stroke-dasharray", "")):
-            look["dash_pattern"] = {"dash": dashes[0] * scale, "gap": dashes[1] * scale}
+        if "stroke" in style:
+            paint = "D"
+            look.update(draw_color=style["stroke"], line_width=float(style.get("stroke-width", 1)))
+        if style["fill"] != "none":
+            paint += "F"
+            look["fill_color"] = style["fill"]
+        if dashes := lengths("stroke-dasharray"):
+            look["dash_pattern"] = {"dash": dashes[0], "gap": dashes[1]}
         if "opacity" in style:
             look["fill_opacity"] = look["stroke_opacity"] = float(style["opacity"])
+        listed = lengths("points", "d")
+        points = list(zip(listed[::2], listed[1::2], strict=True))
         with self.pdf.local_context(**look):
             if tag == "circle":
-                centre = origin + complex(float(style["cx"]), float(style["cy"])) * scale
-                self.pdf.circle(centre.real, centre.imag, float(style["r"]) * scale, paint)
+                x, y, radius = lengths("cx", "cy", "r")
+                self.pdf.circle(x, y, radius, paint)
             elif tag == "rect":
-                x, y, width, height, radius = (float(style.get(name, 0)) * scale for name in RECT)
-                corner = origin + complex(x, y)
-                self.pdf.rect(corner.real, corner.imag, width, height, paint, bool(radius), radius)
+                x, y, width, height, radius = lengths("x", "y", "width", "height", "rx")
+                self.pdf.rect(x, y, width, height, paint, radius > 0, radius)
+            elif tag == "path":
+                self.pdf.bezier(points, style=paint)
             else:
-                points = [origin + point * scale for point in _points(tag, style)]
-                corners = [(point.real, point.imag) for point in points]
-                self.pdf.polyline(corners, polygon=tag == "polygon", style=paint)
-
-
-def _points(tag: str, style: dict[str, str]) -> list[complex]:
-    """Return the corners of a shape. A curve is cut into short straight steps."""
-    listed = numbers(style.get("d") or style["points"])
-    points = list(map(complex, listed[::2], listed[1::2]))
-    return [Curve(*points).at(n / 24) for n in range(25)] if tag == "path" else points
+                self.pdf.polyline(points, polygon=tag == "polygon", style=paint)

@@ -16,7 +16,7 @@ from fontTools.pens.transformPen import TransformPen
 
 from wordwalk.errors import InputError
 from wordwalk.export.print.fonts import Fonts, GlyphRun
-from wordwalk.export.print.svg_parts import numbers, placed_text
+from wordwalk.export.print.svg_parts import numbers, placed_runs
 
 ZOOM = 2.5
 MOST_PIXELS = 40_000_000
@@ -29,16 +29,14 @@ def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
     root = ElementTree.fromstring(svg)
     outlines: dict[tuple[str, Any], Element] = {}
     for element in list(root.iterfind(".//{*}text")):
-        size, fill, placed = placed_text(element, root, fonts)
-        element.clear()
-        element.tag = "g"
-        for at, run in placed:
+        for at, size, run in placed_runs(element, root, fonts):
             if (key := (run.text, run.font)) not in outlines:
                 outlines[key] = Element("path", id=f"t{len(outlines)}", d=_outline(run))
             move = f"translate({at.real},{at.imag}) scale({size / UNITS})"
-            element.append(
-                Element("use", href=f"#{outlines[key].get('id')}", transform=move, fill=fill)
+            ElementTree.SubElement(
+                element, "use", href=f"#{outlines[key].get('id')}", transform=move
             )
+        element.tag = "g"
     ElementTree.SubElement(root, "defs").extend(outlines.values())
     _, _, width, height = numbers(root.attrib["viewBox"])
     finest = math.sqrt(MOST_PIXELS / (width * height))

@@ -9,7 +9,6 @@ from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters
 from wordwalk.export.print.page import Page, Style
 from wordwalk.export.svg.board_picture import LETTER_SIZE, board_canvas
 from wordwalk.export.svg.canvas import Canvas
-from wordwalk.export.svg.geometry import Walk
 
 BARE_CELL, BARE_BOARD, LARGEST_BARE = 36, 360, 1440  # Half an inch, 5 inches and 20.
 EDGE = 2.4  # Around a bare picture, so that its frame is whole.
@@ -42,7 +41,7 @@ def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     page, par = _titled(title, style, key), told.par_of(made)
     lines = 0 if key else par + 1
     if key:
-        page.paragraph(style.wording.language.say("One answer. There may be others."), 10.5)
+        page.paragraph(page.say("One answer. There may be others."), 10.5)
     else:
         rules = style.wording.of_board(made, rules_of(_puzzle(made)))
         for text, size, is_bold in zip(rules, (10.5, 12), (False, True), strict=False):
@@ -58,7 +57,7 @@ def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     page.top += height + 20
     for number in range(1, lines + 1):
         page.top += spacing
-        page.blank(f"{number}.", page.left + 0.14 * page.width, 0.72 * page.width)
+        page.blank(f"{number}.", 0.14, 0.86)
     return page.svg()
 
 
@@ -73,7 +72,7 @@ def _puzzle(made: MadeBoard) -> Puzzle:
 
 
 def _board(made: MadeBoard, key: bool) -> Canvas:
-    walks = [Walk(word, walker(_puzzle(made))(word)) for word in made.answer]
+    walks = [(word, walker(_puzzle(made))(word)) for word in made.answer]
     return board_canvas(made.board, walks if key else ())
 
 

@@ -7,9 +7,8 @@ from itertools import pairwise
 from wordwalk.boxed.board import Board
 from wordwalk.export.svg.arrows import Curve, Step, bent, step_curves
 from wordwalk.export.svg.canvas import Canvas
-from wordwalk.export.svg.edges import draw_edge
 from wordwalk.export.svg.geometry import BoardLayout, Point, Walk, lay_out_board
-from wordwalk.export.svg.palette import INK, MUTED, PAPER, colour_of
+from wordwalk.export.svg.palette import INK, PAPER, colour_of
 from wordwalk.words.spelling import capitals
 
 DOT_RADIUS = 8
@@ -20,7 +19,7 @@ CAREFUL_STEPS = 100  # Placing badges takes quadratic time, so later ones just s
 
 
 def board_canvas(
-    board: Board, words: Sequence[Walk[str]], edges: Sequence[tuple[str, str]] = ()
+    board: Board, words: Sequence[Walk], edges: Sequence[tuple[str, str]] = ()
 ) -> Canvas:
     """Draw a board with its `edges` and words. Steps are numbered along the whole chain."""
     layout = lay_out_board(board)
@@ -28,7 +27,7 @@ def board_canvas(
         " ".join(["Letter Boxed board", str(board), *(word for word, _ in words)]), layout
     )
     for one, other in edges:
-        draw_edge(canvas, layout.spots[one], layout.spots[other], DOT_RADIUS)
+        canvas.edge(layout.spots[one], layout.spots[other], DOT_RADIUS)
     walks = [[layout.spots[letter] for letter in walk] for _, walk in words]
     steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
     curves = list(step_curves(steps, lane=48, clearance=DOT_RADIUS + 7))
@@ -48,7 +47,7 @@ def board_canvas(
     return canvas
 
 
-def word_graph_svg(board: Board, words: Sequence[Walk[str]]) -> str:
+def word_graph_svg(board: Board, words: Sequence[Walk]) -> str:
     """Draw one arrow for each first and last letter, bolder where more words have them."""
     layout = lay_out_board(board)
     canvas = _outline(f"Playable words of the Letter Boxed board {board}", layout)
@@ -101,12 +100,5 @@ def _letters(canvas: Canvas, board: Board, layout: BoardLayout, used: Collection
     for letter, spot in layout.spots.items():
         fill = INK if letter in used else PAPER
         canvas.circle(spot, DOT_RADIUS, fill=fill, stroke=INK, stroke_width=2.5)
-        dim = bool(used) and letter not in used
-        at = spot + layout.outward[letter] * 36
-        canvas.text(
-            at,
-            capitals(letter, board.letters),
-            LETTER_SIZE,
-            MUTED if dim else INK,
-            font_weight=400 if dim else 700,
-        )
+        at, is_dim = spot + layout.outward[letter] * 36, bool(used) and letter not in used
+        canvas.letter(at, capitals(letter, board.letters), LETTER_SIZE, is_dim)

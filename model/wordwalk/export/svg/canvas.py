@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
-from wordwalk.export.svg.arrows import Curve
+from wordwalk.export.svg.arrows import Curve, bent
 from wordwalk.export.svg.geometry import Point, unit
-from wordwalk.export.svg.palette import FAINT, INK, MUTED, PAPER, colour_of, dashes_of
-from wordwalk.words.spelling import has_right_to_left
+from wordwalk.export.svg.palette import EDGE, FAINT, INK, MUTED, PAPER, colour_of, dashes_of
+from wordwalk.words.spelling import clusters, has_right_to_left
 
-MARGIN = 22
+MARGIN = 22 + 22j
 LEGEND_ROW = 28
 
 
@@ -26,9 +26,9 @@ class Canvas:
 
     def cover(self, centre: Point, reach: float = 0) -> None:
         """Grow the page to hold a square around this point."""
-        low, high = centre - complex(reach, reach), centre + complex(reach, reach)
-        self._low = complex(min(self._low.real, low.real), min(self._low.imag, low.imag))
-        self._high = complex(max(self._high.real, high.real), max(self._high.imag, high.imag))
+        x, y, low, high = centre.real, centre.imag, self._low, self._high
+        self._low = complex(min(low.real, x - reach), min(low.imag, y - reach))
+        self._high = complex(max(high.real, x + reach), max(high.imag, y + reach))
 
     def text(self, centre: Point, text: str, size: float, fill: str = INK, **style: object) -> None:
         # The baseline is worked out here, since not every renderer knows dominant-baseline.
@@ -37,6 +37,20 @@ class Canvas:
             style["style"] = "unicode-bidi:plaintext"
         self.add("text", text, x=centre.real, y=y, font_size=size, fill=fill, **style)
         self.cover(centre, size / 2)
+
+    def tile(self, centre: Point, tile: str, is_dim: bool) -> None:
+        """Write the letters of a tile, in smaller type if there are several."""
+        shown = tile.capitalize() if len(tile.capitalize()) == len(tile) else tile  # Not ß as Ss.
+        self.letter(centre, shown, 22 / max(1, len(clusters(tile)) * 0.6), is_dim)
+
+    def letter(self, centre: Point, text: str, size: float, is_dim: bool) -> None:
+        self.text(centre, text, size, MUTED if is_dim else INK, font_weight=400 if is_dim else 700)
+
+    def rect(self, corner: Point, size: Point, radius: float, **style: object) -> None:
+        box = {"x": corner.real, "y": corner.imag, "width": size.real, "height": size.imag}
+        self.add("rect", **box, rx=radius, **style)
+        self.cover(corner)
+        self.cover(corner + size)
 
     def circle(self, centre: Point, radius: float, **style: object) -> None:
         self.add("circle", cx=centre.real, cy=centre.imag, r=radius, **style)
@@ -55,6 +69,7 @@ class Canvas:
         low, size, parts = other._low, other._high - other._low, other._parts  # noqa: SLF001
         scale = min(box.real / size.real, box.imag / size.imag)
         origin = corner + (box - size * scale) / 2 - low * scale
+        self.cover(corner + box)
         self._parts += [
             f'<g transform="translate({_pair(origin)}) scale({scale:.4f})">',
             *parts,
@@ -79,6 +94,16 @@ class Canvas:
         self.curve(Curve(start, control, base), **line, **style)
         self.polygon([tip, base + wing, base - wing], fill=colour, **style)
         self.cover(curve.at(0.5))
+
+    def edge(
+        self, start: Point, end: Point, clearance: float, bend: float = 0, head: bool = False
+    ) -> None:
+        """Draw a graph's edge faintly, short of what is at each end. A one-way one has a `head`."""
+        curve = bent(start, end, bend, clearance)
+        if head:
+            self.arrow(curve, 0, width=1, colour=EDGE)
+        else:
+            self.curve(curve, stroke=EDGE, stroke_width=1)
 
     def start_marks(self, starts: Sequence[Point], radius: float, spacing: float) -> None:
         """Draw a ring where each word starts. Words that start together get wider rings."""
@@ -116,9 +141,8 @@ class Canvas:
             self.cover(centre + side * 3.5 * len(text))
 
     def svg(self) -> str:
-        corner = self._low - complex(MARGIN, MARGIN)
-        size = self._high - corner + complex(MARGIN, MARGIN)
-        x, y, width, height = (round(v) for v in (corner.real, corner.imag, size.real, size.imag))
+        corner, size = self._low - MARGIN, self._high - self._low + 2 * MARGIN
+        x, y, width, height = map(round, (corner.real, corner.imag, size.real, size.imag))
         card = (
             f'<rect x="{x + 1}" y="{y + 1}" width="{width - 2}" height="{height - 2}" rx="14"'
             f' fill="{PAPER}" stroke="{FAINT}"/>'
@@ -128,7 +152,7 @@ class Canvas:
 
     def page_svg(self, width: float, height: float) -> str:
         """Return the picture as a sheet of paper of so many points."""
-        paper = f'<rect x="0" y="0" width="{width}" height="{height}" fill="{PAPER}"/>'
+        paper = f'<rect x="0" y="0" width="{width}" height="{height}" rx="0" fill="{PAPER}"/>'
         frame = f'width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"'
         return self._document(frame, "DejaVu Sans, Verdana", paper)
 

@@ -4,25 +4,18 @@ import cmath
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from wordwalk.boxed.board import Board
 from wordwalk.grid.moves import Cell
 
 Point = complex
-Node = TypeVar("Node", str, Cell)
+Walk = tuple[str, Sequence[Any]]  # A word, and the letters or cells that it visits.
 
 LETTER_SPACING = 52
 SMALLEST_RADIUS = 235
 RADIUS_PER_LETTER = 19  # More letters mean more steps, which need room.
 TILE_PITCH = 64
-
-
-class Walk(NamedTuple, Generic[Node]):
-    """A word, and the letters or cells that it visits."""
-
-    word: str
-    nodes: Sequence[Node]
 
 
 class BoardLayout(NamedTuple):
@@ -55,8 +48,8 @@ def lay_out_board(board: Board) -> BoardLayout:
     return BoardLayout([corner - origin for corner in corners], spots, outward)
 
 
-def cell_centre(cell: Cell) -> Point:
-    return complex(cell.column - 0.5, cell.row - 0.5) * TILE_PITCH
+def cell_centre(cell: Cell, pitch: float = TILE_PITCH) -> Point:
+    return complex(cell.column - 0.5, cell.row - 0.5) * pitch
 
 
 def unit(vector: Point) -> Point:

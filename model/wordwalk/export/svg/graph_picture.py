@@ -11,15 +11,14 @@ import networkx as nx
 from wordwalk.errors import InputError, quoted
 from wordwalk.export.svg.arrows import Step, step_curves
 from wordwalk.export.svg.canvas import Canvas
-from wordwalk.export.svg.edges import draw_edge
 from wordwalk.export.svg.geometry import Point
-from wordwalk.export.svg.palette import INK, MUTED, TILE, colour_of, text_colour_of
-from wordwalk.export.svg.step_numbers import step_labels
+from wordwalk.export.svg.palette import MUTED, TILE, colour_of, text_colour_of
+from wordwalk.export.svg.step_numbers import step_labels, take_the_freest
 from wordwalk.grid.moves import Placed
 from wordwalk.limits import MAX_ARRANGED_NODES
-from wordwalk.words.spelling import clusters
 
 RADIUS = 22
+WAYS = [cmath.rect(1, -n * math.pi / 12) for n in range(1, 25)]  # In which a label may lie.
 SPACING = 84  # Between most nodes and the nearest that they are joined to.
 
 
@@ -60,7 +59,7 @@ def graph_svg(graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[Plac
         if at[one] == at[other]:
             canvas.circle(at[one] - 1j * RADIUS, RADIUS / 2, fill="none", stroke=MUTED)
         else:
-            draw_edge(canvas, at[one], at[other], RADIUS, head=not graph.has_edge(other, one))
+            canvas.edge(at[one], at[other], RADIUS, head=not graph.has_edge(other, one))
     for point in at.values():
         canvas.circle(point, RADIUS, fill=TILE)
     for index, path in enumerate(paths):
@@ -72,22 +71,14 @@ def graph_svg(graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[Plac
     canvas.start_marks([at[path[0]] for path in paths], RADIUS, spacing=3.5)
     visited = {node for path in paths for node in path}
     for node, tile in nx.get_node_attributes(graph, "tile").items():
-        is_dim, size = paths and node not in visited, 22 / max(1, len(clusters(tile)) * 0.6)
-        canvas.text(at[node], tile.capitalize(), size, MUTED if is_dim else INK)
-    taken = {
-        node: [at[other] - at[node] for other in nx.all_neighbors(graph, node)] for node in visited
+        canvas.tile(at[node], tile, bool(paths) and node not in visited)
+    taken = {  # A loop is drawn upward.
+        node: [at[other] - at[node] or -1j for other in nx.all_neighbors(graph, node)]
+        for node in visited
     }
     for index, path in enumerate(paths):
         for node, label in step_labels(path).items():
-            taken[node].append(way := _freest(taken[node]))
+            way = take_the_freest(WAYS, taken[node])
             canvas.text(at[node] + way * (RADIUS + 12), label, 11, text_colour_of(index))
     canvas.legend([(word.upper(), "") for word, _ in found])
     return canvas.svg()
-
-
-def _freest(taken: list[Point]) -> Point:
-    """Return the direction that lies farthest from those `taken`. A loop counts as upward."""
-    ways = (cmath.rect(1, -n * math.pi / 12) for n in range(1, 25))
-    return max(
-        ways, key=lambda way: min((abs(cmath.phase(way / (t or -1j))) for t in taken), default=0)
-    )

@@ -1,6 +1,5 @@
 """The picture of a grid, with the paths of words on it."""
 
-import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,23 +7,39 @@ from itertools import pairwise
 
 from wordwalk.export.svg.arrows import Step, step_curves
 from wordwalk.export.svg.canvas import Canvas
-from wordwalk.export.svg.edges import draw_edge
-from wordwalk.export.svg.geometry import TILE_PITCH, Point, cell_centre, unit
-from wordwalk.export.svg.palette import FAINT, INK, MUTED, TILE, colour_of, text_colour_of
-from wordwalk.export.svg.step_numbers import step_labels
+from wordwalk.export.svg.geometry import TILE_PITCH, Point, cell_centre
+from wordwalk.export.svg.palette import FAINT, TILE, colour_of, text_colour_of
+from wordwalk.export.svg.step_numbers import step_labels, take_the_freest
 from wordwalk.grid.grid import Grid, tiles_of
 from wordwalk.grid.moves import Cell, Path, Placed, offset_between
 from wordwalk.grid.rules import Rule, move_made, name_geometry
-from wordwalk.words.spelling import clusters
 
 Hop = tuple[Cell, Cell]  # Either may lie beyond the grid's edge.
 
-TILE_SIZE = TILE_PITCH - 5
+TILE_SIZE = (TILE_PITCH - 5) * (1 + 1j)
+SMALL_PITCH, GAP = 44, 22  # Of the small grids.
+FEW_WORDS = 8
+TANGLED = 2.5  # Letters of the words, for each cell.
+MOST_TILES = 100_000  # In all the small grids.
 LETTER_RADIUS = 15
 LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, then edges.
 
 
 def grid_svg(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool = False) -> str:
+    """Draw the words on one grid, or on a small one each if their paths would be a tangle."""
+    cells, letters = grid.height * grid.width, sum(len(path) for _, path in found)
+    if edges or not (FEW_WORDS < len(found) <= MOST_TILES / cells and letters > TANGLED * cells):
+        return _canvas(grid, rule, found, edges).svg()
+    canvas = Canvas(f"{grid.height} x {grid.width} grid, with {len(found)} words")
+    across = math.ceil(math.sqrt(len(found) * grid.height / grid.width))
+    box = complex(grid.width, grid.height + 1) * SMALL_PITCH
+    for n, placed in enumerate(sorted(found, key=lambda pair: -len(pair[0]))):  # They score most.
+        corner = complex(n % across * (box.real + GAP), n // across * (box.imag + GAP))
+        canvas.place(_canvas(grid, rule, [placed], False), corner, box)
+    return canvas.svg()
+
+
+def _canvas(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool) -> Canvas:
     """Draw a grid. Each word's tiles are tinted and numbered, and a ring marks its first."""
     canvas = Canvas(" ".join([f"{grid.height} x {grid.width} grid", *(w for w, _ in found)]))
     canvas.cover(complex(grid.width, grid.height) * TILE_PITCH)
@@ -47,10 +62,9 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool = Fals
     ghosts = sorted({cell for _, hop in [*hops, *links] for cell in hop} - set(cells))
     for ghost in ghosts:
         _tile(canvas, ghost, fill="none", stroke=FAINT, stroke_dasharray="4 4")
-        canvas.cover(cell_centre(ghost), TILE_PITCH / 2)
     for is_one_way, (one, other) in links:
         ends = cell_centre(one), cell_centre(other)
-        draw_edge(canvas, *ends, LETTER_RADIUS + 2, _detour(one, other), head=is_one_way)
+        canvas.edge(*ends, LETTER_RADIUS + 2, _detour(one, other), head=is_one_way)
     for index, curve in step_curves(steps, lane=21, clearance=LETTER_RADIUS + 1):
         canvas.arrow(curve, index, width=2.5)
     canvas.start_marks([cell_centre(path[0]) for path in paths], LETTER_RADIUS + 1, spacing=3.5)
@@ -58,16 +72,12 @@ def grid_svg(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool = Fals
     visited = {cell for path in paths for cell in path}
     for cell in [*cells, *ghosts]:
         tile = grid[(cell.row - 1) % grid.height + 1, (cell.column - 1) % grid.width + 1]
-        size = 22 / max(1, len(clusters(tile)) * 0.6)
-        dim = bool(paths) and cell not in visited
-        shown = tile.capitalize() if len(tile.capitalize()) == len(tile) else tile
-        weight = 400 if dim else 700
-        canvas.text(cell_centre(cell), shown, size, MUTED if dim else INK, font_weight=weight)
+        canvas.tile(cell_centre(cell), tile, bool(paths) and cell not in visited)
     _number_steps(canvas, paths, [hop for _, hop in hops])
     canvas.legend([(word.upper(), f"from {path[0]}") for word, path in found])
     if geometry := name_geometry(rule):
         canvas.caption(geometry)
-    return canvas.svg()
+    return canvas
 
 
 def _links(grid: Grid, rule: Rule) -> Iterator[tuple[bool, Hop]]:
@@ -95,10 +105,7 @@ def _detour(one: Cell, other: Cell) -> float:
 
 
 def _tile(canvas: Canvas, cell: Cell, **style: object) -> None:
-    corner = cell_centre(cell) - complex(TILE_SIZE, TILE_SIZE) / 2
-    canvas.add(
-        "rect", x=corner.real, y=corner.imag, width=TILE_SIZE, height=TILE_SIZE, rx=9, **style
-    )
+    canvas.rect(cell_centre(cell) - TILE_SIZE / 2, TILE_SIZE, 9, **style)
 
 
 def _number_steps(canvas: Canvas, paths: Sequence[Path], hops: Sequence[Hop]) -> None:
@@ -106,12 +113,7 @@ def _number_steps(canvas: Canvas, paths: Sequence[Path], hops: Sequence[Hop]) ->
     busy = _arrows_seen_from_tiles(hops)
     for index, path in enumerate(paths):
         for cell, label in step_labels(path).items():
-            room = {
-                place: min((abs(cmath.phase(place / h)) for h in busy[cell]), default=1)
-                for place in LABEL_PLACES
-            }
-            place = max(room, key=lambda place: min(round(room[place], 2), 0.7))
-            busy[cell].append(place)
+            place = take_the_freest(LABEL_PLACES, busy[cell], enough=0.7)
             anchor = {-1: "start", 0: "middle", 1: "end"}[int(place.real)]
             at = cell_centre(cell) + complex(place.real * 26, place.imag * 22)
             canvas.text(at, label, 11, text_colour_of(index), text_anchor=anchor)
@@ -121,13 +123,13 @@ def _arrows_seen_from_tiles(hops: Sequence[Hop]) -> dict[Cell, list[Point]]:
     """Return, for each cell, the directions from its centre in which arrows lie."""
     busy: dict[Cell, list[Point]] = defaultdict(list)
     for one, other in hops:
-        heading = unit(cell_centre(other) - cell_centre(one))
-        turn = unit(1 - 0.6j) if _detour(one, other) else 1  # A bowed arrow sets off to its left.
-        busy[one].append(heading * turn)
-        busy[other].append(-heading / turn)
+        step = cell_centre(other) - cell_centre(one)
+        turn = 1 - 0.6j if _detour(one, other) else 1  # A bowed arrow sets off to its left.
+        busy[one].append(step * turn)
+        busy[other].append(-step / turn)
         if max(map(abs, offset_between(one, other))) > 1:  # It crosses other tiles on its way.
             for n in range(1, 10):
-                point = cell_centre(one) + (cell_centre(other) - cell_centre(one)) * n / 10
+                point = cell_centre(one) + step * n / 10
                 crossed = Cell(int(point.imag // TILE_PITCH) + 1, int(point.real // TILE_PITCH) + 1)
                 if crossed not in (one, other) and point != cell_centre(crossed):
                     busy[crossed].append(point - cell_centre(crossed))

@@ -1,12 +1,12 @@
 """Random games: legal walks on a board's graph, and ways to break one rule of them."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from string import ascii_lowercase
 
 from wordwalk.boxed.chains import next_letters
-from wordwalk.grade.letter_boxed.case import Game
+from wordwalk.grade.letter_boxed.case import USUAL_BOARD, Game
 
 Sides = tuple[str, ...]
 PLACES = ("first", "middle", "last")
@@ -26,9 +26,9 @@ class Composer:
     def __init__(self, random: Random) -> None:
         self._random = random
 
-    def sides(self, *sizes: int) -> Sides:
-        letters = iter(self._random.sample(ascii_lowercase, sum(sizes)))
-        return tuple("".join(next(letters) for _ in range(size)) for size in sizes)
+    def sides(self) -> Sides:
+        letters = iter(self._random.sample(ascii_lowercase, sum(USUAL_BOARD)))
+        return tuple("".join(islice(letters, size)) for size in USUAL_BOARD)
 
     def wander(self, sides: Sides, length: int, without: str = "") -> str:
         """Return a random legal walk of `length` letters."""
@@ -38,10 +38,9 @@ class Composer:
             walk.append(self._random.choice(onward[walk[-1]]))
         return "".join(walk)
 
-    def tour(self, sides: Sides, walk: str = "", without: str = "") -> str:
-        """Return a legal walk that goes on until it has used every letter."""
-        onward = next_letters([side.replace(without, "") for side in sides])
-        walk = walk or self.wander(sides, 1, without)
+    def tour(self, sides: Sides, walk: str) -> str:
+        """Return a legal walk that begins with this one, and goes on until it has every letter."""
+        onward = next_letters(sides)
         while unused := set(onward) - set(walk):
             fresh = [letter for letter in onward[walk[-1]] if letter in unused]
             walk += self._random.choice(fresh or onward[walk[-1]])
@@ -49,10 +48,9 @@ class Composer:
 
     def answer(self, sides: Sides, count: int, without: str = "") -> list[str]:
         """Return `count` chained words that use the board's last unused letter at their end."""
-        last = self._random.choice("".join(sides).replace(without, ""))
         rest = tuple(side.replace(without, "") for side in sides)
-        walk = self.wander(rest, 2 * count + 1, without=last) if count > 1 else ""
-        walk = self.tour(rest, walk)
+        last = self._random.choice("".join(rest))
+        walk = self.tour(rest, self.wander(rest, 2 * count + 1, without=last))
         joints = [n * (len(walk) - 1) // count for n in range(count + 1)]
         return [walk[start : end + 1] for start, end in pairwise(joints)]
 

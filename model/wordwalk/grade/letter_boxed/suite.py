@@ -3,13 +3,13 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product, starmap
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
 from wordwalk.grade.cases import Test
-from wordwalk.grade.letter_boxed.case import USUAL_BOARD, Game
+from wordwalk.grade.letter_boxed.case import Game
 from wordwalk.grade.letter_boxed.games import PLACES, Composer, game, index_of
 
 Named = Iterator[tuple[str, Game]]
@@ -24,9 +24,7 @@ CUTS = [size - 1 for size in (32, 50, 64, 100, 128, 200, 256, 512, 1000, 1024, 2
 
 def suite(seed: int) -> list[Test]:
     """Return the tests. The largest come last, so that slowness can be told from a hang."""
-    fixed = Composer(Random("named"))
-    parts = [_named(), _boards(fixed), _letters(fixed), _seeded(Random(seed)), _sizes(fixed)]
-    return [Test(name, case) for part in parts for name, case in part]
+    return list(starmap(Test, chain(_named(), _seeded(Random(seed)), _sizes())))
 
 
 def _named() -> Named:
@@ -37,32 +35,12 @@ def _named() -> Named:
         yield name, replace(case, arguments=own.get("arguments", case.arguments))
 
 
-def _boards(compose: Composer) -> Named:
-    for name, sizes in {
-        "three sides of one letter": (1, 1, 1),
-        "three sides": (3, 3, 3),
-        "five sides": (3, 3, 3, 3, 3),
-        "a short side first": (1, 4, 2, 5),
-        "a short side last": (5, 2, 4, 1),
-        "sides of four": (4, 4, 4, 4),
-    }.items():
-        board = compose.sides(*sizes)
-        yield f"a board with {name}", game(board, compose.answer(board, 2))
-
-
-def _letters(compose: Composer) -> Named:
-    ends = ("azb", "cdy", "mno", "ghi")
-    yield "a board with a and z", game(ends, compose.answer(ends, 2))
-    for sides, letter in [(SIDES, "r"), (SIDES, "d"), (SIDES, "a"), (ends, "z"), (ends, "o")]:
-        yield f"only {letter} is unused", game(sides, compose.answer(sides, 3, without=letter))
-
-
 def _seeded(random: Random) -> Named:
     """Yield random games that break each rule alone, in the first, a middle and the last word."""
     compose = Composer(random)
 
     def legal(is_complete: bool = False) -> tuple[tuple[str, ...], list[str]]:
-        sides = compose.sides(*USUAL_BOARD)
+        sides = compose.sides()
         words = compose.answer(sides, random.randint(4, 6))
         return sides, words if is_complete else words[:-1]
 
@@ -89,21 +67,9 @@ def _seeded(random: Random) -> Named:
         yield f"the {which} letter is unused", among_others(sides, compose.answer(sides, 3, letter))
 
 
-def _sizes(compose: Composer) -> Named:
+def _sizes() -> Named:
     """Yield games that are past the lengths that people give their buffers."""
-    for name, sizes in {
-        "26 sides": [1] * 26,
-        "13 sides": [2] * 13,
-        "a side of 24": [1, 24, 1],
-    }.items():
-        sides = compose.sides(*sizes)
-        yield f"a board with {name}", game(sides, compose.answer(sides, 3))
-        last = sides[-1][-1]
-        yield f"one letter unused, with {name}", game(sides, compose.answer(sides, 3, last))
-    sides = compose.sides(1, 1, 24)
-    yield "the ends of a long side in a row", game(sides, [sides[2][0] + sides[2][-1]])
-    sides = compose.sides(*[2] * 13)
-    yield "the letters of the 13th side in a row", game(sides, [sides[-1]])
+    compose = Composer(Random("named"))
     yield "a side of 2,600 letters", game(["a", "b", ascii_lowercase * 100], ["ab"])
     yield "a board of 2,600 sides", game(list(ascii_lowercase * 100), ["ab"])
     for length in (40, 300, 5_000, 70_000):

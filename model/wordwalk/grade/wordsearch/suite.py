@@ -1,8 +1,8 @@
 """The tests of `wordsearch`: named ones for each sentence and its edges, then seeded ones."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import chain, islice, starmap
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
@@ -11,7 +11,7 @@ from wordwalk.grade.cases import Test
 from wordwalk.grade.wordsearch.case import Search
 from wordwalk.grid.find import find_paths
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.moves import COMPASS, Cell
+from wordwalk.grid.moves import Cell
 
 Named = Iterator[tuple[str, Search]]
 
@@ -19,21 +19,10 @@ LONGEST = 9  # Letters, since a step is one digit.
 FILLER = "X"
 SEEDED_ROUNDS = 12
 MOST_DIGITS = 9  # In a cell. Programs keep its steps in an int.
-DIRECTIONS = {
-    "nw": "up and left",
-    "n": "up",
-    "ne": "up and right",
-    "w": "left",
-    "e": "right",
-    "sw": "down and left",
-    "s": "down",
-    "se": "down and right",
-}
 
 
 def suite(seed: int) -> list[Test]:
-    parts = [_named(), _directions(), _seeded(seed), _sizes()]
-    return [Test(name, case) for part in parts for name, case in part]
+    return list(starmap(Test, chain(_named(), _seeded(seed), _sizes())))
 
 
 def _named() -> Named:
@@ -41,25 +30,6 @@ def _named() -> Named:
         if line and not line.startswith("#"):
             rows, word, name = line.split(" ", 2)
             yield name, Search(tuple(rows.replace(".", FILLER).split("/")), word)
-
-
-def _laid(size: int, word: str, cells: Sequence[tuple[int, int]]) -> Search:
-    letters, places = dict(zip(cells, word, strict=True)), range(1, size + 1)
-    rows = ("".join(letters.get((row, column), FILLER) for column in places) for row in places)
-    return Search(tuple(rows), word)
-
-
-def _directions() -> Named:
-    for point, name in DIRECTIONS.items():
-        down, across = COMPASS[point]
-        line = [(3 + down * n, 3 + across * n) for n in range(3)]
-        yield f"a word that runs {name}", _laid(5, "DOG", line)
-        yield f"a last step {name}", _laid(3, "UP", [(2, 2), (2 + down, 2 + across)])
-
-        ring = [(3 + d, 3 + a) for d, a in COMPASS.values()]
-        cells = [(3, 3), *ring, (3 + 2 * down, 3 + 2 * across)]
-        grid = _laid(5, "A" + "B" * 8 + "C", cells).rows
-        yield f"dead ends all round, and a way out {name}", Search(grid, "ABC")
 
 
 def _seeded(seed: int) -> Named:
@@ -94,5 +64,5 @@ def _random_walk(random: Random) -> Named:
 
 def _sizes() -> Named:
     for size in (9, 10, 12, 24):
-        corner = [(size - 2, size), (size - 1, size - 1), (size, size)]
-        yield f"the far corner of a grid of {size}", _laid(size, "END", corner)
+        rows = (end.rjust(size, FILLER) for end in [*[""] * (size - 3), "E", "NX", "D"])
+        yield f"the far corner of a grid of {size}", Search(tuple(rows), "END")

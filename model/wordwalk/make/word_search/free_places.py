@@ -1,11 +1,13 @@
 """Where a word can still be laid in a grid that is filling up."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from wordwalk.grid.constraints import Straight
-from wordwalk.grid.engine.bitboards import bitboards_of
+from wordwalk.grid.engine.bitboards import Spread, bitboards_of
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import Word
@@ -14,9 +16,8 @@ from wordwalk.solving.bits import members
 CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
 CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.
 HANDFUL = 6  # Places compared for each heading: for the roomiest, or when crowded the snuggest.
-SHAKE_ODDS = 0.05
 VARIETY = 0.5  # What each earlier use of a heading costs, in exposed cells.
-PATIENCE = 12  # Words lifted before the first fresh start.
+MOST_LIFTED = 6  # Words, to make room for one.
 MOST_MET = 12
 MOST_TRIED = 40
 
@@ -35,8 +36,6 @@ class Placer:
         self._held: dict[str, int] = defaultdict(int)  # The cells of each letter.
         self._heading_of: dict[int, int] = {}
         self._last_heading = 0
-        self._patience = PATIENCE
-        self._lifts: Counter[int] = Counter()
 
     def lay(self, index: int, word: Word, path: Path) -> None:
         """Put a word on a path, which must be the one that `places` yielded last."""
@@ -50,56 +49,23 @@ class Placer:
             self._held[self.letters.pop(cell)] ^= 1 << self._bitboards.number(cell)
         del self._heading_of[index]
 
-    def make_room(self, word: Word) -> None:
-        """Lift a few short words that keep this word from a place. Now and then, lift any few."""
+    def make_room(self) -> None:
+        """Lift a few words around a random cell. Words are then laid as in a crowded grid."""
         self._is_crowded = True
-        if self._lifts.total() > self._patience:  # Long words that began badly seldom move.
-            self._patience += self._patience // 8 + 1
-            self._lifts.clear()
-            for index in list(self.paths):
-                self.lift(index)
-            return
-        empty, matches = self._empty_and_matching(word)
-        fitting = [empty | cells for cells in matches]
-        clashing = [self._cells & ~cells for cells in fitting]
-        blockers = []
-        for heading in range(len(self._spreads)):
-            clashes = self._by_cells_met(heading, fitting, clashing)
-            if fewest := next((n for n, starts in enumerate(clashes[0]) if n and starts), 0):
-                for path in self._some_paths(heading, fewest, clashes, clashing):
-                    taken = {
-                        c for c, t in zip(path, word, strict=True) if self.letters.get(c, t) != t
-                    }
-                    blockers.append(
-                        [n for n, own in self.paths.items() if not taken.isdisjoint(own)]
-                    )
-        if blockers and self._random.random() > SHAKE_ODDS:
-            lifted = min(blockers, key=self._cost_of_lifting)
-        else:
-            lifted = self._random.sample(sorted(self.paths), min(len(self.paths), 3))
-        for index in lifted:
-            self._lifts[index] += 1
+        spot = self._bitboards.cell(self._random.choice(list(members(self._cells))))
+        nearest = sorted(self.paths, key=lambda n: min(math.dist(spot, c) for c in self.paths[n]))
+        for index in nearest[: self._random.randint(1, MOST_LIFTED)]:
             self.lift(index)
-
-    def _cost_of_lifting(self, indices: list[int]) -> float:
-        """Return a cost that grows each time, so that two words cannot take turns for ever."""
-        return sum(len(self.paths[n]) + self._lifts[n] / 2 for n in indices) + self._random.random()
-
-    def _empty_and_matching(self, word: Word) -> tuple[int, list[int]]:
-        """Return the empty cells, and for each letter of the word the cells that have it."""
-        self._empty = self._cells & ~sum(self._held.values())
-        return self._empty, [self._held[letter] for letter in word]
 
     def places(self, word: Word) -> Iterator[Path]:
         """Yield some paths on which each cell is empty or has the word's letter, the best first."""
-        empty, matches = self._empty_and_matching(word)
+        self._empty = self._cells & ~sum(self._held.values())
+        matches = [self._held[letter] for letter in word]
         uses = Counter(self._heading_of.values())
         crossings = int(self._random.random() < CROSSING_ODDS)
 
         options: dict[tuple[float, ...], list[tuple[int, int]]] = defaultdict(list)
-        met = [
-            self._by_cells_met(h, [empty] * len(word), matches) for h in range(len(self._spreads))
-        ]
+        met = [self._by_cells_shared(backward, matches) for _, backward in self._spreads]
         for heading, sharing in enumerate(met):
             tie = self._random.random()
             for shared, starts in enumerate(sharing[0]):
@@ -127,17 +93,15 @@ class Placer:
             if (tried := tried + len(alike)) > MOST_TRIED:
                 return
 
-    def _by_cells_met(self, heading: int, plain: list[int], marked: list[int]) -> list[list[int]]:
+    def _by_cells_shared(self, backward: Spread, matches: list[int]) -> list[list[int]]:
         """Return a table of the cells from which the rest of a word can be laid.
 
-        Entry [i][n] is for letter i, if just n of the cells from there on are `marked`, and the
-        others `plain`.
+        Entry [i][n] is for letter i, if just n of the cells from there on are shared.
         """
-        backward = self._spreads[heading][1]
-        met = [[plain[-1], marked[-1]]]
-        for free, mark in zip(plain[-2::-1], marked[-2::-1], strict=True):
+        met = [[self._empty, matches[-1]]]
+        for held in matches[-2::-1]:
             onward = [0, *map(backward, met[-1][:MOST_MET]), 0]
-            row = [onward[n + 1] & free | onward[n] & mark for n in range(len(onward) - 1)]
+            row = [alone & self._empty | shared & held for shared, alone in pairwise(onward)]
             while row and not row[-1]:
                 row.pop()
             met.append(row)

@@ -26,7 +26,6 @@ Rows = list[list[str]]
 TRIES_PER_CELL = 8
 REFILLS = 60
 PROVABLE_CELLS = 36  # Up to here, trying every layout may end in time.
-PACKED = 1.1  # Letters for each cell, from which words are packed, and not just laid.
 
 
 class Hider:
@@ -44,7 +43,7 @@ class Hider:
         self._filler = Filler([*self._words, *filter(None, [layout.message])], hard, random)
         self._avoided, self._is_wary = avoided, False
         self._accidents = self._watching_for(blocked_words())
-        is_tight = layout.density > (CROWDED if layout.message else PACKED)
+        is_tight = layout.density > CROWDED
         solver = PackingSolver if is_tight and can_pack(layout.walk) else LayingSolver
         self._solver = solver(layout, self._objects_to, random, clock)
 

@@ -1,4 +1,4 @@
-"""Local search for a layout: lay the longest word first, and lift those that are in the way."""
+"""Local search for a layout: lay the longest word first, and lift a few where one has no room."""
 
 from collections import deque
 from collections.abc import Callable
@@ -61,5 +61,6 @@ class LayingSolver(LayoutSolver):
                 stuck = None
             else:
                 self._rejected.clear()
-                placer.make_room(words[stuck := index])
+                placer.make_room()
+                stuck = index
         return None

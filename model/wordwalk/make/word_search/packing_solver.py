@@ -20,6 +20,7 @@ from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.laying_solver import LayoutSolver, Objection
 from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import BLANK
+from wordwalk.solving.bits import members
 
 CHANGES = 400  # In one round.
 FEWEST_LIFTED, MOST_LIFTED = 6, 14
@@ -170,10 +171,7 @@ class PackingSolver(LayoutSolver):
         return Place(cells, list(zip(word, along if step > 0 else along[::-1], strict=True)))
 
     def _some_of(self, cells: int) -> list[int]:
-        each = []
-        while cells:
-            each.append(cell := cells & -cells)
-            cells ^= cell
+        each = [1 << number for number in members(cells)]
         return self._random.sample(each, MOST_COMPARED) if each[MOST_COMPARED:] else each
 
 

@@ -109,7 +109,7 @@ def puzzle_in(reply: bytes, date: str, parse: Callable[[str], T]) -> T:
 
 
 def _puzzle_of(reply: bytes, date: str) -> Puzzle:
-    puzzle = puzzle_in(reply, date, lambda text: parse_nyt(text, "", None))
+    puzzle = puzzle_in(reply, date, lambda text: parse_nyt(text, None))
     if background(puzzle.words).origin != "puzzle":
         raise InputError("the reply has no word list")
     return puzzle

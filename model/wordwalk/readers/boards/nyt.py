@@ -19,18 +19,18 @@ def is_nyt(text: str) -> bool:
     return text.lstrip().startswith(("{", "[", "<")) or _MENTION.search(text) is not None
 
 
-def parse_nyt(text: str, name: str, words: Iterable[str] | None) -> Puzzle:
+def parse_nyt(text: str, words: Iterable[str] | None) -> Puzzle:
     """Return the puzzle in the Times' JSON or page, with its own words unless others are given."""
-    data = _game_data(text, name)
+    data = _game_data(text)
     if not isinstance(data, dict) or not is_strings(data.get("sides")):
-        raise InputError(f'{name}: no puzzle here: "sides" must be a list of strings')
+        raise InputError('no puzzle here: "sides" must be a list of strings')
     try:
         board = Board("".join(side.split()) for side in data["sides"])
     except InvalidBoard as error:
-        raise InvalidBoard(f'{name}: "sides": {error}') from None
+        raise InvalidBoard(f'"sides": {error}') from None
     if words is None and (dictionary := data.get("dictionary")) is not None:
         if not dictionary or not is_strings(dictionary):
-            raise InputError(f'{name}: "dictionary" must be a list of one or more words')
+            raise InputError('"dictionary" must be a list of one or more words')
         words = from_origin("puzzle", dictionary)
     par, date = str(data.get("par")), data.get("printDate")
     answer = data.get("ourSolution") or None
@@ -43,12 +43,12 @@ def parse_nyt(text: str, name: str, words: Iterable[str] | None) -> Puzzle:
     )
 
 
-def _game_data(text: str, name: str) -> Any:
+def _game_data(text: str) -> Any:
     if text.lstrip().startswith(("{", "[")):
-        data = parse_json(text, name)
+        data = parse_json(text)
         return {"sides": data} if is_strings(data) else data
     if found := _GAME_DATA.search(text):
-        return parse_json(text, name, found.end())
+        return parse_json(text, found.end())
     if not text.lstrip().startswith("<") and "{" in text:  # JSON pasted among other text.
-        return parse_json(text, name, text.index("{"))
-    raise InputError(f"{name}: no puzzle in this page (it has no window.gameData)")
+        return parse_json(text, text.index("{"))
+    raise InputError("no puzzle in this page (it has no window.gameData)")

@@ -7,7 +7,7 @@ from itertools import islice
 
 from wordwalk.boxed.board import Board, InvalidBoard
 from wordwalk.boxed.puzzle import Puzzle
-from wordwalk.errors import Tell, ignore, notes_on, quoted
+from wordwalk.errors import Tell, ignore, naming_the_file, quoted
 from wordwalk.readers.boards.nyt import is_nyt, parse_nyt
 from wordwalk.readers.files.source import inline_text, is_day
 from wordwalk.readers.files.text import (
@@ -50,77 +50,71 @@ def read_puzzle(
         if (reading := read_picture(file, on_note)) and not reading.sides:
             raise InvalidBoard(f"{file.name}: this is a grid, and no Letter Boxed board; use find")
         text, name = "-".join(reading.sides) if reading else read_content(file, on_note), file.name
-    if is_nyt(text):
-        return parse_nyt(text, name, words)
-    text = unicodedata.normalize("NFC", text)
-    board, how = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, name)
-    for remark in filter(None, [how, _slip_in(board)]):
-        notes_on(name, on_note)(remark)
+    with naming_the_file(name, on_note) as tell:
+        if is_nyt(text):
+            return parse_nyt(text, words)
+        text = unicodedata.normalize("NFC", text)
+        board = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, tell)
+    odd = [side for side in board.sides if len(side) != 3]
+    if len(board.sides) == 4 and len(odd) == 1 and len(odd[0]) in (2, 4):  # It is likely mistyped.
+        letters = f"it has {len(board.letters)} letters, and a daily board has {_DAILY}"
+        tell(f"{letters}; check the side {quoted(odd[0])}")
     return Puzzle(board, words)
 
 
-def _slip_in(board: Board) -> str | None:
-    """Return a note if the board is one letter off a daily one, and so likely mistyped."""
-    odd = [side for side in board.sides if len(side) != 3]
-    if len(board.sides) != 4 or len(odd) != 1 or abs(len(odd[0]) - 3) != 1:
-        return None
-    letters = sum(map(len, board.sides))
-    return (
-        f"it has {letters} letters, and a daily board has {_DAILY}; check the side {quoted(odd[0])}"
-    )
-
-
-def parse_sides(text: str, name: str) -> Board:
+def parse_sides(text: str) -> Board:
     """Return the board in the course's format, which has one side on each line."""
     sides = [(number, "".join(line.split())) for number, line in _first_lines(text)]
     for number, side in sides:
         if stranger := re.search("[^A-Za-z]", side):
             cause = f"{quoted(stranger[0])} is not a letter from a to z"
-            raise InvalidBoard(f"{name}, line {number}: {cause}")
-    return _board(sides, name)
+            raise InvalidBoard(f"line {number}: {cause}")
+    return _board(sides)
 
 
 def _first_lines(text: str) -> Lines:
     return list(islice(numbered_lines(text), _ENOUGH_LINES))
 
 
-def _board(sides: Lines, name: str) -> Board:
+def _board(sides: Lines) -> Board:
     try:
         return Board(side for _, side in sides)
     except InvalidBoard as error:
-        where = name if error.side is None else f"{name}, line {sides[error.side][0]}"
-        raise InvalidBoard(f"{where}: {error}") from None
+        if error.side is None:
+            raise
+        raise InvalidBoard(f"line {sides[error.side][0]}: {error}") from None
 
 
-def _parse_lines(text: str, name: str) -> tuple[Board, str | None]:
-    """Return the board in some lines, a side on each or drawn as a square, and any note."""
+def _parse_lines(text: str, tell: Tell) -> Board:
+    """Return the board in some lines, a side on each or drawn as a square."""
     lines = [(n, line) for n, line in _first_lines(text) if re.sub(f"{_FILLER}|[-=_]", "", line)]
     sides = [(n, re.sub(_FILLER, "", line)) for n, line in lines]
     if len(lines) == 1:
-        return _parse_inline(lines[0][1], name)
+        return _parse_inline(lines[0][1], tell)
     if len(sides) < 4 or any(len(side) != 2 for _, side in sides[1:-1]):
-        return _board(sides, name), None
+        return _board(sides)
     # A letter of the left side and one of the right on each middle line: is it the square itself?
     (_, top), *middle, (_, bottom) = lines
     even = len(sides[0][1]) == len(sides[-1][1]) == len(middle)
+    board = _board(sides)  # For a drawing too, this names the line of any fault.
     gap = min(_widest_gap(line) for _, line in middle)
     if gap > max(_widest_gap(top), _widest_gap(bottom)) + (not even) or (
         even and gap and middle[2:]
     ):
-        _board(sides, name)  # This names the line of any fault.
         left, right = ("".join(side[n] for _, side in sides[1:-1]) for n in (0, 1))
         board = Board([sides[0][1], right, sides[-1][1], left])
-        return board, f"read as a drawing of the square, {board}"
-    doubt = f"read as {len(sides)} sides; to draw the square, put spaces across its middle"
-    return _board(sides, name), doubt if even and middle[2:] else None
+        tell(f"read as a drawing of the square, {board}")
+    elif even and middle[2:]:
+        tell(f"read as {len(sides)} sides; to draw the square, put spaces across its middle")
+    return board
 
 
 def _widest_gap(line: str) -> int:
     return max(map(len, re.findall(rf"(?<=\w){_FILLER}++(?=\w)", line[:400])), default=0)
 
 
-def _parse_inline(text: str, name: str) -> tuple[Board, str | None]:
-    """Return the board on one line, and any note. The strongest mark parts its sides."""
+def _parse_inline(text: str, tell: Tell) -> Board:
+    """Return the board on one line. The strongest mark parts its sides."""
     marks = [f"[/{DASHES}]", "[;|]", ",", r"\s{2,}|\t", r"\s"]
     splits = [[re.sub(_FILLER, "", part) for part in re.split(mark, text)] for mark in marks]
     splits = [list(filter(None, sides)) for sides in splits]
@@ -132,7 +126,10 @@ def _parse_inline(text: str, name: str) -> tuple[Board, str | None]:
         sides = re.findall("...", letters)
         how = how and f"read as {'-'.join(sides)}; put - between letters for twelve sides"
     try:
-        return Board(sides), how
+        board = Board(sides)
     except InvalidBoard as error:
         advice = "; give a file, or sides such as rok-edn-lci-wfa" if len(sides) < 3 else ""
-        raise InvalidBoard(f"{name}: {error}{advice}") from None
+        raise InvalidBoard(f"{error}{advice}") from None
+    if how:
+        tell(how)
+    return board

@@ -19,7 +19,7 @@ def looks_like_json(text: str) -> bool:
     return re.match(r"""(\s*+(```|//|#).*+\n)*+\s*(\{\s*["'}]|\[\s*[\[{"'\]])""", text) is not None
 
 
-def parse_json(text: str, name: str, start: int | None = None) -> Any:
+def parse_json(text: str, start: int | None = None) -> Any:
     """Return the text's value, or a list if it has several. Whole numbers stay text.
 
     With `start`, the one value that begins there, whatever follows it.
@@ -35,9 +35,9 @@ def parse_json(text: str, name: str, start: int | None = None) -> Any:
             at = _after_gap(text, end)
     except json.JSONDecodeError as error:
         cause = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
-        raise InputError(f"{name}, line {error.lineno}: {cause}") from None
+        raise InputError(f"line {error.lineno}: {cause}") from None
     except RecursionError:
-        raise InputError(f"{name}: the JSON is nested too deeply") from None
+        raise InputError("the JSON is nested too deeply") from None
     return values if len(values) > 1 else values[0]
 
 

@@ -9,7 +9,7 @@ from io import BufferedIOBase, BytesIO
 from itertools import chain
 from typing import NamedTuple, cast
 
-from wordwalk.errors import CannotOpen, InputError, Tell, ignore, quoted
+from wordwalk.errors import CannotOpen, InputError, Tell, ignore, naming_the_file, quoted
 from wordwalk.files import read_whole, require_small
 from wordwalk.limits import MAX_FILE_BYTES, MAX_LINE_BYTES, MIB
 from wordwalk.readers.files.cells import INVISIBLE, Sheet
@@ -48,7 +48,8 @@ def loaded(source: Source) -> Content:
     if not isinstance(source, Content):
         data = _stdin().read(MAX_FILE_BYTES + 1) if source == STDIN else read_whole(source)
         source = Content(name_of(source), data)
-    require_small(len(source.data), source.name)
+    with naming_the_file(source.name):
+        require_small(len(source.data))
     return source
 
 
@@ -64,7 +65,9 @@ def is_picture(data: bytes) -> bool:
 
 def read_text(source: Source) -> str:
     """Return the text of a file, a pipe or `-`, with each line ending in a plain newline."""
-    return _as_text(loaded(source), ignore)
+    name, data, encoding = loaded(source)
+    with naming_the_file(name):
+        return _as_text(data, encoding, ignore)
 
 
 def read_content(source: Source, on_note: Tell = ignore) -> str:
@@ -77,21 +80,26 @@ def read_sheets(
 ) -> list[Sheet]:
     """Return a file's text and cells as one sheet, or with `every_tab` one for each tab."""
     name, data, encoding = loaded(source)
-    data = _unzipped(data, name)
+    with naming_the_file(name, on_note) as tell:
+        sheets = _sheets(_unzipped(data), encoding, tell, every_tab, is_a_puzzle)
+        require_content("".join(sheet.text for sheet in sheets))
+    return sheets
+
+
+def _sheets(
+    data: bytes, encoding: str, on_note: Tell, every_tab: bool, is_a_puzzle: bool
+) -> list[Sheet]:
     if data.startswith(b"{\\rtf") or is_picture(data):
         kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
-        raise InputError(f"{name}: this is {kind}, and only text will do here")
+        raise InputError(f"this is {kind}, and only text will do here")
     if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         # A grid's letters are in no language, so chardet cannot tell Latin code pages apart.
         if is_a_puzzle and not encoding and re.search(rb"[A-Za-z]\W?[\xc0-\xff]", data[:9999]):
             encoding = _encoding_of(data, _WESTERN)
-        return [Sheet(require_content(_as_text(Content(name, data, encoding), on_note), name))]
+        return [Sheet(_as_text(data, encoding, on_note))]
     from wordwalk.readers.files.office import office_sheets
 
-    found = office_sheets(data, name, on_note, every_tab)
-    sheets = [sheet._replace(text=_tidy(sheet.text)) for sheet in found]
-    require_content("".join(sheet.text for sheet in sheets), name)
-    return sheets
+    return [s._replace(text=_tidy(s.text)) for s in office_sheets(data, on_note, every_tab)]
 
 
 def stdin_lines() -> Iterator[str]:
@@ -105,15 +113,15 @@ def stdin_lines() -> Iterator[str]:
     yield from filter(None, [_within_limit(pending)])
 
 
-def require_content(text: str, name: str) -> str:
+def require_content(text: str) -> str:
     if not text or text.isspace():
-        raise InputError(f"{name}: the file is empty")
+        raise InputError("the file is empty")
     return text
 
 
-def require_not_markup(text: str, name: str) -> None:
+def require_not_markup(text: str) -> None:
     if re.match(r"\s*<(!doctype|\?xml|html|head|body|table|div|svg|ul)\b", text, re.IGNORECASE):
-        raise InputError(f"{name}: this is a web page or XML; copy its text into a plain file")
+        raise InputError("this is a web page or XML; copy its text into a plain file")
 
 
 def has_letter(text: str) -> bool:
@@ -140,14 +148,14 @@ def _encoding_of(data: bytes, among: list[str] | None = None) -> str:
     return "utf-8" if found in ("ascii", None) else str(found)
 
 
-def _as_text(file: Content, on_note: Tell) -> str:
-    name, encoding = file.name, file.encoding or _encoding_of(file.data)
-    text = _tidy(file.data.decode(encoding, "replace"))
+def _as_text(data: bytes, encoding: str, on_note: Tell) -> str:
+    encoding = encoding or _encoding_of(data)
+    text = _tidy(data.decode(encoding, "replace"))
     if "\0" in text:
-        raise InputError(f"{name}: this is a binary file, not text; save it as plain text")
+        raise InputError("this is a binary file, not text; save it as plain text")
     if not encoding.startswith("utf") and (word := re.search(r"\w{0,20}[^\0-\x7f]\w*", text)):
         read = f"not UTF-8, so read as {encoding}, which gives {quoted(word[0])}"
-        on_note(f"{name}: {read}; if that is wrong, save the file as UTF-8")
+        on_note(f"{read}; if that is wrong, save the file as UTF-8")
     return text
 
 
@@ -159,7 +167,7 @@ def _tidy(text: str) -> str:
     return text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
 
 
-def _unzipped(data: bytes, name: str) -> bytes:
+def _unzipped(data: bytes) -> bytes:
     if not data.startswith(b"\x1f\x8b"):
         return data
     import gzip
@@ -168,8 +176,8 @@ def _unzipped(data: bytes, name: str) -> bytes:
     try:
         data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_FILE_BYTES + 1)
     except (OSError, EOFError, zlib.error):
-        raise InputError(f"{name}: the gzip file is damaged or cut short") from None
-    require_small(len(data), name)
+        raise InputError("the gzip file is damaged or cut short") from None
+    require_small(len(data))
     return data
 
 
@@ -182,7 +190,8 @@ def _stdin() -> BufferedIOBase:
 def _stdin_chunks() -> Iterator[bytes]:
     total = 0
     while chunk := _stdin().read1(1 << 16):
-        require_small(total := total + len(chunk), name_of(STDIN))
+        with naming_the_file(name_of(STDIN)):
+            require_small(total := total + len(chunk))
         yield chunk
 
 

@@ -22,44 +22,44 @@ _FILLED_CELL = re.compile(
 
 
 def workbook_sheets(
-    data: bytes, parts: Mapping[str, bytes], name: str, on_note: Tell, every_tab: bool
+    data: bytes, parts: Mapping[str, bytes], on_note: Tell, every_tab: bool
 ) -> Iterator[Sheet]:
     """Yield the chosen tab; or else the first visible one with anything, or `every_tab`."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     for size in _ods_sizes(parts):  # All its tabs are loaded at once.
-        _require_few_cells(size, name)
+        _require_few_cells(size)
     book, sizes = CalamineWorkbook.from_filelike(io.BytesIO(data)), _xlsx_sizes(parts)
     load = partial(book.get_sheet_by_name, load_merged_cells=False)
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if (wanted := taken(TAB, tabs)) is not None:
-        tabs = [_tab_meant(wanted, tabs, name)]
+        tabs = [_tab_meant(wanted, tabs)]
     else:
         tabs = [tab for tab in tabs if any(sizes.get(tab, ())) or load(tab).height]
     if tabs[1:] and not every_tab:
         others = f"and not {some_of(tabs[1:])}; choose another with --tab NAME"
-        on_note(f"{name}: read the tab {quoted(tabs[0])}, {others}")
+        on_note(f"read the tab {quoted(tabs[0])}, {others}")
     for title in tabs if every_tab else tabs[:1]:
-        _require_few_cells(sizes.get(title, (0, 0)), name)
+        _require_few_cells(sizes.get(title, (0, 0)))
         tab = load(title)
-        _require_few_cells((tab.height, tab.width), name)
+        _require_few_cells((tab.height, tab.width))
         text, rows, top = io.StringIO(), [], (tab.start or (0, 0))[0]
         text.write("\n" * top)  # Each row is on the line of its own number.
         writer = csv.writer(text, lineterminator="\n")
         for number, cells in enumerate(tab.to_python(), top + 1):
             rows.append(Row(number, list(map(_cell_text, cells))))
             writer.writerow(map(on_one_line, rows[-1].cells))
-            require_small(text.tell(), f"{name}, once unpacked")  # Cells can share one long text.
+            require_small(text.tell(), "once unpacked")  # Cells can share one long text.
         yield Sheet(text.getvalue(), rows, title)
 
 
-def _tab_meant(wanted: str, tabs: list[str], name: str) -> str:
+def _tab_meant(wanted: str, tabs: list[str]) -> str:
     """Return the tab with this name or number. A name comes first, as a tab may be called 2."""
     by_number = {str(n): tab for n, tab in enumerate(tabs, 1)}
     by_name = {tab.strip().casefold(): tab for tab in tabs}
     if not (tab := (by_number | by_name).get(wanted.strip().casefold())):
         choices = f"give a number from 1 to {len(tabs)}, or one of {some_of(tabs)}"
-        raise InputError(f"{name}: there is no tab {quoted(wanted)}; {choices}")
+        raise InputError(f"there is no tab {quoted(wanted)}; {choices}")
     return tab
 
 
@@ -67,10 +67,10 @@ def _cell_text(cell: object) -> str:
     return str(cell).removesuffix(".0") if isinstance(cell, float) else tidy_cell(str(cell))
 
 
-def _require_few_cells(size: Size, name: str) -> None:
+def _require_few_cells(size: Size) -> None:
     if size[0] * size[1] > MAX_GRID_CELLS:
         cause = "its filled cells reach over {:,} rows and {:,} columns".format(*size)
-        raise InputError(f"{name}: {cause}, which is over the limit of {MAX_GRID_CELLS:,} cells")
+        raise InputError(f"{cause}, which is over the limit of {MAX_GRID_CELLS:,} cells")
 
 
 def _xlsx_sizes(parts: Mapping[str, bytes]) -> dict[str, Size]:

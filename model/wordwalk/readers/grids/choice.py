@@ -27,14 +27,14 @@ class GridText:
     """Whether the tiles were set apart, so that the rows cannot be a list of words."""
 
 
-def read_as_rows(lines: list[Line], name: str, unit: str) -> GridText:
+def read_as_rows(lines: list[Line], unit: str) -> GridText:
     """Read lines that are all known to be rows, in the layout that suits them best."""
     table = _whole(lines).table
-    table.require_sound(name, unit)
+    table.require_sound(unit)
     return GridText(table.rows, table.remarks(), beside=table.beside)
 
 
-def read_among_text(lines: list[Line], name: str) -> GridText:
+def read_among_text(lines: list[Line]) -> GridText:
     """Find the grid among other lines, such as a title, a list and a key."""
     if counted := _read_by_counts(lines):
         return counted
@@ -43,7 +43,7 @@ def read_among_text(lines: list[Line], name: str) -> GridText:
         # No line looks like letters, yet even rows of long tiles are a grid all the same.
         block = _whole(lines) if len(lines) > 1 else None
         if not (block and isinstance(block.layout, Delimited) and not block.table.fault):
-            raise InputError(f"{name}: no rows of letters found")
+            raise InputError("no rows of letters found")
     above, below = lines[: block.start], lines[block.end :]
     table = block.table
     if above:
@@ -52,11 +52,11 @@ def read_among_text(lines: list[Line], name: str) -> GridText:
     rows = _fitted(table, size[1] if size else (1, 1))
     if rows != table.rows:
         table = replace(table, lines=table.lines[: len(rows)], rows=rows)
-    table.require_sound(name, "line")
+    table.require_sound("line")
     notes = [*block.notes, *table.remarks(), *_doubts(table, not _is_bare(block))]
     if size:
         above.remove(size[0])
-        rows = _of_size(rows, *size, name)
+        rows = _of_size(rows, *size)
     above, below = ([o for o in part if re.search(r'[^\s,;|"]', o.text)] for part in (above, below))
     return GridText(rows, notes, above, table.beside, below, separated=not _is_bare(block))
 
@@ -157,13 +157,13 @@ def _fitted(table: TileRows, size: tuple[int, int]) -> list[Cells]:
     return [[*row, *[""] * missing] for row in rows] if missing > 0 and padded else rows
 
 
-def _of_size(rows: list[Cells], line: Line, size: tuple[int, int], name: str) -> list[Cells]:
+def _of_size(rows: list[Cells], line: Line, size: tuple[int, int]) -> list[Cells]:
     height, width = size
     if len(rows) == 1 and len(rows[0]) == height * width:
         return [rows[0][start : start + width] for start in range(0, height * width, width)]
     if size != (len(rows), len(rows[0])):
         cause = f"says {height} x {width}, but the grid is {len(rows)} x {len(rows[0])}"
-        raise InputError(f"{name}, line {line.number}: the size line {cause}")
+        raise InputError(f"line {line.number}: the size line {cause}")
     return rows
 
 

@@ -17,21 +17,21 @@ GRID_FIELDS = ["grid", "puzzle", "startingBoard", "board", "rows"]
 WORD_FIELDS = ["words", "themeWords", "wordList", "word_list"]
 
 
-def read_inline(text: str, name: str) -> GridText:
+def read_inline(text: str) -> GridText:
     text = text.strip()
-    require_size(len(text) // 4, name)
+    require_size(len(text) // 4)
     if "/" in text or "\n" in text:
-        return _of_texts(re.split("[/\n]", text.removesuffix("/")), name)
+        return _of_texts(re.split("[/\n]", text.removesuffix("/")))
     parts = [part for part in re.split(rf"[\s,;|{DASHES}]+", text) if part]
     sizes = [len(clusters(part)) for part in parts]
     if len(parts) > 1 and (sum(sizes) > 2.5 * len(sizes) or set(sizes) == {2}):
         if len(set(sizes)) > 2:
-            raise InputError(f"{name}: no rows of letters found")
-        reading = _of_texts(parts, name)
+            raise InputError("no rows of letters found")
+        reading = _of_texts(parts)
         if re.search("[,;]", text):
             reading.notes.append(f"read as {len(parts)} rows; end with / for one row of long tiles")
         return reading
-    reading = _of_texts([text], name)
+    reading = _of_texts([text])
     [row] = reading.rows
     if square := _as_square(row) or _as_square(_with_qu_tiles(row)):
         reading.rows = square
@@ -41,11 +41,11 @@ def read_inline(text: str, name: str) -> GridText:
     return reading
 
 
-def read_json(text: str, name: str) -> tuple[GridText, list[str]] | None:
+def read_json(text: str) -> tuple[GridText, list[str]] | None:
     """Return the grid and the words in JSON, or None for rows as numpy prints them."""
-    require_size(max(text.count("[") - 1, int(text.count(",") / 1.1)), name)  # At least so many.
+    require_size(max(text.count("[") - 1, int(text.count(",") / 1.1)))  # At least so many.
     try:
-        data = parse_json(text, name)
+        data = parse_json(text)
     except InputError:
         is_whole = all(
             text.count(opening) == text.count(closing) for opening, closing in ("[]", "{}")
@@ -57,17 +57,17 @@ def read_json(text: str, name: str) -> tuple[GridText, list[str]] | None:
     while isinstance(data, dict) and (rows := field(data, GRID_FIELDS)):
         words, data = words or _words_of(data), rows
     if isinstance(data, str):
-        return read_inline(data, name), words
+        return read_inline(data), words
     if is_strings(data) and data:
         singles = len(data) > 8 and all(len(tile) == 1 or tile.lower() == "qu" for tile in data)
-        return (read_inline(",".join(data), name) if singles else _of_texts(data, name)), words
+        return (read_inline(",".join(data)) if singles else _of_texts(data)), words
     if isinstance(data, list) and data and all(isinstance(row, list | dict) for row in data):
-        require_size(sum(map(len, data)), name)
+        require_size(sum(map(len, data)))
         rows = [list(row.values()) if isinstance(row, dict) else row for row in data]
         if all(tile is None or isinstance(tile, str) for row in rows for tile in row):
-            return _of_cells([[(tile or "").strip() for tile in row] for row in rows], name), words
+            return _of_cells([[(tile or "").strip() for tile in row] for row in rows]), words
     fields = ", ".join(f'"{name}"' for name in GRID_FIELDS[:3])
-    raise InputError(f"{name}: no grid in this JSON; give a list of rows, or one under {fields}")
+    raise InputError(f"no grid in this JSON; give a list of rows, or one under {fields}")
 
 
 def _words_of(data: dict[str, Any]) -> list[str]:
@@ -77,19 +77,19 @@ def _words_of(data: dict[str, Any]) -> list[str]:
     return [word for word in words if isinstance(word, str) and word.strip()]
 
 
-def _of_texts(texts: list[str], name: str) -> GridText:
+def _of_texts(texts: list[str]) -> GridText:
     if not any(map(str.strip, texts)):
-        raise InputError(f"{name}: the grid has no letters")
+        raise InputError("the grid has no letters")
     if "" in texts:
-        raise InputError(f"{name}, row {texts.index('') + 1}: this row is empty")
-    return read_as_rows([Line(n, text, text) for n, text in enumerate(texts, 1)], name, "row")
+        raise InputError(f"row {texts.index('') + 1}: this row is empty")
+    return read_as_rows([Line(n, text, text) for n, text in enumerate(texts, 1)], "row")
 
 
-def _of_cells(rows: list[Cells], name: str) -> GridText:
+def _of_cells(rows: list[Cells]) -> GridText:
     if all(len(row) == 1 and len(row[0]) > 1 for row in rows):
-        return _of_texts([row[0] for row in rows], name)
+        return _of_texts([row[0] for row in rows])
     table = TileRows([Line(n, "", "") for n in range(1, len(rows) + 1)], rows)
-    table.require_sound(name, "row")
+    table.require_sound("row")
     return GridText(rows, table.remarks())
 
 

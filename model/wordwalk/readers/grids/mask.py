@@ -3,8 +3,9 @@
 import re
 import textwrap
 import unicodedata
+from itertools import chain
 
-from wordwalk.errors import InputError, Tell, quoted
+from wordwalk.errors import InputError, Tell, naming_the_file, quoted
 from wordwalk.grid.grid import Grid
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.source import inline_text
@@ -17,19 +18,19 @@ _CELL = re.compile(r"""[^\s,;|/.\[\]"'-]+""")
 
 
 def read_mask(source: Source, on_note: Tell) -> Grid:
-    name = name_of(source)
-    if inline_text(source) is None:
-        text = _as_letters(read_content(source, on_note), name, on_note)
-        mask = parse_grid_file(text, name, on_note).grid
-    else:
-        mask = read_grid(source, on_skip=on_note)
-    tiles = {tile for row in mask.rows for tile in row}
-    if len(tiles) == 2 and tiles.isdisjoint({"", "1"}):
-        raise InputError(f"{name}: cannot tell which of its two marks is a hole; use . for holes")
+    with naming_the_file(name := name_of(source), on_note) as tell:
+        if inline_text(source) is None:
+            text = _as_letters(read_content(source, on_note), tell)
+            mask = parse_grid_file(text, name, on_note).grid
+        else:
+            mask = read_grid(source, on_skip=on_note)
+        tiles = set(chain(*mask.rows))
+        if len(tiles) == 2 and tiles.isdisjoint({"", "1"}):
+            raise InputError("cannot tell which of its two marks is a hole; use . for holes")
     return mask
 
 
-def _as_letters(text: str, name: str, on_note: Tell) -> str:
+def _as_letters(text: str, on_note: Tell) -> str:
     """Return a drawing, or a table of 0s and 1s, as the x's and dots that the grid reader knows."""
     marks = set(text) - set(". \t\n,;|")
     if len(marks) == 1:
@@ -40,7 +41,7 @@ def _as_letters(text: str, name: str, on_note: Tell) -> str:
         return numbers
     if sum(map(_has_bits, lines)) <= sum(map(has_letter, lines)):
         return text
-    table = "\n".join(_row(line, f"{name}, line {n}", on_note) for n, line in enumerate(lines, 1))
+    table = "\n".join(_row(line, n, on_note) for n, line in enumerate(lines, 1))
     if "1" in table:
         table = table.replace("1", "x").replace("0", ".")
     return _EMPTY_ROWS.sub(lambda above: "\n" * above[0].count("\n"), table)
@@ -63,10 +64,10 @@ def _has_bits(line: str) -> bool:
     return any(map(_is_bits, _CELL.findall(line)))
 
 
-def _row(line: str, where: str, on_note: Tell) -> str:
+def _row(line: str, number: int, on_note: Tell) -> str:
     if all(map(_is_bits, _CELL.findall(line))):
         return line
     if _has_bits(line):
-        raise InputError(f"{where}: {quoted(line.strip())} should have only 0s and 1s")
-    on_note(f"{where}: skipped {quoted(line.strip())}")
+        raise InputError(f"line {number}: {quoted(line.strip())} should have only 0s and 1s")
+    on_note(f"line {number}: skipped {quoted(line.strip())}")
     return ""

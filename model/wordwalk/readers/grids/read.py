@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from wordwalk.errors import InputError, Tell, ignore, quoted
+from wordwalk.errors import InputError, Tell, ignore, naming_the_file, notes_on, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.grid.rules import RULES, Rule, rule_with
 from wordwalk.limits import MAX_GRID_CELLS
@@ -22,7 +21,7 @@ from wordwalk.readers.files.text import (
 )
 from wordwalk.readers.grids.choice import GridText, read_among_text
 from wordwalk.readers.grids.inline import read_inline, read_json
-from wordwalk.readers.grids.lines import Line, lines_of
+from wordwalk.readers.grids.lines import lines_of
 from wordwalk.readers.grids.listed_words import listed_words
 from wordwalk.readers.pictures.picture import read_picture
 from wordwalk.readers.pictures.reading import Reading
@@ -75,24 +74,22 @@ def read_grid_file(source: Source, on_skip: Tell, on_note: Tell) -> GridFile:
 def parse_grid_file(
     text: str, name: str, on_skip: Tell = ignore, on_note: Tell = ignore, *, inline: bool = False
 ) -> GridFile:
-    require_not_markup(text, name)
-    words = None
-    if (is_json := looks_like_json(text)) and (found := read_json(text, name)):
-        reading, words = found
-    elif (inline or "\n" not in text.strip()) and not is_json:
-        reading = read_inline(text, name)
-    elif rows := plain_rows(text, name):
-        reading = GridText(list(rows))
-    else:
-        _require_room(text, name)
-        reading = read_among_text(lines_of(text), name)
-    try:
+    words, is_json = None, looks_like_json(text)
+    with naming_the_file(name, on_note) as tell:
+        require_not_markup(text)
+        if is_json and (found := read_json(text)):
+            reading, words = found
+        elif (inline or "\n" not in text.strip()) and not is_json:
+            reading = read_inline(text)
+        elif rows := plain_rows(text):
+            reading = GridText(list(rows))
+        else:
+            _require_room(text)
+            reading = read_among_text(lines_of(text))
         grid = Grid(reading.rows)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
-    for tell, notes in [(on_skip, _skipped(reading)), (on_note, reading.notes)]:
-        for note in notes:
-            tell(f"{name}: {note}")
+    _tell_what_was_skipped(reading, notes_on(name, on_skip))
+    for note in reading.notes:
+        tell(note)
     headed = any(":" in line.text for line in [*reading.above, *reading.below])
     is_certain = is_json or (grid.height > 1 and (reading.separated or headed))
     words = listed_words(reading) if words is None else words
@@ -111,33 +108,32 @@ def _recorded_rule(text: str) -> Rule | None:
     return None
 
 
-def plain_rows(text: str, name: str) -> list[str] | None:
+def plain_rows(text: str) -> list[str] | None:
     """Return the rows of a large file that has only even rows of letters, or else None."""
     if len(text) < 10_000 or not re.fullmatch(r"[a-z\n]*+|[A-Z\n]*+", text):
         return None
     if "\n\n" in (text := text.strip()):
         return None
-    require_size(len(text) - text.count("\n"), name)
+    require_size(len(text) - text.count("\n"))
     rows = text.split("\n")
     return rows if len(set(map(len, rows))) == 1 else None
 
 
-def _require_room(text: str, name: str) -> None:
+def _require_room(text: str) -> None:
     """Refuse an outsize grid before spending memory on it. The grid itself is measured later."""
     if len(text) > MAX_GRID_CELLS:
         marks = sum(map(text.count, ' ,;\t|\n"'))
-        require_size(int(max((len(text) - marks) / 2.5, text.count(",") / 1.1)), name)
+        require_size(int(max((len(text) - marks) / 2.5, text.count(",") / 1.1)))
     if text.count("\n") >= MAX_GRID_CELLS:
-        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)), name)
+        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)))
 
 
-def _skipped(reading: GridText) -> Iterator[str]:
-    def describe(texts: list[tuple[Line, str]], where: str) -> Iterator[str]:
-        if texts:
-            first, last = (pick(line.number for line, _ in texts) for pick in (min, max))
-            span = f"lines {first}-{last}" if first < last else f"line {first}"
-            yield f"skipped {where.format(span)} the grid ({quoted(texts[0][1].strip())})"
-
-    yield from describe([(line, line.raw) for line in reading.above], "{} above")
-    yield from describe(reading.beside, "the text on {} beside")
-    yield from describe([(line, line.raw) for line in reading.below], "{} below")
+def _tell_what_was_skipped(reading: GridText, tell: Tell) -> None:
+    for where, texts in {
+        "{} above": [(line, line.raw) for line in reading.above],
+        "the text on {} beside": reading.beside,
+        "{} below": [(line, line.raw) for line in reading.below],
+    }.items():
+        if numbers := sorted({line.number for line, _ in texts}):
+            span = f"lines {numbers[0]}-{numbers[-1]}" if numbers[1:] else f"line {numbers[0]}"
+            tell(f"skipped {where.format(span)} the grid ({quoted(texts[0][1].strip())})")

@@ -78,10 +78,10 @@ class TileRows:
         )
         return "LL" not in kinds and re.search("L#+L", kinds) is not None
 
-    def require_sound(self, name: str, unit: str) -> None:
+    def require_sound(self, unit: str) -> None:
         if self.fault:
             line, cause = self.fault
-            raise InputError(f"{name}, {unit} {line.number}: {cause}")
+            raise InputError(f"{unit} {line.number}: {cause}")
 
     def remarks(self) -> list[str]:
         """Return notes on how the rows were read, wherever that may not be what was meant."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from wordwalk.errors import InputError, Tell, ignore, quoted
+from wordwalk.errors import InputError, Tell, ignore, naming_the_file, quoted, with_file_name
+from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.text import Source, has_letter, name_of, read_sheets
 from wordwalk.readers.lists.counts import NUMBER, count_reader
 from wordwalk.readers.lists.headings import known_heading
@@ -17,6 +18,7 @@ from wordwalk.words.wordlist import WordList, counted_list
 
 PLAIN = 0.9  # With this share of lone words, a file is a plain list, whatever the other lines are.
 SAMPLE_SIZE = 4_000  # Characters, from each of the start, the middle and the end.
+NO_WORDS = "no words found; give one word on each line"
 REMEDY = "to choose a column, put the heading 'word' above it"
 
 # A word list has no phrases, so a space can part its cells, or come before a definition.
@@ -49,7 +51,7 @@ class ListFile:
         (number, text), more = doubtful[0], len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""
         cause = f"{quoted(text.strip())} is no plain word, so it was skipped{others}"
-        return f"{_where(self.name, number)}: {cause}"
+        return with_file_name(self.name, f"{_at(number)}{cause}")
 
 
 def read_words(source: Source, *, on_note: Tell | None = None) -> WordList:
@@ -64,10 +66,16 @@ def read_words(source: Source, *, on_note: Tell | None = None) -> WordList:
 
 
 def read_list(source: Source, on_note: Tell) -> ListFile:
-    [sheet], name = read_sheets(source, on_note), name_of(source)
+    [sheet] = read_sheets(source, on_note)
+    with naming_the_file(name_of(source), on_note) as tell:
+        return _list_in(sheet, source, tell)
+
+
+def _list_in(sheet: Sheet, source: Source, on_note: Tell) -> ListFile:
+    name = name_of(source)
     sample = _sample(text := sheet.text)
     if not sample:
-        raise InputError(f"{name}: no words found; give one word on each line")
+        raise InputError(NO_WORDS)
     if is_hunspell(sample, name):
         return ListFile(WordList(hunspell_words(source, text, on_note)), name, list)
     is_a_table = sheet.tab or re.search(r"(?i)\.[ct]sv(\.gz)?$", name)
@@ -75,13 +83,13 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
     if sum(map(is_word, sample)) >= PLAIN * len(sample) and not is_headed:
         return ListFile(WordList([text]), name, lambda: content_lines(text))
     if mostly(map(_DEFINITION.match, sample)):
-        on_note(f"{name}: read the first word of each line, and not the definition after it")
+        on_note("read the first word of each line, and not the definition after it")
         heads = re.sub(r" (?<=\S ).*", "", text)
         return ListFile(WordList([heads]), name, lambda: content_lines(heads))
     spaces = [SPACE] if len(sample) == 1 or mostly(map(_COUNT_OR_RUN.search, sample)) else []
     tried = [*USUAL, *map(separator_named, "|="), *spaces]
-    read = rows_of(sheet, name, NO_CHOICES, tried)
-    table = Table(read, NO_CHOICES, name, has_clues=read.separator.is_before_a_clue)
+    read = rows_of(sheet, NO_CHOICES, tried)
+    table = Table(read, NO_CHOICES, has_clues=read.separator.is_before_a_clue)
     entries = [
         entry if entry.word.isalpha() else entry._replace(word=hidden_part(entry.word))
         for entry in table.entries()
@@ -91,10 +99,10 @@ def read_list(source: Source, on_note: Tell) -> ListFile:
     for n, count in enumerate(counts if read.separator is SPACE else ()):
         if count is None:  # In `ice cream 4`, the second word stands where the count should be.
             entries[n] = entries[n]._replace(word=" ".join(entries[n].row.cells))
-    _require_mostly_words(entries, name, on_note)
+    _require_mostly_words(entries, on_note)
     columns_left = sum(column.has_text() for column in table.columns if column not in table.words)
     if table.skipped or (not table.headings and (table.words[1:] or columns_left)):
-        on_note(f"{name}: {'; '.join([*table.account(entries), REMEDY])}")
+        on_note("; ".join([*table.account(entries), REMEDY]))
     if counts:
         pairs = zip(entries, counts, strict=True)
         words = counted_list((e.word, count or 0) for e, count in pairs if is_word(e.word))
@@ -112,10 +120,10 @@ def _sample(text: str) -> list[str]:
     return [line.strip() for _, line in content_lines(text)]
 
 
-def _require_mostly_words(entries: list[Entry], name: str, on_note: Tell) -> None:
+def _require_mostly_words(entries: list[Entry], on_note: Tell) -> None:
     """Refuse a list that is mostly not words, or only phrases. Tell of any smaller share."""
     if not entries:
-        raise InputError(f"{name}: no words found; give one word on each line")
+        raise InputError(NO_WORDS)
     others = [entry for entry in entries if not is_word(entry.word)]
     if len(others) <= len(entries) * (1 - PLAIN):
         return
@@ -123,10 +131,10 @@ def _require_mostly_words(entries: list[Entry], name: str, on_note: Tell) -> Non
     first = (odd or others)[0]
     if len(others) == len(entries) or len(odd) > len(entries) / 2:
         cause = f"cannot tell which word {quoted(first.word)} gives; put one word on each line"
-        raise InputError(f"{_where(name, first.row.line)}: {cause}")
-    where = _where(name, first.row.line)
-    on_note(f"{where}: skipped what is no single word, such as {quoted(first.word)}")
+        raise InputError(f"{_at(first.row.line)}{cause}")
+    on_note(f"{_at(first.row.line)}skipped what is no single word, such as {quoted(first.word)}")
 
 
-def _where(name: str, line: int) -> str:
-    return f"{name}, line {line}" if line else name
+def _at(line: int) -> str:
+    """Return the start of a message about a line. JSON's entries have none."""
+    return f"line {line}: " if line else ""

@@ -9,9 +9,9 @@ from wordwalk.words.spelling import is_word
 MOST_FIELDS = 50  # An object with more is a list of words, even if one of them is `words`.
 
 
-def json_cells(text: str, name: str) -> tuple[list[list[str]], bool]:
+def json_cells(text: str) -> tuple[list[list[str]], bool]:
     """Return the rows of a list in JSON, and whether the first of them holds headings."""
-    items = _items(parse_json(text, name))
+    items = _items(parse_json(text))
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
     rows = [keys[:MOST_FIELDS]] if keys else []
     for item in items:

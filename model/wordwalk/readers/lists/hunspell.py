@@ -24,7 +24,7 @@ def hunspell_words(source: Source, text: str, on_note: Tell) -> list[str]:
     name = name_of(source)
     affixes = Path(name).with_suffix(".aff")
     if isinstance(source, Content) or not affixes.is_file():
-        on_note(f"{name}: only its stems are read, since {affixes.name} is not beside it")
+        on_note(f"only its stems are read, since {affixes.name} is not beside it")
         return re.findall(r"\n([^\s/#]+)(?=$|[/\t\n]| \w\w:)", text)
     from spylls.hunspell import readers
 
@@ -38,10 +38,10 @@ def hunspell_words(source: Source, text: str, on_note: Tell) -> list[str]:
     except InputError:
         raise
     except Exception:  # The library has no error of its own for a file that it cannot read.
-        raise InputError(f"{affixes}: these are no Hunspell rules that can be read") from None
+        raise InputError(f"{affixes.name} has no Hunspell rules that can be read") from None
     forms = (form for stem in stems for form in _forms(stem.stem, stem.flags, rules))
     if len(words := list(islice(forms, MAX_INFLECTED_WORDS + 1))) > MAX_INFLECTED_WORDS:
-        raise InputError(f"{name}: its forms are over the limit of {MAX_INFLECTED_WORDS:,} words")
+        raise InputError(f"its forms are over the limit of {MAX_INFLECTED_WORDS:,} words")
     forbidden = {stem.stem for stem in stems if rules.FORBIDDENWORD in stem.flags}
     return [word for word in words if word not in forbidden]
 

@@ -60,11 +60,11 @@ def content_lines(text: str) -> Lines:
     return [(n, line) for n, line in numbered_lines(text) if not _NO_CONTENT.match(line)]
 
 
-def rows_of(sheet: Sheet, name: str, choices: Choices, tried: Sequence[Separator] = USUAL) -> Rows:
+def rows_of(sheet: Sheet, choices: Choices, tried: Sequence[Separator] = USUAL) -> Rows:
     """Split a file into rows of cells, at the separator that was chosen or one of those `tried`."""
-    require_not_markup(text := sheet.text, name)
+    require_not_markup(text := sheet.text)
     if looks_like_json(text):
-        cells, has_headings = json_cells(text, name)
+        cells, has_headings = json_cells(text)
         return Rows([Row(0, row) for row in cells if any(row)], has_headings=has_headings)
     if not (lines := content_lines(text)):
         return Rows([])
@@ -85,7 +85,7 @@ def rows_of(sheet: Sheet, name: str, choices: Choices, tried: Sequence[Separator
     if sheet.rows and separator is (NONE if sheet.tab else BARS):
         rows = [r._replace(cells=list(map(plain_cell, r.cells))) for r in sheet.rows_on(lines)]
     else:
-        rows = _split_whole(lines, separator, name)
+        rows = _split_whole(lines, separator)
     read.rows = [row for row in rows if any(row.cells)]
     _obey_anki(read, declared)
     if is_apart and read.rows[1:] and read.rows[0].line == first:
@@ -130,12 +130,12 @@ def _likeliest(
     return next((one for one in tried if mostly(map(one.is_in, texts))), NONE)
 
 
-def _split_whole(lines: Lines, separator: Separator, name: str) -> list[Row]:
+def _split_whole(lines: Lines, separator: Separator) -> list[Row]:
     """Split the lines, and refuse an open quotation mark, which would swallow the rest."""
     added = lines[-1][0] + 1
     *rows, last = [Row(lines[0][0], []), *separator.split([*lines, (added, "end")])]
     if last.line != added:
-        raise InputError(f"{name}, line {last.line}: a quotation mark from here on is not closed")
+        raise InputError(f"line {last.line}: a quotation mark from here on is not closed")
     return rows
 
 

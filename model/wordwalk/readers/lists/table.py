@@ -62,8 +62,8 @@ class Column(NamedTuple):
 class Table:
     """A list's headings and columns. `has_clues` is false for a list that can only hold words."""
 
-    def __init__(self, read: Rows, choices: Choices, name: str, has_clues: bool = True) -> None:
-        self.name, self.choices = name, choices
+    def __init__(self, read: Rows, choices: Choices, has_clues: bool = True) -> None:
+        self.choices = choices
         self._separator, rows = read.separator, read.rows
         has_headings = read.has_headings if choices.headings is None else choices.headings
         top = None if has_headings is False else heading_row(rows, choices.heading)
@@ -133,7 +133,7 @@ class Table:
                 return self._reserve([column])
         labels = some_of(column.label for column in self.columns if column.label)
         others = f"give a number from 1 to {len(self.columns)}, or one of {labels}"
-        raise InputError(f"{self.name}: there is no column {quoted(wanted)}; {others}")
+        raise InputError(f"there is no column {quoted(wanted)}; {others}")
 
     def _take_headed(self, kind: str) -> list[Column]:
         """Reserve and return the columns under the best known heading of this kind."""

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from threading import Lock
 
 from wordwalk.clock import off_the_clock
-from wordwalk.errors import InputError, Tell, notes_on
+from wordwalk.errors import InputError, Tell, naming_the_file
 from wordwalk.readers.files.chosen import PAGE, taken
 from wordwalk.readers.files.text import Content, is_pdf, is_picture
 from wordwalk.readers.pictures.reading import Reading
@@ -20,31 +20,32 @@ def read_picture(file: Content, on_note: Tell, or_a_list: bool = False) -> Readi
     """Return the puzzle in a picture or PDF, or None for any other kind of file."""
     if not is_picture(file.data):
         return None
-    if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*|BM", file.data):
-        kind = _UNREAD.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
-        raise InputError(f"{file.name}: {kind} cannot be read; export it as a JPEG or PNG")
     # Otherwise onnxruntime stores an id for this device as it loads, and reports to its maker.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
-        remedy = 'in wordwalk\'s folder, run: pip install ".[pictures]"'
-        raise InputError(f"{file.name}: pictures and PDFs need an extra; {remedy}")
-    reading = _read(file, taken(PAGE) if is_pdf(file.data) else None, or_a_list)
+    with naming_the_file(file.name, on_note) as tell:
+        if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*|BM", file.data):
+            kind = _UNREAD.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
+            raise InputError(f"{kind} cannot be read; export it as a JPEG or PNG")
+        if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
+            raise InputError(
+                "pictures and PDFs need an extra; "
+                'in wordwalk\'s folder, run: pip install ".[pictures]"'
+            )
+        reading = _read(file.data, taken(PAGE) if is_pdf(file.data) else None, or_a_list)
     for note in reading.notes:
-        notes_on(file.name, on_note)(note)
+        tell(note)
     return reading
 
 
 @lru_cache(maxsize=2)
 @off_the_clock()
-def _read(file: Content, page: int | None, or_a_list: bool) -> Reading:
+def _read(data: bytes, page: int | None, or_a_list: bool) -> Reading:
     """Read a picture. It is cached, as one may give both the grid and the words, or be drawn on."""
     from wordwalk.readers.pictures.whole import read_file
 
     with off_the_clock():  # So that the page's limit on a request starts once its turn has come.
         _one_at_a_time.acquire()
     try:
-        return read_file(file.data, page, or_a_list)
-    except InputError as error:
-        raise InputError(f"{file.name}: {error}") from None
+        return read_file(data, page, or_a_list)
     finally:
         _one_at_a_time.release()
