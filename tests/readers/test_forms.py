@@ -183,7 +183,7 @@ def test_a_grid_as_json_and_inline(seed, save):
 def test_the_short_cut_for_large_files_changes_nothing(seed, save, monkeypatch):
     random = Random(seed)
     path = save("".join("".join(random.choices("abc", k=150)) + "\n" for _ in range(80)))
-    assert grid_reader.plain_rows(path.read_text(), "")
+    assert grid_reader.plain_rows(path.read_text())
     quick = read_grid_file(path, pytest.fail, pytest.fail)
     monkeypatch.setattr(grid_reader, "plain_rows", lambda *_: None)
     assert read_grid_file(path, pytest.fail, pytest.fail) == quick
