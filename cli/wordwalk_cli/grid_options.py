@@ -9,9 +9,16 @@ import click
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, naming_the_file, notes_on, some_of
 from wordwalk.grid.grid import Grid, spellings
-from wordwalk.grid.hunt import Hunt, Job, for_given_words, named_word, usual_rule, words_to_find
+from wordwalk.grid.hunt import (
+    Hunt,
+    Job,
+    for_given_words,
+    named_word,
+    rule_for,
+    words_to_find,
+)
 from wordwalk.grid.moves import MOVES
-from wordwalk.grid.rules import RULES, Rule, name_rule, rule_name, rule_with
+from wordwalk.grid.rules import RULES, Rule, name_rule
 from wordwalk.grid.score import GAMES
 from wordwalk.readers.files.text import name_of
 from wordwalk.readers.grids.read import GridFile, read_grid_file
@@ -79,9 +86,7 @@ def load_grid(
     given, asked = read_grid_file(source, note, note), click.get_current_context().params
     job: Job = "a game" if is_a_game else "a list" if listed or lists.files else "named words"
     name = asked["rule"] or (asked["game"] and asked["game"].rule)
-    rule = RULES[name] if name else usual_rule(job, given.rule)
-    moves = rule.moves if asked["moves"] is None else asked["moves"]
-    rule = rule_with(rule_name(rule), moves, asked["wrap"] or rule.wrap)
+    rule = rule_for(job, given.rule, name, asked["moves"], asked["wrap"])
     grid, clock = given.grid, Clock(timeout)
     if asked["ignore_accents"]:
         grid = Grid(grid.rows, ignore_accents=True)

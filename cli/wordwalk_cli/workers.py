@@ -4,9 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 from wordwalk.clock import watcher
@@ -17,7 +16,6 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MOST_WORKERS = 60  # Windows cannot wait for more.
-AHEAD = 16  # Jobs for each worker, so that one slow job does not leave the others idle.
 
 _work: Callable[[Any], Any]
 
@@ -26,32 +24,22 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(
-    work: Callable[[Job], Result], jobs: Iterable[Job], count: int
-) -> Generator[Result, None, None]:
+def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
     """Yield each job's result, in order. `work` is sent to each worker once, so it may be large."""
-    if (workers := min(cores(), count, MOST_WORKERS)) <= 1:
+    if (workers := min(cores(), len(jobs), MOST_WORKERS)) <= 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(work,))
-    pending: deque[Future[Result]] = deque()
-    try:
-        for job in jobs:
+    with ProcessPoolExecutor(workers, initializer=_start, initargs=(work,)) as pool:
+        try:
             # A worker inherits the hold, and so cannot be interrupted while it starts.
             with stopping_held(only_ctrl_c=True):
-                pending.append(pool.submit(_do, job))
-            while pending and (pending[0].done() or len(pending) > AHEAD * workers):
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    except (BrokenExecutor, EOFError):
-        raise InputError("a worker was killed, perhaps for lack of memory; stopping") from None
-    finally:
-        with stopping_held(only_ctrl_c=True):
-            if pending:
-                for worker in multiprocessing.active_children():
-                    worker.terminate()
-            pool.shutdown()
+                results = pool.map(_do, jobs)
+            yield from results
+        except (BrokenExecutor, EOFError):
+            raise InputError("a worker was killed, perhaps for lack of memory; stopping") from None
+        finally:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
 
 
 def _start(work: Callable[[Any], Any]) -> None:

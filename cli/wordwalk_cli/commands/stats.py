@@ -44,32 +44,30 @@ def command(
     one_from_stdin(*boards, choice.dictionary)
     words = options.load_words(choice.dictionary)
     Clock(timeout)  # This refuses a bad timeout before any worker meets it.
-    unread: list[str] = []
-    unfinished, progress = False, Clock()
+    jobs = list(_jobs(boards, words))
+    status = Exit.YES
     if not as_json:
         say_row(shapes.STATS_FIELDS)
     work = partial(_row, words, choice, min_length, timeout)
-    with closing(in_order(work, _jobs(boards, words, unread), len(boards))) as rows:
-        for done, row in enumerate(rows, 1):
+    with closing(in_order(work, jobs)) as rows:
+        for _, row in zip(Clock().counting(jobs, "boards"), rows, strict=True):
             if as_json:
                 say_json(row)
             else:
                 say_row(row[column] for column in shapes.STATS_FIELDS)
             if not row["complete"]:
                 note(f"{row['source']}: out of time; what is not settled is left empty")
-                unfinished = True
-            progress.report(done, len(boards), "boards")
-    return Exit.BAD_INPUT if unread else Exit.OUT_OF_TIME if unfinished else Exit.YES
+                status = Exit.OUT_OF_TIME
+    return Exit.BAD_INPUT if len(jobs) < len(boards) else status
 
 
-def _jobs(sources: Sequence[str], words: WordList | None, unread: list[str]) -> Iterator[Job]:
+def _jobs(sources: Sequence[str], words: WordList | None) -> Iterator[Job]:
     """Read each board here, since a worker does not share this process's pipes."""
     for source in sources:
         try:
             puzzle = read_puzzle(source, words, on_note=note)
         except InputError as error:
             note(f"error: {error}")
-            unread.append(source)
             continue
         own_list = words is None and puzzle.words is not WordList.built_in()
         yield source, puzzle if own_list else replace(puzzle, words=WordList(())), own_list

@@ -73,7 +73,8 @@ def _build(site: Path, scratch: Path) -> None:
     facts = json.dumps({"version": version, "atOnce": at_once, "later": later})
     keeper.write_text(f"const SITE = {facts};\n{keeper.read_text('utf-8')}", "utf-8")
     (site / "index.html").write_text(index_html(version, is_site=True), "utf-8")
-    (site / "manifest.webmanifest").write_text(json.dumps(_manifest(version)))
+    manifest = template("manifest.webmanifest").render(version=version, sizes=ICONS)
+    (site / "manifest.webmanifest").write_text(manifest)
     (site / MARK).write_text("wordwalk wrote this folder, and may replace its own files in it.\n")
 
 
@@ -88,15 +89,6 @@ def _move(draft: Path, folder: Path) -> None:
         shutil.move(path, folder / path.name)
     for path in old:
         shutil.rmtree(path)
-
-
-def _manifest(version: str) -> dict[str, object]:
-    icons = [
-        {"src": f"{version}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
-        for size in ICONS
-    ]
-    look = {"display": "standalone", "theme_color": "#0b6e6e", "background_color": "#ffffff"}
-    return {"name": "wordwalk", "start_url": "./", "icons": icons, **look}
 
 
 def _licences() -> Iterator[str]:

@@ -7,9 +7,9 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime, counted, ignore, quoted, some_of
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.hunt import Hunt, Job, for_given_words, usual_rule, words_to_find
+from wordwalk.grid.hunt import Hunt, Job, for_given_words, rule_for, words_to_find
 from wordwalk.grid.order import in_order
-from wordwalk.grid.rules import RULES, Rule, name_rule, rule_name, rule_with
+from wordwalk.grid.rules import RULES, Rule, name_rule
 from wordwalk.grid.score import BOGGLE, GAMES, Game, scoring_words, tally_of
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.readers.files.text import Content
@@ -76,10 +76,10 @@ def rule(given: GridFile) -> Rule:
     """Return the game's rule, or the chosen one, or else the usual one for the job."""
     name = game.rule if (game := _game()) else form.choice("rule", ["", *RULES])
     job: Job = "a list" if _to_find(given) else "a game"
-    usual = RULES[name] if name else usual_rule(job, given.rule)
     with blaming("moves"):
-        moves = form.text("moves").strip() or usual.moves
-        return rule_with(rule_name(usual), moves, form.flag("wrap") or usual.wrap)
+        return rule_for(
+            job, given.rule, name, form.text("moves").strip() or None, form.flag("wrap")
+        )
 
 
 def _game() -> Game | None:

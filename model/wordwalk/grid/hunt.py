@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from typing import Literal, TypeVar
 
 from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.moves import Path, Placed
+from wordwalk.grid.moves import Path, Placed, as_moves
 from wordwalk.grid.rules import RULES, Rule, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS
@@ -79,10 +81,22 @@ class Hunt:
         return ((word, known[word]) for word in words if word in known)
 
 
-def usual_rule(job: Job, recorded: Rule | None = None) -> Rule:
-    """Return the rule for a job when the user names none. A list takes any `recorded` one."""
-    names = {"named words": "revisit", "a list": "straight", "a game": "boggle"}
-    return recorded if recorded and job == "a list" else RULES[names[job]]
+def rule_for(
+    job: Job,
+    recorded: Rule | None,
+    name: str | None = None,
+    moves: str | None = None,
+    wrap: bool = False,
+) -> Rule:
+    """Return the rule that the user named, or else the job's usual one, with any other moves.
+
+    A list is usually found by the rule that its file has `recorded`.
+    """
+    usual = {"named words": "revisit", "a list": "straight", "a game": "boggle"}[job]
+    rule = recorded if recorded and job == "a list" and not name else RULES[name or usual]
+    return replace(
+        rule, moves=rule.moves if moves is None else as_moves(moves), wrap=wrap or rule.wrap
+    )
 
 
 def for_given_words(grid: Grid) -> Grid:
@@ -95,10 +109,15 @@ def for_given_words(grid: Grid) -> Grid:
 def named_word(grid: Grid, text: str, rule: Rule, clock: Clock) -> str:
     """Return a typed word as it is sought. Its ä is ae, if the grid has the word so."""
     word = sought(grid, text)
-    if grid.ignore_accents and (longer := with_umlauts_spelled_out(word)) != word:
+    longer = with_umlauts_spelled_out(word) if grid.ignore_accents else word
+    return longer if longer != word and _is_there(grid, rule, clock, longer) else word
+
+
+def _is_there(grid: Grid, rule: Rule, clock: Clock, text: str) -> bool:
+    if 1 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text)):
         with suppress(OutOfTime):
-            return longer if find.first_path(state_walk(grid, rule), longer, clock) else word
-    return word
+            return bool(find.first_path(state_walk(grid, rule), sought(grid, text), clock))
+    return False
 
 
 def words_to_find(
@@ -108,14 +127,7 @@ def words_to_find(
 
     An entry such as CAT DOG gives two, if the grid has those words and not the phrase.
     """
-    walk = state_walk(grid, rule)
-
-    def is_there(text: str) -> bool:
-        if 1 < len(text) <= MAX_WORD_LETTERS and any(map(str.isalpha, text)):
-            with suppress(OutOfTime):
-                return bool(find.first_path(walk, sought(grid, text), clock))
-        return False
-
+    is_there = partial(_is_there, grid, rule, clock)
     words, parted = dict[str, str](), []
     for entry in entries:
         *others, usual = _spellings_of(grid, entry)

@@ -7,7 +7,8 @@ from contextlib import suppress
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, Tell, ignore, naming_the_file, quoted, some_of
 from wordwalk.grid.grid import Grid
-from wordwalk.grid.hunt import Hunt, for_given_words, usual_rule, words_to_find
+from wordwalk.grid.hunt import Hunt, for_given_words, words_to_find
+from wordwalk.grid.rules import RULES
 from wordwalk.readers.files.cells import Sheet
 from wordwalk.readers.files.json_data import looks_like_json
 from wordwalk.readers.files.text import Source, has_letter, loaded, read_sheets
@@ -126,7 +127,7 @@ def _as_a_puzzle(text: str) -> GridFile | None:
 
 def _holds_its_words(puzzle: GridFile) -> bool:
     """Return whether the list is this grid's. A table's first column can look like a grid too."""
-    grid, rule, clock = for_given_words(puzzle.grid), puzzle.rule or usual_rule("a game"), Clock(1)
+    grid, rule, clock = for_given_words(puzzle.grid), puzzle.rule or RULES["boggle"], Clock(1)
     words = list(words_to_find(grid, puzzle.words[:20], rule, clock, ignore))
     hunt = Hunt(grid, words, rule, clock)
     return 2 * (len(list(hunt.first_paths())) + len(hunt.unsettled)) > len(words)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
+from pathlib import Path
 
 from wordwalk.errors import escape_controls
 from wordwalk.grade.grader import Grade
@@ -37,30 +36,11 @@ def gradescope(report: GradeReport, grade: Grade) -> Shape:
 
 def junit(report: GradeReport, grades: Iterable[Grade]) -> str:
     """Return JUnit XML, with a `testsuite` for each submission and a `testcase` for each test."""
-    root = Element("testsuites", name=report.specification)
-    for grade in grades:
-        name, total = plain_text([grade.submission.name]), len(report.tests)
-        suite = SubElement(
-            root, "testsuite", name=name, tests=str(total), failures=str(grade.failed), errors="0"
-        )
-        SubElement(
-            SubElement(suite, "properties"), "property", name="mark", value=f"{grade.mark:g}"
-        )
-        group_of = {number: group for group in grade.groups for number in group.numbers}
-        for number, test in enumerate(report.tests, 1):
-            case = SubElement(suite, "testcase", classname=name, name=f"{number}. {test.name}")
-            if group := group_of.get(number):
-                example = group.example
-                failure = SubElement(case, "failure", message=example.fault.rule, type=example.kind)
-                if number == group.numbers[0]:
-                    failure.text = plain_text(report.group_lines(grade, group))
-            elif not grade.built:
-                SubElement(
-                    case, "failure", message=plain_text([str(grade.problem)]), type="not run"
-                )
-        SubElement(suite, "system-out").text = plain_text(report.summary(grade))
-    ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}'
+    from jinja2 import Template
+
+    source = Path(__file__).with_name("junit.xml").read_text("utf-8")
+    template: Template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return template.render(report=report, grades=grades, text=plain_text)
 
 
 def plain_text(lines: Iterable[str]) -> str:

@@ -138,6 +138,8 @@ def hint_with_notes(
     if not (everyday or exclude):
         listener.tell(wording.length_caveat(puzzle, given.words_needed, listener.remedy))
     if given.unusual and not given.rare:
-        other = "; --everyday gives one that does not" if listener.has_options else ""
-        listener.tell(f"this hint rests on a rare word, which the game accepts{other}")
+        listener.tell(
+            "this hint rests on a rare word, which the game accepts; "
+            "--everyday gives one that does not"
+        )
     return given

@@ -3,7 +3,8 @@
 import heapq
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from operator import getitem
+from functools import lru_cache
+from operator import call
 from typing import Any
 
 from wordwalk.solving.bits import members
@@ -14,30 +15,23 @@ from wordwalk.solving.steps import Part
 Cost = Callable[[Any], Any]
 
 
-class _LeastCosts(dict[int, Any]):
-    """For each domain of one variable, the cost of its cheapest value. Filled on demand."""
+def _least_costs(cost_of: dict[int, Any]) -> Callable[[int], Any]:
+    """Return a function from a variable's domain to the cost of its cheapest value."""
+    ranked = sorted(cost_of, key=cost_of.__getitem__)
 
-    def __init__(self, costs: Iterable[tuple[Any, int]]) -> None:
-        self._costs = sorted(costs)
-        self._cost_of = {code: cost for cost, code in self._costs}
+    @lru_cache(10_000)
+    def least(domain: int) -> Any:
+        codes = ranked if domain & (domain - 1) else members(domain)
+        return next((cost_of.get(code, 0) for code in codes if domain >> code & 1), 0)
 
-    def __missing__(self, domain: int) -> Any:
-        if not domain & (domain - 1):
-            return self._cost_of.get(domain.bit_length() - 1, 0)
-        if len(self) > 10_000:
-            self.clear()
-        return self.setdefault(
-            domain, next((c for c, code in self._costs if domain >> code & 1), 0)
-        )
+    return least
 
 
 def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Values]:
     """Return the cheapest solutions, by the sum of a cost of each of some variables."""
     steps, network = search.steps, search.steps.network
     least_of = [
-        _LeastCosts((costs[n](value), code) for code, value in network.clock.paced(values.items()))
-        if n in costs
-        else _LeastCosts(())
+        _least_costs({c: costs[n](v) for c, v in network.clock.paced(values.items()) if n in costs})
         for n, values in enumerate(network.values)
     ]
     found: list[tuple[Any, int, Values]] = []  # A heap, with the dearest on top.
@@ -49,7 +43,7 @@ def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Valu
         nonlocal bound, number
         best = math.inf
         for rest in rests:
-            least = list(map(getitem, least_of, network.domains))
+            least = list(map(call, least_of, network.domains))
             if (total := sum(least)) >= bound:
                 continue
             if not rest:

@@ -1,7 +1,8 @@
 """Constraints as python-constraint's own solvers take them."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import count, groupby
+from itertools import chain, count, groupby
 from typing import Any
 
 from wordwalk.solving import pyconstraint as library
@@ -36,30 +37,19 @@ def for_stock_solvers(
         scope = [names[n] for n in one.variables]
         if not scope:
             yield lambda _, holds=one.holds: holds(), names[:1]
-        elif isinstance(one, Sum):
-            yield _WithinBounds(one, [domains[name] for name in scope]), scope
         else:
+            if (
+                isinstance(one, Sum)
+                and one.most < math.inf
+                and _only_grows(one, map(domains.get, scope))
+            ):
+                yield library.stock.MaxSumConstraint(one.most + ROUNDING, one.weights), scope
             yield added.guarded(one.holds), scope
 
 
-class _WithinBounds(library.Constraint):  # type: ignore[misc]
-    """Tests that a sum can still come out right, by the least and most of what is to be added."""
-
-    def __init__(self, total: Sum, domains: list[Sequence[Any]]) -> None:
-        self._sum = total
-        self._ends = [
-            sorted([w * min(d), w * max(d)]) for w, d in zip(total.weights, domains, strict=True)
-        ]
-
-    def __call__(
-        self, variables: list[Hashable], _: Any, given: Mapping[Any, Any], *__: Any
-    ) -> Any:
-        if all(map(given.__contains__, variables)):
-            return self._sum.holds(*map(given.__getitem__, variables))
-        terms = zip(variables, self._sum.weights, self._ends, strict=True)
-        ends = [[w * given[name]] * 2 if name in given else own for name, w, own in terms]
-        lowest, highest = map(sum, zip(*ends, strict=True))
-        return lowest <= self._sum.most + ROUNDING and highest >= self._sum.least - ROUNDING
+def _only_grows(total: Sum, domains: Iterable[Any]) -> bool:
+    """Return whether a sum has no negative term, so that python-constraint may cut it off early."""
+    return all(number >= 0 for number in chain(total.weights, *domains))
 
 
 class _OnAssigned(library.Constraint):  # type: ignore[misc]

@@ -1,22 +1,13 @@
 """How common each word of a list is: by its counts, by the built-in rarities, or not at all."""
 
 import math
-from functools import cached_property
-from weakref import WeakKeyDictionary
+from functools import cached_property, lru_cache
 
 from wordwalk.words import built_in
 from wordwalk.words.wordlist import WordList, background, sample
 
 STEPS_PER_E = 1000  # Counts that differ by a thousandth still rank apart.
 RARE_SHARE = 1e-6  # Of all the uses that a foreign list counts.
-
-_known: WeakKeyDictionary[WordList, "Rarities"] = WeakKeyDictionary()
-
-
-def rarities_of(words: WordList) -> "Rarities":
-    if words not in _known:
-        _known[words] = Rarities(words)
-    return _known[words]
 
 
 class Rarities:
@@ -72,3 +63,6 @@ class Rarities:
         if not usable or min(counts) == max(counts) or max(counts) >= 1e300:
             return None
         return min(usable), max(usable), sum(usable)
+
+
+rarities_of = lru_cache(maxsize=4)(Rarities)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
 import networkx as nx
 
@@ -30,44 +31,32 @@ def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
             return f"step {step} is at {cell}, which has {grid[cell]}, not {word[step - 1]}"
     if missing := set(range(1, len(word) + 1)) - {step for step, _ in marks}:
         return f"no cell has step {min(missing)}"
-    graph = grid.graph
-    steps: nx.DiGraph[Mark] = nx.DiGraph()
-    steps.add_nodes_from(marks)
-    steps.add_edges_from(
-        ((step, cell), (step + 1, near))
-        for step, cell in marks
-        for near in graph[cell]
-        if (step + 1, near) in marks
-    )
-    for mark in sorted(marks):
-        step, cell = mark
-        if step > 1 and not steps.pred[mark]:
-            return f"step {step}, at {cell}, is next to no step {step - 1}"
-        if step < len(word) and not steps.succ[mark]:
-            return f"step {step}, at {cell}, is next to no step {step + 1}"
-    if marks.total() > len(word) and not _are_one_path_for_each_start(marks, steps, len(word)):
+    for (step, cell), way in product(sorted(marks), (-1, 1)):
+        if 1 <= step + way <= len(word) and not _beside((step, cell), way, marks, grid):
+            return f"step {step}, at {cell}, is next to no step {step + way}"
+    if marks.total() > len(word) and not _are_one_path_for_each_start(marks, grid, len(word)):
         return "there are more steps than one path from each starting cell would have"
     return None
 
 
-def _are_one_path_for_each_start(
-    marks: Counter[Mark], steps: "nx.DiGraph[Mark]", last: int
-) -> bool:
+def _are_one_path_for_each_start(marks: Counter[Mark], grid: Grid, last: int) -> bool:
     """Decide by a network flow, since paths may meet and part: 1 from each start, to the end."""
     flow: nx.DiGraph[object] = nx.DiGraph()
     for mark, times in marks.items():
-        flow.add_node((mark, "out"), demand=-times)
+        flow.add_node(mark, demand=-times)
         if mark[0] > 1:
             flow.add_node((mark, "in"), demand=times)
-            flow.add_edge((mark, "in"), (mark, "out"))
-        elif times > 1:
-            return False
-        if mark[0] == last:
-            flow.add_edge((mark, "out"), "end")
+            flow.add_edge((mark, "in"), mark)
+        onward = [(other, "in") for other in _beside(mark, 1, marks, grid)]
+        flow.add_edges_from(product([mark], ["end"] if mark[0] == last else onward))
     flow.add_node("end", demand=sum(step == 1 for step, _ in marks))
-    flow.add_edges_from(((one, "out"), (other, "in")) for one, other in steps.edges)
     try:
         nx.min_cost_flow(flow)
-    except nx.NetworkXUnfeasible:
+    except nx.NetworkXUnfeasible:  # As it is if a start has its 1 twice.
         return False
     return True
+
+
+def _beside(mark: Mark, way: int, marks: Counter[Mark], grid: Grid) -> set[Mark]:
+    """Return the marks next to this one whose step is one later, or for `way` -1 one earlier."""
+    return marks.keys() & product([mark[0] + way], grid.graph[mark[1]])

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -49,9 +50,7 @@ def read_day(day: str, words: Iterable[str] | None, on_note: Tell) -> Puzzle:
     """Return the Letter Boxed puzzle of `today`, `yesterday` or a date."""
     date = date_of(day, datetime.datetime.now(datetime.UTC))
     puzzle = fetched_once(LETTER_BOXED, date, _puzzle_of, on_note)
-    if words is None:
-        return puzzle
-    return Puzzle(puzzle.board, as_word_list(words), puzzle.par, date, puzzle.editors_answer)
+    return puzzle if words is None else replace(puzzle, words=as_word_list(words))
 
 
 def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Tell) -> T:

@@ -45,26 +45,34 @@ def lattices(marks: Marks) -> list[Lattice]:
     """Return the two best lattices of the marks, with a spot for each cell of a rectangle."""
     found: list[Lattice] = []
     tried: list[Lattice] = []
-    taken: Counter[Mark | None] = Counter()
+    taken: Counter[Mark] = Counter()
     for seed, start in _starts(marks):
         if sum(map(len, tried)) > MOST_GROWN:
             break
         # A poor start can spoil a lattice, so each mark gets a second chance.
         if taken[seed] < 2:
             tried.append(grown := _grown(start, marks))
-            taken.update(spot.mark for spot in grown.values())
+            taken.update(marks_in(grown))
             grown = _without_a_list(without_rules(grown), marks)
             grown = _up_to_a_gap(_up_to_a_gap(grown, 0), 1)
             lattice = _trimmed(_without_prose(_without_prose(grown, marks, 0), marks, 1))
             is_cut_text = abs(start.across) < 1.3 * seed.size and len(lattice) < 0.95 * len(grown)
             if len(lattice) >= FEWEST and not is_cut_text and _is_regular(lattice):
-                taken.update(spot.mark for spot in grown.values())
+                taken.update(marks_in(grown))
                 found.append(lattice)
     return [_filled(lattice) for lattice in sorted(found, key=len, reverse=True)[:2]]
 
 
 def size_of(lattice: Lattice) -> Place:
     return max(row for row, _ in lattice) + 1, max(column for _, column in lattice) + 1
+
+
+def marks_in(lattice: Lattice) -> list[Mark]:
+    return [spot.mark for spot in lattice.values() if spot.mark]
+
+
+def letter_size(lattice: Lattice) -> float:
+    return median(mark.size for mark in marks_in(lattice))
 
 
 def centres_of(lattice: Lattice) -> dict[Cell, complex]:

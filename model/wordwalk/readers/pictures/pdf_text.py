@@ -10,7 +10,15 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from wordwalk.readers.pictures.lattice import Lattice, Spot, centres_of, lattices, size_of
+from wordwalk.readers.pictures.lattice import (
+    Lattice,
+    Spot,
+    centres_of,
+    lattices,
+    letter_size,
+    marks_in,
+    size_of,
+)
 from wordwalk.readers.pictures.marks import Mark, Marks, PrintedLine
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
@@ -94,7 +102,7 @@ def _is_in(box: PrintedLine, line: PrintedLine) -> bool:
 
 def _is_prose(lattice: Lattice) -> bool:
     """Return whether a lattice is only a few short words of a long text that line up by chance."""
-    texts = [spot.mark.text for spot in lattice.values() if spot.mark]
+    texts = [mark.text for mark in marks_in(lattice)]
     words = sum(len(clusters(text)) > 1 and text.isascii() for text in texts)
     return len(texts) < len(lattice) and 4 * words > len(texts)
 
@@ -109,7 +117,7 @@ def _is_varied(lattice: Lattice) -> bool:
 def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
     height, width = size_of(lattice)
     letters = Marks(map(_mark, filter(_is_tile, characters)))
-    size = median(spot.mark.size for spot in lattice.values() if spot.mark)
+    size = letter_size(lattice)
 
     def mark_at(spot: Spot) -> Mark | None:
         """Return a spot's letter. Wide letters in a tight grid touch, and were taken for a word."""

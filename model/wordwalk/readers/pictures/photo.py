@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -17,7 +18,15 @@ from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import MOST_TILES, Pixels, ways_to_see
-from wordwalk.readers.pictures.lattice import Lattice, Place, centres_of, lattices, size_of, turned
+from wordwalk.readers.pictures.lattice import (
+    Lattice,
+    Place,
+    centres_of,
+    lattices,
+    marks_in,
+    size_of,
+    turned,
+)
 from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, read_letters
 from wordwalk.readers.pictures.marks import Marks
 from wordwalk.readers.pictures.printed_lines import printed_lines
@@ -89,7 +98,7 @@ def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, 
 
     def merit(lattice: Lattice, is_uneven: bool) -> float:
         """Return a lattice's worth. Gaps count against it, since ordinary text gives many."""
-        marks = sum(spot.mark is not None for spot in lattice.values())
+        marks = len(marks_in(lattice))
         return marks * math.sqrt(marks / len(lattice)) - is_uneven / 2
 
     found.sort(key=lambda one: -merit(one[0], one[2]))
@@ -192,9 +201,7 @@ def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Rea
     odds = {Cell(row + 1, column + 1): one for (row, column), one in by_place.items()}
     tiles = {cell: one.ranked()[0] for cell, one in odds.items()}
 
-    def rows() -> list[list[str]]:
-        return rows_of(tiles, *size_of(lattice))
-
+    rows = partial(rows_of, tiles, *size_of(lattice))
     lines = printed_lines(picture, lattice)
     words = printed_words(lines, rows(), is_exact=False)
     count = _THEME_WORDS.search(" ".join(line.text for line in lines))

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Collection, Iterable
-from itertools import pairwise
 from statistics import median
 
 import cv2
@@ -11,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.readers.files.text import is_pdf
+from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
 
@@ -41,9 +41,7 @@ def ringed(
 
     for path, colour in paths:
         if all(cell in at for cell in path):
-            _ring(
-                picture, [at[cell] for cell in path], pitch(path), tuple(bytes.fromhex(colour[1:]))
-            )
+            _ring(picture, [at[cell] for cell in path], pitch(path), bytes.fromhex(colour[1:]))
     for cell in doubted:
         reach = pitch([cell]) * (0.5 + 0.5j)
         one, other = (_pixel(at[cell] + side * reach) for side in (-1, 1))
@@ -86,19 +84,18 @@ def _image(data: bytes, reading: Reading, longest: int | None) -> tuple[Image.Im
 _SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
-def _ring(
-    picture: np.ndarray, points: list[complex], pitch: float, colour: tuple[int, ...]
-) -> None:
+def _ring(picture: Pixels, points: list[complex], pitch: float, colour: bytes) -> None:
     """Draw a tinted band with an edge along some points."""
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    left, top = (max(0, int(min(values) - pitch)) for values in (xs, ys))
-    part = picture[top : int(max(ys) + pitch), left : int(max(xs) + pitch)]
-    outer, inner = np.zeros((2, *part.shape[:2]), np.uint8)
-    for mask, width in ((outer, 0.86 * pitch), (inner, 0.86 * pitch - max(4, pitch / 7))):
-        for step in pairwise(point - complex(left, top) for point in [points[0], *points]):
-            cv2.line(mask, _pixel(step[0]), _pixel(step[1]), 255, max(1, round(width)), cv2.LINE_AA)
-    cover = (outer / 255 - (1 - TINT) * (inner / 255))[:, :, None].clip(0, 1)
-    part[:] = part * (1 - cover) + cover * colour
+    line = np.array(list(map(_pixel, [points[0], *points])), np.int32)
+    corner = np.maximum(line.min(axis=0) - round(pitch), 0)
+    right, bottom = line.max(axis=0) + round(pitch)
+    part = picture[corner[1] : bottom, corner[0] : right]
+    cover = np.zeros(part.shape, np.uint8)
+    for level, width in ((1, 0.86 * pitch), (TINT, 0.86 * pitch - max(4, pitch / 7))):
+        cv2.polylines(
+            cover, [line - corner], False, [255 * level] * 3, max(1, round(width)), cv2.LINE_AA
+        )
+    part[:] = part + cover / 255 * (np.array(list(colour)) - part)
 
 
 def _pixel(point: complex) -> tuple[int, int]:

@@ -2,14 +2,14 @@
 
 import cmath
 from collections.abc import Iterator
-from itertools import product
+from itertools import compress, product
 
 import cv2
 import numpy as np
 
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels
-from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, size_of, turned
+from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, letter_size, size_of, turned
 from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_dice
 
 TURN_INTO_OTHERS = set("mwnz")
@@ -18,7 +18,7 @@ STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colou
 
 def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
     """Return the lattice grown to a square, where a tray's walls or a trace hid its outer rows."""
-    (height, width), size = size_of(lattice), _letter_size(lattice)
+    (height, width), size = size_of(lattice), letter_size(lattice)
     corners = [_patch(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()]
     tray, face = np.median(corners, axis=(0, 1)), np.median(_faces(lattice, picture, size), axis=0)
     if height == width or np.linalg.norm(face - tray) < STRAY_COLOUR:
@@ -80,12 +80,9 @@ def _together(turns: list[Odds]) -> Odds:
 
 def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
     """Return the cells whose letter has a third colour on it, or that such a line leads into."""
-    size = _letter_size(lattice)
-    patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
-    stray = {place: _stray_share(patch) for place, patch in patches.items()}
-    usual = np.median(list(stray.values()))
-    drawn = [place for place, share in stray.items() if share > 0.05 + 3 * usual]
-    faces = _faces(lattice, picture, size)
+    stray = list(map(_stray_share, _letter_patches(lattice, picture)))
+    drawn = list(compress(lattice, stray > 0.05 + 3 * np.median(stray)))
+    faces = _faces(lattice, picture, letter_size(lattice))
     for place, colour in _line_ends(lattice, picture):
         # A line in a tile's own colour, as Strands draws, runs behind the letters.
         if np.linalg.norm(faces - colour, axis=1).min() > STRAY_COLOUR:
@@ -95,11 +92,13 @@ def drawn_over(lattice: Lattice, picture: Pixels) -> list[Place]:
 
 def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
     """Return the cells that are no holes, whether or not a letter was found in them."""
-    size = _letter_size(lattice)
-    patches = {place: _patch(picture, spot.at, size / 2) for place, spot in lattice.items()}
-    contrasts = {place: patch.mean(axis=1).std() for place, patch in patches.items()}
-    usual = np.median(list(contrasts.values()))
-    return [place for place, contrast in contrasts.items() if contrast > usual / 2]
+    contrasts = np.mean(_letter_patches(lattice, picture), axis=2).std(axis=1)
+    return list(compress(lattice, contrasts > np.median(contrasts) / 2))
+
+
+def _letter_patches(lattice: Lattice, picture: Pixels) -> list[Pixels]:
+    size = letter_size(lattice)
+    return [_patch(picture, spot.at, size / 2) for spot in lattice.values()]
 
 
 def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixels]]:
@@ -127,10 +126,6 @@ def _faces(lattice: Lattice, picture: Pixels, size: float) -> Pixels:
     ring = [cmath.rect(0.8 * size, n * cmath.tau / 16) for n in range(16)]
     around = [[_patch(picture, spot.at + to, 0)[0] for to in ring] for spot in lattice.values()]
     return np.median(around, axis=1)
-
-
-def _letter_size(lattice: Lattice) -> float:
-    return float(np.median([spot.mark.size for spot in lattice.values() if spot.mark]))
 
 
 def _patch(picture: Pixels, at: complex, reach: float) -> Pixels:
