@@ -1,6 +1,6 @@
 """Arguments and options that the board commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any
@@ -16,7 +16,7 @@ from wordwalk.words.wordlist import WordList, accepting
 from wordwalk_cli import options
 from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE, one_from_stdin
-from wordwalk_cli.options import F
+from wordwalk_cli.options import Decorator, Function
 from wordwalk_cli.output import note
 
 _board = click.argument("board", type=FILE)
@@ -28,11 +28,11 @@ everyday = click.option(
 )
 
 
-def board(command: F) -> F:
+def board(command: Function) -> Function:
     return _board(options.page(command))
 
 
-def repeated_word(*names: str, help: str) -> Callable[[F], F]:
+def repeated_word(*names: str, help: str) -> Decorator:
     return click.option(
         *names,
         multiple=True,
@@ -79,7 +79,7 @@ class WordChoice:
         return accepting(words, self.accepted)
 
 
-def word_choice(command: Callable[..., Any]) -> Callable[..., Any]:
+def word_choice(command: Function) -> Function:
     """Give a command the options of a `WordChoice`, which it is passed as `choice`."""
 
     @options.dictionary

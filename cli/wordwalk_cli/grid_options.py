@@ -1,7 +1,7 @@
 """Arguments and options that the grid commands share."""
 
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import click
@@ -28,7 +28,7 @@ from wordwalk.report.finding import picture_caveat
 from wordwalk_cli import options
 from wordwalk_cli.exits import Exit, command_name, note_after
 from wordwalk_cli.files import FILE, same_file
-from wordwalk_cli.options import F, T
+from wordwalk_cli.options import Function
 from wordwalk_cli.output import note
 
 GRID_HELP = (
@@ -44,7 +44,7 @@ game = click.option(
 )
 
 
-def words_from(command: Callable[..., T]) -> Callable[..., T]:
+def words_from(command: Function) -> Function:
     """Give a command the options that say which words to find, for `load_grid`."""
     listed = click.option(
         "--listed",
@@ -54,7 +54,7 @@ def words_from(command: Callable[..., T]) -> Callable[..., T]:
     return listed(options.words_from("Find this file's words.")(command))
 
 
-def rule(command: F) -> F:
+def rule(command: Function) -> Function:
     """Give a command `--rule`, `--moves` and `--wrap`."""
     command = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")(command)
     command = click.option(

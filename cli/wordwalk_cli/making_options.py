@@ -18,9 +18,8 @@ from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import typed_size
 from wordwalk_cli import options
 from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
+from wordwalk_cli.options import Decorator, Function
 from wordwalk_cli.output import note
-
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 # The library takes the contents of these options' files.
 _READERS: dict[str, Callable[..., object]] = {
@@ -51,7 +50,7 @@ def making(
     `bank` is what its sheets list by default.
     """
 
-    def decorate(make: Callable[..., None]) -> Callable[..., None]:
+    def decorate(make: Function) -> Function:
         @options.section("The puzzle")
         @_declared_by(kind)
         @options.section("Making and writing")
@@ -70,7 +69,7 @@ def making(
         @options.as_json
         @_declared_by(Handout, but)
         @wraps(make)
-        def run(output: str | None, **given: Any) -> None:
+        def run(output: str | None, **given: Any) -> Any:
             one_from_stdin(*given_files())
             given |= {
                 name: read(given[name], note) for name, read in _READERS.items() if given.get(name)
@@ -110,7 +109,7 @@ def making(
 def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
     """Give a command a click option for each one that `kind` offers. None has a default here."""
 
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+    def decorate(command: Function) -> Function:
         for one in reversed([one for one in kind.offered() if one.name not in but]):
             facts, metavar = one.metadata, one.metadata["metavar"]
             takes = {"N": int, "FILE": FILE, "N|RxC": typed_size}.get(metavar)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import wraps
 from string import ascii_lowercase
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import click
 
@@ -13,8 +13,8 @@ from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note
 
-F = TypeVar("F", bound=Callable[..., Any])
-T = TypeVar("T")
+Function = Callable[..., Any]  # Of a command.
+Decorator = Callable[[Function], Function]
 
 POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
@@ -54,10 +54,10 @@ timeout_unless_all = click.option(
 )
 
 
-def section(title: str) -> Callable[[F], F]:
+def section(title: str) -> Decorator:
     """Put the options that are declared below this one, down to the next section, under a title."""
 
-    def decorate(command: F) -> F:
+    def decorate(command: Function) -> Function:
         for declared in vars(command)["__click_params__"]:
             vars(declared).setdefault("section", title)
         return command
@@ -80,10 +80,10 @@ class WordsFrom(NamedTuple):
         return with_clues(e for file in self.files for e in read_entries(file, note, choices))
 
 
-def list_choices(*columns: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
+def list_choices(*columns: str) -> Decorator:
     """Give a command the options that say how to read a list. It is passed them as `choices`."""
 
-    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+    def decorate(command: Function) -> Function:
         @click.option(
             "--separator", metavar="TEXT", help="The mark between a list's cells; or tab, or none."
         )
@@ -92,7 +92,7 @@ def list_choices(*columns: str) -> Callable[[Callable[..., T]], Callable[..., T]
         )
         @page
         @wraps(command)
-        def run(**given: Any) -> T:
+        def run(**given: Any) -> Any:
             values = {name: given.pop(name) for name in ("separator", "headings", *columns)}
             choices = {name: value for name, value in values.items() if value is not None}
             return command(choices=choices, **given)
@@ -105,16 +105,16 @@ def list_choices(*columns: str) -> Callable[[Callable[..., T]], Callable[..., T]
     return decorate
 
 
-def words_from(help: str, *columns: str) -> Callable[[Callable[..., T]], Callable[..., T]]:
+def words_from(help: str, *columns: str) -> Decorator:
     """Give a command `--words-from` and its options, which it is passed as `lists`."""
 
-    def decorate(command: Callable[..., T]) -> Callable[..., T]:
+    def decorate(command: Function) -> Function:
         @click.option(
             "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
         )
         @list_choices("column", *columns)
         @wraps(command)
-        def run(words_from: tuple[str, ...], choices: dict[str, Any], **rest: Any) -> T:
+        def run(words_from: tuple[str, ...], choices: dict[str, Any], **rest: Any) -> Any:
             if choices and not words_from:
                 flag = f"--{next(iter(choices)).replace('_', '-')}"
                 raise click.UsageError(f"{flag} is for a list's file; add --words-from FILE")
@@ -136,7 +136,7 @@ def _choose(context: click.Context, option: click.Parameter, value: object) -> N
     note_after(lambda: None if given.is_used else unused, Exit.YES, Exit.NO)
 
 
-def page(command: F) -> F:
+def page(command: Function) -> Function:
     """Give a command `--page` and `--tab`, whose values go straight to the readers."""
     how: dict[str, Any] = {"callback": _choose, "expose_value": False}
     tab = "Read this tab of a workbook, and not the first that holds anything."
@@ -151,7 +151,7 @@ def _column_name(_: click.Context, __: click.Parameter, text: str | None) -> str
     return text and " ".join(text.split())
 
 
-def column(option: str, holding: str) -> Callable[[F], F]:
+def column(option: str, holding: str) -> Decorator:
     help = f"The column of the table that has the {holding}."
     return click.option(option, metavar="NAME|N", callback=_column_name, help=help)
 

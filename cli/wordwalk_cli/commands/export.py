@@ -1,5 +1,5 @@
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from typing import Any, NamedTuple
 
@@ -101,7 +101,7 @@ def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
 @_exported
 def _board(
     board: str,
-    words: tuple[str, ...],
+    words: Sequence[str],
     finish: bool,
     edges: bool,
     choice: WordChoice,
@@ -134,7 +134,7 @@ def _board(
 @_exported
 def _grid(
     grid: str,
-    words: tuple[str, ...],
+    words: Sequence[str],
     lists: WordsFrom,
     listed: bool,
     game: Game | None,

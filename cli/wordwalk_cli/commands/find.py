@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
@@ -66,7 +66,7 @@ from wordwalk_cli.terminal import grid_lines, small_grids
 @options.timeout_unless_all
 def command(
     grid: str,
-    words: tuple[str, ...],
+    words: Sequence[str],
     lists: options.WordsFrom,
     listed: bool,
     game: Game | None,
@@ -75,7 +75,7 @@ def command(
     paths: bool,
     score: bool,
     tally: bool,
-    exclude: tuple[str, ...],
+    exclude: Sequence[str],
     min_length: int | None,
     match: str | None,
     everyday: bool,

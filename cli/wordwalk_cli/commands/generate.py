@@ -94,7 +94,7 @@ def _board(
 @options.words_from("Hide this file's words or phrases.", "clue_column")
 @making(GridOptions, GRID_FORMATS, but=OF_A_BOOK)
 def _grid(
-    words: tuple[str, ...],
+    words: Sequence[str],
     lists: options.WordsFrom,
     asked: GridOptions,
     number: int,
@@ -160,7 +160,7 @@ def _book(
 @options.words_from("Use this file's words.", "clue_column")
 @making(StrandsOptions, STRANDS_FORMATS, but=OF_A_BOOK, bank="none")
 def _strands(
-    words: tuple[str, ...],
+    words: Sequence[str],
     spangram: str,
     lists: options.WordsFrom,
     asked: StrandsOptions,

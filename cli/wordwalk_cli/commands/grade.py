@@ -1,6 +1,6 @@
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib import import_module
 from itertools import tee
@@ -83,7 +83,7 @@ from wordwalk_cli.workers import cores
 )
 def command(
     specification: str,
-    programs: tuple[str, ...],
+    programs: Sequence[str],
     whole_class: str | None,
     gradebook: str | None,
     column: str | None,

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import click
 
 from wordwalk.boxed.puzzle import walker
@@ -31,9 +33,9 @@ from wordwalk_cli.terminal import show_board
 @options.as_json
 def command(
     board: str,
-    words: tuple[str, ...],
+    words: Sequence[str],
     level: int,
-    exclude: tuple[str, ...],
+    exclude: Sequence[str],
     everyday: bool,
     choice: WordChoice,
     timeout: float,

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import click
 
 from wordwalk.play.review import review
@@ -21,7 +23,7 @@ from wordwalk_cli.output import note, show, wrapped
 @options.as_json
 def command(
     board: str,
-    words: tuple[str, ...],
+    words: Sequence[str],
     reveal: bool,
     choice: WordChoice,
     timeout: float,

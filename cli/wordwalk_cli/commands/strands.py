@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import click
 
 from wordwalk.clock import Clock
@@ -51,8 +53,8 @@ GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, tod
 def command(
     grid: str,
     count: int | None,
-    found: tuple[str, ...],
-    exclude: tuple[str, ...],
+    found: Sequence[str],
+    exclude: Sequence[str],
     hint: int | None,
     spangram: bool,
     spare: bool,

@@ -18,7 +18,7 @@ from wordwalk.export.handouts import (
     Handout,
 )
 from wordwalk.export.playable import board_data, colours_of, how_to_mark, word_search_data
-from wordwalk.grid.moves import cell_names
+from wordwalk.grid.moves import Size, cell_names
 from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.make.boards.options import BoardOptions
 from wordwalk.make.results import Generated, Strands, WordSearch
@@ -121,7 +121,7 @@ def count_letters() -> Shape:
     return {"line": f"{letters} letters, of {math.prod(_board_size())}"}
 
 
-def _board_size() -> tuple[int, int]:
+def _board_size() -> Size:
     rows, columns = _size()
     return rows or DAILY_SIZE[0], columns or DAILY_SIZE[1]
 

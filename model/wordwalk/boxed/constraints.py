@@ -1,6 +1,6 @@
 """The rules of Letter Boxed, and what a request can add to them. A solution is a chain of words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import pairwise
@@ -10,7 +10,15 @@ from wordwalk.boxed.chains import link, unused
 from wordwalk.boxed.puzzle import Puzzle, spellings_listed, walker
 from wordwalk.clock import off_the_clock
 from wordwalk.errors import counted, quoted
-from wordwalk.solving.constraint import Constraint, Lookup, OnEach, OnPairs, OnStretches, Summarised
+from wordwalk.solving.constraint import (
+    Constraint,
+    Lookup,
+    OnEach,
+    OnPairs,
+    OnStretches,
+    Scopes,
+    Summarised,
+)
 from wordwalk.words.accents import Respell
 
 
@@ -148,7 +156,7 @@ class Start(Constraint):
     position: int
     word: str
 
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         return [[self.position] if self.position < size else []]
 
     def holds(self, *word: str) -> bool:

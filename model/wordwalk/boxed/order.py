@@ -8,11 +8,12 @@ from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList
 
 Sort = Literal["common", "short"]
+Weigh = Callable[[str], int]  # From a word to its weight.
 
 POINT = 1 << 36  # One point of rarity outweighs any number of letters.
 
 
-def weigher(sort: Sort, words: WordList) -> Callable[[str], int]:
+def weigher(sort: Sort, words: WordList) -> Weigh:
     """Return a function that gives a word's weight. The best answer is the lightest."""
     if sort == "common":
         rarity = rarities_of(words).rarity

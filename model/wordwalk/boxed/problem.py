@@ -19,7 +19,7 @@ from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
 from wordwalk.solving.constraint import Constraint, OnEach
-from wordwalk.solving.model import Followers, Guide, Model, Narrowed, Values
+from wordwalk.solving.model import Guide, Index, Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.solver import Question
 
@@ -60,7 +60,7 @@ class AnswerModel(Model[AnswerStatement]):
     def to_test(self) -> list[Constraint]:
         return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
 
-    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+    def followers(self) -> Index | None:
         return (self.statement.words_after, Follows) if self.statement.has(Follows) else None
 
     def beyond_the_guide(self) -> list[Constraint] | None:

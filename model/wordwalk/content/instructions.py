@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
 from wordwalk.content.language import ENGLISH, Language
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, as_in_the_grid, hidden_text
+from wordwalk.content.puzzles import (
+    Clues,
+    MadeBoard,
+    MadeGrid,
+    MadeStrands,
+    as_in_the_grid,
+    hidden_text,
+)
 from wordwalk.errors import quoted
 from wordwalk.grid.moves import COMPASS, MOVES, name_moves
 from wordwalk.grid.rules import Rule
@@ -98,7 +105,7 @@ def par_line(made: MadeBoard, language: Language) -> str:
     return language.say("Par: {par} words. It can be done in {best}.", par=par, best=best)
 
 
-def clues_of(puzzle: MadeGrid) -> dict[str, str]:
+def clues_of(puzzle: MadeGrid) -> Clues:
     return dict(zip_longest(puzzle.words, puzzle.clues, fillvalue=""))
 
 

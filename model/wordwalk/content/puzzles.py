@@ -15,6 +15,8 @@ from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
 from wordwalk.words.spelling import hidden_part
 
+Clues = dict[str, str]  # Words, each with its clue or "".
+
 
 @dataclass(frozen=True)
 class MadeGrid(Pictured):
@@ -32,6 +34,9 @@ class MadeGrid(Pictured):
 
 class MadeStrands(MadeGrid):
     """A new Strands board. Its words use every cell once, and the first is the spangram."""
+
+
+Titled = tuple[str, MadeGrid]  # A puzzle, after its title.
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ class Theme(NamedTuple):
     """The words of one puzzle of a book."""
 
     name: str
-    clues: dict[str, str]
+    clues: Clues
     """Each word of the theme, with its clue or ""."""
     options: dict[str, Any]
     """The theme's own `seed`, `level`, `size` and `shape`, where it has them."""

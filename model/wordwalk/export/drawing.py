@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-import networkx as nx
-
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.chains import link
 from wordwalk.boxed.check import require_legal, with_supplied_words
@@ -18,7 +16,13 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.content.puzzles import MadeBoard, MadeGrid
 from wordwalk.errors import Impossible, InputError, quoted
 from wordwalk.export.graphs.dot import to_dot
-from wordwalk.export.graphs.puzzle_graphs import board_graph, grid_graph, tile_graph, word_graph
+from wordwalk.export.graphs.puzzle_graphs import (
+    NamedGraph,
+    board_graph,
+    grid_graph,
+    tile_graph,
+    word_graph,
+)
 from wordwalk.export.graphs.xml_and_json import to_gexf, to_graphml, to_json
 from wordwalk.export.svg.board_picture import board_canvas, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
@@ -29,6 +33,7 @@ from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, as_rule, name_rule, state_walk
+from wordwalk.grid.tiles import TileGraph
 from wordwalk.limits import MAX_EXPORTED_CELLS, MAX_EXPORTED_EDGES
 from wordwalk.solving.house_rules import under
 from wordwalk.words.spelling import several
@@ -43,14 +48,14 @@ BINARY = ("pdf", "png")
 class Drawing:
     """A graph and its picture, as made by `draw_board`, `draw_grid` or `draw_words`."""
 
-    def __init__(self, graph: Callable[[], nx.Graph[str]], svg: Callable[[], str]) -> None:
+    def __init__(self, graph: Callable[[], NamedGraph], svg: Callable[[], str]) -> None:
         self._graph, self._svg = graph, svg
 
     def _repr_svg_(self) -> str:
         return self._svg()
 
     @cached_property
-    def graph(self) -> nx.Graph[str]:
+    def graph(self) -> NamedGraph:
         """The networkx graph, with labels and positions."""
         return self._graph()
 
@@ -114,7 +119,7 @@ def draw_board(puzzle: Puzzle, words: Sequence[str] = (), *, edges: bool = False
 
 
 def draw_grid(
-    grid: Grid | nx.Graph[Any],
+    grid: Grid | TileGraph,
     words: Sequence[str] = (),
     *,
     paths: Iterable[Any] = (),
@@ -154,7 +159,7 @@ def draw_grid(
             lambda: tile_graph(walk.graph, at, found), lambda: graph_svg(walk.graph, at, found)
         )
 
-    def graph() -> nx.Graph[str]:
+    def graph() -> NamedGraph:
         _require_few_edges(grid, chosen)
         return grid_graph(grid, chosen, found)
 

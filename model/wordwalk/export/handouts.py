@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from wordwalk.clock import Clock
 from wordwalk.content.instructions import BANKS, Cover, Wording, clues_of
 from wordwalk.content.language import LANGUAGES, language_of
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, Titled
 from wordwalk.content.text_formats import WRITERS, as_saved_day
 from wordwalk.errors import InputError, Tell, some_of
 from wordwalk.export.print.paper import USUAL_SIZES, paper_size
@@ -117,7 +117,7 @@ class Handout(Options):
         for name in filter(causes.__contains__, given):
             on_note(f"--{name.replace('_', '-')} was not used: {causes[name]}")
 
-    def largest_side(self, puzzles: Sequence[tuple[str, MadeGrid]], in_a_book: bool) -> int:
+    def largest_side(self, puzzles: Sequence[Titled], in_a_book: bool) -> int:
         """Return the rows of the largest grid that fits beside these titled puzzles' lists.
 
         Only large print sets a limit. It is the same for the keys, so that they are of these grids.
@@ -195,7 +195,7 @@ class Handout(Options):
         sheet = bare_board if self._is_bare else board_sheet
         return self._sheets(lambda style, key: [sheet(*pair, style, key) for pair in titled])
 
-    def of_book(self, puzzles: Sequence[tuple[str, MadeGrid]], on_note: Tell) -> list[bytes]:
+    def of_book(self, puzzles: Sequence[Titled], on_note: Tell) -> list[bytes]:
         """Return, as a list of one, the bytes of a PDF book of these titled puzzles."""
         from wordwalk.export.print.book import book_pages, numbered
 
@@ -214,9 +214,7 @@ class Handout(Options):
             on_note(note)
         return content
 
-    def _key_pages(
-        self, puzzles: Sequence[tuple[str, MadeGrid]], style: Style, on_note: Tell
-    ) -> list[str]:
+    def _key_pages(self, puzzles: Sequence[Titled], style: Style, on_note: Tell) -> list[str]:
         from wordwalk.export.print.keys import key_pages
         from wordwalk.export.print.page import Page
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.grid.constraints import Adjacent
@@ -19,14 +18,12 @@ from wordwalk.grid.grid import Grid, folding, sought
 from wordwalk.grid.moves import Cell, Path, Placed
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import WalkStatement
+from wordwalk.grid.tiles import TileGraph
 from wordwalk.solving.constraint import OnStretches
 from wordwalk.solving.statement import Statement, Summaries
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import within_limit
 from wordwalk.words.wordlist import WordList, as_word_list
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +35,7 @@ class Found:
 
 
 def find_paths(
-    grid: Grid | nx.Graph[Any],
+    grid: Grid | TileGraph,
     word: str,
     *,
     rule: Rule | str = "revisit",
@@ -56,7 +53,7 @@ def find_paths(
 
 
 def count_paths(
-    grid: Grid | nx.Graph[Any],
+    grid: Grid | TileGraph,
     word: str,
     *,
     rule: Rule | str = "revisit",
@@ -72,7 +69,7 @@ def count_paths(
 
 
 def find_words(
-    grid: Grid | nx.Graph[Any],
+    grid: Grid | TileGraph,
     words: Iterable[str] | None = None,
     *,
     rule: Rule | str = "revisit",

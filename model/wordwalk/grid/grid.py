@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
 HOLE = ""
+Rows = list[list[str]]  # Of tiles.
 
 
 @dataclass(frozen=True, init=False)
@@ -96,7 +97,7 @@ def folding(grid: Grid) -> Callable[[str], str]:
     return fold
 
 
-def fitting_tiles(grid: Grid, word: str) -> list[list[str]]:
+def fitting_tiles(grid: Grid, word: str) -> Rows:
     """Return, for each letter of a folded word, the tiles that could begin there."""
     by_size = grid._spellings_by_size.items()  # noqa: SLF001
     return [
@@ -111,7 +112,7 @@ def tiles_of(grid: Grid) -> Iterator[tuple[Cell, str]]:
     return ((Cell(r, c), tile) for r, row in rows for c, tile in enumerate(row, 1) if tile)
 
 
-def rows_of(tiles: Mapping[Cell, str], height: int, width: int) -> list[list[str]]:
+def rows_of(tiles: Mapping[Cell, str], height: int, width: int) -> Rows:
     """Return the rows that have these tiles in these cells, and holes elsewhere."""
     return [[tiles.get(Cell(r + 1, c + 1), HOLE) for c in range(width)] for r in range(height)]
 

@@ -21,6 +21,7 @@ class Cell(NamedTuple):
 Path = tuple[Cell, ...]
 Placed = tuple[str, Path]  # A word, with its path.
 Move = tuple[int, int]  # Rows down and columns across.
+Size = tuple[int, int]  # Rows and columns.
 Moves = tuple[Move, ...]  # Sorted, so that they reach cells in row-major order.
 
 COMPASS = {

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted
@@ -18,17 +18,14 @@ from wordwalk.grid.engine.guide import PathGuide
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import ENGINE, PathStatement
-from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.grid.tiles import GraphTiles, TileGraph, Tiles
 from wordwalk.solving.constraint import Constraint, OnEach, OnStretches
-from wordwalk.solving.model import Followers, Guide, Model, Narrowed, Values
+from wordwalk.solving.model import Guide, Index, Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.solver import Question
 
-if TYPE_CHECKING:
-    import networkx as nx
 
-
-def path_problem(grid: Grid | nx.Graph[Any], word: str, rule: Rule | str = "revisit") -> Problem:
+def path_problem(grid: Grid | TileGraph, word: str, rule: Rule | str = "revisit") -> Problem:
     """Return the problem whose solutions are the word's paths. Nothing is solved yet.
 
     In place of a grid, it takes any networkx graph whose nodes have a `tile`.
@@ -63,7 +60,7 @@ class PathModel(Model[PathStatement]):
             self.statement.beyond([] if self.statement.has_long_tiles else [Spells])
         )
 
-    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+    def followers(self) -> Index | None:
         tiles, has_long_tiles = self.statement.tiles, self.statement.has_long_tiles
 
         def next_cells(cell: Any) -> Iterable[Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.constraints import Adjacent, Distinct, Straight
@@ -22,7 +22,7 @@ from wordwalk.grid.moves import (
     offsets,
 )
 from wordwalk.grid.statement import WalkStatement
-from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.grid.tiles import GraphTiles, TileGraph, Tiles
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.house_rules import as_rules
 
@@ -69,7 +69,7 @@ class Rule:
 RULES = {"revisit": Rule(), "boggle": Rule(distinct=True), "straight": Rule(straight=True)}
 
 
-def state_walk(place: Grid | nx.Graph[Any], rule: Rule | str) -> WalkStatement:
+def state_walk(place: Grid | TileGraph, rule: Rule | str) -> WalkStatement:
     """Return the statement of a rule's constraints, on a grid or on any graph of tiles."""
     rule = as_rule(rule)
     if isinstance(place, Grid):

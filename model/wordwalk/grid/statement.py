@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
 
 from wordwalk.grid.constraints import Adjacent, Distinct, Spells, Straight
 from wordwalk.grid.grid import fitting_tiles, folding
 from wordwalk.grid.moves import Moves
-from wordwalk.grid.tiles import Tiles
+from wordwalk.grid.tiles import TileGraph, Tiles
 from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.statement import Shortcut, Statement
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 # The engines keep to `headings`, and to distinct cells. The general solver tests anything else.
 ENGINE = Shortcut(assumes=[Adjacent], knows=[Spells, Distinct, Straight])
@@ -38,7 +34,7 @@ class WalkStatement(Statement):
         return lines or [self.tiles.reach(self.tiles.moves)]
 
     @cached_property
-    def graph(self) -> nx.Graph[Any]:
+    def graph(self) -> TileGraph:
         """The cells, with an edge for each step that a path may take."""
         if ENGINE.settles(self):
             return self.tiles.graph

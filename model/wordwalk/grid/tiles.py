@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, cells_spelling, spellings
@@ -14,6 +14,8 @@ from wordwalk.grid.moves import MOVES, Moves, offsets
 
 if TYPE_CHECKING:
     import networkx as nx
+
+TileGraph: TypeAlias = "nx.Graph[Any]"  # Each of its nodes has a `tile`.
 
 
 class Tiles:
@@ -23,7 +25,7 @@ class Tiles:
         self.grid, self.moves, self.wrap = grid, moves, wrap
 
     @cached_property
-    def graph(self) -> nx.Graph[Any]:
+    def graph(self) -> TileGraph:
         from wordwalk.grid.graph import move_graph  # This loads networkx.
 
         return move_graph(self.grid.rows, self.moves, self.wrap)
@@ -48,7 +50,7 @@ class Tiles:
 class GraphTiles(Tiles):
     """A graph's tiles, joined by its own edges. `grid` has them in one row, in its order."""
 
-    def __init__(self, graph: nx.Graph[Any]) -> None:
+    def __init__(self, graph: TileGraph) -> None:
         if not hasattr(graph, "adj"):
             raise InputError(f"expected a Grid or a networkx graph, not {type(graph).__name__}")
         tiles = dict(graph.nodes(data="tile"))

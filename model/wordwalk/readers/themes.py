@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordwalk.content.puzzles import Theme
+from wordwalk.content.puzzles import Clues, Theme
 from wordwalk.errors import InputError, Tell, naming_the_file, quoted, some_of
 from wordwalk.readers.files.cells import Sheet, on_one_line
 from wordwalk.readers.files.chosen import TAB, taken
@@ -62,7 +62,7 @@ def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) ->
     return themes
 
 
-def all_clues(themes: list[Theme]) -> dict[str, str]:
+def all_clues(themes: list[Theme]) -> Clues:
     """Return the words of every theme, with their clues."""
     return {word: clue for theme in themes for word, clue in theme.clues.items()}
 

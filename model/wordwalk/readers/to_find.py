@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordwalk.clock import Clock
+from wordwalk.content.puzzles import Clues
 from wordwalk.errors import InputError, Tell, ignore, naming_the_file, quoted, some_of
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.hunt import Hunt, for_given_words, words_to_find
@@ -75,15 +76,15 @@ def listed_in(puzzle: GridFile, on_note: Tell) -> list[str]:
     return phrases
 
 
-def with_clues(entries: Iterable[Entry]) -> dict[str, str]:
+def with_clues(entries: Iterable[Entry]) -> Clues:
     """Return each word once, with its first clue."""
-    clues: dict[str, str] = {}
+    clues: Clues = {}
     for entry in entries:
         clues[entry.word] = clues.get(entry.word) or entry.clue
     return clues
 
 
-def typed_clues(text: str, name: str, on_note: Tell) -> dict[str, str]:
+def typed_clues(text: str, name: str, on_note: Tell) -> Clues:
     """Return the words of a box, with their clues. A lone line with no comma is split at spaces.
 
     >>> typed_clues("polar bear: it is white\\notter, heron", "Words", print)
@@ -106,7 +107,7 @@ def typed_clues(text: str, name: str, on_note: Tell) -> dict[str, str]:
         return with_clues(_with_letters(entries, tell))
 
 
-def as_typed(words: Iterable[str], clues: dict[str, str] | None = None) -> str:
+def as_typed(words: Iterable[str], clues: Clues | None = None) -> str:
     """Return the text of a box that `typed_clues` reads as just these words and clues."""
     lines = []
     for word in (listed := list(dict.fromkeys(word.replace('"', "") for word in words))):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordwalk.errors import InputError, quoted
+from wordwalk.grid.moves import Size
 from wordwalk.readers.files.source import inline_text
 
 _JOINTS = {"-", "–", "—", ">", "->", "→", "=>", "+"}
@@ -26,7 +27,7 @@ def grid_in_pieces(arguments: list[str]) -> int:
     return len(first) if is_square and are_rows and re.fullmatch(r"[^\W\d_]+", first) else 0
 
 
-def typed_size(text: str) -> tuple[int, int]:
+def typed_size(text: str) -> Size:
     """Return the rows and columns of a size such as `12` or `12x15`."""
     if not (found := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?", text)):
         raise InputError(f"a size is a number, or rows x columns such as 12x15, not {quoted(text)}")

@@ -7,6 +7,8 @@ time, and keep a summary of what it has read. Two beginnings with one summary ca
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
+Scopes = Iterable[Sequence[int]]  # Groups of variables.
+
 Lookup = Callable[[int, Callable[[Any], Any]], Any]
 """Turns a function of a variable's value into a CPMpy expression. Other results are numbered."""
 
@@ -20,7 +22,7 @@ class Constraint:
     def holds(self, *values: Any, **_: Any) -> bool:
         raise NotImplementedError
 
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         """Return each group of variables whose values `holds` is given."""
         return [range(size)]
 
@@ -85,7 +87,7 @@ class OnEach(Constraint):
 
     is_local = True
 
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         return [[i] for i in range(size)]
 
     def after(self, summary: Any, value: Any) -> Any:
@@ -97,7 +99,7 @@ class OnPairs(Constraint):
 
     is_local = True
 
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         return [[i, i + 1] for i in range(size - 1)]
 
     def after(self, previous: Any, value: Any) -> Any:

@@ -14,6 +14,7 @@ S = TypeVar("S", bound=Statement)
 Values = tuple[Any, ...]
 Narrowed = Mapping[int, Set[Any]]  # The domains that other constraints have cut down.
 Followers = Callable[[Any], Iterable[Any]]
+Index = tuple[Followers, type[Constraint]]  # With the rule that the followers keep.
 
 
 class Guide:
@@ -60,7 +61,7 @@ class Model(Generic[S]):
         """Return the constraints that the domains do not already meet."""
         return list(self.statement.constraints)
 
-    def followers(self) -> tuple[Followers, type[Constraint]] | None:
+    def followers(self) -> Index | None:
         """Return a function that lists what may follow a value, and the rule that it keeps."""
         return None
 

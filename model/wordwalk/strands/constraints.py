@@ -5,28 +5,35 @@ A value is a word with its path, which is a walk of the grid's own statement.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain, combinations
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.grid.find import paths_of
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.moves import Path, Placed
+from wordwalk.grid.moves import Cell, Path, Placed
 from wordwalk.grid.rules import Rule, as_rule, state_walk
 from wordwalk.grid.statement import WalkStatement
-from wordwalk.grid.tiles import GraphTiles, Tiles
+from wordwalk.grid.tiles import GraphTiles, TileGraph, Tiles
 from wordwalk.limits import MAX_COVERED_CELLS
-from wordwalk.solving.constraint import Constraint, Lookup, OnEach, OnPairs, OnStretches, Summarised
+from wordwalk.solving.constraint import (
+    Constraint,
+    Lookup,
+    OnEach,
+    OnPairs,
+    OnStretches,
+    Scopes,
+    Summarised,
+)
 from wordwalk.solving.house_rules import on_each
 from wordwalk.solving.statement import Statement
 from wordwalk.words.spelling import is_spelled
 
-if TYPE_CHECKING:
-    import networkx as nx
+Midpoint = tuple[int, int]  # Of a step, doubled so that it is whole.
 
 
 SHORTEST = 4
@@ -47,7 +54,7 @@ class Walked(OnEach):
 
 @dataclass(frozen=True)
 class Apart(Constraint):
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         return combinations(range(size), 2)
 
     def holds(self, one: Placed, other: Placed) -> bool:
@@ -161,12 +168,11 @@ def crossings(paths: Iterable[Path]) -> int:
 
 
 @lru_cache(1 << 15)  # Ranking answers asks about the same paths again and again.
-def midpoints(path: Path) -> tuple[tuple[int, int], ...]:
+def midpoints(path: Path) -> tuple[Midpoint, ...]:
     return tuple(map(midpoint, path, path[1:]))
 
 
-def midpoint(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
-    """Return the point halfway between two cells, doubled so that it is whole."""
+def midpoint(one: Cell, other: Cell) -> Midpoint:
     return one[0] + other[0], one[1] + other[1]
 
 
@@ -228,7 +234,7 @@ class CoverStatement(Statement):
 
 
 def state_cover(
-    place: Grid | nx.Graph[Any], count: int, *more: Constraint, rule: Rule | str = "boggle"
+    place: Grid | TileGraph, count: int, *more: Constraint, rule: Rule | str = "boggle"
 ) -> CoverStatement:
     rule = as_rule(rule)
     walk = state_walk(place, replace(rule, distinct=True, also=()))

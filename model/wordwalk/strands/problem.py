@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule
+from wordwalk.grid.tiles import TileGraph
 from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.solving.model import Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
@@ -30,14 +31,11 @@ from wordwalk.strands.pieces import Piece, pieces_of
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.wordlist import WordList, as_word_list
 
-if TYPE_CHECKING:
-    import networkx as nx
-
 ENGINE = Shortcut(assumes=[Apart, InOrder, CoversAll])
 
 
 def cover_problem(
-    grid: Grid | nx.Graph[Any], words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
+    grid: Grid | TileGraph, words: Iterable[str] | None, count: int, rule: Rule | str = "boggle"
 ) -> Problem:
     """Return the problem whose solutions use each cell once, in `count` of these words.
 

@@ -10,6 +10,7 @@ from wordwalk.strands.lexicon import Lexicon, lexicon
 from wordwalk.strands.pieces import Piece
 
 Traits = dict[str, float]  # Each has a weight, fitted to real days. Together they make a cost.
+Spangram = tuple[str, ...]  # The words that are run together in it.
 
 SMALL_WORD = 7.0  # A text cost below which a word is such as 'the' or 'on'.
 
@@ -33,7 +34,7 @@ class Ranking:
         vectors = self._lexicon.vectors(list(words))
         self._likeness = vectors @ vectors.T
         self._theme_costs = {w: self._lexicon.theme_cost(w) for w in words}
-        self._traits_of: Callable[[tuple[str, ...]], Traits] = cache(self._spangram_traits)
+        self._traits_of: Callable[[Spangram], Traits] = cache(self._spangram_traits)
         self.spangram_cost = cache(self._spangram_cost)
 
     def rough_costs(self, theme: Sequence[str]) -> RoughCosts:
@@ -71,7 +72,7 @@ class Ranking:
             "mixed plurals": min(plurals, count - plurals),
         }
 
-    def _spangram_traits(self, parts: tuple[str, ...]) -> Traits:
+    def _spangram_traits(self, parts: Spangram) -> Traits:
         costs, count = list(map(self._lexicon.text_cost, parts)), len(parts)
         first, last = self._theme_costs[parts[0]], self._theme_costs[parts[-1]]
         bonds = [self._lexicon.bond(*pair) for pair in pairwise(parts)]
@@ -93,7 +94,7 @@ class Ranking:
             "letters beyond twelve": max(0, len("".join(parts)) - 12),
         }
 
-    def _spangram_cost(self, parts: tuple[str, ...]) -> float:
+    def _spangram_cost(self, parts: Spangram) -> float:
         """Return the cost of a spangram of these parts, on the scale of the rough costs."""
         return self._weighed(self._traits_of(parts)) / self._lexicon.weights["theme cost"]
 

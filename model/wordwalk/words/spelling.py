@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_PRINTED_TEXT, MAX_WORD_LETTERS
 
+Letters = tuple[str, ...]  # A word's letters, one for each cell of a grid.
+
 BEYOND_ASCII = "\x80-\U0010ffff"  # For a character class.
 _LOWERED_DOTTED_I = "İ".lower()  # An i with a second dot.
 _FULL_WIDTH = {ord("ａ") + n: ord("a") + n for n in range(26)}  # As East Asian keyboards type.
@@ -105,7 +107,7 @@ def is_spelled(character: str) -> bool:
     return unicodedata.category(character)[0] in "LMN"
 
 
-def bare_letters(phrase: str) -> tuple[str, ...]:
+def bare_letters(phrase: str) -> Letters:
     """Return a phrase's letters, one for each cell of a grid."""
     words = ("".join(filter(is_spelled, word)) for word in one_sigma(normalize(phrase)).split())
     return tuple(cluster for word in words for cluster in clusters(word))

@@ -4,17 +4,17 @@ Each state carries a tally of the ways to reach it, by weight, up to the answer'
 """
 
 from collections import defaultdict
-from collections.abc import Callable
 from itertools import product
 
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.space import Space, State
+from wordwalk.boxed.order import Weigh
 from wordwalk.clock import Clock
 
 Tally = dict[int, int]  # For each total weight, the number of chains that have it.
 
 
-def count_ahead(space: Space, weigh: Callable[[str], int], answer: Chain, clock: Clock) -> int:
+def count_ahead(space: Space, weigh: Weigh, answer: Chain, clock: Clock) -> int:
     """Return how many answers of this one's length are lighter, or as light and earlier."""
     weight = {word: weigh(word) for word in space.words}
     most = sum(map(weight.__getitem__, answer))

@@ -7,7 +7,7 @@ from functools import cached_property
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
 from wordwalk.boxed.engine.space import Space, State, needs_of, place_of, state_of
-from wordwalk.boxed.order import POINT
+from wordwalk.boxed.order import POINT, Weigh
 from wordwalk.clock import Clock
 
 Ranked = tuple[int, Chain]  # Sorts by weight, then by the alphabet.
@@ -44,9 +44,7 @@ class Ranker:
     `allows` may turn down a chain, given the state that it leads to and the words left.
     """
 
-    def __init__(
-        self, space: Space, weigh: Callable[[str], int], clock: Clock, allows: Allows | None
-    ) -> None:
+    def __init__(self, space: Space, weigh: Weigh, clock: Clock, allows: Allows | None) -> None:
         self._space, self._clock, self._allows = space, clock, allows
         self._weight = {word: weigh(word) for word in space.words}
         self._lightest = self._weight[space.words[0]]

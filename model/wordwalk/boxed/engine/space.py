@@ -17,6 +17,7 @@ from typing import NamedTuple, TypeVar
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import MaxLetters, Perfect
 from wordwalk.boxed.engine.bitsets import flags, transposed
+from wordwalk.boxed.order import Weigh
 from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
@@ -67,9 +68,7 @@ class Space:
     Words and moves are tried in the order of `order(word)`, then of the alphabet.
     """
 
-    def __init__(
-        self, statement: AnswerStatement, order: Callable[[str], int] = most_letters_first
-    ) -> None:
+    def __init__(self, statement: AnswerStatement, order: Weigh = most_letters_first) -> None:
         require_plausible(statement)
         puzzle, start = statement.puzzle, statement.start
         self.words = words = sorted(statement.words, key=order)

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from wordwalk.export.graphs.puzzle_graphs import NamedGraph
 from wordwalk.export.svg.palette import FAINT, colour_of
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 Edge = tuple[str, str, dict[str, Any]]
 
@@ -17,7 +15,7 @@ PIXELS_PER_INCH = 64
 LONGEST_STRING = 2_000  # Characters; Graphviz refuses one of over 16 KB, but joins pieces with +.
 
 
-def to_dot(graph: nx.Graph[str]) -> str:
+def to_dot(graph: NamedGraph) -> str:
     kind, joint = ("digraph", "->") if graph.is_directed() else ("graph", "--")
     lines = [
         "layout=neato;",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count, pairwise
-from typing import Any
+from typing import Any, TypeAlias
 
 import networkx as nx
 
@@ -14,18 +14,21 @@ from wordwalk.export.svg.geometry import Point, Walk, cell_centre, lay_out_board
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, offset_between
 from wordwalk.grid.rules import Rule
+from wordwalk.grid.tiles import TileGraph
 from wordwalk.words.spelling import capitals
+
+NamedGraph: TypeAlias = "nx.Graph[str]"  # Its nodes are names.
 
 
 def board_graph(
     board: Board, edges: Sequence[tuple[str, str]], walks: Sequence[Walk]
-) -> nx.Graph[str]:
+) -> NamedGraph:
     graph = _letters(board)
     graph.add_edges_from(edges)
     return _with_steps(graph, walks)
 
 
-def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
+def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> NamedGraph:
     moves = rule.graph(grid)
     graph = _named(moves, {cell: cell_centre(cell) for cell in moves}, Cell._asdict)
     for one, other in moves.edges:
@@ -34,19 +37,17 @@ def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> nx.Graph[str]:
     return _with_steps(graph, walks)
 
 
-def tile_graph(
-    tiles: nx.Graph[Any], at: Mapping[Any, Point], walks: Sequence[Walk]
-) -> nx.Graph[str]:
+def tile_graph(tiles: TileGraph, at: Mapping[Any, Point], walks: Sequence[Walk]) -> NamedGraph:
     if len(set(map(str, tiles))) < len(tiles):
         raise InputError("two of the graph's nodes are written alike, so a file would mix them up")
     return _with_steps(_named(tiles, at, lambda _: {}), walks)
 
 
 def _named(
-    tiles: nx.Graph[Any], at: Mapping[Any, Point], facts: Callable[[Any], Mapping[str, Any]]
-) -> nx.Graph[str]:
+    tiles: TileGraph, at: Mapping[Any, Point], facts: Callable[[Any], Mapping[str, Any]]
+) -> NamedGraph:
     """Return a graph of tiles with names for nodes, each with its label, `facts` and position."""
-    graph: nx.Graph[str] = nx.DiGraph() if tiles.is_directed() else nx.Graph()
+    graph: NamedGraph = nx.DiGraph() if tiles.is_directed() else nx.Graph()
     for node, tile in nx.get_node_attributes(tiles, "tile").items():
         graph.add_node(str(node), label=tile, **facts(node), **_position(at[node]))
     link = {"one_way": True} if tiles.is_directed() else {}
@@ -54,7 +55,7 @@ def _named(
     return graph
 
 
-def word_graph(board: Board, words: Sequence[Walk]) -> nx.Graph[str]:
+def word_graph(board: Board, words: Sequence[Walk]) -> NamedGraph:
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(_letters(board).nodes(data=True))
     for key, (word, walk) in enumerate(words):
@@ -62,9 +63,9 @@ def word_graph(board: Board, words: Sequence[Walk]) -> nx.Graph[str]:
     return graph
 
 
-def _letters(board: Board) -> nx.Graph[str]:
+def _letters(board: Board) -> NamedGraph:
     spots = lay_out_board(board).spots
-    graph: nx.Graph[str] = nx.Graph()
+    graph: NamedGraph = nx.Graph()
     for number, side in enumerate(board.sides, 1):
         for letter in side:
             graph.add_node(
@@ -80,7 +81,7 @@ def _position(point: Point) -> dict[str, float]:
     return {"x": round(point.real, 1) + 0.0, "y": round(point.imag, 1) + 0.0}  # Never -0.0.
 
 
-def _with_steps(links: nx.Graph[str], walks: Sequence[Walk]) -> nx.Graph[str]:
+def _with_steps(links: NamedGraph, walks: Sequence[Walk]) -> NamedGraph:
     """Return the graph with an edge for each step of the walks, as a directed multigraph."""
     if not walks:
         return links

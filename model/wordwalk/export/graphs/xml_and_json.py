@@ -7,10 +7,12 @@ import re
 
 import networkx as nx
 
+from wordwalk.export.graphs.puzzle_graphs import NamedGraph
+
 XML_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
-def to_graphml(graph: nx.Graph[str]) -> str:
+def to_graphml(graph: NamedGraph) -> str:
     text = "\n".join(nx.generate_graphml(graph, named_key_ids=True))
     # Nodes have a label too, and no two keys may share an id. Readers go by `attr.name`.
     text = text.replace('<key id="label" for="edge"', '<key id="edge_label" for="edge"')
@@ -19,7 +21,7 @@ def to_graphml(graph: nx.Graph[str]) -> str:
     return XML_DECLARATION + nodes + first_edge + edges + "\n"
 
 
-def to_gexf(graph: nx.Graph[str]) -> str:
+def to_gexf(graph: NamedGraph) -> str:
     graph = graph.copy()
     for _, node in graph.nodes(data=True):
         node["viz"] = {"position": {"x": node["x"], "y": -node["y"], "z": 0.0}}  # Gephi's y is up.
@@ -28,7 +30,7 @@ def to_gexf(graph: nx.Graph[str]) -> str:
     return XML_DECLARATION + re.sub(r' lastmodifieddate="[^"]*"', "", text, count=1) + "\n"
 
 
-def to_json(graph: nx.Graph[str]) -> str:
+def to_json(graph: NamedGraph) -> str:
     data = nx.node_link_data(graph, edges="links")
     # d3 looks for links, and networkx from 3.6 on for edges.
     return json.dumps({**data, "edges": data["links"]}, ensure_ascii=False) + "\n"

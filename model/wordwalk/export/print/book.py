@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from wordwalk.clock import Clock
 from wordwalk.content.instructions import Cover
+from wordwalk.content.puzzles import Titled
 from wordwalk.errors import Tell, counted, quoted, some_of
 from wordwalk.export.print import front_matter
 from wordwalk.export.print.front_matter import Contents
-from wordwalk.export.print.keys import Titled, key_pages
+from wordwalk.export.print.keys import key_pages
 from wordwalk.export.print.layout import Layout, Sheet, layout_for
 from wordwalk.export.print.letters import TooLarge
 from wordwalk.export.print.page import MARGIN, SMALLEST_TYPE, Page, Style

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordwalk.content import instructions as told
-from wordwalk.export.print.keys import Titled
+from wordwalk.content.puzzles import Titled
 from wordwalk.export.print.letters import TooLarge
 from wordwalk.export.print.page import LEADING, SMALLEST_TYPE, Page
 

@@ -6,13 +6,11 @@ from functools import partial
 
 from wordwalk.clock import Clock
 from wordwalk.content.instructions import listed_order
-from wordwalk.content.puzzles import MadeGrid
+from wordwalk.content.puzzles import MadeGrid, Titled
 from wordwalk.errors import Tell, counted
 from wordwalk.export.print.layout import key_entries
 from wordwalk.export.print.letters import TooLarge, draw_letters
 from wordwalk.export.print.page import SMALLEST_TYPE, Page
-
-Titled = tuple[str, MadeGrid]
 
 BOXES = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}  # Across and down, for so many keys.
 

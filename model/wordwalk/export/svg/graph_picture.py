@@ -15,6 +15,7 @@ from wordwalk.export.svg.geometry import Point
 from wordwalk.export.svg.palette import MUTED, TILE, colour_of, text_colour_of
 from wordwalk.export.svg.step_numbers import step_labels, take_the_freest
 from wordwalk.grid.moves import Placed
+from wordwalk.grid.tiles import TileGraph
 from wordwalk.limits import MAX_ARRANGED_NODES
 
 RADIUS = 22
@@ -22,7 +23,7 @@ WAYS = [cmath.rect(1, -n * math.pi / 12) for n in range(1, 25)]  # In which a la
 SPACING = 84  # Between most nodes and the nearest that they are joined to.
 
 
-def places_of(graph: "nx.Graph[Any]") -> dict[Any, Point]:
+def places_of(graph: TileGraph) -> dict[Any, Point]:
     """Return each node's place, from its `pos`, in which y grows upward, or else by a layout."""
     given = {node: _point(node, pos) for node, pos in nx.get_node_attributes(graph, "pos").items()}
     if len(given) < len(graph):
@@ -51,7 +52,7 @@ def _point(node: object, pos: Any) -> Point:
     raise InputError(f"the 'pos' of the node {quoted(str(node))} must be two numbers, x and y")
 
 
-def graph_svg(graph: "nx.Graph[Any]", at: dict[Any, Point], found: Sequence[Placed]) -> str:
+def graph_svg(graph: TileGraph, at: dict[Any, Point], found: Sequence[Placed]) -> str:
     """Draw a graph of tiles with its edges, and the paths of words on it."""
     canvas = Canvas(" ".join([f"A graph of {len(graph)} tiles", *(word for word, _ in found)]))
     paths = [path for _, path in found]

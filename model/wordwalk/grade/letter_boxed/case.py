@@ -1,7 +1,7 @@
 """One run of a `letter-boxed` program, judged by the checker."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,6 +11,8 @@ from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.errors import quoted
 from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement, shortened, size_of
 from wordwalk.grade.running import STDIN_FILE
+
+Lines = tuple[str, ...]  # Of an input file.
 
 FILES = ("board", "dict")
 USUAL_BOARD = (3, 3, 3, 3)
@@ -43,10 +45,10 @@ MESSAGES = {
 
 @dataclass(frozen=True)
 class Game:
-    sides: tuple[str, ...]
-    dictionary: tuple[str, ...]
-    words: tuple[str, ...]
-    arguments: tuple[str, ...] = FILES
+    sides: Lines
+    dictionary: Lines
+    words: Lines
+    arguments: Sequence[str] = FILES
 
     second_chance = None
 
@@ -125,7 +127,7 @@ class Game:
         return [*rules, ANY_SIZE] if self._is_large else rules
 
     @property
-    def side_rules(self) -> tuple[str, ...]:
+    def side_rules(self) -> Sequence[str]:
         return (WORDING, STOPPING, EXIT_STATUS) if self._truth[0] else ()
 
     @cached_property
@@ -215,9 +217,9 @@ def _meant(line: str) -> str | None:
     return next(fitting, None)
 
 
-def _without(letter: str, texts: tuple[str, ...]) -> tuple[str, ...]:
+def _without(letter: str, texts: Lines) -> Lines:
     return tuple("\n".join(texts).replace(letter, "").split())
 
 
-def _swapped(texts: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
+def _swapped(texts: Lines, old: str, new: str) -> Lines:
     return tuple(new if text == old else text for text in texts)

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 
 from wordwalk.grade.cases import Test
 from wordwalk.grade.letter_boxed.case import Game
-from wordwalk.grade.letter_boxed.games import PLACES, Composer, game, index_of
+from wordwalk.grade.letter_boxed.games import PLACES, Composer, Sides, game, index_of
 
 Named = Iterator[tuple[str, Game]]
 
@@ -39,12 +39,12 @@ def _seeded(random: Random) -> Named:
     """Yield random games that break each rule alone, in the first, a middle and the last word."""
     compose = Composer(random)
 
-    def legal(is_complete: bool = False) -> tuple[tuple[str, ...], list[str]]:
+    def legal(is_complete: bool = False) -> tuple[Sides, list[str]]:
         sides = compose.sides()
         words = compose.answer(sides, random.randint(4, 6))
         return sides, words if is_complete else words[:-1]
 
-    def among_others(sides: tuple[str, ...], words: list[str], unknown: str = "") -> Game:
+    def among_others(sides: Sides, words: list[str], unknown: str = "") -> Game:
         entries = {*words, *(compose.wander(sides, 5) for _ in range(8))} - {unknown}
         return game(sides, words, sorted(entries))
 

@@ -16,8 +16,10 @@ from wordwalk.solving.bits import members
 from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.model import Narrowed
 
+Domain = dict[int, int]  # For each size of tile, a set of cells.
+
 # For each letter, and each size of tile, the cells whose tile could begin at that letter.
-Domains = list[dict[int, int]]
+Domains = list[Domain]
 
 
 def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> Domains:
@@ -81,9 +83,9 @@ def unsettled_by_sweeping(walk: WalkStatement) -> Callable[[str], object]:
     return re.compile(r"(.).*\1" if isinstance(walk.tiles, GraphTiles) else r"(.).+\1").search
 
 
-def restricted(domain: dict[int, int], allowed: int) -> dict[int, int]:
+def restricted(domain: Domain, allowed: int) -> Domain:
     return {size: kept for size, cells in domain.items() if (kept := cells & allowed)}
 
 
-def any_tile(domain: dict[int, int]) -> int:
+def any_tile(domain: Domain) -> int:
     return sum(domain.values())  # A cell has one tile, so the sets are disjoint.

@@ -23,6 +23,8 @@ from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import BEYOND_ASCII, split_letters
 from wordwalk.words.wordlist import WordList, matching
 
+Hits = Iterator[tuple[int, Path]]  # Each word's index, with its path.
+
 CACHED_BITS = 1 << 27
 PATIENCE = 3_000  # Steps of plain backtracking before a word is handed to the problem.
 HEAVY_WORK = 150_000_000  # Cells times words, from which loading numpy pays.
@@ -70,7 +72,7 @@ class Scan:
             and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
         )
 
-    def _by_frontier(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
+    def _by_frontier(self, keys: list[str]) -> Hits:
         """Search with numpy, one first letter at a time, so that the words come in order."""
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
@@ -91,12 +93,12 @@ class Scan:
                 yield from ((start + index, tuple(map(cell, cells))) for index, cells in found)
             start = end
 
-    def _one_by_one(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
+    def _one_by_one(self, keys: list[str]) -> Hits:
         for index, key in enumerate(keys):
             if path := self._first_path(key):
                 yield index, path
 
-    def _by_sweeps(self, keys: list[str]) -> Iterator[tuple[int, Path]]:
+    def _by_sweeps(self, keys: list[str]) -> Hits:
         found = merge(*(self._pass(keys, offsets) for offsets in self._headings))
         return (next(alike) for _, alike in groupby(found, itemgetter(0)))
 
@@ -115,7 +117,7 @@ class Scan:
         spelled = sorted((w for w in spelled if len(split_letters(w)) >= shortest), key=self._fold)
         return list(map(self._fold, spelled)), spelled
 
-    def _pass(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, Path]]:
+    def _pass(self, keys: list[str], offsets: Moves) -> Hits:
         """Yield the index of each word that can be walked on one heading, with any path wanted."""
         bitboards, with_paths = self._bitboards, self._with_paths
         backward = bitboards.spread(offsets, backward=True)

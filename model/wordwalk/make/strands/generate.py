@@ -9,12 +9,12 @@ from typing import Any
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, OutOfTime, counted, quoted, some_of
 from wordwalk.grid.grid import Grid, rows_of
-from wordwalk.grid.moves import Path
+from wordwalk.grid.moves import Size
 from wordwalk.grid.rules import Rule
 from wordwalk.limits import MAX_COVERED_CELLS
 from wordwalk.make.results import Strands
 from wordwalk.make.seeds import batch, seed_or_any
-from wordwalk.make.strands.weaver import Letters, Weaver
+from wordwalk.make.strands.weaver import Paths, Weaver
 from wordwalk.make.word_search.accidents import Accidents
 from wordwalk.make.word_search.filler import avoided_words, spelled_out
 from wordwalk.make.word_search.options import FillingOptions
@@ -24,6 +24,7 @@ from wordwalk.solving.house_rules import as_rules, naming
 from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import DAILY_SIZE, SHORTEST, plain_word, state_new_board
 from wordwalk.words.spelling import (
+    Letters,
     bare_letters,
     capitals,
     hidden_part,
@@ -36,7 +37,7 @@ NARROWEST = 3
 
 @dataclass(frozen=True, kw_only=True)
 class StrandsOptions(FillingOptions):
-    size: tuple[int, int] = option(DAILY_SIZE, "Rows and columns. Default 8x6.", "N|RxC")
+    size: Size = option(DAILY_SIZE, "Rows and columns. Default 8x6.", "N|RxC")
     also: Iterable[Constraint] = ()
 
 
@@ -98,7 +99,7 @@ class StrandsMaker:
     def batch(self, number: int, seed: int | None) -> list[Strands]:
         return batch(self.make, number, seed, lambda made: made.grid)
 
-    def _confirmed(self, paths: dict[Letters, Path], clock: Clock) -> Grid | None:
+    def _confirmed(self, paths: Paths, clock: Clock) -> Grid | None:
         """Return the board of these paths, if it keeps every rule, or else None."""
         tiles = {c: t for word, path in paths.items() for c, t in zip(path, word, strict=True)}
         alphabet = set(tiles.values())

@@ -9,13 +9,15 @@ from itertools import product
 from random import Random
 
 from wordwalk.clock import Clock
-from wordwalk.grid.moves import MOVES, Cell, Path
+from wordwalk.grid.moves import MOVES, Cell, Path, Size
 from wordwalk.make.word_search.accidents import Accidents
 from wordwalk.solving.statement import Statement
-from wordwalk.strands.constraints import midpoint, midpoints
+from wordwalk.strands.constraints import Midpoint, midpoint, midpoints
+from wordwalk.words.spelling import Letters
 
-Letters = tuple[str, ...]
-Free = dict[Cell, dict[Cell, tuple[int, int]]]
+Paths = dict[Letters, Path]
+
+Free = dict[Cell, dict[Cell, Midpoint]]
 """For each free cell, the cells that a step can reach, each with the midpoint of that step."""
 
 WALKS = 24  # Tried for one place, of which the first few that may stay are followed up.
@@ -26,7 +28,7 @@ WANDERING = 3.0  # How far chance outweighs keeping close to the cells that are 
 class Weaver:
     def __init__(
         self,
-        size: tuple[int, int],
+        size: Size,
         accidents: Accidents,
         house: Statement,
         random: Random,
@@ -46,7 +48,7 @@ class Weaver:
         self.blamed: Counter[Letters] = Counter()
         """How often each word has had a share in spelling something by accident."""
 
-    def paths(self, words: list[Letters]) -> dict[Letters, Path] | None:
+    def paths(self, words: list[Letters]) -> Paths | None:
         """Try once to fill the board with these words, of which the first is the spangram.
 
         Return each word's path, or None if the try fails.
@@ -62,8 +64,8 @@ class Weaver:
         free: Free,
         places: Iterable[tuple[Letters, Path]],
         words: list[Letters],
-        laid: dict[Letters, Path],
-    ) -> dict[Letters, Path] | None:
+        laid: Paths,
+    ) -> Paths | None:
         """Put a word in one of `places`, and then the other `words`. Return all paths, or None."""
         followed, letters = 0, {c: t for w in laid for c, t in zip(laid[w], w, strict=True)}
         for word, path in places:
@@ -99,7 +101,7 @@ class Weaver:
 
         Given an `axis`, the path reaches the far side of the board along it.
         """
-        path, crossed, way = [start], set[tuple[int, int]](), self._random.choice((1, -1))
+        path, crossed, way = [start], set[Midpoint](), self._random.choice((1, -1))
 
         def cost(cell: Cell) -> float:
             # The spangram would keep to an edge, so it goes by chance alone.

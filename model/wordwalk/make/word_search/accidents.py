@@ -10,9 +10,10 @@ from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.grid.moves import MOVES
+from wordwalk.words.spelling import Letters
 
-Letters = Mapping[Any, str]  # By cell, or by any (row, column).
-Words = tuple[tuple[str, ...], ...]
+Laid = Mapping[Any, str]  # By cell, or by any (row, column).
+Words = tuple[Letters, ...]
 Trie = dict[str | None, Any]
 
 TURN, END = "<", "."  # No word has these letters.
@@ -38,7 +39,7 @@ class Accidents:
         self._tries = list(map(_from_any_letter, lists))
         self._is_straight, self._clock = is_straight, clock
 
-    def objects_to(self, new: Letters, laid: Letters) -> list[Any]:
+    def objects_to(self, new: Laid, laid: Laid) -> list[Any]:
         """Return the cells of an unwanted word through a new letter, or [] if there is none.
 
         What the new letters spell in their own order cannot be helped, and does not count.

@@ -21,7 +21,7 @@ from wordwalk.make.results import WordSearch
 from wordwalk.make.seeds import seed_or_any
 from wordwalk.make.word_search.generate import Maker
 from wordwalk.make.word_search.options import GridOptions
-from wordwalk.words.spelling import bare_letters, printed_text
+from wordwalk.words.spelling import Letters, bare_letters, printed_text
 
 
 def generate_book(
@@ -59,7 +59,7 @@ def generate_book(
 
 
 def _tell_of_shared_words(themes: Sequence[Theme], on_note: Tell) -> None:
-    first: dict[tuple[str, ...], str] = {}
+    first: dict[Letters, str] = {}
     shared = [
         f"{quoted(word)} ({quoted(other)} and {quoted(theme.name)})"
         for theme in themes

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from wordwalk.content.language import ENGLISH, language_of
 from wordwalk.errors import InputError, quoted
 from wordwalk.make.word_search.outline import Word
-from wordwalk.words.spelling import bare_letters, clusters, script_of, several
+from wordwalk.words.spelling import Letters, bare_letters, clusters, script_of, several
 from wordwalk.words.wordlist import WordList
 
 # The letters that all of a script's main languages have. The words add their own.
@@ -61,7 +61,7 @@ def blocked_words() -> WordList:
     return WordList([(pkgutil.get_data("wordwalk_data", "blocked_words.txt") or b"").decode()])
 
 
-def spelled_out(words: WordList) -> tuple[tuple[str, ...], ...]:
+def spelled_out(words: WordList) -> tuple[Letters, ...]:
     """Return each word as the tiles that a grid would have for it."""
     return tuple(tuple(word if word.isascii() else clusters(word)) for word in words)
 

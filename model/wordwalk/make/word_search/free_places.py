@@ -13,6 +13,8 @@ from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import Word
 from wordwalk.solving.bits import members
 
+Table = list[list[int]]  # Sets of cells, for each letter and each number of shared cells.
+
 CROWDED = 0.62  # Letters for each cell. From here on, words must share as many as they can.
 CROSSING_ODDS = 0.35  # How often a word crosses another where there is room not to.
 HANDFUL = 6  # Places compared for each heading: for the roomiest, or when crowded the snuggest.
@@ -93,7 +95,7 @@ class Placer:
             if (tried := tried + len(alike)) > MOST_TRIED:
                 return
 
-    def _by_cells_shared(self, backward: Spread, matches: list[int]) -> list[list[int]]:
+    def _by_cells_shared(self, backward: Spread, matches: list[int]) -> Table:
         """Return a table of the cells from which the rest of a word can be laid.
 
         Entry [i][n] is for letter i, if just n of the cells from there on are shared.
@@ -108,7 +110,7 @@ class Placer:
         return met[::-1]
 
     def _some_paths(
-        self, heading: int, shared: int, sharing: list[list[int]], matches: list[int]
+        self, heading: int, shared: int, sharing: Table, matches: list[int]
     ) -> Iterator[Path]:
         starts = list(members(sharing[0][shared]))
         chosen = self._random.choices(starts, k=HANDFUL)
@@ -118,7 +120,7 @@ class Placer:
         return iter(dict.fromkeys(filter(None, walks)))
 
     def _walk(
-        self, heading: int, start: int, shared: int, sharing: list[list[int]], matches: list[int]
+        self, heading: int, start: int, shared: int, sharing: Table, matches: list[int]
     ) -> Path | None:
         """Return a random path from `start` that shares `shared` cells, or None at a dead end."""
         forward, walked, used = self._spreads[heading][0], [start], 1 << start

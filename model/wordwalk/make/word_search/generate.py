@@ -23,6 +23,7 @@ from wordwalk.make.word_search.sizes import require_room, roomy_grids, tight_gri
 from wordwalk.options import takes
 from wordwalk.solving.house_rules import naming, under
 from wordwalk.words.spelling import (
+    Letters,
     bare_letters,
     capitals,
     hidden_part,
@@ -68,13 +69,13 @@ class Maker:
         is_dotless = is_turkish("".join([*entries, options.message]))
         plain = language_of(options.language).plain
 
-        def letters_of(text: str) -> tuple[str, ...]:
+        def letters_of(text: str) -> Letters:
             text = lower_turkish_i(text) if is_dotless else text
             return bare_letters(plain(text) if options.ignore_accents else text)
 
         self._options, self._message = options, letters_of(options.message)
-        self._phrases: dict[tuple[str, ...], str] = {}  # As they were first typed.
-        self._clues: dict[tuple[str, ...], str] = {}
+        self._phrases: dict[Letters, str] = {}  # As they were first typed.
+        self._clues: dict[Letters, str] = {}
         self.too_short: list[str] = []
         typed = [(" ".join(text.split()), clue) for text, clue in entries.items() if text.strip()]
         for text, clue in typed:

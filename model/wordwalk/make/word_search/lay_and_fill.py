@@ -7,10 +7,10 @@ from wordwalk.clock import Clock
 from wordwalk.content.message import message_cells
 from wordwalk.errors import Impossible
 from wordwalk.grid.constraints import Straight
-from wordwalk.grid.grid import Grid, rows_of, tiles_of
+from wordwalk.grid.grid import Grid, Rows, rows_of, tiles_of
 from wordwalk.grid.moves import Cell, Path
 from wordwalk.grid.rules import Rule
-from wordwalk.make.word_search.accidents import Accidents, Letters
+from wordwalk.make.word_search.accidents import Accidents, Laid
 from wordwalk.make.word_search.audit import seen_in, strays
 from wordwalk.make.word_search.filler import Filler, blocked_words, spelled_out
 from wordwalk.make.word_search.free_places import CROWDED
@@ -20,8 +20,6 @@ from wordwalk.make.word_search.outline import cells_in
 from wordwalk.make.word_search.packing_solver import PackingSolver, can_pack
 from wordwalk.solving.pyconstraint import BacktrackingSolver
 from wordwalk.words.wordlist import WordList
-
-Rows = list[list[str]]
 
 TRIES_PER_CELL = 8
 REFILLS = 60
@@ -64,7 +62,7 @@ class Hider:
         lists = spelled_out(unwanted), tuple(map(tuple, self._words))
         return Accidents(lists, self._layout.walk.has(Straight), self._clock)
 
-    def _objects_to(self, new: Letters, laid: Letters) -> bool:
+    def _objects_to(self, new: Laid, laid: Laid) -> bool:
         return bool(self._accidents.objects_to(new, laid))
 
     def _strays(self, grid: Grid, hidden: dict[int, Path], message: list[Cell]) -> list[Path]:

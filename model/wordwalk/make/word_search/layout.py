@@ -3,7 +3,7 @@
 Variable `i` is word `i`, and its value is the path that it takes through the empty cells.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -16,7 +16,7 @@ from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import BLANK, Word, cells_in
-from wordwalk.solving.constraint import Constraint, OnEach
+from wordwalk.solving.constraint import Constraint, OnEach, Scopes
 from wordwalk.solving.pyconstraint import Problem, Solver
 from wordwalk.solving.stock import add_constraints
 
@@ -27,7 +27,7 @@ class MayCross(Constraint):
     pair: tuple[int, int]
     clock: Clock
 
-    def scopes(self, size: int) -> Iterable[Sequence[int]]:
+    def scopes(self, size: int) -> Scopes:
         return [self.pair]
 
     def holds(self, one_path: Path, other_path: Path) -> bool:

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from wordwalk.grid.moves import Path
 from wordwalk.grid.rules import Rule
-
-Letters = tuple[str, ...]
+from wordwalk.words.spelling import Letters
 
 
 class Nest(NamedTuple):

@@ -7,6 +7,7 @@ from wordwalk.clock import DEFAULT_TIMEOUT
 from wordwalk.content.language import language_of
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Size
 from wordwalk.grid.rules import Rule, as_rule, rule_with
 from wordwalk.make.word_search.filler import words_to_avoid
 from wordwalk.make.word_search.outline import SHAPES, blank_grid, blank_like
@@ -33,7 +34,7 @@ class FillingOptions(Options):
 
 @dataclass(frozen=True, kw_only=True)
 class GridOptions(FillingOptions):
-    size: int | tuple[int, int] | None = option(
+    size: int | Size | None = option(
         None, "Rows and columns. By default, the grid is a roomy square.", "N|RxC"
     )
     level: str | None = option(

@@ -43,6 +43,9 @@ class Place(NamedTuple):
     """The word's letters in order, each with its cell."""
 
 
+Places = dict[int, Place]  # By the index of the word.
+
+
 class PackingSolver(LayoutSolver):
     def __init__(self, layout: Layout, objects_to: Objection, random: Random, clock: Clock) -> None:
         super().__init__(layout, objects_to, random, clock)
@@ -56,7 +59,7 @@ class PackingSolver(LayoutSolver):
             if one in other or one[::-1] in other:
                 self._kin[n].add(m)
                 self._kin[m].add(n)
-        self._places: dict[int, Place] = {}
+        self._places: Places = {}
         self._rounds = 0
         self._dealt = self._dealt_steps() if layout.message else {}
 
@@ -98,18 +101,16 @@ class PackingSolver(LayoutSolver):
         by_length = sorted(range(len(words)), key=lambda n: len(words[n]) + 2 * random())
         return dict(zip(by_length[: max(DEALT, len(words) // 2)], in_turn, strict=False))
 
-    def _cost(self, places: dict[int, Place]) -> float:
+    def _cost(self, places: Places) -> float:
         unplaced = (word for n, word in enumerate(self._layout.words) if n not in places)
         return float(
             sum(len(word) ** UNPLACED for word in unplaced) - self._empty(places).bit_count()
         )
 
-    def _empty(self, places: dict[int, Place]) -> int:
+    def _empty(self, places: Places) -> int:
         return self._all & ~reduce(or_, (place.cells for place in places.values()), 0)
 
-    def _adopt(
-        self, places: dict[int, Place], is_allowed: Callable[[int, Path], bool] | None = None
-    ) -> None:
+    def _adopt(self, places: Places, is_allowed: Callable[[int, Path], bool] | None = None) -> None:
         """Make this the layout. A place that is not allowed is taken out of it, and banned."""
         before, self._places = self._places, places
         for n in before:
@@ -122,7 +123,7 @@ class PackingSolver(LayoutSolver):
             else:
                 self._banned[n].append(places.pop(n).cells)
 
-    def _without_some(self) -> dict[int, Place]:
+    def _without_some(self) -> Places:
         """Return a copy of the places without a few words that pass close to one random cell."""
         places, random = dict(self._places), self._random
         left = max(0, len(places) - random.randint(FEWEST_LIFTED, MOST_LIFTED))
@@ -134,7 +135,7 @@ class PackingSolver(LayoutSolver):
                 del places[n]
         return places
 
-    def _lay_the_rest(self, places: dict[int, Place]) -> None:
+    def _lay_the_rest(self, places: Places) -> None:
         """Add a place for each word that can have one, the long ones first."""
         words, held, empty = self._layout.words, defaultdict[str, int](int), self._empty(places)
         for _, letters in places.values():

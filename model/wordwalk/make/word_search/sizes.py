@@ -10,6 +10,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid
+from wordwalk.grid.moves import Size
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.limits import MAX_MADE_SIDE
 from wordwalk.make.word_search.layout import Layout
@@ -55,7 +56,7 @@ def tight_grids(
                 wanted = cells_in(blank) * GROWTH + 1
 
 
-def _tight_sizes(line: int, shape: str | None) -> Iterator[tuple[int, int]]:
+def _tight_sizes(line: int, shape: str | None) -> Iterator[Size]:
     """Yield heights and widths that are nearly square, and hold a row of `line` cells."""
     for height in range(SMALLEST_SHAPE if shape else 2, MAX_MADE_SIDE + 1):
         if shape:  # A pointed shape needs a middle column, and so an odd width.

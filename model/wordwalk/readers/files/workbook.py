@@ -9,11 +9,10 @@ from xml.etree import ElementTree
 
 from wordwalk.errors import InputError, Tell, quoted, some_of
 from wordwalk.files import require_small
+from wordwalk.grid.moves import Size
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line, tidy_cell
 from wordwalk.readers.files.chosen import TAB, taken
-
-Size = tuple[int, int]
 
 # A cell that is only coloured has no value.
 _FILLED_CELL = re.compile(

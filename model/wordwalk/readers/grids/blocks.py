@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from wordwalk.grid.moves import Size
 from wordwalk.readers.grids.layouts import Bare, RowLayout
-from wordwalk.readers.grids.lines import Line, is_heading
+from wordwalk.readers.grids.lines import Line, Lines, is_heading
 from wordwalk.readers.grids.tile_rows import TileRows
 from wordwalk.readers.printed import KEY_HEADING, LIST_HEADING
 
@@ -24,7 +25,7 @@ class Block:
     table: TileRows
     notes: list[str] = field(default_factory=list)
 
-    def is_under(self, heading: re.Pattern[str], lines: list[Line]) -> bool:
+    def is_under(self, heading: re.Pattern[str], lines: Lines) -> bool:
         """Return whether the block's paragraph has a line above it that matches `heading`."""
         for n in reversed(range(max(self.start - 50, 0), self.start)):
             if heading.search(lines[n].text):
@@ -34,7 +35,7 @@ class Block:
         return False
 
 
-def stated_size(lines: list[Line]) -> tuple[Line, tuple[int, int]] | None:
+def stated_size(lines: Lines) -> tuple[Line, Size] | None:
     """Return the first line of just one or two numbers, and the height and width that it gives."""
     for line in lines:
         found = _SIZE.fullmatch(line.text[:80])
@@ -44,7 +45,7 @@ def stated_size(lines: list[Line]) -> tuple[Line, tuple[int, int]] | None:
     return None
 
 
-def blocks_of(layout: RowLayout, lines: list[Line]) -> Iterator[Block]:
+def blocks_of(layout: RowLayout, lines: Lines) -> Iterator[Block]:
     sure = [
         not line.is_title and layout.is_row(line, lines[max(n - 1, 0) : n] + lines[n + 1 : n + 2])
         for n, line in enumerate(lines)
@@ -67,7 +68,7 @@ def blocks_of(layout: RowLayout, lines: list[Line]) -> Iterator[Block]:
         yield previous
 
 
-def _spacing(layout: RowLayout, lines: list[Line], sure: list[bool]) -> int:
+def _spacing(layout: RowLayout, lines: Lines, sure: list[bool]) -> int:
     """Return the usual number of blank lines between two rows."""
     pairs = (pair for n, pair in enumerate(pairwise(lines[:200])) if sure[n] and sure[n + 1])
     gaps = Counter(
@@ -77,9 +78,7 @@ def _spacing(layout: RowLayout, lines: list[Line], sure: list[bool]) -> int:
     return min(usual, key=lambda gap: (-gaps[gap], gap), default=0)
 
 
-def _paragraphs(
-    layout: RowLayout, lines: list[Line], sure: list[bool], spacing: int
-) -> Iterator[tuple[int, int]]:
+def _paragraphs(layout: RowLayout, lines: Lines, sure: list[bool], spacing: int) -> Iterator[Size]:
     start = 0
     for n, (above, line) in enumerate(pairwise(lines), 1):
         if (
@@ -95,7 +94,7 @@ def _paragraphs(
     yield start, len(lines)
 
 
-def _widened(layout: RowLayout, lines: list[Line], rows: range, paragraph: range) -> Block:
+def _widened(layout: RowLayout, lines: Lines, rows: range, paragraph: range) -> Block:
     """Return the block of these `rows`, with the lines around them that fit it."""
     start, end = rows.start, rows.stop
     table = layout.table(lines[start:end])
@@ -119,7 +118,7 @@ def _widened(layout: RowLayout, lines: list[Line], rows: range, paragraph: range
     return Block(layout, start, end, table)
 
 
-def _continues(one: Block, other: Block, lines: list[Line]) -> bool:
+def _continues(one: Block, other: Block, lines: Lines) -> bool:
     """Return whether two blocks are one grid, which only a stray blank line parts."""
     if one.end != other.start or lines[one.start].numbered != lines[other.start].numbered:
         return False

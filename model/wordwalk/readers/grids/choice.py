@@ -6,10 +6,11 @@ from itertools import takewhile
 from string import ascii_uppercase
 
 from wordwalk.errors import InputError, quoted
+from wordwalk.grid.moves import Size
 from wordwalk.readers.grids import margins
 from wordwalk.readers.grids.blocks import Block, blocks_of, stated_size
 from wordwalk.readers.grids.layouts import Bare, Delimited, layouts_for
-from wordwalk.readers.grids.lines import Line, is_heading
+from wordwalk.readers.grids.lines import Line, Lines, Remark, is_heading
 from wordwalk.readers.grids.tile_rows import Cells, TileRows
 from wordwalk.readers.printed import KEY_HEADING, LIST_HEADING
 
@@ -20,21 +21,21 @@ class GridText:
 
     rows: list[Cells]
     notes: list[str] = field(default_factory=list)
-    above: list[Line] = field(default_factory=list)
-    beside: list[tuple[Line, str]] = field(default_factory=list)
-    below: list[Line] = field(default_factory=list)
+    above: Lines = field(default_factory=list)
+    beside: list[Remark] = field(default_factory=list)
+    below: Lines = field(default_factory=list)
     separated: bool = False
     """Whether the tiles were set apart, so that the rows cannot be a list of words."""
 
 
-def read_as_rows(lines: list[Line], unit: str) -> GridText:
+def read_as_rows(lines: Lines, unit: str) -> GridText:
     """Read lines that are all known to be rows, in the layout that suits them best."""
     table = _whole(lines).table
     table.require_sound(unit)
     return GridText(table.rows, table.remarks(), beside=table.beside)
 
 
-def read_among_text(lines: list[Line]) -> GridText:
+def read_among_text(lines: Lines) -> GridText:
     """Find the grid among other lines, such as a title, a list and a key."""
     if counted := _read_by_counts(lines):
         return counted
@@ -61,19 +62,19 @@ def read_among_text(lines: list[Line]) -> GridText:
     return GridText(rows, notes, above, table.beside, below, separated=not _is_bare(block))
 
 
-def _is_a_stray_word(block: Block, lines: list[Line]) -> bool:
+def _is_a_stray_word(block: Block, lines: Lines) -> bool:
     """Return whether the block is one bare row that no size or heading marks as a grid."""
     if len(block.table.rows) > 1 or len(lines) <= 3 or not _is_bare(block):
         return False
     return not (stated_size(lines[: block.start]) or any(map(is_heading, lines[block.end :][:1])))
 
 
-def _whole(lines: list[Line]) -> Block:
+def _whole(lines: Lines) -> Block:
     blocks = (Block(layout, 0, len(lines), layout.table(lines)) for layout in layouts_for(lines))
     return max(blocks, key=lambda block: block.table.weight)
 
 
-def _read_by_counts(lines: list[Line]) -> GridText | None:
+def _read_by_counts(lines: Lines) -> GridText | None:
     """Read a file whose numbers count its rows, columns and words, or return None."""
     rest = [line for line in lines if not re.fullmatch(r"[\s,0-9]{1,30}", line.text)]
     if not 0 < len(lines) - len(rest) <= 3:
@@ -91,7 +92,7 @@ def _read_by_counts(lines: list[Line]) -> GridText | None:
     return None
 
 
-def _likeliest(lines: list[Line]) -> Block | None:
+def _likeliest(lines: Lines) -> Block | None:
     """Return the block that is the grid.
 
     Each rule in turn keeps the blocks that pass it, unless none does. Then the first block wins.
@@ -131,7 +132,7 @@ def _likeliest(lines: list[Line]) -> Block | None:
     return min(blocks, key=lambda block: block.start)
 
 
-def _fullest_readings(lines: list[Line]) -> list[Block]:
+def _fullest_readings(lines: Lines) -> list[Block]:
     """Return the proposed blocks. Of two that overlap, the one with more letters stays."""
     proposed = [block for layout in layouts_for(lines) for block in blocks_of(layout, lines)]
     taken, kept = bytearray(len(lines)), []
@@ -147,7 +148,7 @@ def _is_bare(block: Block) -> bool:
     return isinstance(block.layout, Bare) and block.table.usual_width[0] > 1
 
 
-def _fitted(table: TileRows, size: tuple[int, int]) -> list[Cells]:
+def _fitted(table: TileRows, size: Size) -> list[Cells]:
     """Return the rows without a spreadsheet's empty last ones, but with a stated size's holes."""
     height, width = size
     empty = sum(1 for _ in takewhile(lambda row: not any(row), reversed(table.rows)))
@@ -157,7 +158,7 @@ def _fitted(table: TileRows, size: tuple[int, int]) -> list[Cells]:
     return [[*row, *[""] * missing] for row in rows] if missing > 0 and padded else rows
 
 
-def _of_size(rows: list[Cells], line: Line, size: tuple[int, int]) -> list[Cells]:
+def _of_size(rows: list[Cells], line: Line, size: Size) -> list[Cells]:
     height, width = size
     if len(rows) == 1 and len(rows[0]) == height * width:
         return [rows[0][start : start + width] for start in range(0, height * width, width)]

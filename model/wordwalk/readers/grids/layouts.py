@@ -8,7 +8,7 @@ from itertools import groupby
 
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids import margins
-from wordwalk.readers.grids.lines import Line, is_heading
+from wordwalk.readers.grids.lines import Line, Lines, is_heading
 from wordwalk.readers.grids.tile_rows import Cells, TileRows
 from wordwalk.words.spelling import clusters, split_letters
 
@@ -27,11 +27,11 @@ class RowLayout:
         """Return one line's cells, without any list beside them."""
         raise NotImplementedError
 
-    def table(self, lines: list[Line]) -> TileRows:
+    def table(self, lines: Lines) -> TileRows:
         """Read lines as the rows of one grid."""
         raise NotImplementedError
 
-    def is_row(self, line: Line, neighbours: list[Line]) -> bool:
+    def is_row(self, line: Line, neighbours: Lines) -> bool:
         """Return whether a line is surely a row of tiles, and not words."""
         cells = self.cells(line.text[:SAMPLE])
         return len(cells) > 1 and _are_tiles(cells) and not self._is_numbers(line, neighbours)
@@ -45,7 +45,7 @@ class RowLayout:
         as_wide = len(cells) == len(self.cells(block.lines[0].text))
         return max(sizes) <= 2 or (as_wide and min(sizes) <= 2 and max(sizes) <= 4)
 
-    def _is_numbers(self, line: Line, neighbours: list[Line]) -> bool:
+    def _is_numbers(self, line: Line, neighbours: Lines) -> bool:
         """Return whether a line is a size or column labels. Among rows of numbers it is neither."""
         cells = self.cells(line.text[:SAMPLE])
         if not _all_numbered(cells):
@@ -72,7 +72,7 @@ class Delimited(RowLayout):
                 ]
         return cells
 
-    def table(self, lines: list[Line]) -> TileRows:
+    def table(self, lines: Lines) -> TileRows:
         return margins.cut_columns(TileRows(lines, [self._split(line.text) for line in lines]))
 
     def _split(self, text: str) -> list[str]:
@@ -94,7 +94,7 @@ class Spaced(RowLayout):
                 return cells
         return _unquoted(text.split(), text)
 
-    def table(self, lines: list[Line]) -> TileRows:
+    def table(self, lines: Lines) -> TileRows:
         texts, right = margins.split_at_gutter([_expanded(line.text) for line in lines])
         texts, left = margins.split_at_gutter(texts, left=True)
         table = TileRows(lines, [_unquoted(text.split(), text) for text in texts])
@@ -121,7 +121,7 @@ class Bare(RowLayout):
     def cells(self, text: str) -> Cells:
         return split_letters(_undressed(margins.without_right_margin(_expanded(text))).strip())
 
-    def table(self, lines: list[Line]) -> TileRows:
+    def table(self, lines: Lines) -> TileRows:
         table = self._table(lines)
         sample = [line.text[:SAMPLE] for line in table.lines[:50]]
         lone = sum(len(part) == 1 for text in sample for part in text.split())
@@ -137,7 +137,7 @@ class Bare(RowLayout):
         )
         return table
 
-    def _table(self, lines: list[Line]) -> TileRows:
+    def _table(self, lines: Lines) -> TileRows:
         texts, words = margins.split_at_gutter([_expanded(line.text) for line in lines])
         if _even_letters(words) > _even_letters(texts):
             texts, words = words, texts
@@ -170,7 +170,7 @@ class Bare(RowLayout):
             table.doubt = lines[n], cause
         return table
 
-    def is_row(self, line: Line, neighbours: list[Line]) -> bool:
+    def is_row(self, line: Line, neighbours: Lines) -> bool:
         text = "".join(self.cells(line.text[:SAMPLE])) or line.text[:SAMPLE].strip()
         if re.search(r"[,;|]|:$", text) or self._is_numbers(line, neighbours):
             return False
@@ -198,7 +198,7 @@ class Bare(RowLayout):
         return (shaped and within) or len(line.text) in lengths or len(text.strip()) == len(row)
 
 
-def layouts_for(lines: list[Line]) -> list[RowLayout]:
+def layouts_for(lines: Lines) -> list[RowLayout]:
     """Return the layouts that could apply to these lines, in the order that settles a tie."""
     sample = "\n".join(line.text[:SAMPLE] for line in lines[:1000])
     unusual = (_BETWEEN_LETTERS.fullmatch(line.text[:SAMPLE]) for line in lines[:60])

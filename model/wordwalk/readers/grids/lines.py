@@ -30,17 +30,21 @@ class Line:
     """Whether the line is underlined, or stands where column labels do, and so is no row."""
 
 
+Lines = list[Line]
+Remark = tuple[Line, str]  # A line, with some of its text or with what is wrong with it.
+
+
 def is_heading(line: Line) -> bool:
     """Return whether the line announces a word list or a key."""
     text = line.text[:200]
     return bool(LIST_HEADING.search(text) or KEY_HEADING.search(text) or re.search(r":\W*$", text))
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> Lines:
     """Return the text's lines that hold something, without frames, rules and row numbers."""
     raws = unicodedata.normalize("NFC", text).split("\n")
     texts = raws if text.isascii() else [_UPRIGHTS.sub("|", raw) for raw in raws]
-    lines: list[Line] = []
+    lines: Lines = []
     underlined, gap = [], 0
     for index, line in enumerate(texts):
         around = texts[max(index - 1, 0) : index + 2]
@@ -77,7 +81,7 @@ def _is_rule(line: str, around: list[str]) -> bool:
     return not any(len(o) == len(line) and has_letter(o) and marks & set(o) for o in around)
 
 
-def _unframe(barred: list[Line]) -> None:
+def _unframe(barred: Lines) -> None:
     if all(line.text.lstrip().startswith("|") for line in barred):
         for line in barred:
             line.text = line.text.lstrip()[1:]
@@ -86,7 +90,7 @@ def _unframe(barred: list[Line]) -> None:
             line.text = line.text.rstrip()[:-1]
 
 
-def _blank_row_numbers(lines: list[Line]) -> None:
+def _blank_row_numbers(lines: Lines) -> None:
     """Blank out the numbers before rows, where they count up or down beside letters."""
     labels = [_ROW_NUMBER.match(line.text) for line in lines]
     for (above, one), (below, other) in pairwise(zip(lines, labels, strict=True)):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids.choice import GridText
-from wordwalk.readers.grids.lines import Line
+from wordwalk.readers.grids.lines import Lines
 from wordwalk.readers.printed import (
     KEY_HEADING,
     LIST_HEADING,
@@ -33,7 +33,7 @@ def listed_words(reading: GridText) -> list[str]:
     return next(filter(None, parts), [])
 
 
-def _announces(heading: re.Pattern[str], lines: list[Line], n: int) -> bool:
+def _announces(heading: re.Pattern[str], lines: Lines, n: int) -> bool:
     """Return whether line `n` is this heading.
 
     A listed word may itself be KEY or FIND, so a heading must have a colon or open a paragraph.
@@ -50,7 +50,7 @@ def _is_instruction(line: str) -> bool:
     return is_instruction(head) and len(ways) > 1 and not rest.isupper()
 
 
-def _entries(lines: list[Line]) -> Iterator[str]:
+def _entries(lines: Lines) -> Iterator[str]:
     for n, line in enumerate(lines):
         if _announces(KEY_HEADING, lines, n) and (n or ":" in line.raw or " " in line.raw.strip()):
             return
@@ -65,6 +65,6 @@ def _is_tiles(entry: str) -> bool:
     return all(len(p) == 1 or re.fullmatch(r"\D?\d+\W*|\..*|.*\.\..*", p) for p in entry.split())
 
 
-def _without_title(above: list[Line]) -> list[Line]:
+def _without_title(above: Lines) -> Lines:
     is_apart = len(above) == 1 or (above and (above[0].is_title or above[1].gap))
     return above[1:] if is_apart and len(split_line(above[0].raw)) == 1 else above

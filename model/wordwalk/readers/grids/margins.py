@@ -6,7 +6,7 @@ from itertools import zip_longest
 from string import ascii_uppercase
 
 from wordwalk.readers.files.text import has_letter
-from wordwalk.readers.grids.lines import Line
+from wordwalk.readers.grids.lines import Lines, Remark
 from wordwalk.readers.grids.tile_rows import Cells, TileRows
 from wordwalk.words.spelling import clusters
 
@@ -47,7 +47,7 @@ def split_at_gutter(texts: list[str], left: bool = False) -> tuple[list[str], li
     return texts, [""] * len(texts)
 
 
-def set_aside(lines: list[Line], *margins: list[str]) -> list[tuple[Line, str]]:
+def set_aside(lines: Lines, *margins: list[str]) -> list[Remark]:
     pairs = (pair for words in margins for pair in zip(lines, words, strict=True))
     return [(line, text.strip()) for line, text in pairs if text.strip()]
 

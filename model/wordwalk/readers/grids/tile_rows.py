@@ -9,7 +9,7 @@ from itertools import chain
 
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.readers.files.text import has_letter
-from wordwalk.readers.grids.lines import Line
+from wordwalk.readers.grids.lines import Lines, Remark
 from wordwalk.words.spelling import clusters
 
 Cells = Sequence[str]
@@ -19,12 +19,12 @@ LONGEST_TILE = 8
 
 @dataclass
 class TileRows:
-    lines: list[Line]
+    lines: Lines
     rows: list[Cells]
-    beside: list[tuple[Line, str]] = field(default_factory=list)
+    beside: list[Remark] = field(default_factory=list)
     """Text to the left or right of the rows."""
     notes: list[str] = field(default_factory=list)
-    doubt: tuple[Line, str] | None = None
+    doubt: Remark | None = None
     """A line at which the layout itself does not trust this reading, and the reason."""
     is_far_fetched: bool = False
     """Whether the lines look written for another layout."""
@@ -56,7 +56,7 @@ class TileRows:
         return weight / (10 if self.is_far_fetched else 2 if self.long_tiles >= 0.5 else 1)
 
     @cached_property
-    def fault(self) -> tuple[Line, str] | None:
+    def fault(self) -> Remark | None:
         """The first line that keeps this from being a grid, and the cause."""
         width = self.usual_width[0]
         causes = {tile: cause for tile in self.tiles if (cause := _no_tile(tile))}

@@ -9,7 +9,7 @@ import numpy as np
 from wordwalk.errors import some_of
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.glyphs import glyphs_of
-from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.ink import Pixels, View
 from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
 from wordwalk.readers.pictures.marks import Mark, Marks
@@ -19,7 +19,7 @@ from wordwalk.readers.pictures.square import Sides, is_empty, squares, stands_al
 CLEAR = 0.85  # The mean odds of its letters. Anything less is not taken for a board.
 
 
-def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
+def read_board(seen: list[View]) -> Reading | None:
     """Return the board in a picture, or None. A game in progress has light and dark letters."""
     for sides, grey_of in chain(_squares(seen[0:4:2]), _squares(seen[1:4:2])):
         size = median(mark.size for side in sides for mark in side)
@@ -38,7 +38,7 @@ def read_board(seen: list[tuple[Pixels, Marks]]) -> Reading | None:
     return None
 
 
-def _squares(views: list[tuple[Pixels, Marks]]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
+def _squares(views: list[View]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
     """Yield each empty square of marks, with the picture in which each mark is dark."""
     grey_of = {mark: grey for grey, marks in views for mark in marks.all}
     lone = [mark for _, marks in views for mark in marks.all[:300] if stands_alone(mark, marks)]

@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwalk.readers.pictures.marks import Mark
+from wordwalk.readers.pictures.marks import Mark, Marks
 
 Pixels = NDArray[Any]
+View = tuple[Pixels, Marks]  # Marks, with the picture in which they are dark.
 
 SMALLEST = 7  # Pixels.
 FAINTEST = 14  # Grey levels between ink and its paper.
@@ -19,7 +20,7 @@ FEWEST_TILES, MOST_TILES = 8, 49
 COLOURED = 30  # Levels between the strongest and the weakest of red, green and blue.
 
 
-def ways_to_see(picture: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
+def ways_to_see(picture: Pixels) -> Iterator[View]:
     """Yield the marks under several thresholds, each with the picture in which they are dark.
 
     The first two are of dark ink, and the next two of light ink.
@@ -35,7 +36,7 @@ def ways_to_see(picture: Pixels) -> Iterator[tuple[Pixels, list[Mark]]]:
         faintest = max(_level(depth) / 3, FAINTEST)
         yield dark, _marks((depth > np.maximum(nearby, faintest)) & may_be_ink)
     if on_tiles:
-        yield grey, on_tiles
+        yield grey, Marks(on_tiles)
     if np.median(grey) < 80 and (either := _without_discs(picture, grey)) is not None:
         yield 255 - either, _marks(either > _level(either))
 
@@ -97,7 +98,7 @@ def _square(side: int) -> Pixels:
     return np.ones((side | 1, side | 1), np.uint8)
 
 
-def _marks(ink: Pixels) -> list[Mark]:
+def _marks(ink: Pixels) -> Marks:
     boxes = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2]
     left, top, width, height, area = boxes[1:].T
     size, fill = np.maximum(width, height), area / (width * height)
@@ -106,4 +107,4 @@ def _marks(ink: Pixels) -> list[Mark]:
     kept = np.flatnonzero(fits & (fill > 0.1) & ~is_solid)
     kept = kept[np.argsort(-size[kept], kind="stable")[:MOST_MARKS]]
     centres = left + width / 2 + 1j * (top + height / 2)
-    return [Mark(complex(centres[n]), float(size[n]), "", float(width[n])) for n in kept]
+    return Marks(Mark(complex(centres[n]), float(size[n]), "", float(width[n])) for n in kept)

@@ -12,6 +12,7 @@ import numpy as np
 from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
 from wordwalk.readers.pictures.glyphs import LETTER, Glyph
+from wordwalk.readers.pictures.lattice import Place
 from wordwalk.words.spelling import script_of
 
 SURE = 0.9
@@ -62,6 +63,7 @@ class Odds(dict[str, float]):
 
 
 UNREAD = Odds(x=0.001)  # A cell that has a letter, though none can be made out.
+OddsByPlace = dict[Place, Odds]
 
 
 def read_dice(glyphs: Sequence[Glyph]) -> list[Odds]:

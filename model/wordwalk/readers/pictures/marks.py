@@ -32,6 +32,9 @@ class PrintedLine(NamedTuple):
         return self.bottom - self.top
 
 
+Printed = list[PrintedLine]  # Lines, words or characters of a page.
+
+
 class Marks:
     def __init__(self, marks: Iterable[Mark]) -> None:
         self.all = list(marks)

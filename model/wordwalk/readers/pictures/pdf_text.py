@@ -19,7 +19,7 @@ from wordwalk.readers.pictures.lattice import (
     marks_in,
     size_of,
 )
-from wordwalk.readers.pictures.marks import Mark, Marks, PrintedLine
+from wordwalk.readers.pictures.marks import Mark, Marks, Printed, PrintedLine
 from wordwalk.readers.pictures.opening import page_scale
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.square import is_empty, squares
@@ -52,7 +52,7 @@ def turn_upright(page: Any) -> None:
         page.set_rotation(rotation)
 
 
-def characters_of(page: Any) -> list[PrintedLine]:
+def characters_of(page: Any) -> Printed:
     """Return the page's characters, each with its box in pixels. A space has an empty text."""
     import pypdfium2.raw as pdfium
 
@@ -69,16 +69,16 @@ def characters_of(page: Any) -> list[PrintedLine]:
     return found
 
 
-def joined_lines(characters: list[PrintedLine]) -> list[PrintedLine]:
+def joined_lines(characters: Printed) -> Printed:
     return list(_joined(list(_joined(characters, WORD_GAP, "")), COLUMN_GAP, " "))
 
 
-def read_page(characters: list[PrintedLine]) -> Reading | None:
+def read_page(characters: Printed) -> Reading | None:
     words = list(_joined(characters, WORD_GAP, ""))
     # Looking for a grid among every letter of a long text would take most of the time.
     lines = list(filterfalse(_is_a_sentence, _joined(words, COLUMN_GAP, " ")))
 
-    def marks(boxes: list[PrintedLine]) -> Marks:
+    def marks(boxes: Printed) -> Marks:
         return Marks(_mark(b) for b in boxes if _is_tile(b) and any(_is_in(b, x) for x in lines))
 
     tiles = marks([word for word in words if len(clusters(word.text)) <= 2])
@@ -114,7 +114,7 @@ def _is_varied(lattice: Lattice) -> bool:
     return len(letters) >= 4 or (len(letters) == 3 and len(seen) > 2 * len(columns))
 
 
-def _grid(lattice: Lattice, characters: list[PrintedLine]) -> Reading:
+def _grid(lattice: Lattice, characters: Printed) -> Reading:
     height, width = size_of(lattice)
     letters = Marks(map(_mark, filter(_is_tile, characters)))
     size = letter_size(lattice)
@@ -144,7 +144,7 @@ def _mark(box: PrintedLine) -> Mark:
     return Mark(at, 0.65 * box.height, normalize(box.text), box.right - box.left)
 
 
-def _joined(boxes: list[PrintedLine], gap: float, between: str) -> Iterator[PrintedLine]:
+def _joined(boxes: Printed, gap: float, between: str) -> Iterator[PrintedLine]:
     """Join the boxes that follow one another on a line, with less than `gap` between them."""
     run: PrintedLine | None = None
     for box in boxes:

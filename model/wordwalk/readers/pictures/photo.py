@@ -17,7 +17,7 @@ from wordwalk.grid.grid import rows_of
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.board import read_board
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
-from wordwalk.readers.pictures.ink import MOST_TILES, Pixels, ways_to_see
+from wordwalk.readers.pictures.ink import MOST_TILES, Pixels, View, ways_to_see
 from wordwalk.readers.pictures.lattice import (
     Lattice,
     Place,
@@ -27,8 +27,7 @@ from wordwalk.readers.pictures.lattice import (
     size_of,
     turned,
 )
-from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, read_letters
-from wordwalk.readers.pictures.marks import Marks
+from wordwalk.readers.pictures.letters import SURE, UNREAD, Odds, OddsByPlace, read_letters
 from wordwalk.readers.pictures.printed_lines import printed_lines
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
@@ -51,7 +50,7 @@ def read_photo(image: Image.Image, scale: float) -> Reading | None:
     if min(picture.shape[:2]) < 32:
         return None
     Clock().report(0, 1, "pictures looked over")
-    seen = [(dark, Marks(marks)) for dark, marks in ways_to_see(picture)]
+    seen = list(ways_to_see(picture))
     found = _likeliest_grid(seen)
     # A board may have a keyboard under it, which would pass for a grid of three rows.
     if (not found or size_of(found[0])[0] < 4) and (board := read_board(seen)):
@@ -88,7 +87,7 @@ def _is_rectangle(lattice: Lattice, cells: int) -> bool:
     return cells > 0.9 * len(lattice)
 
 
-def _likeliest_grid(seen: list[tuple[Pixels, Marks]]) -> tuple[Lattice, Pixels, bool] | None:
+def _likeliest_grid(seen: list[View]) -> tuple[Lattice, Pixels, bool] | None:
     """Return the largest lattice whose marks read as varied letters, or None.
 
     With it come the picture in which its marks are dark, and whether its columns are uneven.
@@ -175,7 +174,7 @@ def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
     return sum(chance for _, chance in best) / len(sample) if is_varied else 0
 
 
-def _without_labels(lattice: Lattice, odds: dict[Place, Odds]) -> tuple[Lattice, dict[Place, Odds]]:
+def _without_labels(lattice: Lattice, odds: OddsByPlace) -> tuple[Lattice, OddsByPlace]:
     """Return the lattice and odds without an outer line of numbers, bullets, or A, B, C."""
     height, width = size_of(lattice)
 
@@ -197,7 +196,7 @@ def _without_labels(lattice: Lattice, odds: dict[Place, Odds]) -> tuple[Lattice,
     return {moved[p]: lattice[p] for p in moved}, {moved[p]: odds[p] for p in moved if p in odds}
 
 
-def _grid(lattice: Lattice, by_place: dict[Place, Odds], picture: Pixels) -> Reading:
+def _grid(lattice: Lattice, by_place: OddsByPlace, picture: Pixels) -> Reading:
     odds = {Cell(row + 1, column + 1): one for (row, column), one in by_place.items()}
     tiles = {cell: one.ranked()[0] for cell, one in odds.items()}
 

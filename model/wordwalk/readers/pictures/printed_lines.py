@@ -7,14 +7,14 @@ from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
 from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.lattice import Lattice
-from wordwalk.readers.pictures.marks import PrintedLine
+from wordwalk.readers.pictures.marks import Printed, PrintedLine
 
 FLAT_SIDE = 2000  # Pixels.
 SEARCHED_AREA = 1_100_000  # Pixels. Finding the lines takes most of the time.
 MOST_LINES = 250
 
 
-def printed_lines(picture: Pixels, lattice: Lattice) -> list[PrintedLine]:
+def printed_lines(picture: Pixels, lattice: Lattice) -> Printed:
     """Return the lines of text, with their boxes on the page as it would lie flat and upright."""
     flat = _flattened(picture, lattice) if lattice else picture
     scale = min(2, (SEARCHED_AREA / (flat.shape[0] * flat.shape[1])) ** 0.5)

@@ -10,7 +10,7 @@ import numpy as np
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, letter_size, size_of, turned
-from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, read_dice
+from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, OddsByPlace, read_dice
 
 TURN_INTO_OTHERS = set("mwnz")
 STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colours.
@@ -39,8 +39,8 @@ def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
 
 
 def any_way_up(
-    lattice: Lattice, grey: Pixels, upright: dict[Place, Odds]
-) -> tuple[Lattice, dict[Place, Odds]] | None:
+    lattice: Lattice, grey: Pixels, upright: OddsByPlace
+) -> tuple[Lattice, OddsByPlace] | None:
     """Read dice that lie turned. Return the tray and each die's odds, or None if none are."""
     if len(set(size_of(lattice))) > 1:
         return None

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, OutOfTime
 from wordwalk.grid.find import scanned_paths
-from wordwalk.grid.grid import Grid, sought
+from wordwalk.grid.grid import Grid, Rows, sought
 from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import RULES, Rule, state_walk
-from wordwalk.readers.pictures.marks import PrintedLine
+from wordwalk.readers.pictures.marks import Printed, PrintedLine
 from wordwalk.readers.printed import (
     KEY_HEADING,
     LIST_HEADING,
@@ -43,9 +43,9 @@ class PrintedList(NamedTuple):
     words: list[str]
 
 
-def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
+def in_reading_order(lines: Printed) -> Printed:
     """Return the lines from the top down, and column by column where they stand in columns."""
-    columns: list[list[PrintedLine]] = []
+    columns: list[Printed] = []
     for line in sorted(lines, key=lambda line: line.left + line.right):
         if columns and line.left < max(other.right for other in columns[-1]) - line.height:
             columns[-1].append(line)
@@ -55,7 +55,7 @@ def in_reading_order(lines: list[PrintedLine]) -> list[PrintedLine]:
 
 
 def printed_words(
-    lines: list[PrintedLine], rows: list[list[str]], is_exact: bool, only_straight: bool = False
+    lines: Printed, rows: Rows, is_exact: bool, only_straight: bool = False
 ) -> list[str]:
     texts = {line: [e if is_exact else _mended(e) for e in _entries(line.text)] for line in lines}
     lines = [line for line in lines if texts[line]]
@@ -91,7 +91,7 @@ def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
 
 
 def _as_a_list(
-    group: list[PrintedLine],
+    group: Printed,
     texts: dict[PrintedLine, list[str]],
     is_there: IsThere,
     is_exact: bool,
@@ -121,7 +121,7 @@ def _as_a_list(
     return PrintedList(found, group[0], words) if 3 * found >= len(entries) else None
 
 
-def _is_a_heading(first: PrintedLine, others: list[PrintedLine], is_exact: bool) -> bool:
+def _is_a_heading(first: PrintedLine, others: Printed, is_exact: bool) -> bool:
     is_taller = first.height > HEADING * median(line.height for line in others)
     is_above = all(first.top + first.height / 2 < line.top for line in others)
     tops = sorted(line.top for line in others if abs(line.left - others[0].left) < line.height)
@@ -130,7 +130,7 @@ def _is_a_heading(first: PrintedLine, others: list[PrintedLine], is_exact: bool)
     return is_above and (is_apart or (is_taller and (is_exact or first.text.isupper())))
 
 
-def respelled(word: str, rows: list[list[str]]) -> str | None:
+def respelled(word: str, rows: Rows) -> str | None:
     """Return the English word in the grid that this was misread for, if it is no word itself."""
     grid, known = Grid(rows), WordList.built_in()
     if not word.isalpha() or len(word) < 5 or word in known:
@@ -205,7 +205,7 @@ def _is_entry(text: str) -> bool:
     return is_phrase(text) and len(text.split()) < 5 and len(text) > 2 and not is_heading
 
 
-def _groups(lines: list[PrintedLine]) -> Iterator[list[PrintedLine]]:
+def _groups(lines: Printed) -> Iterator[Printed]:
     """Yield the groups of lines in like type that lie under or beside one another."""
     waiting = sorted(lines, key=lambda line: (-line.top, -line.left))
     while waiting:

@@ -26,6 +26,8 @@ from wordwalk.strands.engine.sweep import Sweep
 from wordwalk.strands.pieces import Piece
 from wordwalk.strands.ranking import Ranking, RoughCosts
 
+Pieces = tuple[Piece, ...]
+
 WIDTH, COVERS, DRAFTS = 1_500, 2_500, 200  # Kept at each stage, for an effort of 1.
 RECOUNTED, RECOUNTED_DRAFTS = 400, 25  # Likewise, for another number of words.
 MOST_PARTS = 4  # Words of a spangram.
@@ -37,9 +39,9 @@ TOLL = 2.0  # Added to every shape's cost, for each shape that the covers have t
 
 class Guess(NamedTuple):
     cost: float
-    parts: tuple[Piece, ...]
+    parts: Pieces
     """The words that make up the spangram."""
-    themes: tuple[Piece, ...]
+    themes: Pieces
 
 
 @dataclass(eq=False)
@@ -59,7 +61,7 @@ class Shape:
         self.onward = reduce(or_, (piece.onward & ~piece.cells for piece in self.parts), 0)
 
 
-Draft = tuple[float, tuple[Piece, ...], list[Shape]]  # A rough cost, a spangram, and the rest.
+Draft = tuple[float, Pieces, list[Shape]]  # A rough cost, a spangram, and the rest.
 
 
 class Guesser:
@@ -174,14 +176,10 @@ class Guesser:
             ]
         return [joined for joined, sides in chains if sides in SPANNING and needed.issubset(joined)]
 
-    def _spangrams_of(
-        self, shapes: tuple[Shape, ...], most: int
-    ) -> list[tuple[float, tuple[Piece, ...]]]:
+    def _spangrams_of(self, shapes: tuple[Shape, ...], most: int) -> list[tuple[float, Pieces]]:
         """Return the likeliest ways to read these shapes as one path, each with its cost."""
         first, *rest = shapes
-        chains: list[tuple[Piece, ...]] = [
-            (piece,) for piece in (first.parts if rest else first.words)[:most]
-        ]
+        chains: list[Pieces] = [(piece,) for piece in (first.parts if rest else first.words)[:most]]
         for shape in rest:
             chains = [(*c, p) for c in chains for p in shape.parts[:most] if c[-1].onward & p.start]
         costs = (
@@ -189,7 +187,7 @@ class Guesser:
         )
         return sorted(costs)[:most]
 
-    def _polish(self, parts: tuple[Piece, ...], rest: list[Shape]) -> None:
+    def _polish(self, parts: Pieces, rest: list[Shape]) -> None:
         """Keep this answer, and try each other reading of its shapes that might suit it better."""
         themes = [shape.words[0] for shape in rest]
         least = self._keep(parts, themes)
@@ -200,16 +198,14 @@ class Guesser:
                 ) < least:
                     least, themes = cost, other
 
-    def _keep(self, parts: tuple[Piece, ...], themes: list[Piece]) -> float:
+    def _keep(self, parts: Pieces, themes: list[Piece]) -> float:
         guess = Guess(self.ranking.cost(parts, themes), parts, tuple(themes))
         words = "".join(piece.word for piece in parts), frozenset(piece.word for piece in themes)
         self.guesses[words] = min(self.guesses.get(words, guess), guess)
         return guess.cost
 
 
-def _disjoint(
-    choices: list[list[Piece]], clock: Clock, used: int = 0
-) -> Iterator[tuple[Piece, ...]]:
+def _disjoint(choices: list[list[Piece]], clock: Clock, used: int = 0) -> Iterator[Pieces]:
     """Yield each way to take one piece from every list, so that no two overlap."""
     clock.check()
     if not choices:
