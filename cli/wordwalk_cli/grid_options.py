@@ -83,11 +83,13 @@ def load_grid(
     if rows := grid_in_pieces([source, *named]):
         meant = shlex.join(["/".join([source, *named[: rows - 1]]), *named[rows - 1 :]])
         raise InputError(f"GRID is one argument; try: {command_name()} {meant}")
-    given, asked = read_grid_file(source, note, note), click.get_current_context().params
+    given = read_grid_file(source, note, note)
+    asked = click.get_current_context().params
     job: Job = "a game" if is_a_game else "a list" if listed or lists.files else "named words"
     name = asked["rule"] or (asked["game"] and asked["game"].rule)
     rule = rule_for(job, given.rule, name, asked["moves"], asked["wrap"])
-    grid, clock = given.grid, Clock(timeout)
+    grid = given.grid
+    clock = Clock(timeout)
     if asked["ignore_accents"]:
         grid = Grid(grid.rows, ignore_accents=True)
     elif named or listed or lists.files:

@@ -74,7 +74,8 @@ def making(
             given |= {
                 name: read(given[name], note) for name, read in _READERS.items() if given.get(name)
             }
-            look, asked = _taken_by(Handout, given), _taken_by(kind, given)
+            look = _taken_by(Handout, given)
+            asked = _taken_by(kind, given)
             for one in (*fields(Handout), *fields(kind)):
                 given.pop(one.name, None)
             format = format_among(output, formats) if output and output != "-" else None
@@ -111,7 +112,8 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
 
     def decorate(command: Function) -> Function:
         for one in reversed([one for one in kind.offered() if one.name not in but]):
-            facts, metavar = one.metadata, one.metadata["metavar"]
+            facts = one.metadata
+            metavar = one.metadata["metavar"]
             takes = {"N": int, "FILE": FILE, "N|RxC": typed_size}.get(metavar)
             if "choices" in facts:
                 takes = click.Choice(facts["choices"], case_sensitive=False)

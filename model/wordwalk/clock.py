@@ -82,7 +82,8 @@ class Clock:
             self.report(number, len(items), noun)
 
     def report(self, done: int, total: int, noun: str) -> None:
-        self.stage, self.done = f"{done} of {total} {noun}", done / total
+        self.stage = f"{done} of {total} {noun}"
+        self.done = done / total
         self.check()
 
     @contextmanager

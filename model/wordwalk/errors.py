@@ -28,7 +28,8 @@ def naming_the_file(name: object, on_note: Tell = ignore) -> Iterator[Tell]:
         yield notes_on(name, on_note)
     except InputError as error:
         if not error.names_its_file:
-            error.args, error.names_its_file = (with_file_name(name, error),), True
+            error.args = (with_file_name(name, error),)
+            error.names_its_file = True
         raise
 
 

@@ -29,7 +29,8 @@ class Options:
 
     def __post_init__(self) -> None:
         for one in self.offered():
-            value, choices = getattr(self, one.name), one.metadata.get("choices")
+            value = getattr(self, one.name)
+            choices = one.metadata.get("choices")
             if choices and isinstance(value, str | int) and value not in choices:
                 known = ", ".join(map(str, choices))
                 raise InputError(f"unknown {one.name} {quoted(str(value))}; choose from {known}")

@@ -71,7 +71,8 @@ def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
         format: str | None, output: str | None, as_json: bool, font: str | None, **arguments: Any
     ) -> Exit:
         options.at_most_one(json=as_json, format=format not in (None, "json"))
-        format, file = "json" if as_json else format, None if output == "-" else output
+        format = "json" if as_json else format
+        file = None if output == "-" else output
         if file is not None:  # A bad name is refused before any searching.
             require_writable(file)
             require_not_an_input(file)

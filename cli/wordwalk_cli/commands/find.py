@@ -111,7 +111,8 @@ def command(
     is_a_game = score or tally or not (words or lists.files or listed)
     given, wanted, chosen = grid_options.load_grid(grid, words, lists, listed, timeout, is_a_game)
     rule = rule_name(chosen)
-    tiles, scoring = given.grid, game or BOGGLE
+    tiles = given.grid
+    scoring = game or BOGGLE
     min_length = min_length or scoring.shortest
     excluded = [sought(tiles, word) for word in split_words(exclude)]
     if wanted and not (wanted := [word for word in wanted if word not in excluded]):

@@ -130,10 +130,8 @@ def command(
 
     limits = Limits(timeout, memory * MIB, is_confined=not unconfined)
     shows_failures = feedback is not None or (format != "csv" and gradebook is None)
-    grader, report = (
-        Grader(chosen, tests, limits, shows_failures),
-        GradeReport(specification, seed, tests),
-    )
+    grader = Grader(chosen, tests, limits, shows_failures)
+    report = GradeReport(specification, seed, tests)
     grader.check(submissions)
     book = None if gradebook is None else Gradebook(gradebook, column, submissions, note)
     back = None if feedback is None else Feedback(report, feedback, submissions, whole_class)

@@ -77,10 +77,12 @@ def command(
         format_of(output)
         require_writable(output)
         require_not_an_input(output)
-    day, notes = read_strands(grid, note), list[str]()
+    day = read_strands(grid, note)
+    notes = list[str]()
     if not ((count := count or day.shown_count) or day.answer):
         raise click.UsageError("give --words N: the game shows how many, counting the spangram")
-    progress, clock = strands.Progress(day, count, found, exclude), Clock(timeout)
+    progress = strands.Progress(day, count, found, exclude)
+    clock = Clock(timeout)
     if hint or spangram or spare:
         if spare:
             told = progress.spare(limit, clock, notes.append)

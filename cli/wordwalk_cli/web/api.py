@@ -36,7 +36,8 @@ def answer(route: str, asking: Asking, on_progress: Callable[[Shape], bool]) -> 
 
     `on_progress` is told how far the work is, and returns whether anybody still waits.
     """
-    deadline, has_reported = now() + TIME_LIMIT, False
+    deadline = now() + TIME_LIMIT
+    has_reported = False
 
     def on_report(clock: Clock) -> None:
         nonlocal has_reported
@@ -46,7 +47,8 @@ def answer(route: str, asking: Asking, on_progress: Callable[[Shape], bool]) -> 
         if not on_progress(progress) or now() > deadline:
             raise Refusal(f"this takes more than the page's limit of {TIME_LIMIT:g} s")
 
-    asked, watching = current.set(asking), watcher.set(on_report)
+    asked = current.set(asking)
+    watching = watcher.set(on_report)
     try:
         result: Shape | File = handlers[route]()
     except Refusal as refusal:

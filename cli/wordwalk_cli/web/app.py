@@ -75,8 +75,10 @@ def _report() -> Shape:
 
 def _refuse(error: Exception) -> tuple[Shape, int]:
     if isinstance(error, HTTPException):
-        message, status = str(error.description), error.code or 500
+        message = str(error.description)
+        status = error.code or 500
     else:
-        message, status = f"unexpected {error!a}", 500
+        message = f"unexpected {error!a}"
+        status = 500
         note(f"error: {message}")
     return {"error": Refusal(message).shape, "notes": []}, status

@@ -29,7 +29,8 @@ from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 
-FIRST_ANSWERS, MOST_ANSWERS = 20, 2000
+FIRST_ANSWERS = 20
+MOST_ANSWERS = 2000
 REMEDY = "for the game's own words, choose today or a date, or open a word list"
 LISTENER = Listener(note, REMEDY, has_options=False)
 
@@ -55,7 +56,8 @@ def game() -> Shape:
 
 @route("hint")
 def give_hint() -> Shape:
-    played, level = _played()[0], form.number("level", LEVELS) or 1
+    played = _played()[0]
+    level = form.number("level", LEVELS) or 1
     puzzle = played.puzzle
     avoided = [word for word in form.words("avoid") if word not in played.chain]
     with _with_caveats(puzzle):
@@ -125,7 +127,8 @@ def _played() -> tuple[OngoingGame, Shape | None]:
 
 
 def _puzzle() -> Puzzle:
-    listed, file = uploads.word_list(), uploads.file_in("file")
+    listed = uploads.word_list()
+    file = uploads.file_in("file")
     if not (file or form.text("board").strip()):
         raise Refusal("give the letters of a board, such as rok-edn-lci-wfa", "board")
     with blaming("file" if file else "board"):

@@ -40,7 +40,8 @@ def number(name: str, most: int, least: int = 1) -> int | None:
 def options(kind: type[T], **known: Any) -> T:
     """Return the options of `kind` that the fields give. A bad value is blamed on its field."""
     for one in kind.offered():
-        name, facts = FIELD_NAMES.get(one.name, one.name), one.metadata
+        name = FIELD_NAMES.get(one.name, one.name)
+        facts = one.metadata
         if one.name in known or facts["metavar"] in ("FILE", "N|RxC") or not text(name).strip():
             continue
         if one.default is False:

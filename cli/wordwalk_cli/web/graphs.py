@@ -20,20 +20,24 @@ def show() -> Shape:
 
 @route("graph/file")
 def file() -> File:
-    drawing, format = _drawing(), form.choice("format", FORMATS)
+    drawing = _drawing()
+    format = form.choice("format", FORMATS)
     return download(lambda: content_of(drawing, format, None))
 
 
 def _drawing() -> Drawing:
-    kind, edges = form.choice("kind", ["board", "words", "grid"]), not form.flag("plain")
+    kind = form.choice("kind", ["board", "words", "grid"])
+    edges = not form.flag("plain")
     if kind == "words":
         return draw_words(boards.puzzle_with(()))
     if kind == "board":
         with blaming("words"):
             words = form.words("words")
             return draw_board(boards.puzzle_with(words), words, edges=edges)
-    given, clock = grids.given_grid(), Clock(DEFAULT_TIMEOUT)
-    grid, rule = given.grid, grids.rule(given)
+    given = grids.given_grid()
+    clock = Clock(DEFAULT_TIMEOUT)
+    grid = given.grid
+    rule = grids.rule(given)
     hunt = Hunt(grid, grids.named_words(given, rule, clock), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     if hunt.missing:

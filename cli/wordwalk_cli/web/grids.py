@@ -34,8 +34,10 @@ def read() -> Shape:
 
 @route("find")
 def find() -> Shape:
-    given, clock = given_grid(), Clock(DEFAULT_TIMEOUT)
-    chosen, game = rule(given), _game()
+    given = given_grid()
+    clock = Clock(DEFAULT_TIMEOUT)
+    chosen = rule(given)
+    game = _game()
     if named := named_words(given, chosen, clock):
         hunt = Hunt(given.grid, named, chosen, clock, game.shortest if game else 1)
         found = [shapes.found(word, path) for word, path in hunt.first_paths()]
@@ -105,10 +107,12 @@ def _worth(words: Iterable[str], game: Game | None) -> str:
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     """Return every word in the grid, in each order, so that the page can sort with no search."""
-    listed, game = uploads.word_list(), _game() or BOGGLE
+    listed = uploads.word_list()
+    game = _game() or BOGGLE
     shortest = form.number("min_length", MAX_WORD_LETTERS) or game.shortest
     excluded = [sought(grid, word) for word in form.words("exclude")]
-    words, complete = as_word_list(listed.words if listed else None), True
+    words = as_word_list(listed.words if listed else None)
+    complete = True
     hits: list[Found] = []
     try:
         listing = Listing(grid, words, chosen, shortest, excluded=excluded)

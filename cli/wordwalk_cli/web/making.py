@@ -66,7 +66,8 @@ def book_file() -> File:
     with blaming("table"), choosing(TAB, form.text("tab") or None):
         themes = read_themes(table, note, list_choices())
     handout = _handout(("pdf",), all_clues(themes).values())
-    options, seed = _grid_options(), _seed()
+    options = _grid_options()
+    seed = _seed()
     if handout.has_only_keys and seed is None:
         raise Refusal("give the seed of the book that these keys are for", "seed")
     with blaming("table"):
@@ -89,7 +90,8 @@ def make_board() -> Shape:
 
 @route("make/board/file")
 def board_file() -> File:
-    handout, made = _handout(BOARD_FORMATS), _boards(_number())
+    handout = _handout(BOARD_FORMATS)
+    made = _boards(_number())
     return download(lambda: handout.of_boards(made, _words())[0], has_a_font_field=True)
 
 
@@ -147,7 +149,8 @@ def _word_searches(number: int) -> list[WordSearch]:
 
 
 def _grid_options() -> GridOptions:
-    (rows, columns), language = _size(), form.choice("language", LANGUAGES)
+    (rows, columns) = _size()
+    language = form.choice("language", LANGUAGES)
     with blaming("avoid"):
         avoid = words_to_avoid(typed_clues(form.text("avoid"), "Words to avoid", note))
     side = rows or columns
@@ -197,7 +200,8 @@ def _number() -> int:
 def _handout(formats: Sequence[str], clues: Collection[str] = (), usual: str = "") -> Handout:
     """Return how to write the puzzles. With no clues, a sheet lists what is `usual`."""
     format = form.choice("format", formats)
-    font, part = uploads.file_in("font"), form.choice("part", PARTS)
+    font = uploads.file_in("font")
+    part = form.choice("part", PARTS)
     known: dict[str, Any] = {"format": format, "font": font and font.data}
     with blaming("font"):
         Handout(**known)

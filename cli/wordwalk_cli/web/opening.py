@@ -49,7 +49,8 @@ def file_as_words() -> Shape:
     """Return a file's words as a box's text and as a table, with its tabs and columns."""
     if not (file := uploads.file_in("table")):
         raise Refusal("open a file")
-    asked, told = list_choices(), dict[str, object]()
+    asked = list_choices()
+    told = dict[str, object]()
     with choosing(TAB, form.text("tab") or None) as tab:
         try:
             if form.flag("themes"):
@@ -66,7 +67,8 @@ def file_as_words() -> Shape:
             told = {"fault": Refusal(str(error)).shape["message"]}
         columns = list[str]()
         with suppress(InputError):
-            layout, [sheet] = Choices(*asked[:2]), read_sheets(file, ignore)
+            layout = Choices(*asked[:2])
+            [sheet] = read_sheets(file, ignore)
             table = Table(rows_of(sheet, layout), layout)
             columns = [column.label for column in table.columns]
     return reply(

@@ -41,8 +41,10 @@ def around_a_cell() -> File:
 @route("picture/file")
 def file() -> File:
     given = grids.given_grid()
-    picture, clock = _picture(given.grid), Clock(DEFAULT_TIMEOUT)
-    rule, colours = grids.rule(given), re.findall("#[0-9a-f]{6}", form.text("colours"))
+    picture = _picture(given.grid)
+    clock = Clock(DEFAULT_TIMEOUT)
+    rule = grids.rule(given)
+    colours = re.findall("#[0-9a-f]{6}", form.text("colours"))
     hunt = Hunt(given.grid, grids.named_words(given, rule, clock) if colours else (), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     preview = (_unsure(picture[1], given.grid), PREVIEW) if form.flag("preview") else ((), None)

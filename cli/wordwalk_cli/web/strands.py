@@ -83,7 +83,8 @@ def picture() -> File:
 
 
 def _progress() -> strands.Progress:
-    text, file = form.text("grid").strip(), uploads.file_in("file")
+    text = form.text("grid").strip()
+    file = uploads.file_in("file")
     if not (text or file):
         raise Refusal("type the rows, open a screenshot, or press Today", "grid")
     with blaming("grid"):

@@ -83,16 +83,21 @@ def check(puzzle: Puzzle, words: Iterable[str]) -> Verdict:
 
 def judge(rules: AnswerStatement, words: Iterable[str]) -> Verdict:
     """Check words against these rules, as `check` does against a puzzle's."""
-    puzzle, summaries = rules.puzzle, rules.blank()
-    walk, missing, chain = walker(puzzle), puzzle.board.letters, list[str]()
+    puzzle = rules.puzzle
+    summaries = rules.blank()
+    walk = walker(puzzle)
+    missing = puzzle.board.letters
+    chain = list[str]()
     for typed in normalize_all(words):
         chain += spelled_as_listed(puzzle, [typed])
-        following, is_over = rules.after(summaries, chain[-1]), False
+        following = rules.after(summaries, chain[-1])
+        is_over = False
         if following is None:
             asked = zip(rules.constraints, summaries, strict=True)
             broken = next((c for c, summary in asked if c.after(summary, chain[-1]) is None), None)
         else:
-            summaries, is_over = following, rules.is_final(following)
+            summaries = following
+            is_over = rules.is_final(following)
             broken = rules.unmet(summaries) if is_over else None
         if broken:
             outcome = _OUTCOMES.get(type(broken), Outcome.HOUSE_RULE)

@@ -54,7 +54,8 @@ class AnswerModel(Model[AnswerStatement]):
         return f"word {variable + 1}", "word"
 
     def domain(self, variable: int) -> Iterable[str]:
-        words, start = self.statement.words, self.statement.start[variable : variable + 1]
+        words = self.statement.words
+        start = self.statement.start[variable : variable + 1]
         return [word for word in start if word in words] if start else words
 
     def to_test(self) -> list[Constraint]:
@@ -117,7 +118,9 @@ class ProblemSearch:
         self, statement: AnswerStatement, clock: Clock, sort: Sort | None = None, keep: int = 1
     ) -> None:
         require_plausible(statement)
-        self._statement, self._clock, self._keep = statement, clock, keep
+        self._statement = statement
+        self._clock = clock
+        self._keep = keep
         self._sort: Sort = sort or "short"
         self._best: list[Chain] = []
         self.length = statement.length
@@ -130,7 +133,8 @@ class ProblemSearch:
 
     def settle_length(self) -> int:
         if self.length is None:
-            statement, fewest = self._statement, 1
+            statement = self._statement
+            fewest = 1
             if ENGINE.applies_to(statement):
                 fewest = EngineSearch(known_part(statement), self._clock).settle_length()
             if not any(self.chains(fewest)):
@@ -145,7 +149,8 @@ class ProblemSearch:
         brief = whole.only(
             c for c in whole.constraints if c.has_summary and not isinstance(c, OnEach)
         )
-        pending, seen = [(brief.blank(), whole.words)], set()
+        pending = [(brief.blank(), whole.words)]
+        seen = set()
         while pending:
             self._clock.check()
             summaries, options = pending.pop()

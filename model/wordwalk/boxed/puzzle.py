@@ -54,7 +54,8 @@ def walker(puzzle: Puzzle) -> Respell:
 
 def keyboard(puzzle: Puzzle) -> dict[str, str]:
     """Return each character that stands for letters of the board, such as `É`, with those."""
-    letters, walk = puzzle.board.letters, walker(puzzle)
+    letters = puzzle.board.letters
+    walk = walker(puzzle)
     european = map(chr, [*range(0x41, 0x530), *range(0x1E00, 0x2000)])
     walks = {typed: walk(normalize(typed)) for typed in european if typed.isalpha()}
     walks |= {typed: letter for letter in letters for typed in (capitals(letter, letters), letter)}

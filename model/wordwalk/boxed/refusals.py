@@ -12,7 +12,9 @@ from wordwalk.words.constraints import Everyday
 
 def require_plausible(statement: AnswerStatement) -> None:
     """Raise Impossible if the allowed words plainly cannot meet the statement."""
-    puzzle, start, allowed = statement.puzzle, statement.start, statement.words
+    puzzle = statement.puzzle
+    start = statement.start
+    allowed = statement.words
     rules = statement.only(statement.rules)
     if start:
         require_legal(rules, start)

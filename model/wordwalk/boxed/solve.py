@@ -107,7 +107,8 @@ def best_answers(
     if not found.complete or len(found.answers) < FIRST_PART:
         return found
     # Millions could not be sorted at the moment when time runs out, so the rest come in order.
-    answers, complete = list(found.answers), False
+    answers = list(found.answers)
+    complete = False
     with suppress(OutOfTime):
         answers += islice(search.in_order(len(answers[0])), FIRST_PART, min(limit, sys.maxsize))
         complete = True

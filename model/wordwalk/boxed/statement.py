@@ -70,9 +70,11 @@ class AnswerStatement(Statement):
     def words(self) -> list[str]:
         """The list's words that pass every test of a single word, in alphabetical order."""
         if BY_PATTERN.applies_to(self):
-            words, tests = self._walks(), BY_PATTERN.unknown_in(self)
+            words = self._walks()
+            tests = BY_PATTERN.unknown_in(self)
         else:
-            words, tests = list(self.puzzle.words), list(self.constraints)
+            words = list(self.puzzle.words)
+            tests = list(self.constraints)
         excluded = {exclude.word for exclude in self.of_kind(Exclude)}
         words = [word for word in words if word not in excluded]
         for test in tests:
@@ -86,14 +88,17 @@ class AnswerStatement(Statement):
 
     @cached_property
     def _beginning_with(self) -> dict[str, list[str]]:
-        groups, walk = defaultdict(list), walker(self.puzzle)
+        groups = defaultdict(list)
+        walk = walker(self.puzzle)
         for word in self.words:
             groups[walk(word)[0]].append(word)
         return groups
 
     def _walks(self) -> list[str]:
         """Return the list's words that are walks on the board, found by one regular expression."""
-        listed, letters, walk = self.puzzle.words, self.puzzle.board.letters, walker(self.puzzle)
+        listed = self.puzzle.words
+        letters = self.puzzle.board.letters
+        walk = walker(self.puzzle)
         alike: dict[str, str] = defaultdict(str)
         for letter, onward in self.next_letters.items():
             alike[onward] += letter

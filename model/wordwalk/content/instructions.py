@@ -46,7 +46,8 @@ AS_TOLD: dict[type[Constraint], str] = {
     Follows: "Each word begins with the last letter of the one before.",
     Finishes: "Use every letter.",
 }
-NO_BREAK, FROM_THE_RIGHT = "\u00a0", "\u200f"
+NO_BREAK = "\u00a0"
+FROM_THE_RIGHT = "\u200f"
 
 
 def instructions(rule: Rule, language: Language = ENGLISH) -> str:
@@ -101,7 +102,8 @@ def par_of(made: MadeBoard) -> int:
 
 
 def par_line(made: MadeBoard, language: Language) -> str:
-    par, best = par_of(made), len(made.answer)
+    par = par_of(made)
+    best = len(made.answer)
     return language.say("Par: {par} words. It can be done in {best}.", par=par, best=best)
 
 
@@ -114,7 +116,8 @@ def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
 
     Clues keep their own order, since the alphabetical order of their answers would be a hint.
     """
-    plain, numbers = without_accents(""), list(range(len(puzzle.words)))
+    plain = without_accents("")
+    numbers = list(range(len(puzzle.words)))
     return (
         numbers if bank == "clues" else sorted(numbers, key=lambda n: plain(fold(puzzle.words[n])))
     )
@@ -122,7 +125,8 @@ def listed_order(puzzle: MadeGrid, bank: str) -> list[int]:
 
 def entry(puzzle: MadeGrid, index: int, bank: str) -> str:
     """Return what the sheet lists for one word. Among clues, one that has none gets its initial."""
-    word, clue = puzzle.words[index], puzzle.clues[index] if puzzle.clues else ""
+    word = puzzle.words[index]
+    clue = puzzle.clues[index] if puzzle.clues else ""
     hidden = hidden_text(puzzle, index)
     if bank == "clues" and clue:
         lengths = filter(None, (len(bare_letters(part)) for part in hidden.split()))
@@ -137,7 +141,8 @@ def blanks(text: str, blank: str, shown: int = 0) -> str:
     >>> blanks("it's on", "_", shown=1).replace(NO_BREAK, "+")
     "i+_+'+_+ +_+_"
     """
-    words, mark = [], FROM_THE_RIGHT if is_right_to_left(text) else ""
+    words = []
+    mark = FROM_THE_RIGHT if is_right_to_left(text) else ""
     for word in text.split():
         signs = []
         for letter in clusters(word):
@@ -153,7 +158,8 @@ def message_blanks(puzzle: MadeGrid, blank: str) -> str:
 
 def remarks(puzzle: MadeGrid, bank: str, language: Language) -> list[str]:
     """Return the sentences that tell a solver of the clues, the number of words and the message."""
-    say, told = language.say, []
+    say = language.say
+    told = []
     if bank == "clues":
         told.append(say("Each clue stands for a word."))
     if bank == "none":

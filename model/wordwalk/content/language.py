@@ -21,7 +21,8 @@ MOST_COUNTED = 100  # In a file to play. A larger number is given in English.
 
 class Language:
     def __init__(self, code: str) -> None:
-        self.code, self._catalogue = code, gettext.NullTranslations()
+        self.code = code
+        self._catalogue = gettext.NullTranslations()
         self._entries: list[POEntry] = []
         if code != "en":
             import polib

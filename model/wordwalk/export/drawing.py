@@ -49,7 +49,8 @@ class Drawing:
     """A graph and its picture, as made by `draw_board`, `draw_grid` or `draw_words`."""
 
     def __init__(self, graph: Callable[[], NamedGraph], svg: Callable[[], str]) -> None:
-        self._graph, self._svg = graph, svg
+        self._graph = graph
+        self._svg = svg
 
     def _repr_svg_(self) -> str:
         return self._svg()

@@ -151,7 +151,8 @@ class Handout(Options):
     def of_grids(self, puzzles: Sequence[MadeGrid], on_note: Tell) -> list[bytes]:
         """Return the bytes of one PDF of these word searches, or of a file for each."""
         self._check_clues(puzzles, on_note)
-        wording, is_strands = self._wording(), isinstance(puzzles[0], MadeStrands)
+        wording = self._wording()
+        is_strands = isinstance(puzzles[0], MadeStrands)
         self._require_room_for(puzzles[0].rule.also, is_strands or self.bank == "words")
         titles = self._titles(
             "Strands" if is_strands else wording.language.say("Word search"), len(puzzles)
@@ -281,7 +282,8 @@ class Handout(Options):
         from wordwalk.export.drawing import printed
         from wordwalk.export.print.letters import TooLarge
 
-        style, dpi = self._style, self.dpi or (BARE_DPI if self.bare else None)
+        style = self._style
+        dpi = self.dpi or (BARE_DPI if self.bare else None)
         try:
             return printed(draw(style), self.format, self._fonts, dpi)
         except TooLarge as error:

@@ -126,7 +126,8 @@ def board_file(
     kept = sorted({w for w, size in zip(ranked, sizes, strict=True) if size <= WORD_LIST_BYTES})
     picture = board_data(made.board, made.ignore_accents)
     data = {"picture": picture, "words": " ".join(kept), "par": told.par_of(made)}
-    say, of_pairs = wording.language.say, [rule for rule in others if isinstance(rule, OnPairs)]
+    say = wording.language.say
+    of_pairs = [rule for rule in others if isinstance(rule, OnPairs)]
     if of_pairs:
         data["bans"] = [_bans(rule, puzzle_of(made, kept), wording.language) for rule in of_pairs]
     of_words = [say("or breaks a rule: {rule}", rule=r) for r in others if isinstance(r, OnEach)]
@@ -144,15 +145,14 @@ def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
 
     A set is the number of its first word, and a bit for each word from there on, in hexadecimal.
     """
-    rules, words = rules_of(puzzle), list(puzzle.words)
+    rules = rules_of(puzzle)
+    words = list(puzzle.words)
     if sum(len(rules.words_after(word)) for word in words) > MAX_TABULATED:
         limit = f"this board has over {MAX_TABULATED:,} pairs of words; give a shorter list"
         raise InputError(f"a file to play cannot carry the rule '{rule}': {limit}")
-    number, sets, after = (
-        {word: n for n, word in enumerate(words)},
-        dict[tuple[int, str], int](),
-        [],
-    )
+    number = {word: n for n, word in enumerate(words)}
+    sets = dict[tuple[int, str], int]()
+    after = []
     for word in words:
         banned = [number[other] for other in rules.words_after(word) if not rule.holds(word, other)]
         first = min(banned, default=0)
@@ -201,7 +201,8 @@ def _file(
 
 def _modules(name: str) -> dict[str, str]:
     """Return the code of a script and of those that it imports, in the order to run them."""
-    code, modules = _text(name), dict[str, str]()
+    code = _text(name)
+    modules = dict[str, str]()
     for imported in _IMPORT.findall(code):
         modules |= _modules(imported)
     return modules | {name: _IMPORT.sub("", code)}

@@ -128,7 +128,8 @@ def _build(
 
     # Warnings show what -Werror would do, without a second build.
     flags = [flag for flag in specification.flags if flag != "-Werror"]
-    name, sources = specification.name, [main]
+    name = specification.name
+    sources = [main]
     try:
         said = _gcc([folder / "source" / main], flags, folder / name, limits)
     except CannotRun as error:

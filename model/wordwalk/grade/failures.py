@@ -91,14 +91,16 @@ def smallest(failure: Failure, runner: Runner) -> Failure:
     """Return the failure on the smallest input found that gets the same answer, wrong alike."""
     if failure.kind == "time-out":  # Each try would take the whole time limit.
         return failure
-    deadline, candidates = monotonic() + MOST_SECONDS, failure.case.smaller()
+    deadline = monotonic() + MOST_SECONDS
+    candidates = failure.case.smaller()
     answer = result_of(failure.case, failure.run).answer
     for _ in range(MOST_TRIES):
         if monotonic() > deadline or (case := next(candidates, None)) is None:
             break
         found = result_of(case, runner.run(case.arguments, case.files))
         if found.failure and (found.failure.group, found.answer) == (failure.group, answer):
-            failure, candidates = found.failure, case.smaller()
+            failure = found.failure
+            candidates = case.smaller()
     return failure
 
 

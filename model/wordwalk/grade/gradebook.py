@@ -133,13 +133,15 @@ def _chosen(headings: list[str], columns: list[int], wanted: str | None) -> int:
 def _rows_of(submissions: Sequence[Submission], cells: Rows, layout: Layout) -> list[list[int]]:
     """Return the rows of each submission. A team's has the row of each of its members."""
     students = [submission.student for submission in submissions]
-    keys, wanted = layout.ids, [student.id for student in students]
+    keys = layout.ids
+    wanted = [student.id for student in students]
     if layout.site == "Moodle":
         # A team's folder has its group's id, which may well be some other participant's too.
         names = [_plain(student.name or "") for student in students]
         for column in range(2, layout.column):
             if set(names).intersection(filter(None, (row[column] for row in cells[1:]))):
-                keys, wanted = [row[column] for row in cells], list(names)
+                keys = [row[column] for row in cells]
+                wanted = list(names)
     places = [
         [n for n, key in enumerate(keys) if n and key and (key, student.site) == (id, layout.site)]
         for student, id in zip(students, wanted, strict=True)

@@ -19,7 +19,8 @@ from wordwalk.limits import MIB
 
 MOST_MAINS = 8  # Sources of one student that are marked.
 FULL_TIMEOUTS = 2  # After so many, a program gets only several times what it has needed so far.
-LEAST_SECONDS, TIMES_SLOWEST = 0.15, 5
+LEAST_SECONDS = 0.15
+TIMES_SLOWEST = 5
 
 
 @dataclass
@@ -74,7 +75,8 @@ class Grader:
 
     def grades(self, submissions: Sequence[Submission], cores: int) -> Generator[Grade, None, None]:
         """Yield each submission's grade, in order. Closing this ends every running program."""
-        progress, total = Clock(), len(submissions) * len(self.tests)
+        progress = Clock()
+        total = len(submissions) * len(self.tests)
         with ThreadPoolExecutor(cores) as pool:
             try:
                 for number, future in enumerate([pool.submit(self._grade, s) for s in submissions]):
@@ -114,7 +116,8 @@ class Grader:
             with Runner(program.path, program.own_files, self.limits) as runner:
                 results = dict(self._results(runner))
                 grade = self._graded(submission, results)
-                grade.built, grade.problem = program, program.problem
+                grade.built = program
+                grade.problem = program.problem
                 if slow := [name for n, (name, _) in enumerate(self.tests, 1) if n not in results]:
                     grade.notes.append(
                         f"it ran out of time on {some_of(slow)}; speed is not judged"
@@ -132,7 +135,8 @@ class Grader:
 
         A program that hangs is still tried on every test, but soon with a much shorter time limit.
         """
-        timeouts, slowest = 0, 0.0
+        timeouts = 0
+        slowest = 0.0
         for number, (_, case) in enumerate(self.tests, 1):
             timeout = self.limits.timeout
             if timeouts >= FULL_TIMEOUTS:

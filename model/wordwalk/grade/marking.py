@@ -30,7 +30,9 @@ def shares_earned(specification: Specification, results: Results) -> list[Share]
     One mistake must not cost twice. So a failed test counts against one rule, and a side rule,
     such as the wording, is judged only where the answer is right.
     """
-    credits, rule_of, shares = _credits(results), _rule_of_each_test(results), []
+    credits = _credits(results)
+    rule_of = _rule_of_each_test(results)
+    shares = []
     right = {n: result for n, result in results.items() if result.is_right}
     broken = {rule for n, rule in rule_of.items() if n not in right}
     ever_accepts = any(result.case.is_solved for result in right.values())
@@ -58,7 +60,8 @@ def shares_earned(specification: Specification, results: Results) -> list[Share]
 
 def _rule_of_each_test(results: Results) -> dict[int, str]:
     """Return the rule that each test counts for: its own, unless a plainer failure explains it."""
-    rules, broken = {n: result.case.rules[-1] for n, result in results.items()}, set[str]()
+    rules = {n: result.case.rules[-1] for n, result in results.items()}
+    broken = set[str]()
     failed = [(n, result.blamed) for n, result in results.items() if not result.is_right]
     for n, blamed in sorted(failed, key=lambda pair: len(pair[1])):
         rules[n] = next(filter(broken.__contains__, blamed), blamed[-1])

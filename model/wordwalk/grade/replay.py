@@ -29,7 +29,8 @@ def written_numbers(tests: Sequence[Test]) -> dict[int, int]:
 
 def write_tests(tests: Sequence[Test], folder: str, program: str) -> int:
     """Write the tests for the course's runner, and return how many. No file is overwritten."""
-    name, numbers = os.path.basename(os.path.abspath(folder)), written_numbers(tests)
+    name = os.path.basename(os.path.abspath(folder))
+    numbers = written_numbers(tests)
     if not (folder and name and name.isprintable()):
         raise InputError(f"{folder!r} cannot be the folder of the tests; give a plain name")
     files = {
@@ -59,7 +60,8 @@ def written_command(case: Case, number: int, folder: str, program: str) -> str:
 
 
 def _course_files(test: Test, number: int, folder: str, program: str) -> Iterator[tuple[str, str]]:
-    case, default = test.case, f"${{PROGRAM:-../solution/{program}}}"
+    case = test.case
+    default = f"${{PROGRAM:-../solution/{program}}}"
     parts = {
         **case.files,
         "desc": f"{test.name}\n",

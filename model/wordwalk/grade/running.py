@@ -81,7 +81,8 @@ class Runner(ExitStack):
     ) -> None:
         super().__init__()
         # The PATH is not searched: wordwalk's own drop-in would pass for a missing program.
-        self._program, self._limits = os.path.abspath(program), limits
+        self._program = os.path.abspath(program)
+        self._limits = limits
         with ExitStack() as opened:
             keep = opened.enter_context
             self._scratch = scratch or keep(scratch_folder())

@@ -45,13 +45,15 @@ class Submission:
 
     def sources(self) -> Sources:
         """Return the .c and .h files, each with its content and any place on the disk."""
-        found, size = {}, 0
+        found = {}
+        size = 0
         waiting = [("", iter(self.members()), 0)]
         try:
             for archive, members, depth in waiting:
                 name = archive
                 for count, (path, own_size, read, place) in enumerate(members):
-                    is_source, is_archive = SOURCE.search(path.name), ARCHIVE.search(path.name)
+                    is_source = SOURCE.search(path.name)
+                    is_archive = ARCHIVE.search(path.name)
                     size += own_size if is_source or is_archive else 0
                     is_many = count >= MAX_SUBMITTED_FILES or len(waiting) > MOST_ARCHIVES
                     if size > MAX_FILE_BYTES or is_many:
@@ -83,7 +85,8 @@ def class_of(path: str, on_note: Tell) -> list[Submission]:
     """Return each student of a course site's export, or else each entry, in order of name."""
     if not os.path.exists(path):
         raise CannotOpen(f"{path}: no such file or folder")
-    tell, is_folder = notes_on(path, on_note), os.path.isdir(path)
+    tell = notes_on(path, on_note)
+    is_folder = os.path.isdir(path)
     try:
         members = list(
             on_disk(Path(path)) if is_folder else in_archive(path, path, PurePosixPath())
@@ -135,7 +138,8 @@ def _class_in_folder(folder: str) -> list[Submission]:
 def _class_in_archive(members: list[Member], tell: Tell) -> list[Submission]:
     entries = _by_entry(members, 0)
     if len(entries) == 1:  # A folder that was packed whole, unless the class has one student.
-        [folder], inner = entries, _by_entry(members, 1)
+        [folder] = entries
+        inner = _by_entry(members, 1)
         if sum(any(_is_work(m.path.name) for m in own) for own in inner.values()) > 1:
             tell(f"took each entry of {quoted(folder)} for a student")
             entries = inner

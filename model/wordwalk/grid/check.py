@@ -13,7 +13,9 @@ from wordwalk.grid.tiles import GraphTiles
 
 def checked_path(walk: WalkStatement, cells: Iterable[Any]) -> Placed:
     """Return the word that a path spells, and the path. Raises Impossible if it breaks a rule."""
-    tiles, path, word = walk.tiles, list[Any](), ""
+    tiles = walk.tiles
+    path = list[Any]()
+    word = ""
     is_a_graph = isinstance(tiles, GraphTiles)
     try:
         for cell in cells if is_a_graph else (Cell(*cell) for cell in cells):

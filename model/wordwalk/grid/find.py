@@ -98,7 +98,8 @@ def scanned_paths(
     walk: WalkStatement, words: Iterable[str], clock: Clock
 ) -> dict[str, Path | None]:
     """Return each word's first path, or None, from one pass. Hard words are left out."""
-    plain, hard = WordList(filter(str.isalpha, words)), set[str]()
+    plain = WordList(filter(str.isalpha, words))
+    hard = set[str]()
     found = dict(Scan(walk, True, clock, hard.add).run(plain, Statement(())))
     fold = folding(walk.tiles.grid)
     return {word: found.get(word) for word in plain if not (hard and fold(word) in hard)}
@@ -127,7 +128,8 @@ def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
 
 def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[Placed]:
     """Yield every path of every word of the list, in no order."""
-    fold, by_spelling = folding(walk.tiles.grid), defaultdict(list)
+    fold = folding(walk.tiles.grid)
+    by_spelling = defaultdict(list)
     for hit in scan(walk, words, clock, Statement(())):
         by_spelling[fold(hit.word)].append(hit.word)
     beginnings = {text[:end] for text in by_spelling for end in range(1, len(text) + 1)}

@@ -46,7 +46,8 @@ def _has_tile(rows: Rows, row: int, column: int) -> bool:
 
 class _PerCell(Mapping[Cell, dict[Any, Any]]):
     def __init__(self, rows: Rows, value: Callable[[int, int], dict[Any, Any]]) -> None:
-        self._rows, self._value = rows, value
+        self._rows = rows
+        self._value = value
         self._count = cache(lambda: sum(len(row) - row.count("") for row in rows))
 
     def __getitem__(self, cell: object) -> dict[Any, Any]:

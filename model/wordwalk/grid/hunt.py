@@ -30,7 +30,8 @@ class Hunt:
     def __init__(
         self, grid: Grid, words: Sequence[str], rule: Rule, clock: Clock, shortest: int = 1
     ) -> None:
-        self._walk, self._clock = state_walk(grid, rule), clock
+        self._walk = state_walk(grid, rule)
+        self._clock = clock
         self._words = [word for word in words if len(split_letters(word)) >= shortest]
         self.too_short = [word for word in words if len(split_letters(word)) < shortest]
         """The words that have fewer letters than `shortest`, and so are not sought."""
@@ -69,7 +70,8 @@ class Hunt:
         self, search: Callable[[WalkStatement, str, Clock], T], known: dict[str, T]
     ) -> Iterator[tuple[str, T]]:
         """Run `search` on each word. Each gets a share of the time first, so none is starved."""
-        clock, words = self._clock, self._words
+        clock = self._clock
+        words = self._words
         shares = [FIRST_TRY, 1] if len(words) > 1 else [1]
         with suppress(OutOfTime):
             for share, word in ((share, word) for share in shares for word in words):
@@ -128,7 +130,8 @@ def words_to_find(
     An entry such as CAT DOG gives two, if the grid has those words and not the phrase.
     """
     is_there = partial(_is_there, grid, rule, clock)
-    words, parted = dict[str, str](), []
+    words = dict[str, str]()
+    parted = []
     for entry in entries:
         *others, usual = _spellings_of(grid, entry)
         text = next(filter(is_there, others), usual)

@@ -81,7 +81,8 @@ def as_moves(given: str | Iterable[str | Move]) -> Moves:
 
 def name_moves(moves: Moves) -> str:
     """Return the text that `as_moves` turns into these moves."""
-    names, rest = [], set(moves)
+    names = []
+    rest = set(moves)
     for name in [*MOVES, *COMPASS]:
         if rest.issuperset(meant := _meant_by(name)):
             names.append(name)

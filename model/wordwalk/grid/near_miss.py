@@ -25,7 +25,8 @@ def near_misses(
     grid: Grid, word: str, rule: Rule, clock: Clock, doubted: Collection[Cell] = ()
 ) -> list[NearMiss]:
     """Return each way in which one changed cell would give the word. Doubted cells come first."""
-    letters, fold = list(split_letters(word)), spellings(grid)
+    letters = list(split_letters(word))
+    fold = spellings(grid)
     tiles = [tile for tile in set(fold.values()) if len(split_letters(tile)) == 1]
     places = range(len(letters) if len(letters) in SIZES else 0)
     changed = {"".join([*letters[:at], t, *letters[at + 1 :]]): at for at in places for t in tiles}

@@ -61,7 +61,8 @@ class PathModel(Model[PathStatement]):
         )
 
     def followers(self) -> Index | None:
-        tiles, has_long_tiles = self.statement.tiles, self.statement.has_long_tiles
+        tiles = self.statement.tiles
+        has_long_tiles = self.statement.has_long_tiles
 
         def next_cells(cell: Any) -> Iterable[Any]:
             is_long = has_long_tiles and len(tiles.spelling(cell)) > 1

@@ -67,7 +67,8 @@ def game_score(words: Iterable[str], game: str) -> int:
 
 def unlisted(grid: Grid, words: Iterable[str], listed: WordList) -> list[str]:
     """Return the words that the list lacks, in any spelling that the grid allows."""
-    fold, is_built_in = folding(grid), background(listed).origin == "built-in"
+    fold = folding(grid)
+    is_built_in = background(listed).origin == "built-in"
     folded = cache(lambda: set(map(fold, listed)))
 
     def is_listed(word: str) -> bool:

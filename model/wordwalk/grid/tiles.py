@@ -22,7 +22,9 @@ class Tiles:
     """A grid's tiles, joined by some moves."""
 
     def __init__(self, grid: Grid, moves: Moves = MOVES["king"], wrap: bool = False) -> None:
-        self.grid, self.moves, self.wrap = grid, moves, wrap
+        self.grid = grid
+        self.moves = moves
+        self.wrap = wrap
 
     @cached_property
     def graph(self) -> TileGraph:

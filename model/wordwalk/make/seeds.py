@@ -23,7 +23,8 @@ def batch(
     """Return `number` different puzzles, made from a seed and the seeds that follow it."""
     made: dict[Hashable, T] = {}
     seeds: Iterator[int] = count(seed_or_any(seed))
-    progress, repeats = Clock(), 0
+    progress = Clock()
+    repeats = 0
     while len(made) < number:
         puzzle = make(next(seeds))
         repeats = repeats + 1 if identity(puzzle) in made else 0

@@ -21,7 +21,8 @@ class OngoingGame:
     """A game of Letter Boxed. The words of its `chain` are always legal."""
 
     def __init__(self, puzzle: Puzzle, timeout: float | None) -> None:
-        self.puzzle, self._timeout = puzzle, timeout
+        self.puzzle = puzzle
+        self._timeout = timeout
         self.chain: Chain = ()
         self.refused: str | None = None
         """The word just tried, if its only fault was that the list lacks it."""
@@ -48,7 +49,8 @@ class OngoingGame:
         """Add a word if it is legal. Return the verdict, which otherwise has a reason."""
         verdict = check(self.puzzle, [*self.chain, word])
         if verdict.accepted > len(self.chain):
-            self.chain, self._hint_level = (*self.chain, *spelled_as_listed(self.puzzle, [word])), 0
+            self.chain = (*self.chain, *spelled_as_listed(self.puzzle, [word]))
+            self._hint_level = 0
         self.refused = verdict.word if verdict.outcome is Outcome.UNKNOWN_WORD else None
         return verdict
 

@@ -47,10 +47,12 @@ def review(
     >>> review(read_puzzle("lme-iuf-wcb-oas"), ["cows", "subfamilies"]).rank
     1
     """
-    clock, puzzle = Clock(timeout), with_supplied_words(puzzle, answer)
+    clock = Clock(timeout)
+    puzzle = with_supplied_words(puzzle, answer)
     chain = spelled_as_listed(puzzle, answer)
     verdict = check(puzzle, chain)
-    correct, reason = verdict.outcome is Outcome.CORRECT, None
+    correct = verdict.outcome is Outcome.CORRECT
+    reason = None
     if correct:
         chain = chain[: verdict.accepted]
     else:

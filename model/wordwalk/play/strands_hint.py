@@ -45,7 +45,8 @@ def spare_words(
     """
     likely = {word for answer in answers if answer.odds > LIKELY for word, _ in answer.words}
     words = WordList(day.accepted) if day.accepted else WordList.built_in()
-    walk, rarity = state_cover(day.grid, 1).walk, rarities_of(words).rarity
+    walk = state_cover(day.grid, 1).walk
+    rarity = rarities_of(words).rarity
     found = scan(walk, words, clock, Statement((MinLength(SHORTEST),)), with_paths=True)
     spare = [
         (hit.word, hit.path) for hit in found if hit.path and hit.word not in {*likely, *tried}

@@ -21,7 +21,8 @@ def read_any(source: Source, on_note: Tell) -> Reading:
             return reading
     if is_day(source):
         return Reading(sides=list(read_puzzle(source, on_note=on_note).board.sides), is_exact=True)
-    sides, notes = list[str](), list[str]()
+    sides = list[str]()
+    notes = list[str]()
     with suppress(InputError):
         sides = list(read_puzzle(source, (), on_note=notes.append).board.sides)
     if list(map(len, sides)) != [3] * 4:

@@ -128,7 +128,9 @@ def _as_a_puzzle(text: str) -> GridFile | None:
 
 def _holds_its_words(puzzle: GridFile) -> bool:
     """Return whether the list is this grid's. A table's first column can look like a grid too."""
-    grid, rule, clock = for_given_words(puzzle.grid), puzzle.rule or RULES["boggle"], Clock(1)
+    grid = for_given_words(puzzle.grid)
+    rule = puzzle.rule or RULES["boggle"]
+    clock = Clock(1)
     words = list(words_to_find(grid, puzzle.words[:20], rule, clock, ignore))
     hunt = Hunt(grid, words, rule, clock)
     return 2 * (len(list(hunt.first_paths())) + len(hunt.unsettled)) > len(words)

@@ -12,7 +12,8 @@ from wordwalk.report.shapes import Shape
 
 def gradescope(report: GradeReport, grade: Grade) -> Shape:
     """Return results.json, with a test for each rule. Texts are marked as plain, not as HTML."""
-    report, tests = replace(report, is_for_students=True), []
+    report = replace(report, is_for_students=True)
+    tests = []
     for rule, earned, worth, lost_in, why in grade.shares:
         groups = [group for group in grade.groups if set(lost_in).intersection(group.numbers)]
         shown = [line for group in groups for line in [*report.group_lines(grade, group), ""]]

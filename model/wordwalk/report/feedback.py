@@ -36,7 +36,8 @@ class Feedback:
     ) -> None:
         if whole_class and Path(place).resolve().is_relative_to(Path(whole_class).resolve()):
             raise InputError(f"{place}: this lies among the submissions; choose another place")
-        self._report, self._place = replace(report, is_for_students=True), place
+        self._report = replace(report, is_for_students=True)
+        self._place = place
         self._is_zip = place.lower().endswith(".zip")
         self._names = list(self._distinct_names(submissions))
         paths = [place] if self._is_zip else [os.path.join(place, name) for name in self._names]

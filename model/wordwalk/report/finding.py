@@ -69,7 +69,9 @@ def best_words(grid: Grid, rule: Rule, game: Game, clock: Clock) -> list[str]:
 
 def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list[str]:
     """Return notes on the first few missing words that one changed cell would give."""
-    grid, clock, notes = given.grid, Clock(NEAR_MISS_TIME), []
+    grid = given.grid
+    clock = Clock(NEAR_MISS_TIME)
+    notes = []
     doubted = given.picture[1].unsure if given.picture else ()
     with suppress(OutOfTime):
         for word in missing[:MOST_NAMED]:

@@ -65,7 +65,8 @@ class GradeReport:
         return grade.notes
 
     def _failure(self, grade: Grade, group: Group) -> Shape:
-        case, run = group.example.case, group.example.run
+        case = group.example.case
+        run = group.example.run
         built = grade.built
         assert built, "only a program that was built can fail a test"
 

@@ -66,7 +66,9 @@ class Solving:
 
     def tell_what_is_proven(self, found: Solution, in_full: bool) -> None:
         """Give the notes on the best answers. Only `in_full` says that they are the shortest."""
-        puzzle, listener, caveat = self.puzzle, self._listener, None
+        puzzle = self.puzzle
+        listener = self._listener
+        caveat = None
         if found.proven_shortest and self._request == ANY_ANSWER:
             caveat = wording.length_caveat(puzzle, len(found.answers[0]), listener.remedy)
         listener.tell(wording.everyday_offer(puzzle, found))
@@ -107,7 +109,8 @@ class Solving:
 
     def _culprits(self) -> tuple[list[Constraint], bool]:
         """Return the constraints that clash, and whether there was time to show each is needed."""
-        statement, unsure = state_answer(self.puzzle, self._request), []
+        statement = state_answer(self.puzzle, self._request)
+        unsure = []
         clock = Clock(min(self._clock.timeout, DEFAULT_TIMEOUT))
         clock.stage = "finding the options that clash"
 

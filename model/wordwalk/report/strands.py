@@ -48,7 +48,8 @@ class Progress:
 
     def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
         """Sort the words that were tried, and those found, into theme words and others."""
-        day, answers = self.day, list[Answer]()
+        day = self.day
+        answers = list[Answer]()
         found, tried = ([plain_word(day.grid, w) for w in words] for words in (self.found, tried))
         if found or tried:
             sound = tuple(word for word in found if not fault_of(day, word, clock))
@@ -66,7 +67,8 @@ class Progress:
 
     def hint(self, level: int, of_the_spangram: bool, clock: Clock, on_note: Tell) -> Shape:
         """Return a hint as JSON fields, with its text under `lines`."""
-        answers, found = self._answers(CONSULTED, clock, on_note), self.words_found(clock)
+        answers = self._answers(CONSULTED, clock, on_note)
+        found = self.words_found(clock)
         word = word_to_hint(answers.best, found, of_the_spangram)
         hint = word and _hint_shape(*word, level, word == answers.best[0].words[0])
         if hint and not self.day.answer:

@@ -65,7 +65,8 @@ def review_lines(puzzle: Puzzle, given: Review) -> Iterator[str]:
         yield given.reason
     else:
         par = f"; par is {given.par}" if given.par else ""
-        words, letters = counted(given.words, "word"), counted(given.letters, "letter")
+        words = counted(given.words, "word")
+        letters = counted(given.letters, "letter")
         yield f"You took {words} and {letters}{par}."
         yield from _comparisons(given, _with_which_list(puzzle))
     if given.best:

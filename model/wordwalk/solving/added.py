@@ -59,7 +59,8 @@ def conditions_of(
     added: Added, numbers: Mapping[Hashable, int], domain: DomainOf
 ) -> Iterator[Condition]:
     """Yield a constraint's conditions. `numbers` numbers the variables, for `domain`."""
-    test, name = added.test, added.name
+    test = added.test
+    name = added.name
     if isinstance(test, str | list):
         for text in [test] if isinstance(test, str) else test:
             for clause in added.guarded(lambda text: list(clauses_of(text, numbers)))(text):
@@ -70,7 +71,8 @@ def conditions_of(
                     yield Condition(name, tuple(scope), clause.holds)
         return
     names = added.scope(numbers)
-    scope, kind = [numbers[variable] for variable in names], type(test)
+    scope = [numbers[variable] for variable in names]
+    kind = type(test)
     is_simple = len(set(scope)) == len(scope) > 1
     if not isinstance(test, library.Constraint):
         yield _plain(name, test, scope)
@@ -97,7 +99,8 @@ def _plain(name: str, test: Callable[..., object], scope: Sequence[int]) -> Cond
 
 def _declared(added: Added, plain: Condition, domain: DomainOf) -> Condition:
     """Return a `matching` or `one_of` as its own kind, unless its values cannot be hashed."""
-    test, scope = added.test, plain.variables
+    test = added.test
+    scope = plain.variables
     with suppress(Exception):  # The plain test then reports any fault, with the values.
         if isinstance(test, Matching):
             for part, variable in zip(test.parts, scope, strict=True):
@@ -123,14 +126,17 @@ def _of_arithmetic(
     added: Added, limit: str, total: str, numbers: Mapping[Hashable, int], domain: DomainOf
 ) -> Condition:
     own = vars(added.test)
-    names, bound = added.scope(numbers), own.get(f"_{limit}{total}", 0)
+    names = added.scope(numbers)
+    bound = own.get(f"_{limit}{total}", 0)
     if has_target := "target_var" in own:
         terms = own.get("sum_vars") or own.get("product_vars", ())
         names = added._replace(variables=[*terms, own["target_var"]]).scope(numbers)
-    scope, weights = [numbers[name] for name in names], [*(own.get("_multipliers") or ())]
+    scope = [numbers[name] for name in names]
+    weights = [*(own.get("_multipliers") or ())]
     weights = weights[: len(scope)] or [1] * len(scope)
     scope = scope[: len(weights)]
-    least, most = -math.inf if limit == "max" else bound, math.inf if limit == "min" else bound
+    least = -math.inf if limit == "max" else bound
+    most = math.inf if limit == "min" else bound
 
     def holds(*values: Any) -> object:
         terms, target = (values[:-1], values[-1]) if has_target else (values, 0)
@@ -155,7 +161,8 @@ def _of_the_library(
     added: Added, names: list[Hashable], numbers: Mapping[Hashable, int], domain: DomainOf
 ) -> Iterator[Condition]:
     """Yield the conditions of any other constraint. It may first cut down its domains."""
-    test, different = added.test, list(dict.fromkeys(names))
+    test = added.test
+    different = list(dict.fromkeys(names))
     domains = {name: as_a_domain(domain(numbers[name])) for name in different}
     left = [(test, names)]
     if all(domains.values()):

@@ -29,14 +29,16 @@ def _least_costs(cost_of: dict[int, Any]) -> Callable[[int], Any]:
 
 def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Values]:
     """Return the cheapest solutions, by the sum of a cost of each of some variables."""
-    steps, network = search.steps, search.steps.network
+    steps = search.steps
+    network = search.steps.network
     least_of = [
         _least_costs({c: costs[n](v) for c, v in network.clock.paced(values.items()) if n in costs})
         for n, values in enumerate(network.values)
     ]
     found: list[tuple[Any, int, Values]] = []  # A heap, with the dearest on top.
     still_to_pay: dict[Hashable, Any] = {}  # By key, the least that the rest is known to cost.
-    bound, number = math.inf, 0
+    bound = math.inf
+    number = 0
 
     def explore(parent: Part, rests: Iterable[int]) -> Call:
         """Return the least cost of a solution that is found in these branches."""
@@ -51,7 +53,8 @@ def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Valu
                 heapq.heappush(found, (-total, -number, steps.solution()))
                 if len(found) > limit:
                     heapq.heappop(found)
-                best, bound = min(best, total), -found[0][0] if len(found) == limit else bound
+                best = min(best, total)
+                bound = -found[0][0] if len(found) == limit else bound
                 continue
             key = steps.key(part := steps.whole(parent, rest))
             paid = total - sum([least[n] for n in members(rest) if n < steps.size])

@@ -41,7 +41,8 @@ class Condition:
         self, given: list[Any], at: int, items: list[tuple[int, Any]], clock: Clock
     ) -> list[tuple[int, Any]]:
         """Return the codes and values that pass the test, when put at this place in `given`."""
-        holds, kept = self.holds, []
+        holds = self.holds
+        kept = []
         for start in range(0, len(items), PACE):
             clock.check()
             try:
@@ -109,7 +110,8 @@ def _all_different(domains: Domains) -> Domains:
     if (spare := once.bit_count() - len(domains)) < 0:
         return IMPOSSIBLE
     # With no value to spare, one that only a single variable can take must go to that one.
-    needed, free = 0 if spare else once & ~twice & ~taken, ~taken
+    needed = 0 if spare else once & ~twice & ~taken
+    free = ~taken
     if not (needed or twice & taken):
         return domains
     return tuple([d & needed or d & free if d & (d - 1) else d for d in domains])
@@ -132,32 +134,38 @@ class Sum(Declared):
         terms = self.terms(coded)
         has_floats = any(isinstance(term, float) for own in terms for term in own.values())
         slack = ROUNDING if has_floats else 0
-        least, most = self.least - slack, self.most + slack
+        least = self.least - slack
+        most = self.most + slack
         ladders = [([*own, max(own) + 1], [*own.values()]) for own in terms]
 
         def within(n: int, low: Any, high: Any) -> int:
             """Return a variable's codes whose terms lie from `low` to `high`."""
             codes, steps = ladders[n]
             if self.weights[n] < 0:
-                start, end = bisect_left(steps, -high, key=neg), bisect_right(steps, -low, key=neg)
+                start = bisect_left(steps, -high, key=neg)
+                end = bisect_right(steps, -low, key=neg)
             else:
-                start, end = bisect_left(steps, low), bisect_right(steps, high)
+                start = bisect_left(steps, low)
+                end = bisect_right(steps, high)
             return (1 << codes[end]) - (1 << codes[start]) if start < end else 0
 
         def narrowed(domains: Domains) -> Domains:
             lowest = highest = 0
             spans = []
             for own, domain in zip(terms, domains, strict=False):
-                low, high = own[(domain & -domain).bit_length() - 1], own[domain.bit_length() - 1]
+                low = own[(domain & -domain).bit_length() - 1]
+                high = own[domain.bit_length() - 1]
                 if low > high:
                     low, high = high, low
                 lowest += low
                 highest += high
                 spans.append((low, high))
-            up, down = most - lowest, highest - least
+            up = most - lowest
+            down = highest - least
             if up < 0 or down < 0:
                 return IMPOSSIBLE
-            room, kept = min(up, down), list(domains)
+            room = min(up, down)
+            kept = list(domains)
             for n, (low, high) in enumerate(spans):
                 if high - low > room:
                     kept[n] &= within(n, high - down, low + up)
@@ -204,9 +212,11 @@ class Table(Declared):
             columns.append([(1 << c, rows_with[v]) for c, v in values.items() if v in rows_with])
 
         def narrowed(domains: Domains) -> Domains:
-            left, live = -1, []
+            left = -1
+            live = []
             for column, domain in zip(columns, domains, strict=True):
-                own, reached = [pair for pair in column if pair[0] & domain], 0
+                own = [pair for pair in column if pair[0] & domain]
+                reached = 0
                 for _, rows in own:
                     reached |= rows
                 left &= reached

@@ -45,7 +45,8 @@ def translate(question: Question) -> tuple[Any, Callable[[], Solution | None]]:
 
 class _Tables:
     def __init__(self, domains: list[list[Any]], names: list[Hashable]) -> None:
-        self._domains, self._numbers = domains, dict[Hashable, int]()
+        self._domains = domains
+        self._numbers = dict[Hashable, int]()
         self.variables = [
             cpmpy.intvar(0, len(domain) - 1, name=f"x{n} {name}")
             for n, (name, domain) in enumerate(zip(names, domains, strict=True))
@@ -56,7 +57,8 @@ class _Tables:
 
     def stated(self, condition: Condition, index: Followers | None, size: int) -> Any:
         """Return a condition in CPMpy's own terms if it has a known kind, or else as a table."""
-        variables, domains = condition.variables, [self._domains[n] for n in condition.variables]
+        variables = condition.variables
+        domains = [self._domains[n] for n in condition.variables]
         match condition:
             case AllDifferent():
                 return cpmpy.AllDifferent([self.lookup(n, _as_a_key) for n in variables])
@@ -91,10 +93,12 @@ class _Tables:
 
     def of_summaries(self, constraint: Constraint, size: int) -> Iterator[Any]:
         """Yield tables that decide a further variable for the summary after each value."""
-        summaries, before = [constraint.blank()], list[Any]()
+        summaries = [constraint.blank()]
+        before = list[Any]()
         for n, domain in enumerate(self._domains[:size]):
             _require_few(str(constraint), len(summaries) * len(domain))
-            reached, rows = dict[Any, int](), []
+            reached = dict[Any, int]()
+            rows = []
             for (state, summary), (at, value) in product(enumerate(summaries), enumerate(domain)):
                 following = constraint.after(summary, value)
                 if following is not None and (n < size - 1 or constraint.is_met(following)):
@@ -102,7 +106,8 @@ class _Tables:
                     rows.append(row if before else row[1:])
             after = cpmpy.intvar(0, max(len(reached) - 1, 0))
             yield _table([*before, self.variables[n], after], rows)
-            summaries, before = list(reached), [after]
+            summaries = list(reached)
+            before = [after]
 
     def lookup(self, variable: int, function: Callable[[Any], Any]) -> Any:
         """Return a function of a variable's value as an expression. Other results are numbered."""

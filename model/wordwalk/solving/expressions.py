@@ -62,7 +62,8 @@ def _as_a_sum(node: ast.expr, names: list[str]) -> tuple[list[int], float, float
     match node:
         case ast.Compare(left, [sign], [right]) if type(sign) in _GAPS:
             if _is_linear(difference := ast.BinOp(left, ast.Sub(), right), names):
-                total, (least, most) = _function(difference, names), _GAPS[type(sign)]
+                total = _function(difference, names)
+                (least, most) = _GAPS[type(sign)]
                 base = total(*[0] * len(names))
                 weights = [total(*(int(one == name) for one in names)) - base for name in names]
                 return weights, least - base, most - base

@@ -93,7 +93,8 @@ class Model(Generic[S]):
 
     def variable_lines(self) -> Iterator[str]:
         for variable in range(self.size):
-            (meaning, noun), size = self.meaning(variable), sum(1 for _ in self.domain(variable))
+            (meaning, noun) = self.meaning(variable)
+            size = sum(1 for _ in self.domain(variable))
             yield f"{variable}: {meaning}, from {counted(size, noun)}"
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -44,7 +44,8 @@ class Network:
         conditions: list[Condition],
         clock: Clock,
     ) -> None:
-        self.clock, self.values = clock, _coded(size, listed, conditions, clock)
+        self.clock = clock
+        self.values = _coded(size, listed, conditions, clock)
         self.domains = [bits_of(values) for values in clock.each(self.values)]
         self.places = {
             n: dict(zip(values, count()))
@@ -88,7 +89,8 @@ class Network:
         narrowed = condition.narrower(coded, self.clock, is_late)
         if sum(map(len, coded)) <= SMALL:
             narrowed = lru_cache(2048)(narrowed)
-        variables, scope = condition.variables, bits_of(condition.variables)
+        variables = condition.variables
+        scope = bits_of(condition.variables)
         to_run = self.on_change if isinstance(condition, Declared) else self.on_value
         for variable in variables:
             to_run[variable].append(len(self.watchers))
@@ -106,15 +108,18 @@ class Network:
 
     def groups(self, variables: int, seeds: int) -> list[int]:
         """Return the sets of `variables` that hang together. Each has one of the `seeds`."""
-        near, groups = self.near, []
+        near = self.near
+        groups = []
         while seeds:
             reached = fresh = seeds & -seeds
             while fresh and seeds & ~reached:
                 variable = fresh.bit_length() - 1
                 more = near[variable] & variables & ~reached
-                reached, fresh = reached | more, fresh ^ 1 << variable | more
+                reached = reached | more
+                fresh = fresh ^ 1 << variable | more
             groups.append(reached if seeds & ~reached else variables)
-            variables, seeds = variables & ~groups[-1], seeds & ~groups[-1]
+            variables = variables & ~groups[-1]
+            seeds = seeds & ~groups[-1]
         return sorted(groups, key=int.bit_count)
 
     def give(self, variable: int, code: int, unset: int) -> int:
@@ -125,14 +130,17 @@ class Network:
 
     def undo(self, length: int) -> None:
         """Take back the changes since the trail had this length."""
-        trail, domains = self.trail, self.domains
+        trail = self.trail
+        domains = self.domains
         for variable, domain in reversed(trail[length:]):
             domains[variable] = domain
         del trail[length:]
 
     def propagate(self, changed: list[int], unset: int) -> int:
         """Pass on the changes. Return the `unset` variables that still have a choice, or FAILED."""
-        domains, trail, on_change = self.domains, self.trail, self.on_change
+        domains = self.domains
+        trail = self.trail
+        on_change = self.on_change
         waiting: dict[int, None] = {}
         self.clock.check()
         while True:
@@ -182,7 +190,8 @@ class Network:
         The cheap arcs go first, since they make the others cheaper. Those that would take over
         `most_tests` are left.
         """
-        domains, done = self.domains, dict[tuple[int, int], tuple[int, int]]()
+        domains = self.domains
+        done = dict[tuple[int, int], tuple[int, int]]()
         arcs = [arc for source in members(variables) for _, arc in self.arcs[source]]
         for most in (1e3, 3e4, 1e6, most_tests):
             changed = list(members(variables))
@@ -213,8 +222,11 @@ class Arc(dict[int, int]):
         tests: list[Condition],
         index: Followers | None,
     ) -> None:
-        self._network, self.source, self.target = network, source, target
-        self._tests, self._index = tests, index if source < target else None
+        self._network = network
+        self.source = source
+        self.target = target
+        self._tests = tests
+        self._index = index if source < target else None
         self._is_against_the_index = bool(index) and not self._index
         self._code_of = (
             {value: code for code, value in network.values[target].items()} if self._index else {}
@@ -222,7 +234,8 @@ class Arc(dict[int, int]):
 
     def __missing__(self, code: int) -> int:
         network = self._network
-        value, values = network.values[self.source][code], network.values[self.target]
+        value = network.values[self.source][code]
+        values = network.values[self.target]
         if self._index:
             codes = map(self._code_of.get, self._index(value))
             items = [(code, values[code]) for code in codes if code in values]
@@ -249,7 +262,9 @@ class Arc(dict[int, int]):
 
     def with_partners(self) -> tuple[int, int]:
         """Return the domains of the source and the target, less the codes that have no partner."""
-        domains, kept, reached = self._network.domains, [], 0
+        domains = self._network.domains
+        kept = []
+        reached = 0
         for code in self._network.clock.paced(members(domains[self.source])):
             if partners := self[code] & domains[self.target]:
                 kept.append(code)

@@ -74,7 +74,9 @@ class Problem(library.Problem):  # type: ignore[misc]
 
     def reset(self) -> None:
         """Remove every variable and constraint, the puzzle's too."""
-        self._model, self._added, self._own = NO_PUZZLE, [], {}
+        self._model = NO_PUZZLE
+        self._added = []
+        self._own = {}
 
     def getSolution(self, timeout: float | None = None) -> Solution | None:
         """Return any solution, the same each time, or None. Only wordwalk's solver has a limit."""
@@ -104,7 +106,8 @@ class Problem(library.Problem):  # type: ignore[misc]
         if cost is None:
             return list(islice(question.best_first(), min(limit, sys.maxsize)))
         costs = cost if isinstance(cost, Mapping) else dict.fromkeys(question.names, cost)
-        numbers, named = dict(zip(question.names, count())), Added("cost", None, list(costs))
+        numbers = dict(zip(question.names, count()))
+        named = Added("cost", None, list(costs))
         named.scope(numbers)
         return question.cheapest({numbers[v]: named.guarded(f) for v, f in costs.items()}, limit)
 
@@ -122,7 +125,8 @@ class Problem(library.Problem):  # type: ignore[misc]
         They are house rules, the request's and the user's. If the puzzle alone has no solution, it
         is the rule to blame. If there is a solution, the list is empty. Raises OutOfTime.
         """
-        clock, stated = Clock(timeout), self._model.statement.constraints
+        clock = Clock(timeout)
+        stated = self._model.statement.constraints
         rules = [c for c in stated if c.option is None and not isinstance(c, HouseRule)]
         suspects: list[Constraint | Added] = [*(c for c in stated if c not in rules), *self._added]
 
@@ -168,11 +172,13 @@ class Problem(library.Problem):  # type: ignore[misc]
 
     def _getArgs(self, picklable: bool = False) -> Any:
         """Return what python-constraint hands to a solver. It is new, since solvers alter it."""
-        model, names = self._model, dict.fromkeys(range(self._model.size), ()) | self._own
+        model = self._model
+        names = dict.fromkeys(range(self._model.size), ()) | self._own
         if isinstance(self.getSolver(), GuidedSolver):
             self.setSolver(GuidedSolver(model))
             return names, list(self._added), {}
-        stock, domains = library.Problem(), {n: list(model.domain(n)) for n in range(model.size)}
+        stock = library.Problem()
+        domains = {n: list(model.domain(n)) for n in range(model.size)}
         for variable, values in (domains | self._own).items():
             if not values:
                 return None, None, None

@@ -24,7 +24,8 @@ Call = Generator["Call", Any, Any]
 
 def result_of(call: Call) -> Any:
     """Run a recursion whose calls are yielded, since it goes one deeper for each variable."""
-    calls, result = [call], None
+    calls = [call]
+    result = None
     while calls:
         try:
             calls.append(calls[-1].send(result))
@@ -42,11 +43,14 @@ class Tally:
     order: Order | None = None
 
     def __init__(self, steps: Steps) -> None:
-        self.steps, self._memo = steps, dict[Hashable, Any]()
+        self.steps = steps
+        self._memo = dict[Hashable, Any]()
 
     def total(self, parent: Part, rests: Iterable[int]) -> Call:
         """Return the total for `parent`. Each of the `rests` is what one branch leaves unset."""
-        steps, memo, total = self.steps, self._memo, self.nothing()
+        steps = self.steps
+        memo = self._memo
+        total = self.nothing()
         for rest in rests:
             ways = self.just(parent.unset & ~rest)
             for part in steps.parts(parent, rest):
@@ -94,7 +98,8 @@ class Listing(Tally):
 
     def __init__(self, steps: Steps, is_one_enough: bool = False) -> None:
         super().__init__(steps)
-        self.is_one_enough, network = is_one_enough, steps.network
+        self.is_one_enough = is_one_enough
+        network = steps.network
         self._widths = [max(values).bit_length() for values in network.values]
         for variable, places in network.places.items():
             self._widths[variable] = len(places).bit_length()
@@ -123,7 +128,8 @@ class Listing(Tally):
 
     def solutions(self, numbers: list[int], names: Sequence[Hashable]) -> list[Solution]:
         """Return the solutions that these numbers stand for, in the order of the domains."""
-        network, middle = self.steps.network, len(names) // 2
+        network = self.steps.network
+        middle = len(names) // 2
         by_place = list(network.values)
         for n, places in network.places.items():
             by_place[n] = {places[code]: value for code, value in by_place[n].items()}
@@ -146,7 +152,8 @@ class Search:
     """The questions that one problem can be asked. They share its domains, so ask one at a time."""
 
     def __init__(self, steps: Steps, unset: int) -> None:
-        self.steps, self._unset = steps, unset
+        self.steps = steps
+        self._unset = unset
         self._dead_ends: dict[Hashable, bool] = {}
 
     def start(self) -> tuple[Part, int]:
@@ -158,7 +165,8 @@ class Search:
 
     def every_solution(self, names: Sequence[Hashable]) -> list[Solution]:
         """Return all the solutions of a problem with no puzzle, in the order of the domains."""
-        (root, unset), listing = self.start(), Listing(self.steps)
+        (root, unset) = self.start()
+        listing = Listing(self.steps)
         return listing.solutions(result_of(listing.total(root, [unset])), names)
 
     def any_solution(self) -> Values | None:
@@ -176,9 +184,12 @@ class Search:
 
         That takes first the variables that have failed most, and their values in another order.
         """
-        steps, network, random = self.steps, self.steps.network, Random(0)
+        steps = self.steps
+        network = self.steps.network
+        random = Random(0)
         finder = self._finder
-        length, finder.order = len(network.trail), None
+        length = len(network.trail)
+        finder.order = None
         for run in count():
             steps.patience = steps.size + FIRST_RUN * 1.5**run
             with suppress(Struggling):
@@ -186,7 +197,8 @@ class Search:
                 break
             network.undo(length)
             steps.weights = list(map(add, steps.weights, network.failures))
-            network.failures, finder.order = [0] * steps.size, lambda _: random.random()
+            network.failures = [0] * steps.size
+            finder.order = lambda _: random.random()
         steps.patience = math.inf
         return numbers
 
@@ -194,21 +206,27 @@ class Search:
         """Yield the solutions in the order of the domains. A puzzle's begin with `start`."""
         steps, guide, dead_ends, failures = self.steps, self.steps.guide, self._dead_ends, 0
         root, unset = self.start()
-        parts, untried, lengths = [root], [iter([unset])], [0]
+        parts = [root]
+        untried = [iter([unset])]
+        lengths = [0]
         # So many of the parts are no dead ends, or were not searched whole.
         spared = 1 + len(start)
         while level := len(parts):
             if (rest := next(untried[-1], None)) is None:
                 if level > spared:
                     steps.remember(dead_ends, steps.key(parts[-1]), True)
-                kept, failures = level - 1, failures + 1
+                kept = level - 1
+                failures = failures + 1
                 if guide and failures > guide.patience and 1 < kept <= steps.puzzle_size + 1:
-                    kept, failures = 2 + guide.worth_keeping(steps.walk[: kept - 2]), 0
+                    kept = 2 + guide.worth_keeping(steps.walk[: kept - 2])
+                    failures = 0
                     steps.network.undo(lengths[kept])
                 del parts[kept:], untried[kept:], lengths[kept:]
                 spared = min(spared, kept)
             elif not rest:
-                failures, spared, steps.patience = 0, level, math.inf
+                failures = 0
+                spared = level
+                steps.patience = math.inf
                 yield steps.solution()
             else:
                 part = steps.whole(parts[-1], rest)

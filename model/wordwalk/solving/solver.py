@@ -40,7 +40,8 @@ class Question:
         own: Mapping[Hashable, Sequence[Any]] | None = None,
         added: Sequence[Added] = (),
     ) -> None:
-        self.model, self._clock = model, clock
+        self.model = model
+        self._clock = clock
         self.names: list[Hashable] = [*range(model.size), *(own or {})]
         self._listed = dict(enumerate((own or {}).values(), model.size))
         numbers = {name: n for n, name in enumerate(self.names)} if added else {}
@@ -150,7 +151,8 @@ class Question:
 
         Most of a puzzle's questions are easy, so the first search spends nothing on arcs.
         """
-        model, on_pairs = self.model, [c for c in self._stated if isinstance(c, OnPairs)]
+        model = self.model
+        on_pairs = [c for c in self._stated if isinstance(c, OnPairs)]
         has_arcs = model.size and (on_pairs or any(c.variables[1:] for c in self._added))
         for is_thorough in ([True] if is_hard else [False, True]) if has_arcs else [False]:
             vast = (any(islice(model.domain(n), MANY_VALUES, None)) for n in range(model.size))
@@ -172,7 +174,9 @@ class Question:
 
     def _built(self, conditions: list[Condition]) -> tuple[Network, list[Condition]]:
         """Return the network of these conditions, and those of them that it watches."""
-        size, pairs, wide = self.model.size, defaultdict(list), []
+        size = self.model.size
+        pairs = defaultdict(list)
+        wide = []
         for condition in conditions:
             for variable in condition.variables or range(len(self.names))[:1]:
                 self._domain(variable)
@@ -215,7 +219,8 @@ class Question:
             return any(search.solutions(start))
 
         search.start()
-        narrowed, size = self._narrowed(search.steps.network), self.model.size
+        narrowed = self._narrowed(search.steps.network)
+        size = self.model.size
         if (ranked := self.model.best_first(narrowed, may_begin, self._clock)) is not None:
             # Any variables of the user's own still need their values.
             return chain.from_iterable(map(search.solutions, ranked))

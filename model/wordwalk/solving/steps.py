@@ -61,7 +61,8 @@ class Steps:
     ) -> None:
         """`conditions` are those that the network watches."""
         self.network, self.guide, self._model, self._running = network, guide, model, running
-        self.size, self.puzzle_size = len(network.values), model.size
+        self.size = len(network.values)
+        self.puzzle_size = model.size
         self.patience = math.inf
         """After so many more steps, Struggling is raised."""
         self.weights = [1 + near.bit_count() for near in network.near]
@@ -116,7 +117,8 @@ class Steps:
 
     def key(self, part: Part) -> Hashable:
         """Return all that the part's solutions depend on; or None, if no key could come twice."""
-        domains, depth = self.network.domains, part.depth
+        domains = self.network.domains
+        depth = part.depth
         key: tuple[Any, ...] = part.unset, part.of_choices(domains), part.of_memory(domains)
         for known in part.sums:
             key += (sum([terms[domains[n].bit_length() - 1] for n, terms in known]),)
@@ -149,17 +151,20 @@ class Steps:
         if variable < self.puzzle_size:
             options = start[variable : variable + 1] or self._options(variable)
             return self._walked(part, variable, sorted(options, key=order) if order else options)
-        codes, values = self.network.codes(variable), self.network.values[variable]
+        codes = self.network.codes(variable)
+        values = self.network.values[variable]
         in_order = sorted(codes, key=lambda code: order(values[code])) if order else codes
         return self._given(part.unset, variable, in_order)
 
     def last_ways(self, part: Part) -> int | None:
         """Return the number of values that end a puzzle, or None if each must be tried."""
-        last, network = part.depth, self.network
+        last = part.depth
+        network = self.network
         is_alone = part.unset & ~(1 << last) == 1 << self.size + last
         if not is_alone or self._running.constraints or network.on_value[last]:
             return None
-        summary, code_of = self.guide and self.guide.summary(self.walk[:last]), self._code_of[last]
+        summary = self.guide and self.guide.summary(self.walk[:last])
+        code_of = self._code_of[last]
         if (offered := self._offered.get(summary)) is None:
             options = list(self._options(last))
             codes = (
@@ -170,7 +175,8 @@ class Steps:
 
     def solution(self) -> Values:
         """Return the values of all the variables, once none is unset."""
-        values, domains = self.network.values, self.network.domains
+        values = self.network.values
+        domains = self.network.domains
         own = range(self.puzzle_size, self.size)
         return (*self.walk, *[values[n][domains[n].bit_length() - 1] for n in own])
 
@@ -180,7 +186,8 @@ class Steps:
         return [*self._code_of[variable]] or self._model.domain(variable)
 
     def _given(self, unset: int, variable: int, codes: Iterable[int]) -> Iterator[int]:
-        network, length = self.network, len(self.network.trail)
+        network = self.network
+        length = len(self.network.trail)
         for code in codes:
             self.patience -= 1
             if self.patience < 0:
@@ -190,13 +197,14 @@ class Steps:
             network.undo(length)
 
     def _walked(self, part: Part, variable: int, values: Iterable[Any]) -> Iterator[int]:
-        network, running, walk = self.network, self._running, self.walk
-        code_of, domain, length = (
-            self._code_of[variable],
-            network.domains[variable],
-            len(network.trail),
-        )
-        unset, summaries = part.unset ^ 1 << self.size + variable, self._summaries[variable]
+        network = self.network
+        running = self._running
+        walk = self.walk
+        code_of = self._code_of[variable]
+        domain = network.domains[variable]
+        length = len(network.trail)
+        unset = part.unset ^ 1 << self.size + variable
+        summaries = self._summaries[variable]
         network.clock.check()
         for value in network.clock.paced(values):
             self.patience -= 1
@@ -223,11 +231,10 @@ class Steps:
         return near
 
     def _part(self, unset: int, touched: int, is_joined: bool) -> Part:
-        own, depth = (
-            unset & (1 << self.size) - 1,
-            self.puzzle_size - (unset >> self.size).bit_count(),
-        )
-        choices, read = list(members(touched & own or own)) or [0], 0
+        own = unset & (1 << self.size) - 1
+        depth = self.puzzle_size - (unset >> self.size).bit_count()
+        choices = list(members(touched & own or own)) or [0]
+        read = 0
         for variable in choices:
             read |= self._read_with[variable]
         to_come = [n for n in range(depth, self.puzzle_size) if self._code_of[n]]

@@ -27,7 +27,8 @@ def for_stock_solvers(
     added: Added, domains: Mapping[Hashable, Sequence[Any]], picklable: bool
 ) -> Iterator[tuple[Any, list[Hashable]]]:
     """Yield a user's constraint for python-constraint, restated where that would misread it."""
-    names, test = list(domains), added.test
+    names = list(domains)
+    test = added.test
     is_text = isinstance(test, str | list)
     if picklable or not (is_text or type(test) in ARITHMETIC):
         is_plain = not (is_text or isinstance(test, library.Constraint))

@@ -20,7 +20,8 @@ def traits_of_the_best(guesser: Guesser) -> Traits:
 def is_unlike_a_day(guesser: Guesser, cells: int) -> bool:
     if cells != math.prod(DAILY_SIZE):  # The weights say nothing of other boards.
         return False
-    weights, traits = _fitted(), traits_of_the_best(guesser)
+    weights = _fitted()
+    traits = traits_of_the_best(guesser)
     return sum(weights[name] * value for name, value in traits.items()) > weights["threshold"]
 
 

@@ -27,7 +27,8 @@ class Piece(NamedTuple):
 
 
 def pieces_of(walk: WalkStatement, words: WordList, clock: Clock) -> list[Piece]:
-    graph, bit = walk.graph, {cell: 1 << n for cell, n in sweep_order(walk.tiles).items()}
+    graph = walk.graph
+    bit = {cell: 1 << n for cell, n in sweep_order(walk.tiles).items()}
     around = {cell: sum(bit.get(other, 0) for other in graph[cell]) for cell in bit}
     found = [
         Piece(word, path, sum(map(bit.__getitem__, path)), bit[path[0]], around[path[-1]])

@@ -46,7 +46,8 @@ def cover_problem(
     >>> problem.count(), [word for word, path in problem.best(1)[0]]
     (2, ['cats', 'dogs'])
     """
-    statement, listed = state_cover(grid, count, rule=rule), as_word_list(words)
+    statement = state_cover(grid, count, rule=rule)
+    listed = as_word_list(words)
     pieces = pieces_of(statement.walk, listed, Clock(DEFAULT_TIMEOUT))
     return problem_of(CoverModel(statement, listed, pieces))
 
@@ -87,8 +88,6 @@ class CoverModel(Model[CoverStatement]):
         )
 
     def merit(self) -> Callable[[Values], Any]:
-        rarity, order = (
-            rarities_of(self.words).rarity,
-            {p[:2]: n for n, p in enumerate(self.pieces)},
-        )
+        rarity = rarities_of(self.words).rarity
+        order = {p[:2]: n for n, p in enumerate(self.pieces)}
         return lambda cover: (sum(rarity(word) for word, _ in cover), *map(order.get, cover))

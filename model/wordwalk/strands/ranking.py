@@ -54,12 +54,15 @@ class Ranking:
         return self._weighed(self.traits(parts, themes))
 
     def traits(self, parts: Sequence[Piece], themes: Sequence[Piece]) -> Traits:
-        words, spangram = [piece.word for piece in themes], tuple(piece.word for piece in parts)
+        words = [piece.word for piece in themes]
+        spangram = tuple(piece.word for piece in parts)
         crossed = crossings([sum((p.path for p in parts), ()), *(p.path for p in themes)])
-        rows, count = [self._row[word] for word in (*words, *spangram)], len(words)
+        rows = [self._row[word] for word in (*words, *spangram)]
+        count = len(words)
         table = self._likeness.take(rows, 0).take(rows[:count], 1).tolist()
         among = [row[:n] + row[n + 1 :] or [0.0] for n, row in enumerate(table[:count])]
-        means, ties = [sum(row) / len(row) for row in among], list(map(sum, table[count:]))
+        means = [sum(row) / len(row) for row in among]
+        ties = list(map(sum, table[count:]))
         plurals = sum(word.endswith("s") and not word.endswith("ss") for word in words)
         return self._traits_of(spangram) | {
             "theme cost": sum(map(self._theme_costs.__getitem__, words)),
@@ -73,8 +76,10 @@ class Ranking:
         }
 
     def _spangram_traits(self, parts: Spangram) -> Traits:
-        costs, count = list(map(self._lexicon.text_cost, parts)), len(parts)
-        first, last = self._theme_costs[parts[0]], self._theme_costs[parts[-1]]
+        costs = list(map(self._lexicon.text_cost, parts))
+        count = len(parts)
+        first = self._theme_costs[parts[0]]
+        last = self._theme_costs[parts[-1]]
         bonds = [self._lexicon.bond(*pair) for pair in pairwise(parts)]
         rows = [self._row[part] for part in parts]
         return {

@@ -55,7 +55,8 @@ def likely_answers(statement: CoverStatement, limit: int, clock: Clock) -> Answe
     It raises Impossible if the known words give none, and OutOfTime if none turned up in time.
     """
     clock.stage = "covering the grid"
-    guesser, is_complete = guesser_for(statement, clock), True
+    guesser = guesser_for(statement, clock)
+    is_complete = True
     try:
         for attempt in count():
             guesser.guess(effort=3**attempt)

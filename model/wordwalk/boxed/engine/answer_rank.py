@@ -23,7 +23,8 @@ def count_ahead(space: Space, weigh: Weigh, answer: Chain, clock: Clock) -> int:
         left = len(answer) - place
         reached: dict[State, Tally] = defaultdict(lambda: defaultdict(int))
         # A chain that parts from the answer for a later word must be lighter by at least 1.
-        shared, spent = space.state_after(answer[:place]), sum(weight[w] for w in answer[:place])
+        shared = space.state_after(answer[:place])
+        spent = sum(weight[w] for w in answer[:place])
         for following, words in space.next_words(shared, left):
             for word in words:
                 if word != own and (total := spent + weight[word] + (word > own)) <= most:

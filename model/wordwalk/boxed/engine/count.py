@@ -107,7 +107,8 @@ def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
                 columns = [matrix[at] if any(matrix[at]) else None for at in columns_at]
                 for _ in range(words):
                     clock.check()
-                    before, ways = ways, [sum(map(mul, ways, c)) if c else 0 for c in columns]
+                    before = ways
+                    ways = [sum(map(mul, ways, c)) if c else 0 for c in columns]
             chains = sum(ways) - sum(map(mul, before, onward))
             total += -chains if (needs ^ outer ^ inner).bit_count() % 2 else chains
     return total

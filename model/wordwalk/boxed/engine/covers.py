@@ -27,7 +27,8 @@ class Covers:
     """The words worth trying. A word is outdone by one that meets all its needs and more."""
 
     def __init__(self, space: Space, clock: Clock) -> None:
-        self._space, self._clock = space, clock
+        self._space = space
+        self._clock = clock
         self.needs = self.bits_of(needs_of(space.origin))
         walks = list(map(space.walk, space.words))
         covers = np.array(list(map(self.bits_of, space.covers.values())))
@@ -65,7 +66,8 @@ class Covers:
         if len(words.covers) < 2:
             return words
         words = words.part(np.unique(words.covers, return_index=True)[1])
-        sizes, kept = np.bitwise_count(words.covers), words.part(slice(0))
+        sizes = np.bitwise_count(words.covers)
+        kept = words.part(slice(0))
         for size in range(int(sizes.max()), int(sizes.min()) - 1, -1):
             level = words.part(sizes == size)
             stands = np.ones(len(level.covers), bool)

@@ -18,7 +18,8 @@ class Feasibility:
     """Depth-first search for a way to finish in exactly so many words."""
 
     def __init__(self, space: Space, clock: Clock) -> None:
-        self._space, self._clock = space, clock
+        self._space = space
+        self._clock = clock
         self._known: dict[Hashable, bool] = {}
 
     def can_finish(self, state: State, left: int, room: float) -> bool:
@@ -84,7 +85,8 @@ def _might_cover(space: Space, clock: Clock) -> bool:
     moves = [(place, move) for place, group in enumerate(space.moves_from) for move in group]
     graph: nx.DiGraph[int] = nx.DiGraph({(place, move.end) for place, move in moves})
     components = nx.condensation(graph)
-    home, needs_at = components.graph["mapping"], defaultdict[int, set[int]](set)
+    home = components.graph["mapping"]
+    needs_at = defaultdict[int, set[int]](set)
     needs_at[home[space.opening]].add(needs_of(space.origin))
     for component in nx.topological_sort(components):
         own = [move for place, move in moves if home[place] == component]

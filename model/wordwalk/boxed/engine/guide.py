@@ -12,11 +12,13 @@ class AnswerGuide(Guide):
     """Offers only the words after which the chain can be finished in the words that are left."""
 
     def __init__(self, space: Space, length: int, clock: Clock) -> None:
-        self._space, self._length = space, length
+        self._space = space
+        self._length = length
         self._feasibility = Feasibility(space, clock)
 
     def options(self, walk: list[str]) -> Iterable[str]:
-        space, left = self._space, self._length - len(walk)
+        space = self._space
+        left = self._length - len(walk)
         if len(walk) < len(space.prefix):
             return [space.prefix[len(walk)]]
         state = self.summary(walk)

@@ -36,7 +36,8 @@ class AnswerBlock(NamedTuple):
     def text(self) -> Iterator[str]:
         """Yield the block's answers as lines, many at a time, with no Python code run for each."""
         for opening in product(*self.slots):
-            head, gap = "\n" + " ".join([*opening, ""]), " " if self.words[0] else ""
+            head = "\n" + " ".join([*opening, ""])
+            gap = " " if self.words[0] else ""
             lines = list(map(str.join, [f"{head}{word}{gap}" for word in self.words], self.lasts))
             lines[0] = lines[0][1:]  # Each line was joined with the newline before it.
             yield "".join([*lines, "\n"])
@@ -81,7 +82,8 @@ def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
 
 
 def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
-    feasibility, known = Feasibility(space, clock), _lasts_table(space, left)
+    feasibility = Feasibility(space, clock)
+    known = _lasts_table(space, left)
     most_lasts = max(map(len, space.words_from[:-1]))
     most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
 

@@ -24,7 +24,8 @@ COARSE_NEEDS = 15
 
 class MeetInMiddle:
     def __init__(self, space: Space, clock: Clock) -> None:
-        self._space, self._covers = space, Covers(space, clock)
+        self._space = space
+        self._covers = Covers(space, clock)
         self._tables: dict[int, Table] = {}
         self._moves: dict[int, tuple[Numbers, Table]] = {}
 
@@ -39,7 +40,8 @@ class MeetInMiddle:
         if place not in self._moves:
             uncovered = ~np.array([self._covers.bits_of(move.covers) for move in moves], np.int64)
             self._moves[place] = uncovered, np.array([1 << move.end for move in moves], np.uint32)
-        (uncovered, ends), table = self._moves[place], self._table(left - 1)
+        (uncovered, ends) = self._moves[place]
+        table = self._table(left - 1)
         entries = table.take(uncovered & (self._covers.bits_of(needs_of(state)) & len(table) - 1))
         return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())
 

@@ -14,14 +14,16 @@ Ranked = tuple[int, Chain]  # Sorts by weight, then by the alphabet.
 Allows = Callable[[Chain, State, int], bool]
 
 NEVER = 1 << 89
-FIRST_PAGE, LARGEST_PAGE = 100, 100_000
+FIRST_PAGE = 100
+LARGEST_PAGE = 100_000
 
 
 class Shortlist:
     """The best `size` chains offered so far, of those that rank below `after`."""
 
     def __init__(self, size: int, after: Ranked = (0, ())) -> None:
-        self.size, self.after = size, after
+        self.size = size
+        self.after = after
         self.bar: Ranked = (NEVER, ())  # Nothing worse than this can get on.
         self._entries: list[Ranked] = []
 
@@ -45,7 +47,9 @@ class Ranker:
     """
 
     def __init__(self, space: Space, weigh: Weigh, clock: Clock, allows: Allows | None) -> None:
-        self._space, self._clock, self._allows = space, clock, allows
+        self._space = space
+        self._clock = clock
+        self._allows = allows
         self._weight = {word: weigh(word) for word in space.words}
         self._lightest = self._weight[space.words[0]]
         self._bounds: dict[tuple[State, int], int] = {}
@@ -70,7 +74,8 @@ class Ranker:
         self, shortlist: Shortlist, state: State, left: int, spent: int, chain: Chain
     ) -> int:
         """Search on from a chain, and return a lower bound on the weight of the words left."""
-        weight, allows = self._weight, self._allows
+        weight = self._weight
+        allows = self._allows
         if left == 1:
             lasts = self._space.at(1).finishers(state)
             first = bisect_left(lasts, shortlist.after[0] - spent, key=weight.__getitem__)
@@ -116,7 +121,8 @@ class Ranker:
             return self._weight[space.words_from[place_of(state)][first]] if found else NEVER
         if not space.might_finish(state, left):
             return NEVER
-        owed, needs = 0, needs_of(state)
+        owed = 0
+        needs = needs_of(state)
         for word, bit in space.word_bit.items():
             if needs & bit:
                 owed += self._weight[word]
@@ -131,7 +137,8 @@ class Ranker:
 
     @cached_property
     def _lightest_with(self) -> dict[int, int]:
-        words, walk = self._space.words, self._space.walk
+        words = self._space.words
+        walk = self._space.walk
         return {
             bit: self._weight[next(word for word in words if letter in walk(word))]
             for letter, bit in self._space.letter_bit.items()

@@ -52,12 +52,15 @@ class EngineSearch:
         is_ranked = sort or self._has_a_limit  # Within a limit, the shortest are listed first.
         self._weigh = weigher(sort or "short", statement.puzzle.words)
         self.space = space = Space(statement, self._weigh if is_ranked else most_letters_first)
-        self._statement, self._clock, self._may_begin = statement, clock, may_begin
+        self._statement = statement
+        self._clock = clock
+        self._may_begin = may_begin
         self._feasibility = Feasibility(space, clock)
         self._shortlist = Shortlist(keep)
         self.length = statement.length
         """The length asked for, or else the fewest once that is proven."""
-        letters, needs = len(space.letters), needs_of(space.origin).bit_length()
+        letters = len(space.letters)
+        needs = needs_of(space.origin).bit_length()
         self._is_large = letters >= LARGE_BOARD and needs <= MOST_NEEDS and not space.perfect
         if self._is_large:
             # Weakly, so that the tables are freed at once, and need not wait for the collector.
@@ -74,7 +77,8 @@ class EngineSearch:
 
     def settle_length(self) -> int:
         """Return the length asked for, or else the fewest. Raises Impossible if none will do."""
-        space, left = self.space, 1
+        space = self.space
+        left = 1
         while self.length is None:
             require_listable(left)
             verdict = self._by_meeting(left) if self._is_large else None
@@ -108,7 +112,8 @@ class EngineSearch:
 
         The search must have been given a sort.
         """
-        is_open, length = self.length is None, self.settle_length()
+        is_open = self.length is None
+        length = self.settle_length()
         require_listable(left := self._left(length))
         self._clock.stage = f"{length} words is the fewest; ranking" if is_open else "ranking"
         self._ranker.fill(self._shortlist, left)

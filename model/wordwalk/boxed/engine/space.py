@@ -70,7 +70,8 @@ class Space:
 
     def __init__(self, statement: AnswerStatement, order: Weigh = most_letters_first) -> None:
         require_plausible(statement)
-        puzzle, start = statement.puzzle, statement.start
+        puzzle = statement.puzzle
+        start = statement.start
         self.words = words = sorted(statement.words, key=order)
         self.walk = walk = walker(puzzle)
         self.perfect = statement.has(Perfect)
@@ -83,7 +84,8 @@ class Space:
         limits = [limit.most for limit in statement.of_kind(MaxLetters)]
         self.room = min(limits, default=math.inf) - sum(map(len, self.prefix))
         """The most letters that the words after the prefix may have."""
-        self._shortest, self.longest = min(map(len, words)), max(map(len, words))
+        self._shortest = min(map(len, words))
+        self.longest = max(map(len, words))
 
         self.letter_bit = {c: 1 << i for i, c in enumerate(self.letters)}
         self.word_bit = {w: 1 << i for i, w in enumerate(self.included, len(self.letters))}
@@ -116,7 +118,8 @@ class Space:
             for table in ("moves_from", "_masks", "_meeting"):
                 vars(part).pop(table, None)
             part.words_from = [[w for w in words if w in allowed] for words in self.words_from]
-            part.finishers, part.hopeful_moves = lru_cache(1 << 15)(part.find_finishers), None
+            part.finishers = lru_cache(1 << 15)(part.find_finishers)
+            part.hopeful_moves = None
 
     def at(self, left: int) -> "Space":
         """Return the space in which to choose a word, when `left` words remain with that one."""
@@ -125,7 +128,8 @@ class Space:
     @cached_property
     def covers(self) -> dict[str, int]:
         """The needs that each word meets."""
-        bit, walk = self.letter_bit.__getitem__, self.walk
+        bit = self.letter_bit.__getitem__
+        walk = self.walk
         return {w: sum(map(bit, set(walk(w)))) | self.word_bit.get(w, 0) for w in self.words}
 
     @cached_property
@@ -161,7 +165,9 @@ class Space:
 
         Told how many words are `left`, it may skip steps that cannot finish in that many.
         """
-        letters, spent, blank = self._letter_bits, self._spent(state), state | _PLACE
+        letters = self._letter_bits
+        spent = self._spent(state)
+        blank = state | _PLACE
         moves: Iterable[Move] = self.moves_from[state & _PLACE]
         if self.hopeful_moves and 2 <= left <= MOST_LOOKED_UP:
             moves = self.hopeful_moves(state, left)
@@ -180,7 +186,8 @@ class Space:
 
         A word that a perfect chain cannot take next gets the entry of state 0, which is empty.
         """
-        masks, blank = self._masks[state & _PLACE], state | _PLACE
+        masks = self._masks[state & _PLACE]
+        blank = state | _PLACE
         if spent := self._spent(state) << _PLACE_BITS:
             masks = [mask if mask & spent == spent else 0 for mask in masks]
         return [table[blank & mask] for mask in masks]
@@ -193,7 +200,8 @@ class Space:
 
     def finishing(self, state: State) -> int:
         """Return the words that meet every need of the state, as a bit set over `words_from`."""
-        place, needs = state & _PLACE, state >> _PLACE_BITS
+        place = state & _PLACE
+        needs = state >> _PLACE_BITS
         meeting = self._meeting[place]
         found = -1
         if self.perfect:

@@ -25,11 +25,13 @@ def to_dot(graph: NamedGraph) -> str:
         'edge [fontname="Helvetica", fontsize=11];',
     ]
     for name, node in graph.nodes(data=True):
-        x, y = node["x"] / PIXELS_PER_INCH, -node["y"] / PIXELS_PER_INCH + 0.0
+        x = node["x"] / PIXELS_PER_INCH
+        y = -node["y"] / PIXELS_PER_INCH + 0.0
         lines.append(f"{_quote(name)} {_attributes({**node, 'pos': f'{x:.3f},{y:.3f}!'})};")
     edges = list(graph.edges(data=True))
     if edges and all("word" in edge and "order" not in edge for *_, edge in edges):
-        kind, edges = f"strict {kind}", _bundled(edges)
+        kind = f"strict {kind}"
+        edges = _bundled(edges)
     for one, other, edge in edges:
         lines.append(f"{_quote(one)} {joint} {_quote(other)} {_attributes(edge | _look(edge))};")
     return "".join([f"{kind} wordwalk {{\n", *(f"  {line}\n" for line in lines), "}\n"])
@@ -44,7 +46,8 @@ def _bundled(edges: list[Edge]) -> list[Edge]:
     most = max(map(len, bundles))
     for bundle in bundles:
         one, other, last = bundle[-1]
-        words, share = " ".join(edge["word"] for *_, edge in bundle), len(bundle) / most
+        words = " ".join(edge["word"] for *_, edge in bundle)
+        share = len(bundle) / most
         look = {
             "color": f"{colour_of(0)}{round(70 + 170 * share):02x}",
             "penwidth": f"{0.6 + 5 * share:.1f}",

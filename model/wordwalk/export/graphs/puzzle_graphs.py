@@ -88,7 +88,8 @@ def _with_steps(links: NamedGraph, walks: Sequence[Walk]) -> NamedGraph:
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(links.nodes(data=True))
     # GraphML uses keys as edge ids, so they are unique across the graph.
-    keys, orders = count(), count(1)
+    keys = count()
+    orders = count(1)
     for one, other, link in links.edges(data=True):
         graph.add_edge(one, other, next(keys), kind="link", **link)
     for number, (word, nodes) in enumerate(walks, 1):

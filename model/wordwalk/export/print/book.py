@@ -19,7 +19,8 @@ OUTER_MARGIN = 32
 # What print-on-demand services ask for: pages, and the inner margin in inches up to so many.
 FEWEST_PAGES = 24
 BINDINGS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}
-THICKEST_BINDING, THUMB = 0.875, 0.3
+THICKEST_BINDING = 0.875
+THUMB = 0.3
 
 
 def book_pages(
@@ -66,7 +67,8 @@ class _Book:
     def pages(self, puzzles: list[Titled], keys_per_page: int) -> list[str]:
         pages = self._front_matter(puzzles, bool(keys_per_page))
         sheets = self.sheets(puzzles, len(pages) + 1)
-        layout, misfits = layout_for(sheets), {}
+        layout = layout_for(sheets)
+        misfits = {}
         for (name, _), sheet in zip(puzzles, Clock().counting(sheets, "pages drawn"), strict=True):
             try:
                 _draw(sheet, layout)
@@ -122,7 +124,8 @@ class _Book:
 
         Odd pages lie on the right, and are bound on the left.
         """
-        inner, is_odd = 72 * (self.binding + THUMB), number % 2
+        inner = 72 * (self.binding + THUMB)
+        is_odd = number % 2
         margins = (inner, OUTER_MARGIN) if is_odd else (OUTER_MARGIN, inner)
         page = Page("", self.style._replace(margins=margins))  # A name would become metadata.
         if is_numbered:

@@ -32,8 +32,10 @@ class GlyphRun(NamedTuple):
     @property
     def glyphs(self) -> list[tuple[int, complex]]:
         """Each glyph's number, and where it lies from the left end of the baseline."""
-        buffer, unit = _shaped(self.text, self.font, self.is_from_the_right), self.font.face.upem
-        glyphs, pen = [], 0
+        buffer = _shaped(self.text, self.font, self.is_from_the_right)
+        unit = self.font.face.upem
+        glyphs = []
+        pen = 0
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append((glyph.codepoint, complex(pen + place.x_offset, place.y_offset) / unit))
             pen += place.x_advance

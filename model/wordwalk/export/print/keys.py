@@ -23,7 +23,8 @@ def key_pages(
     while done < len(puzzles):
         page, held = _fullest(puzzles[done : done + most], most, partial(new_page, number))
         thinned += held < min(most, len(puzzles) - done)
-        done, number = done + held, number + 1
+        done = done + held
+        number = number + 1
         progress.report(done, len(puzzles), "keys drawn")
         yield page
     if thinned:
@@ -51,7 +52,8 @@ def _drawn(page: Page, puzzles: Sequence[Titled], count: int, smallest: float) -
 
 
 def _key(part: Page, name: str, puzzle: MadeGrid) -> None:
-    room, bank = part.bottom - part.top, part.style.wording.bank
+    room = part.bottom - part.top
+    bank = part.style.wording.bank
     part.title(name, round(min(16, max(9, room / 25))))
     lines = [", ".join(key_entries(puzzle, bank)), *filter(None, [puzzle.message])]
 

@@ -12,7 +12,8 @@ from wordwalk.export.print.page import Page
 LIST_SHARE, CLUES_SHARE = 0.27, 0.42  # Of a page's height, at most.
 USUAL_TYPE, LARGEST_TYPE = 14, 22  # Of a list.
 TYPE_PER_CELL = 0.45  # A list's type grows with the grid's cells.
-GAP, ABOVE = 18, 6
+GAP = 18
+ABOVE = 6
 WRITING_LINE = "_" * 22
 
 
@@ -25,7 +26,9 @@ class Sheet:
     """A word search or its key, to be drawn on the rest of a page."""
 
     def __init__(self, page: Page, puzzle: MadeGrid, is_key: bool = False) -> None:
-        self.page, self.puzzle, bank = page, puzzle, page.style.wording.bank
+        self.page = page
+        self.puzzle = puzzle
+        bank = page.style.wording.bank
         self._key = told.listed_order(puzzle, bank) if is_key else None
         self.has_clues = bank == "clues" and not is_key
         self.entries = key_entries(puzzle, bank) if is_key else _entries(puzzle, bank)
@@ -36,7 +39,8 @@ class Sheet:
 
     def draw(self, layout: Layout | None = None) -> None:
         """Draw it in this layout, or in its own. If it raises TooLarge, it has drawn nothing."""
-        page, (height, columns) = self.page, layout or layout_for([self])
+        page = self.page
+        (height, columns) = layout or layout_for([self])
         draw_letters(page, self.puzzle, height, self._key, ABOVE)
         page.top += GAP
         draw_list(page, self.entries, columns)
@@ -51,8 +55,11 @@ def layout_for(sheets: Sequence[Sheet]) -> Layout:
     The list's type is larger than usual where the grids leave room, and smaller where the list
     would take more than its share.
     """
-    page, has_clues, room = sheets[0].page, sheets[0].has_clues, min(one.room for one in sheets)
-    grids, smallest = [one.puzzle.grid for one in sheets], max(page.style.smallest, 2)
+    page = sheets[0].page
+    has_clues = sheets[0].has_clues
+    room = min(one.room for one in sheets)
+    grids = [one.puzzle.grid for one in sheets]
+    smallest = max(page.style.smallest, 2)
     pitch = page.width / (max(grid.width for grid in grids) + FRAME)
     spare = room - pitch * (max(grid.height for grid in grids) + FRAME)
     share = min((CLUES_SHARE if has_clues else LIST_SHARE) * page.bottom, 0.55 * room)

@@ -27,7 +27,8 @@ def draw_letters(
     page: Page, puzzle: MadeGrid, height: float, key: list[int] | None, above: float = 0
 ) -> None:
     """Draw the grid as large as fits in `height`. For a key, `key` has the words' order."""
-    grid, is_large = puzzle.grid, page.style.is_large_print
+    grid = puzzle.grid
+    is_large = page.style.is_large_print
     pitch = min(page.width / (grid.width + FRAME), height / (grid.height + FRAME))
     if pitch < (least := smallest_cell(page, puzzle, bool(key))):
         rows, columns = (max(0, int(length / least - FRAME)) for length in (height, page.width))
@@ -71,7 +72,8 @@ def smallest_cell(page: Page, puzzle: MadeGrid, is_key: bool) -> float:
 
 def _share(page: Page, puzzle: MadeGrid, wanted: float, is_key: bool) -> float:
     """Return the `wanted` size of type, as a share of a cell, or less if some tile is wide."""
-    is_bold, tiles = is_key or page.style.is_large_print, set[str]().union(*puzzle.grid.rows)
+    is_bold = is_key or page.style.is_large_print
+    tiles = set[str]().union(*puzzle.grid.rows)
     return min(wanted, 0.95 / max(page.style.fonts.width(tile, 1, is_bold) for tile in tiles))
 
 
@@ -83,7 +85,8 @@ def _outline_words(
     pitch: float,
 ) -> None:
     """Mark each word on a key: a straight one with a loop, a bent one with linked circles."""
-    rule, width = puzzle.rule, max(THINNEST_LINE, pitch / 28)
+    rule = puzzle.rule
+    width = max(THINNEST_LINE, pitch / 28)
     runs = [[centre(c) for c in run] for path in puzzle.paths for run in unbroken(path, rule)]
     if is_looped(rule):
         for run in runs:

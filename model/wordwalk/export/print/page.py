@@ -10,7 +10,8 @@ from wordwalk.export.svg.palette import BLACK, MUTED
 from wordwalk.words.spelling import clusters
 
 MARGIN = 42
-LARGE_PRINT, LARGE_KEYS = 16, 12
+LARGE_PRINT = 16
+LARGE_KEYS = 12
 SMALLEST_TYPE, THINNEST_LINE = 7, 0.75  # What print-on-demand services accept.
 LEADING = 1.35
 FINE = {"stroke": MUTED, "stroke_width": THINNEST_LINE}
@@ -36,9 +37,13 @@ class Style(NamedTuple):
 
 class Page:
     def __init__(self, name: str, style: Style) -> None:
-        self.canvas, self.style, (width, height) = Canvas(name), style, style.size
-        self.left, self.top = style.margins[0], float(MARGIN)
-        self.width, self.bottom = width - sum(style.margins), height - MARGIN
+        self.canvas = Canvas(name)
+        self.style = style
+        (width, height) = style.size
+        self.left = style.margins[0]
+        self.top = float(MARGIN)
+        self.width = width - sum(style.margins)
+        self.bottom = height - MARGIN
         self.say = style.wording.language.say
 
     def svg(self) -> str:
@@ -46,11 +51,14 @@ class Page:
 
     def parts(self, across: int, down: int, gap: float) -> list["Page"]:
         """Return the rest of the page, cut into equal boxes."""
-        width, height = (self.width + gap) / across, (self.bottom - self.top + gap) / down
+        width = (self.width + gap) / across
+        height = (self.bottom - self.top + gap) / down
         parts = [copy.copy(self) for _ in range(across * down)]
         for n, part in enumerate(parts):
-            part.left, part.top = self.left + n % across * width, self.top + n // across * height
-            part.width, part.bottom = width - gap, part.top + height - gap
+            part.left = self.left + n % across * width
+            part.top = self.top + n // across * height
+            part.width = width - gap
+            part.bottom = part.top + height - gap
         return parts
 
     def title(self, text: str, largest: int = 26) -> None:
@@ -80,7 +88,8 @@ class Page:
 
     def blank(self, label: str, start: float, end: float) -> None:
         """Draw a label and a line to write on, between two shares of the page's width."""
-        size, edge = max(10, self.style.smallest), complex(self.left, self.top)
+        size = max(10, self.style.smallest)
+        edge = complex(self.left, self.top)
         self.text(at := edge + start * self.width, label, size)
         line = [at + self.style.fonts.width(label, size) + 6 + 5j, edge + end * self.width + 5j]
         self.canvas.line(line, **FINE)

@@ -45,7 +45,9 @@ class _Undated(OutputProducer):
 
 class _Printer:
     def __init__(self, fonts: Fonts, characters: str, folder: Path) -> None:
-        self._fonts, self._characters, self._folder = fonts, characters, folder
+        self._fonts = fonts
+        self._characters = characters
+        self._folder = folder
         self._names: dict[Any, str] = {}
         self.pdf = pdf = FPDF(unit="pt")
         # The date goes into the file's identifier, and a seed is to give the same bytes.
@@ -98,7 +100,8 @@ class _Printer:
             return
         direction = "rtl" if run.is_from_the_right else "ltr"
         pdf.set_text_shaping(features=FEATURES, direction=direction)
-        pdf.x, pdf.y = at.real, at.imag - (CELL_BASELINE + 0.5) * size
+        pdf.x = at.real
+        pdf.y = at.imag - (CELL_BASELINE + 0.5) * size
         pdf.cell(w=run.width * size + 1, h=size, text=run.text)
         pdf.set_text_shaping(False)
 

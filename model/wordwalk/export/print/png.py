@@ -64,7 +64,8 @@ def _with_resolution(png: bytes, pixels_per_point: float) -> bytes:
 
 
 def _outline(run: GlyphRun) -> str:
-    path, scale = SVGPathPen(None, lambda number: f"{number:.0f}"), UNITS / run.font.face.upem
+    path = SVGPathPen(None, lambda number: f"{number:.0f}")
+    scale = UNITS / run.font.face.upem
     for glyph, at in run.glyphs:
         pen = TransformPen(path, (scale, 0, 0, -scale, at.real * UNITS, -at.imag * UNITS))
         run.font.draw_glyph_with_pen(glyph, pen)

@@ -29,7 +29,8 @@ def headed_sheet(puzzle: MadeGrid, title: str, style: Style, key: bool = False) 
 
 def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
     """Return the SVG of the letters alone, on a page that just holds them."""
-    across, down = puzzle.grid.width + FRAME, puzzle.grid.height + FRAME
+    across = puzzle.grid.width + FRAME
+    down = puzzle.grid.height + FRAME
     pitch = min(BARE_CELL, LARGEST_BARE / max(across, down))
     page = _bare(title, style, pitch * across, pitch * down)
     order = told.listed_order(puzzle, style.wording.bank) if key else None
@@ -38,7 +39,8 @@ def bare_grid(puzzle: MadeGrid, title: str, style: Style, key: bool) -> str:
 
 
 def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
-    page, par = _titled(title, style, key), told.par_of(made)
+    page = _titled(title, style, key)
+    par = told.par_of(made)
     lines = 0 if key else par + 1
     if key:
         page.paragraph(page.say("One answer. There may be others."), 10.5)

@@ -15,7 +15,8 @@ def placed_runs(
     """Yield a text's runs of glyphs, each after the left end of its baseline and its size."""
     style = root.attrib | element.attrib
     runs = fonts.for_printing(element.text or "", style["font-weight"] == "700")
-    size, at = float(style["font-size"]), complex(float(style["x"]), float(style["y"]))
+    size = float(style["font-size"])
+    at = complex(float(style["x"]), float(style["y"]))
     at -= _LEFT_OF_ANCHOR[style["text-anchor"]] * size * sum(run.width for run in runs)
     for run in runs:
         yield at, size, run

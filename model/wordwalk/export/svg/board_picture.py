@@ -38,9 +38,11 @@ def board_canvas(
     canvas.start_marks([walk[0] for walk in walks], DOT_RADIUS + 5, spacing=4)
     _number_steps(canvas, curves, list(layout.spots.values()))
 
-    entries, done = [], 0
+    entries = []
+    done = 0
     for word, walk in words:
-        first, done = done + 1, done + len(walk) - 1
+        first = done + 1
+        done = done + len(walk) - 1
         remark = f"{first}–{done}" if first < done else str(done) if first == done else ""
         entries.append((capitals(word, board.letters), remark))
     canvas.legend(entries)
@@ -55,7 +57,8 @@ def word_graph_svg(board: Board, words: Sequence[Walk]) -> str:
     most = max(counts.values(), default=1)
     for (first, last), count in reversed(counts.most_common()):
         share = count / most
-        width, opacity = 0.6 + 5 * share, f"{0.22 + 0.7 * share:.2f}"
+        width = 0.6 + 5 * share
+        opacity = f"{0.22 + 0.7 * share:.2f}"
         start = layout.spots[first]
         if first == last:
             loop = start - layout.outward[first] * 17
@@ -100,5 +103,6 @@ def _letters(canvas: Canvas, board: Board, layout: BoardLayout, used: Collection
     for letter, spot in layout.spots.items():
         fill = INK if letter in used else PAPER
         canvas.circle(spot, DOT_RADIUS, fill=fill, stroke=INK, stroke_width=2.5)
-        at, is_dim = spot + layout.outward[letter] * 36, bool(used) and letter not in used
+        at = spot + layout.outward[letter] * 36
+        is_dim = bool(used) and letter not in used
         canvas.letter(at, capitals(letter, board.letters), LETTER_SIZE, is_dim)

@@ -141,7 +141,8 @@ class Canvas:
             self.cover(centre + side * 3.5 * len(text))
 
     def svg(self) -> str:
-        corner, size = self._low - MARGIN, self._high - self._low + 2 * MARGIN
+        corner = self._low - MARGIN
+        size = self._high - self._low + 2 * MARGIN
         x, y, width, height = map(round, (corner.real, corner.imag, size.real, size.imag))
         card = (
             f'<rect x="{x + 1}" y="{y + 1}" width="{width - 2}" height="{height - 2}" rx="14"'

@@ -38,7 +38,8 @@ def lay_out_board(board: Board) -> BoardLayout:
     corners = [cmath.rect(radius, first + math.tau * i / count) for i in range(count)]
     origin = complex(min(c.real for c in corners), min(c.imag for c in corners))
 
-    spots, outward = {}, {}
+    spots = {}
+    outward = {}
     for index, (start, end) in enumerate(pairwise([*corners, corners[0]])):
         side = board.sides[index]
         for place, letter in enumerate(side[::-1] if count == 4 and index >= 2 else side):

@@ -37,7 +37,8 @@ def places_of(graph: TileGraph) -> dict[Any, Point]:
     steps = list(graph.edges()) or list(pairwise(graph))
     lengths = sorted(filter(None, (abs(given[one] - given[other]) for one, other in steps))) or [1]
     scale = SPACING / lengths[len(lengths) // 10]
-    left, top = min(p.real for p in given.values()), max(p.imag for p in given.values())
+    left = min(p.real for p in given.values())
+    top = max(p.imag for p in given.values())
     origin = complex(left, top)
     return {node: ((at - origin) * scale).conjugate() for node, at in given.items()}
 

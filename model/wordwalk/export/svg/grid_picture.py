@@ -27,7 +27,8 @@ LABEL_PLACES = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j, -1j, 1j, -1, 1]  # Corners, th
 
 def grid_svg(grid: Grid, rule: Rule, found: Sequence[Placed], edges: bool = False) -> str:
     """Draw the words on one grid, or on a small one each if their paths would be a tangle."""
-    cells, letters = grid.height * grid.width, sum(len(path) for _, path in found)
+    cells = grid.height * grid.width
+    letters = sum(len(path) for _, path in found)
     if edges or not (FEW_WORDS < len(found) <= MOST_TILES / cells and letters > TANGLED * cells):
         return _canvas(grid, rule, found, edges).svg()
     canvas = Canvas(f"{grid.height} x {grid.width} grid, with {len(found)} words")
@@ -93,7 +94,8 @@ def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:
     """Return the lines that show a step. One that wraps has two, to and from copies of its ends."""
     move = move_made(rule, grid, one, other)
     # Whole turns of the torus would only put the ghosts far away.
-    down, across = int(math.fmod(move[0], grid.height)), int(math.fmod(move[1], grid.width))
+    down = int(math.fmod(move[0], grid.height))
+    across = int(math.fmod(move[1], grid.width))
     if (landing := Cell(one.row + down, one.column + across)) == other:
         return [(one, other)]
     return [(one, landing), (Cell(other.row - down, other.column - across), other)]

@@ -140,7 +140,8 @@ class Game:
         )
 
     def judge(self, output: str) -> Judgement:
-        lines, true = output.split("\n"), self._truth[0]
+        lines = output.split("\n")
+        true = self._truth[0]
         said = [line for line in lines if line in MESSAGES]
         said = said or list(filter(None, map(_meant, lines[:MOST_LINES])))
         answer = said[0] if said else ""

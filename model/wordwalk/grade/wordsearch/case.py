@@ -118,7 +118,8 @@ class Search:
 
     def judge(self, output: str) -> Judgement:
         """Judge the search apart from the words around it."""
-        came, search = _lines(output), _first_search(output)
+        came = _lines(output)
+        search = _first_search(output)
         steps = self._steps_in(_lines(search))
         if _SAYS_NO.search(search):
             answer = transcript.NOT_FOUND
@@ -151,7 +152,8 @@ class Search:
 
     def _flaw_in_wording(self, came: list[str]) -> Fault | None:
         """Return the first slip in the wording. The puzzle and the path have their own rules."""
-        wanted, size = _lines(self._sample), len(self.rows)
+        wanted = _lines(self._sample)
+        size = len(self.rows)
         for number, line in enumerate(wanted[:-size] if self._paths else wanted, 1):
             got = came[number - 1] if number <= len(came) else None
             if got != line and not 2 < number <= 2 + size:

@@ -34,7 +34,8 @@ def _named() -> Named:
 
 def _seeded(seed: int) -> Named:
     """Yield random searches in grids of few letters, which have many false trails."""
-    random, spare = Random(seed), Random(f"{seed} again")
+    random = Random(seed)
+    spare = Random(f"{seed} again")
     for _ in range(SEEDED_ROUNDS):
         cases = list(_random_walk(random))
         while not all(steps_fit_an_int(case) for _, case in cases):
@@ -49,9 +50,11 @@ def steps_fit_an_int(case: Search) -> bool:
 
 
 def _random_walk(random: Random) -> Named:
-    size, alphabet = random.randint(3, 7), random.sample(ascii_uppercase, random.randint(5, 9))
+    size = random.randint(3, 7)
+    alphabet = random.sample(ascii_uppercase, random.randint(5, 9))
     rows = tuple("".join(random.choices(alphabet, k=size)) for _ in range(size))
-    grid, path = Grid(rows), [Cell(random.randint(1, size), random.randint(1, size))]
+    grid = Grid(rows)
+    path = [Cell(random.randint(1, size), random.randint(1, size))]
     for _ in range(random.randint(3, LONGEST - 1)):
         path.append(random.choice(list(grid.graph[path[-1]])))
     word = "".join(grid[cell] for cell in path)

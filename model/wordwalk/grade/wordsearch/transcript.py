@@ -7,8 +7,10 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell, Path
 
 PROMPT = "Enter the word to search: "
-FOUND, NOT_FOUND = "Word found!", "Word not found!"
-GRID_HEADING, PATH_HEADING = "Printing puzzle before search:", "Printing the search path:"
+FOUND = "Word found!"
+NOT_FOUND = "Word not found!"
+GRID_HEADING = "Printing puzzle before search:"
+PATH_HEADING = "Printing the search path:"
 
 
 def after_prompt(grid: Grid, paths: Iterable[Path]) -> str:

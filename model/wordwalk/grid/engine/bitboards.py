@@ -106,8 +106,10 @@ class GraphBitboards(Bitboards):
     def __init__(self, tiles: GraphTiles) -> None:
         super().__init__(tiles.grid)
         graph = tiles.graph
-        self._nodes, self._numbers = list(graph), {node: n for n, node in enumerate(graph)}
-        self._onward, self._back = graph.adj, getattr(graph, "pred", graph.adj)
+        self._nodes = list(graph)
+        self._numbers = {node: n for n, node in enumerate(graph)}
+        self._onward = graph.adj
+        self._back = getattr(graph, "pred", graph.adj)
 
     def cell(self, number: int) -> Any:
         return self._nodes[number]
@@ -116,7 +118,8 @@ class GraphBitboards(Bitboards):
         return self._numbers[cell]
 
     def spread(self, offsets: Moves, *, backward: bool = False) -> Spread:
-        near, nodes = self._back if backward else self._onward, self._nodes
+        near = self._back if backward else self._onward
+        nodes = self._nodes
         return lambda cells: self.set_of(other for n in members(cells) for other in near[nodes[n]])
 
 

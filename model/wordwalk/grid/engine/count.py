@@ -28,12 +28,14 @@ Planes = list[int]  # A number in every cell: plane k holds the cells whose numb
 
 def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narrowed) -> int | None:
     """Return the number of a word's paths, or None if only the general solver can tell."""
-    word, rest = statement.word, [c for c in statement.constraints if not isinstance(c, OnEach)]
+    word = statement.word
+    rest = [c for c in statement.constraints if not isinstance(c, OnEach)]
     if unsettled_by_sweeping(statement.only(rest))(word) or isinstance(statement.tiles, GraphTiles):
         return None
     if narrowed and statement.has_long_tiles:  # A domain here knows only a tile's first letter.
         return None
-    bitboards, fitting = bitboards_of(statement.tiles), tile_domains(statement, narrowed, clock)
+    bitboards = bitboards_of(statement.tiles)
+    fitting = tile_domains(statement, narrowed, clock)
     # A path of one tile has no direction, so it is counted apart from the headings.
     total = fitting[0].pop(len(word), 0).bit_count()
     for offsets in statement.headings:
@@ -60,7 +62,8 @@ def _count_walks(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
 
 
 def _add(one: Planes, other: Planes) -> Planes:
-    total, carry = [], 0
+    total = []
+    carry = 0
     for a, b in zip_longest(one, other, fillvalue=0):
         either = a ^ b
         total.append(either ^ carry)

@@ -24,7 +24,8 @@ Domains = list[Domain]
 
 def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> Domains:
     """Return the cells that have each letter, are in any narrowed domain, and pass each test."""
-    bitboards, domains = bitboards_of(statement.tiles), []
+    bitboards = bitboards_of(statement.tiles)
+    domains = []
     for tiles in fitting_tiles(statement.tiles.grid, statement.word):
         clock.check()
         domains.append({len(tile): bitboards.cells_with(tile) for tile in tiles})

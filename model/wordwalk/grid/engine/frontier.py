@@ -42,7 +42,8 @@ class Heading:
         near = np.zeros((*page.shape, len(offsets)), np.uint8)
         self.offers = np.zeros(page.size, np.uint32)
         for index, (down, across) in enumerate(offsets):
-            rows, columns = _overlap(down, page.shape[0]), _overlap(across, page.shape[1])
+            rows = _overlap(down, page.shape[0])
+            columns = _overlap(across, page.shape[1])
             near[rows[0], columns[0], index] = page[rows[1], columns[1]]
             self.offers |= tile_bits(near[:, :, index].ravel())
         self.near = near.reshape(page.size, len(offsets))
@@ -58,7 +59,9 @@ class Frontier:
         with_paths: bool,
         clock: Clock,
     ) -> None:
-        self._distinct, self._with_paths, self._clock = distinct, with_paths, clock
+        self._distinct = distinct
+        self._with_paths = with_paths
+        self._clock = clock
         self._tiles = sorted(bitboards.tiles)
         self._codes = np.frombuffer(bitboards.tile_codes(), np.uint8)
         page = self._codes.reshape(-1, bitboards.stride)
@@ -74,7 +77,8 @@ class Frontier:
         if max(map(len, words)) > LONGEST_WORD:
             return None
         trie = Trie(words, self._tiles)
-        is_found, first = np.zeros(trie.size, bool), dict[int, Cells]()
+        is_found = np.zeros(trie.size, bool)
+        first = dict[int, Cells]()
         from_root = trie.onward[ROOT * trie.width :][: trie.width].astype(np.intp)
         starts = np.flatnonzero((from_root != 0)[self._codes])
         allowance = BATCH + trie.size * len(self._codes) * len(self._headings) // CELLS_PER_PATH
@@ -120,7 +124,9 @@ class Frontier:
         # Most paths end here, and are dropped before their earlier cells are copied.
         goes_on = (trie.takes.take(nodes) & heading.offers.take(cells)) != 0
         kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
-        before, nodes, cells = before.take(kept), nodes.take(kept), cells.take(kept)
+        before = before.take(kept)
+        nodes = nodes.take(kept)
+        cells = cells.take(kept)
         steps = [earlier.take(before) for earlier in paths.steps]
         longer = Paths(nodes, [*steps, cells])
         if self._distinct and steps[1:]:

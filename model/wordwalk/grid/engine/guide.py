@@ -20,15 +20,18 @@ class PathGuide(Guide):
     """Offers only the neighbours from which the rest of the word can be walked."""
 
     def __init__(self, statement: PathStatement, clock: Clock, narrowed: Narrowed) -> None:
-        tiles, word = statement.tiles, statement.word
-        self._graph, self._clock = tiles.graph, clock
+        tiles = statement.tiles
+        word = statement.word
+        self._graph = tiles.graph
+        self._clock = clock
         self._bitboards = bitboards = bitboards_of(tiles)
         domains = tile_domains(statement, narrowed, clock)
         self._domains = sweep_each(bitboards, domains, statement.headings, clock)
         if statement.has(Distinct) and self._domains[0] and not isinstance(tiles, GraphTiles):
             offsets = tiles.reach(tiles.moves)
             self._lookahead = Lookahead(bitboards, word, self._domains, offsets, clock)
-            self._domains, self.patience = self._lookahead.domains, self._lookahead.patience
+            self._domains = self._lookahead.domains
+            self.patience = self._lookahead.patience
         self._memberships: dict[int, Callable[[int], int]] = {}
 
     def options(self, walk: list[Cell]) -> Iterable[Cell]:
@@ -37,7 +40,8 @@ class PathGuide(Guide):
         cell, letters_left = self.summary(walk)
         if letters_left:
             return [cell]
-        fits, onward = self._fits(len(walk)), map(self._bitboards.number, self._graph[cell])
+        fits = self._fits(len(walk))
+        onward = map(self._bitboards.number, self._graph[cell])
         return map(self._bitboards.cell, sorted(filter(fits, onward)))
 
     def summary(self, walk: list[Cell]) -> tuple[Any, int]:
@@ -56,7 +60,8 @@ class PathGuide(Guide):
             ]
         )
         if self._domains is not self._lookahead.domains:
-            self._domains, self._memberships = self._lookahead.domains, {}
+            self._domains = self._lookahead.domains
+            self._memberships = {}
         return kept
 
     def _starts(self) -> Iterator[Cell]:

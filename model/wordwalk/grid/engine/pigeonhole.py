@@ -70,12 +70,15 @@ def _components_of_at_least(
     size: int, cells: int, bitboards: Bitboards, offsets: Moves, clock: Clock
 ) -> int:
     """Return the cells in connected groups of `size` or more, by moves either way."""
-    (forward, backward), roomy = bitboards.both_ways(offsets), 0
+    (forward, backward) = bitboards.both_ways(offsets)
+    roomy = 0
     while cells:
-        group, grown = 0, cells & -cells
+        group = 0
+        grown = cells & -cells
         while grown != group:
             clock.check()
-            group, grown = grown, (grown | forward(grown) | backward(grown)) & cells
+            group = grown
+            grown = (grown | forward(grown) | backward(grown)) & cells
         cells ^= group
         if group.bit_count() >= size:
             roomy |= group

@@ -45,11 +45,16 @@ class Scan:
         clock: Clock,
         first_path: Callable[[str], Path | None],
     ) -> None:
-        self._with_paths, self._clock, self._first_path = with_paths, clock, first_path
-        self._walk, self._headings, self._is_settled = walk, walk.headings, ENGINE.settles(walk)
+        self._with_paths = with_paths
+        self._clock = clock
+        self._first_path = first_path
+        self._walk = walk
+        self._headings = walk.headings
+        self._is_settled = ENGINE.settles(walk)
         # A rule on cells or on steps only takes edges from the graph, so a walker can keep it.
         self._is_walkable = all(isinstance(c, OnEach | OnPairs) for c in ENGINE.unknown_in(walk))
-        self._bitboards, self._fold = bitboards_of(walk.tiles), folding(walk.tiles.grid)
+        self._bitboards = bitboards_of(walk.tiles)
+        self._fold = folding(walk.tiles.grid)
         self._long_tiles = [tile for tile in self._bitboards.tiles if len(tile) > 1]
 
     def run(self, words: WordList, wanted: Statement) -> Iterator[Placed]:
@@ -63,7 +68,8 @@ class Scan:
             yield spelled[index], path if self._with_paths else ()
 
     def _suits_a_frontier(self, keys: list[str]) -> bool:
-        cells, offsets = self._bitboards.size, sum(map(len, self._headings))
+        cells = self._bitboards.size
+        offsets = sum(map(len, self._headings))
         return (
             self._is_settled
             and not (self._long_tiles or isinstance(self._walk.tiles, GraphTiles))
@@ -77,7 +83,8 @@ class Scan:
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
 
-        distinct, cell = self._walk.has(Distinct), self._bitboards.cell
+        distinct = self._walk.has(Distinct)
+        cell = self._bitboards.cell
         frontier = Frontier(
             self._bitboards, self._headings, distinct, self._with_paths, self._clock
         )
@@ -119,7 +126,8 @@ class Scan:
 
     def _pass(self, keys: list[str], offsets: Moves) -> Hits:
         """Yield the index of each word that can be walked on one heading, with any path wanted."""
-        bitboards, with_paths = self._bitboards, self._with_paths
+        bitboards = self._bitboards
+        with_paths = self._with_paths
         backward = bitboards.spread(offsets, backward=True)
         # From a word's end any path will do, and the forward sweep has cleared the way.
         is_forward = with_paths or not self._is_settled
@@ -149,8 +157,10 @@ class Scan:
 
     def _sweep_prefixes(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, list[int]]]:
         """Yield each word that has a walk, with the cells where each of its prefixes can end."""
-        bitboards, clock = self._bitboards, self._clock
-        spread, cells_with = bitboards.spread(offsets), cache(bitboards.cells_with)
+        bitboards = self._bitboards
+        clock = self._clock
+        spread = bitboards.spread(offsets)
+        cells_with = cache(bitboards.cells_with)
         long_sizes = sorted(set(map(len, self._long_tiles)))
         unfinished = tuple({tile[:n] for tile in self._long_tiles for n in range(1, len(tile))})
         prefix, ends, onward = "", [0], [EVERYWHERE]  # An entry for each prefix of `prefix`.
@@ -194,13 +204,16 @@ class _Walker:
         self, bitboards: Bitboards, spread: Spread, distinct: bool, in_order: bool
     ) -> None:
         self._around = lru_cache(CACHED_BITS // bitboards.size)(lambda cell: spread(1 << cell))
-        self._distinct, self._in_order = distinct, in_order
+        self._distinct = distinct
+        self._in_order = in_order
 
     def __call__(self, domains: list[int]) -> list[int] | None:
         """Return a path's cells; or [] if there is no path; or None if it is too hard to tell."""
         walked: list[int] = []
         offered: list[int] = []  # The options that each walked cell was one of.
-        options, around, in_order = domains[0], self._around, self._in_order
+        options = domains[0]
+        around = self._around
+        in_order = self._in_order
         for _ in range(PATIENCE + len(domains)):
             if options:
                 cell = (options & -options if in_order else options).bit_length() - 1

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 Numbers = NDArray[np.intp]
 
-NOWHERE, ROOT = 0, 1
+NOWHERE = 0
+ROOT = 1
 
 
 def tile_bits(codes: NDArray[np.integer]) -> NDArray[np.uint32]:
@@ -21,7 +22,8 @@ class Trie:
 
     def __init__(self, words: Sequence[str], tiles: Sequence[str]) -> None:
         self._parent, letter, self.ends = _prefixes(words)
-        self.size, self.width = len(self._parent), len(tiles) + 1
+        self.size = len(self._parent)
+        self.width = len(tiles) + 1
         self.is_end = np.zeros(self.size, bool)
         """Whether a node is a word that is still sought."""
         self.is_end[self.ends] = True
@@ -32,7 +34,8 @@ class Trie:
 
     def prune(self) -> None:
         """Cut off the branches that lead to no word that is still sought."""
-        leads_there, nodes = self.is_end.copy(), np.flatnonzero(self.is_end)
+        leads_there = self.is_end.copy()
+        nodes = np.flatnonzero(self.is_end)
         while len(nodes := self._parent[nodes]):
             nodes = nodes[~leads_there[nodes]]
             leads_there[nodes] = True
@@ -40,7 +43,8 @@ class Trie:
 
     def _link(self, nodes: Numbers) -> None:
         """Let these nodes, and no others, be reached from their parents."""
-        parents, codes = self._parent[nodes], self._code[nodes]
+        parents = self._parent[nodes]
+        codes = self._code[nodes]
         self.onward = np.zeros(self.size * self.width, np.int32)
         """At `node * width + code`, the node that a letter leads to."""
         self.onward[parents * self.width + codes] = nodes

@@ -39,7 +39,8 @@ class _SideSizes(Constraint):  # type: ignore[misc]
     """No side has too many letters. Sides are begun in order, so no board is met twice."""
 
     def __init__(self, side_length: int, on_step: Callable[[], None]) -> None:
-        self._side_length, self._on_step = side_length, on_step
+        self._side_length = side_length
+        self._on_step = on_step
 
     def __call__(self, variables: Any, domains: Any, side_of: dict[str, int], *_: Any) -> bool:
         self._on_step()

@@ -23,7 +23,9 @@ class Drafter:
     def __init__(
         self, pool: list[str], theme: str, letters: int, random: Random, on_try: Callable[[], None]
     ) -> None:
-        self._letters, self._random, self._on_try = letters, random, on_try
+        self._letters = letters
+        self._random = random
+        self._on_try = on_try
         self._pool = pool
         self._starting = defaultdict(list)
         for word in self._pool:
@@ -72,7 +74,8 @@ class Drafter:
 
     def _draft(self, longest: int, first: str | None) -> Chain | None:
         """Return a random chain of up to `longest` words that uses just enough letters, or None."""
-        random, letters_of = self._random, self._letters_of
+        random = self._random
+        letters_of = self._letters_of
         options = [first] if first else random.sample(self._pool, min(len(self._pool), 4 * longest))
         chain: Chain = ()
         used = 0
@@ -89,7 +92,8 @@ class Drafter:
                 word = random.choice(nlargest(3, useful, key=lambda w: self._worth(w, used)))
             else:
                 word = random.choice(_gaining(options, gains, min(best, missing // left), best))
-            chain, used = (*chain, word), used | letters_of(word)
+            chain = (*chain, word)
+            used = used | letters_of(word)
             options = self._starting[link(word)]
         return None
 

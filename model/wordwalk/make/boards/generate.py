@@ -100,14 +100,22 @@ def require_shape(sides: int, side_length: int, words: WordList) -> None:
 def _make(
     options: BoardOptions, include: str | None, seed: int | None, most_steps: float
 ) -> Generated:
-    answer, level, also = options.answer, options.level, tuple(options.also)
-    sides, side_length, ignore_accents = options.sides, options.side_length, options.ignore_accents
-    letters, words, steps = sides * side_length, as_word_list(options.words), 0
+    answer = options.answer
+    level = options.level
+    also = tuple(options.also)
+    sides = options.sides
+    side_length = options.side_length
+    ignore_accents = options.ignore_accents
+    letters = sides * side_length
+    words = as_word_list(options.words)
+    steps = 0
     require_shape(sides, side_length, words)
     if answer and include:
         raise InputError("give a whole answer, or one word to include, but not both")
-    wanted, seed = options.answers_wanted, seed_or_any(seed)
-    random, clock = Random(seed), Clock(options.timeout)
+    wanted = options.answers_wanted
+    seed = seed_or_any(seed)
+    random = Random(seed)
+    clock = Clock(options.timeout)
     clock.stage = "trying boards"
 
     def spend(more: int) -> None:

@@ -62,7 +62,8 @@ class StrandsMaker:
     """Makes boards of some words. It refuses at once any words that cannot fill a board."""
 
     def __init__(self, entries: Mapping[str, str], spangram: str, options: StrandsOptions) -> None:
-        self._options, self._size = options, options.size
+        self._options = options
+        self._size = options.size
         self._rule = Rule(distinct=True, also=options.also)
         self._typed: dict[Letters, str] = {}  # The spangram first.
         self._clues = {
@@ -78,8 +79,10 @@ class StrandsMaker:
         self._require_room()
 
     def make(self, seed: int | None) -> Strands:
-        seed, clock = seed_or_any(seed), Clock(self._options.timeout)
-        clock.stage, words = "weaving the words", list(self._typed)
+        seed = seed_or_any(seed)
+        clock = Clock(self._options.timeout)
+        clock.stage = "weaving the words"
+        words = list(self._typed)
         avoided = avoided_words(self._options.language, tuple(self._options.avoid))
         accidents = Accidents([spelled_out(avoided), tuple(words)], False, clock)
         weaver = Weaver(self._size, accidents, Statement(self._rule.also), Random(seed), clock)
@@ -92,8 +95,10 @@ class StrandsMaker:
             advice = "; allow more time, or change the words"
             raise OutOfTime(f"{error}{cause if worst else ''}{advice}") from None
         clues = tuple(self._clues.get(word, "") for word in words)
-        typed, places = tuple(self._typed.values()), tuple(paths[word] for word in words)
-        clues, language = clues if any(clues) else (), self._options.language
+        typed = tuple(self._typed.values())
+        places = tuple(paths[word] for word in words)
+        clues = clues if any(clues) else ()
+        language = self._options.language
         return Strands(grid, typed, places, self._rule, seed, clues, language=language)
 
     def batch(self, number: int, seed: int | None) -> list[Strands]:
@@ -109,7 +114,8 @@ class StrandsMaker:
         return grid if statement.accepts_in_any_order(answer) else None
 
     def _require_room(self) -> None:
-        (height, width), typed = self._size, self._typed
+        (height, width) = self._size
+        typed = self._typed
         if min(height, width) < NARROWEST or height * width > MAX_COVERED_CELLS:
             limits = f"{NARROWEST} rows and columns or more, and up to {MAX_COVERED_CELLS} cells"
             raise InputError(f"a Strands board has {limits}")
@@ -117,7 +123,8 @@ class StrandsMaker:
             if "".join(inner) in f"{''.join(outer)} {''.join(outer[::-1])}":
                 where = f"{quoted(typed[inner])} lies within {quoted(typed[outer])}"
                 raise Impossible(f"{where}, so it would have two places")
-        spangram, letters = next(iter(typed)), sum(map(len, typed))
+        spangram = next(iter(typed))
+        letters = sum(map(len, typed))
         if letters != height * width:
             cause = f"with the spangram there are {letters} letters"
             need = f"a board of {height} x {width} needs {height * width}"

@@ -67,12 +67,14 @@ class Weaver:
         laid: Paths,
     ) -> Paths | None:
         """Put a word in one of `places`, and then the other `words`. Return all paths, or None."""
-        followed, letters = 0, {c: t for w in laid for c, t in zip(laid[w], w, strict=True)}
+        followed = 0
+        letters = {c: t for w in laid for c, t in zip(laid[w], w, strict=True)}
         for word, path in places:
             self._clock.check()
             if not path:
                 continue
-            paths, rest = laid | {word: path}, [other for other in words if other != word]
+            paths = laid | {word: path}
+            rest = [other for other in words if other != word]
             if stray := self._accidents.objects_to(dict(zip(path, word, strict=True)), letters):
                 self.blamed.update(w for w, own in paths.items() if set(stray).intersection(own))
                 continue
@@ -101,7 +103,9 @@ class Weaver:
 
         Given an `axis`, the path reaches the far side of the board along it.
         """
-        path, crossed, way = [start], set[Midpoint](), self._random.choice((1, -1))
+        path = [start]
+        crossed = set[Midpoint]()
+        way = self._random.choice((1, -1))
 
         def cost(cell: Cell) -> float:
             # The spangram would keep to an edge, so it goes by chance alone.
@@ -123,7 +127,8 @@ class Weaver:
 
 def _without(free: Free, path: Path) -> Free:
     """Return what is still free once this path is taken."""
-    taken, crossed = set(path), midpoints(path)
+    taken = set(path)
+    crossed = midpoints(path)
     return {
         cell: {c: m for c, m in steps.items() if c not in taken and m not in crossed}
         for cell, steps in free.items()

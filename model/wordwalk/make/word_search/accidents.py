@@ -37,7 +37,8 @@ class Accidents:
 
     def __init__(self, lists: Iterable[Words], is_straight: bool, clock: Clock) -> None:
         self._tries = list(map(_from_any_letter, lists))
-        self._is_straight, self._clock = is_straight, clock
+        self._is_straight = is_straight
+        self._clock = clock
 
     def objects_to(self, new: Laid, laid: Laid) -> list[Any]:
         """Return the cells of an unwanted word through a new letter, or [] if there is none.
@@ -53,7 +54,8 @@ class Accidents:
                 return found
             if len(path) > 8:  # Only a long word of few letters has very many paths.
                 self._clock.check()
-            (row, column), moves = path[-1], KING
+            (row, column) = path[-1]
+            moves = KING
             if self._is_straight and path[1:]:
                 moves = ((row - path[-2][0], column - path[-2][1]),)
             for down, across in moves:

@@ -39,7 +39,8 @@ def generate_book(
     """
     if (total := len(themes) * number) > MAX_MADE_PUZZLES:
         raise InputError(f"a book has up to {MAX_MADE_PUZZLES:,} puzzles, not {total:,}")
-    makers, first_seed = _checked(themes, options), seed_or_any(seed)
+    makers = _checked(themes, options)
+    first_seed = seed_or_any(seed)
     _tell_of_shared_words(themes, on_note)
     book: list[tuple[str, WordSearch]] = []
     next_seed = first_seed
@@ -54,7 +55,8 @@ def generate_book(
         on_note(f"the seed {first_seed} gives the same puzzles again")
     if not handout:
         return book
-    side, each = handout.largest_side(book, in_a_book=True), enumerate(book)
+    side = handout.largest_side(book, in_a_book=True)
+    each = enumerate(book)
     return [(title, makers[n // number][1].within(made, side)) for n, (title, made) in each]
 
 
@@ -72,7 +74,8 @@ def _tell_of_shared_words(themes: Sequence[Theme], on_note: Tell) -> None:
 
 def _checked(themes: Sequence[Theme], options: GridOptions) -> list[tuple[Theme, Maker]]:
     """Return each theme with its maker. All their faults are raised together, as one error."""
-    makers, faults = [], []
+    makers = []
+    faults = []
     for theme in themes:
         try:
             with _blaming(theme.name):

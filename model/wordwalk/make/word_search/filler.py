@@ -25,7 +25,9 @@ LIKENESS = 0.85  # The share of hard filler that is drawn from the words' own le
 
 class Filler:
     def __init__(self, words: Sequence[Word], hard: bool, random: Random) -> None:
-        self._words, self._hard, self._random = words, hard, random
+        self._words = words
+        self._hard = hard
+        self._random = random
         self._spelled = [letter for word in words for letter in word]
         scripts = set(map(script_of, self._spelled))
         known = "".join(ALPHABETS.get(script, "") for script in scripts)

@@ -27,7 +27,8 @@ MOST_TRIED = 40
 class Placer:
     def __init__(self, walk: WalkStatement, random: Random, letters: int) -> None:
         self._bitboards = bitboards = bitboards_of(walk.tiles)
-        self._random, self._straight = random, walk.has(Straight)
+        self._random = random
+        self._straight = walk.has(Straight)
         graph = None if ENGINE.settles(walk) else walk.graph  # House rules take edges away.
         self._spreads = [bitboards.both_ways(heading, graph) for heading in walk.headings]
         self._around = bitboards.spread(MOVES["king"])
@@ -123,7 +124,9 @@ class Placer:
         self, heading: int, start: int, shared: int, sharing: Table, matches: list[int]
     ) -> Path | None:
         """Return a random path from `start` that shares `shared` cells, or None at a dead end."""
-        forward, walked, used = self._spreads[heading][0], [start], 1 << start
+        forward = self._spreads[heading][0]
+        walked = [start]
+        used = 1 << start
         for letter in range(1, len(matches)):
             shared -= matches[letter - 1] >> walked[-1] & 1
             if not (options := forward(1 << walked[-1]) & sharing[letter][shared] & ~used):

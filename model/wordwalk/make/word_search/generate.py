@@ -34,7 +34,8 @@ from wordwalk.words.spelling import (
     split_letters,
 )
 
-ROUNDS_BEFORE_GROWING, ROUNDS_WHEN_TIGHT = 40, 4
+ROUNDS_BEFORE_GROWING = 40
+ROUNDS_WHEN_TIGHT = 4
 
 
 @takes(GridOptions)
@@ -73,7 +74,8 @@ class Maker:
             text = lower_turkish_i(text) if is_dotless else text
             return bare_letters(plain(text) if options.ignore_accents else text)
 
-        self._options, self._message = options, letters_of(options.message)
+        self._options = options
+        self._message = letters_of(options.message)
         self._phrases: dict[Letters, str] = {}  # As they were first typed.
         self._clues: dict[Letters, str] = {}
         self.too_short: list[str] = []
@@ -98,21 +100,26 @@ class Maker:
                 f"give 1 to {MAX_HIDDEN_WORDS} words to hide, not {self._number}{remedy}"
             )
         self._repeats = len(typed) - len(self._phrases) - len(self.too_short)
-        self._rule, self._blank = options.rule_for("".join(entries)), options.given_blank()
+        self._rule = options.rule_for("".join(entries))
+        self._blank = options.given_blank()
         if self._number == len(self._phrases):
             self._nests = nests(list(self._phrases), self._rule) if self._message else {}
             next(self._layouts(Clock(options.timeout)))
 
     def make(self, seed: int | None, side: int = MAX_MADE_SIDE) -> WordSearch:
         """Return a puzzle. Unless a size is given, it has at most `side` rows if it can."""
-        options, seed, clock = self._options, seed_or_any(seed), Clock(self._options.timeout)
+        options = self._options
+        seed = seed_or_any(seed)
+        clock = Clock(self._options.timeout)
         if self._number < len(every := list(self._phrases)):
             some = [every[n] for n in sorted(Random(seed).sample(range(len(every)), self._number))]
             picked = {self._phrases[word]: self._clues[word] for word in some}
             return Maker(picked, options).make(seed, side)
-        random, clock.stage = Random(seed), "hiding words"
+        random = Random(seed)
+        clock.stage = "hiding words"
         rounds = ROUNDS_WHEN_TIGHT if self._message else ROUNDS_BEFORE_GROWING
-        filled, layouts = None, self._layouts(clock, side)
+        filled = None
+        layouts = self._layouts(clock, side)
         avoided = avoided_words(options.language, tuple(options.avoid))
         while not filled:
             layout = next(layouts)
@@ -128,7 +135,8 @@ class Maker:
         alphabet = {tile for row in rows for tile in row}
         grid = Grid([t if options.lower else capitals(t, alphabet) for t in row] for row in rows)
         clues = tuple(self._clues.values()) if any(self._clues.values()) else ()
-        words, message = tuple(self._phrases.values()), " ".join(options.message.split())
+        words = tuple(self._phrases.values())
+        message = " ".join(options.message.split())
         return WordSearch(
             grid,
             words,
@@ -160,7 +168,9 @@ class Maker:
 
     def _layouts(self, clock: Clock, side: int = MAX_MADE_SIDE) -> Iterator[Layout]:
         """Yield the layout in the grid that was asked for, or else those in ever larger grids."""
-        message, shape, inner = self._message, self._options.shape, list(self._nests)
+        message = self._message
+        shape = self._options.shape
+        inner = list(self._nests)
         words = [word for word in self._phrases if word not in self._nests]
         rule = replace(self._rule, distinct=True)  # Not even a straight word may wrap onto itself.
         if self._blank:

@@ -37,9 +37,11 @@ class Hider:
         clock: Clock,
     ) -> None:
         self._layout, self._finding, self._random, self._clock = layout, finding, random, clock
-        self._blank, self._words = layout.blank, [*layout.words, *layout.inner_words]
+        self._blank = layout.blank
+        self._words = [*layout.words, *layout.inner_words]
         self._filler = Filler([*self._words, *filter(None, [layout.message])], hard, random)
-        self._avoided, self._is_wary = avoided, False
+        self._avoided = avoided
+        self._is_wary = False
         self._accidents = self._watching_for(blocked_words())
         is_tight = layout.density > CROWDED
         solver = PackingSolver if is_tight and can_pack(layout.walk) else LayingSolver

@@ -21,8 +21,10 @@ class LayoutSolver(Solver):  # type: ignore[misc]
     """
 
     def __init__(self, layout: Layout, objects_to: Objection, random: Random, clock: Clock) -> None:
-        self._layout, self._objects_to = layout, objects_to
-        self._random, self._clock = random, clock
+        self._layout = layout
+        self._objects_to = objects_to
+        self._random = random
+        self._clock = clock
         self.placer = Placer(layout.walk, random, layout.letters)
 
     def reject(self, index: int) -> None:
@@ -47,7 +49,8 @@ class LayingSolver(LayoutSolver):
         self.placer.lift(index)
 
     def getSolution(self, domains: Any, constraints: Any, vconstraints: Any) -> Any:
-        placer, words = self.placer, self._layout.words
+        placer = self.placer
+        words = self._layout.words
         stuck = None
         for _ in range(30 * len(words)):
             self._clock.check()

@@ -96,7 +96,8 @@ class Layout:
 
     def problem(self, clock: Clock, solver: Solver, is_listed: bool = False) -> Problem:
         """Return the problem for this solver. A stock solver needs `is_listed`, for its domains."""
-        words, walk = self.words, self.walk
+        words = self.words
+        walk = self.walk
         stated: list[Constraint] = list(map(EachPath, ENGINE.unknown_in(walk)))
         stated += [MayCross(words, pair, clock) for pair in combinations(range(len(words)), 2)]
         if self.message:

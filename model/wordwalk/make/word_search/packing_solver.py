@@ -23,7 +23,8 @@ from wordwalk.make.word_search.outline import BLANK
 from wordwalk.solving.bits import members
 
 CHANGES = 400  # In one round.
-FEWEST_LIFTED, MOST_LIFTED = 6, 14
+FEWEST_LIFTED = 6
+MOST_LIFTED = 14
 MOST_COMPARED = 30  # Places in one direction.
 MOST_BANNED = 10  # Places of one word.
 EMPTY_NEIGHBOUR = 0.09  # What each costs a place, where a cell taken costs 1.
@@ -50,7 +51,8 @@ class PackingSolver(LayoutSolver):
     def __init__(self, layout: Layout, objects_to: Objection, random: Random, clock: Clock) -> None:
         super().__init__(layout, objects_to, random, clock)
         self._bits = bits = bitboards_of(layout.walk.tiles)
-        self._all, self._around = bits.cells_with(BLANK), bits.spread(MOVES["king"])
+        self._all = bits.cells_with(BLANK)
+        self._around = bits.spread(MOVES["king"])
         self._steps = [step for step, _ in bits.shifts(layout.rule.moves)]
         self._banned = [deque[int](maxlen=MOST_BANNED) for _ in layout.words]
         # Such words are kept apart, or the best place for 'kansas' would be inside 'arkansas'.
@@ -68,7 +70,8 @@ class PackingSolver(LayoutSolver):
         self._banned[index].append(self._places.pop(index).cells)
 
     def getSolution(self, domains: Any, constraints: Any, vconstraints: Any) -> Any:
-        words, is_allowed = self._layout.words, partial(self._is_allowed, domains, vconstraints)
+        words = self._layout.words
+        is_allowed = partial(self._is_allowed, domains, vconstraints)
         self._rounds += 1
         if self._rounds % PATIENCE == 0:
             self._adopt({})
@@ -77,7 +80,8 @@ class PackingSolver(LayoutSolver):
             self._clock.check()
             if len(self._places) == len(words):
                 return dict(self.placer.paths)
-            before, places = self._places, self._without_some()
+            before = self._places
+            places = self._without_some()
             worst = self._cost(before) + self._random.expovariate(1)  # Now and then, a worse one.
             self._lay_the_rest(places)
             # The constraints cost more than the search, so only a change that may stay is tested.
@@ -92,7 +96,9 @@ class PackingSolver(LayoutSolver):
 
         The two diagonals come first, and no direction's opposite until every line has had a turn.
         """
-        words, moves, random = self._layout.words, self._layout.rule.moves, self._random.random
+        words = self._layout.words
+        moves = self._layout.rule.moves
+        random = self._random.random
         lines: defaultdict[Move, list[Move]] = defaultdict(list)
         for down, across in self._random.sample(moves, len(moves)):
             lines[max((down, across), (-down, -across))].append((down, across))
@@ -112,7 +118,8 @@ class PackingSolver(LayoutSolver):
 
     def _adopt(self, places: Places, is_allowed: Callable[[int, Path], bool] | None = None) -> None:
         """Make this the layout. A place that is not allowed is taken out of it, and banned."""
-        before, self._places = self._places, places
+        before = self._places
+        self._places = places
         for n in before:
             if before[n] != places.get(n):
                 self.placer.lift(n)
@@ -125,7 +132,8 @@ class PackingSolver(LayoutSolver):
 
     def _without_some(self) -> Places:
         """Return a copy of the places without a few words that pass close to one random cell."""
-        places, random = dict(self._places), self._random
+        places = dict(self._places)
+        random = self._random
         left = max(0, len(places) - random.randint(FEWEST_LIFTED, MOST_LIFTED))
         region = 1 << random.randrange(self._bits.size)
         while len(places) > left:
@@ -137,7 +145,9 @@ class PackingSolver(LayoutSolver):
 
     def _lay_the_rest(self, places: Places) -> None:
         """Add a place for each word that can have one, the long ones first."""
-        words, held, empty = self._layout.words, defaultdict[str, int](int), self._empty(places)
+        words = self._layout.words
+        held = defaultdict[str, int](int)
+        empty = self._empty(places)
         for _, letters in places.values():
             for letter, cell in letters:
                 held[letter] |= cell
@@ -153,7 +163,9 @@ class PackingSolver(LayoutSolver):
 
     def _snuggest(self, index: int, fitting: list[int], empty: int) -> Place | None:
         """Return the place for a word that takes the least free room, or None if it has none."""
-        word, random, options = self._layout.words[index], self._random.random, []
+        word = self._layout.words[index]
+        random = self._random.random
+        options = []
         for step in [self._dealt[index]] if index in self._dealt else self._steps:
             if not (ends := _lowest_cells(fitting, step)):
                 continue
@@ -178,7 +190,8 @@ class PackingSolver(LayoutSolver):
 
 def _lowest_cells(fitting: list[int], step: int) -> int:
     """Return the lowest cell of each line that has a fitting cell for every letter."""
-    ends, shift = -1, 0
+    ends = -1
+    shift = 0
     for cells in fitting if step > 0 else reversed(fitting):
         if not (ends := ends & cells >> shift):
             break

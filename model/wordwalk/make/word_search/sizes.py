@@ -17,7 +17,8 @@ from wordwalk.make.word_search.layout import Layout
 from wordwalk.make.word_search.outline import BLANK, Word, blank_grid, cells_in
 
 COMFORT, SNUG = 0.45, 0.8  # Letters for each cell: at the default size, and at most to fit a page.
-SMALLEST_SIDE, SMALLEST_SHAPE = 8, 5
+SMALLEST_SIDE = 8
+SMALLEST_SHAPE = 5
 GROWTH = 1.04  # From one tight grid's cells to the next one's.
 WIDEST = 1.34  # A tight grid's columns for each row.
 CROSSED = 0.15  # The share of a tight grid's letters that lie on those of another word.
@@ -69,8 +70,11 @@ def _tight_sizes(line: int, shape: str | None) -> Iterator[Size]:
 
 def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
     """Raise Impossible if the grid is plainly too small. `phrases` are the words as typed."""
-    words, blank, rule = layout.words, layout.blank, layout.rule
-    size, longest = f"{blank.height} x {blank.width}", max(words, key=len)
+    words = layout.words
+    blank = layout.blank
+    rule = layout.rule
+    size = f"{blank.height} x {blank.width}"
+    longest = max(words, key=len)
     if not _fits(words, blank, rule, clock):
         need = f"; it needs a line of {len(longest)} cells" if rule.straight else ""
         raise Impossible(

@@ -32,7 +32,8 @@ def parse_nyt(text: str, words: Iterable[str] | None) -> Puzzle:
         if not dictionary or not is_strings(dictionary):
             raise InputError('"dictionary" must be a list of one or more words')
         words = from_origin("puzzle", dictionary)
-    par, date = str(data.get("par")), data.get("printDate")
+    par = str(data.get("par"))
+    date = data.get("printDate")
     answer = data.get("ourSolution") or None
     return Puzzle(
         board,

@@ -49,7 +49,8 @@ def read_puzzle(
         file = loaded(source)
         if (reading := read_picture(file, on_note)) and not reading.sides:
             raise InvalidBoard(f"{file.name}: this is a grid, and no Letter Boxed board; use find")
-        text, name = "-".join(reading.sides) if reading else read_content(file, on_note), file.name
+        text = "-".join(reading.sides) if reading else read_content(file, on_note)
+        name = file.name
     with naming_the_file(name, on_note) as tell:
         if is_nyt(text):
             return parse_nyt(text, words)
@@ -118,7 +119,8 @@ def _parse_inline(text: str, tell: Tell) -> Board:
     marks = [f"[/{DASHES}]", "[;|]", ",", r"\s{2,}|\t", r"\s"]
     splits = [[re.sub(_FILLER, "", part) for part in re.split(mark, text)] for mark in marks]
     splits = [list(filter(None, sides)) for sides in splits]
-    sides, how = next((sides for sides in splits if len(sides) > 2), max(splits, key=len)), None
+    sides = next((sides for sides in splits if len(sides) > 2), max(splits, key=len))
+    how = None
     letters = "".join(sides)
     if len(sides) == len(letters) > 4 and sides != splits[0]:
         how = f"read as {len(sides)} sides of one letter; put - between the sides"

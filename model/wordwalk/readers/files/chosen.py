@@ -32,5 +32,6 @@ def taken(choice: ContextVar[Chosen | None], among: Iterable[str] = ()) -> Any:
     """Return the page or tab that was chosen, if any, and record that a reader has used it."""
     if not (chosen := choice.get()):
         return None
-    chosen.is_used, chosen.among = True, tuple(among) or chosen.among
+    chosen.is_used = True
+    chosen.among = tuple(among) or chosen.among
     return chosen.value

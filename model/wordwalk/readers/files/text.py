@@ -104,7 +104,8 @@ def _sheets(
 
 def stdin_lines() -> Iterator[str]:
     """Yield each line of standard input that is not blank, stripped, as soon as it arrives."""
-    chunks, pending = _stdin_chunks(), ""
+    chunks = _stdin_chunks()
+    pending = ""
     first = next(chunks, b"")
     for text in codecs.iterdecode(chain([first], chunks), _encoding_of(first), "replace"):
         *lines, pending = (pending + _tidy(text)).split("\n")

@@ -31,10 +31,12 @@ def document_sheet(data: bytes) -> Sheet:
             return "# "
         return "- " if is_numbered or re.match("List [BN]", styles.get(style, "")) else ""
 
-    lines, rows = list[str](), list[Row]()
+    lines = list[str]()
+    rows = list[Row]()
     for block in document.element.xpath(f"(.//w:p | .//{_TABLE})[{_OUTERMOST}]"):
         if not block.tag.endswith("}tbl"):
-            text, is_numbered = _text_of(block), bool(block.xpath("w:pPr/w:numPr"))
+            text = _text_of(block)
+            is_numbered = bool(block.xpath("w:pPr/w:numPr"))
             lines += (mark_of(block.style, is_numbered) + text if text.strip() else "").split("\n")
         elif len(table := list(map(_row_of, block.xpath("w:tr")))) == 1:
             lines += [
@@ -57,7 +59,8 @@ def _text_of(paragraph: Any) -> str:
 
 
 def _row_of(row: Any) -> Row:
-    cells, merged = [""] * min(row.grid_before, MOST_COLUMNS), []
+    cells = [""] * min(row.grid_before, MOST_COLUMNS)
+    merged = []
     for cell in row.xpath("w:tc"):
         if (span := min(cell.grid_span, MOST_COLUMNS)) > 1:
             merged.append(range(len(cells), len(cells) + span))

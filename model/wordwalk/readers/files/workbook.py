@@ -28,7 +28,8 @@ def workbook_sheets(
 
     for size in _ods_sizes(parts):  # All its tabs are loaded at once.
         _require_few_cells(size)
-    book, sizes = CalamineWorkbook.from_filelike(io.BytesIO(data)), _xlsx_sizes(parts)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sizes = _xlsx_sizes(parts)
     load = partial(book.get_sheet_by_name, load_merged_cells=False)
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if (wanted := taken(TAB, tabs)) is not None:
@@ -42,7 +43,9 @@ def workbook_sheets(
         _require_few_cells(sizes.get(title, (0, 0)))
         tab = load(title)
         _require_few_cells((tab.height, tab.width))
-        text, rows, top = io.StringIO(), [], (tab.start or (0, 0))[0]
+        text = io.StringIO()
+        rows = []
+        top = (tab.start or (0, 0))[0]
         text.write("\n" * top)  # Each row is on the line of its own number.
         writer = csv.writer(text, lineterminator="\n")
         for number, cells in enumerate(tab.to_python(), top + 1):
@@ -94,11 +97,13 @@ def _ods_sizes(parts: Mapping[str, bytes]) -> Iterator[Size]:
     for tab in ElementTree.fromstring(parts["content.xml"]).iterfind(".//{*}table"):
         height = width = down = 0
         for row in tab.iterfind(".//{*}table-row"):
-            across, down = 0, down + int(_attribute(row, "number-rows-repeated") or 1)
+            across = 0
+            down = down + int(_attribute(row, "number-rows-repeated") or 1)
             for cell in row:
                 across += int(_attribute(cell, "number-columns-repeated") or 1)
                 if len(cell) or _attribute(cell, "value-type") or _attribute(cell, "formula"):
-                    height, width = down, max(width, across)
+                    height = down
+                    width = max(width, across)
         yield height, width
 
 

@@ -96,7 +96,8 @@ def _paragraphs(layout: RowLayout, lines: Lines, sure: list[bool], spacing: int)
 
 def _widened(layout: RowLayout, lines: Lines, rows: range, paragraph: range) -> Block:
     """Return the block of these `rows`, with the lines around them that fit it."""
-    start, end = rows.start, rows.stop
+    start = rows.start
+    end = rows.stop
     table = layout.table(lines[start:end])
     while start > paragraph.start and layout.joins(lines[start - 1], table):
         start -= 1
@@ -125,8 +126,10 @@ def _continues(one: Block, other: Block, lines: Lines) -> bool:
     is_announced = any(one.is_under(heading, lines) for heading in (LIST_HEADING, KEY_HEADING))
     if one.table.fault or (isinstance(one.layout, Bare) and is_announced):
         return False
-    first, second = len(one.table.rows), len(other.table.rows)
-    (width, _), (other_width, even) = one.table.usual_width, other.table.usual_width
+    first = len(one.table.rows)
+    second = len(other.table.rows)
+    (width, _) = one.table.usual_width
+    (other_width, even) = other.table.usual_width
     if not isinstance(one.layout, Bare):  # Holes at the ends of the rows count here.
         width, other_width = (len(one.layout.cells(lines[b.start].text)) for b in (one, other))
     if width != other_width or even <= 0.5:

@@ -45,7 +45,8 @@ def read_among_text(lines: Lines) -> GridText:
         block = _whole(lines) if len(lines) > 1 else None
         if not (block and isinstance(block.layout, Delimited) and not block.table.fault):
             raise InputError("no rows of letters found")
-    above, below = lines[: block.start], lines[block.end :]
+    above = lines[: block.start]
+    below = lines[block.end :]
     table = block.table
     if above:
         table = margins.cut_lettered_rows(table, block.layout.cells(above[-1].text))
@@ -135,7 +136,8 @@ def _likeliest(lines: Lines) -> Block | None:
 def _fullest_readings(lines: Lines) -> list[Block]:
     """Return the proposed blocks. Of two that overlap, the one with more letters stays."""
     proposed = [block for layout in layouts_for(lines) for block in blocks_of(layout, lines)]
-    taken, kept = bytearray(len(lines)), []
+    taken = bytearray(len(lines))
+    kept = []
     for block in sorted(proposed, key=lambda block: -block.table.weight):
         if block.table.rows and not any(taken[block.start : block.end]):
             taken[block.start : block.end] = b"\1" * (block.end - block.start)

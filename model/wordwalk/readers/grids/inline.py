@@ -55,7 +55,8 @@ def read_json(text: str) -> tuple[GridText, list[str]] | None:
         raise
     words: list[str] = []
     while isinstance(data, dict) and (rows := field(data, GRID_FIELDS)):
-        words, data = words or _words_of(data), rows
+        words = words or _words_of(data)
+        data = rows
     if isinstance(data, str):
         return read_inline(data), words
     if is_strings(data) and data:

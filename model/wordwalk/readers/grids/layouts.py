@@ -144,7 +144,8 @@ class Bare(RowLayout):
         beside = margins.set_aside(lines, words)
         kept = [(line, _undressed(t)) for line, t in zip(lines, texts, strict=True) if t.strip()]
         if kept:
-            lines, texts = [line for line, _ in kept], [text for _, text in kept]
+            lines = [line for line, _ in kept]
+            texts = [text for _, text in kept]
         table = TileRows(lines, [split_letters(text.strip()) for text in texts], beside)
         indents = [len(text) - len(text.lstrip()) for text in texts]
         edge = min(indents)
@@ -185,7 +186,8 @@ class Bare(RowLayout):
         return bool(text) and (not _is_name(text) or all(_is_name(o.text) for o in neighbours[-1:]))
 
     def joins(self, line: Line, block: TileRows) -> bool:
-        text, row = line.text.rstrip(), "".join(block.rows[0])
+        text = line.text.rstrip()
+        row = "".join(block.rows[0])
         if re.search(r"[,;|:]", _undressed(text)) or self._is_numbers(line, block.lines[:2]):
             return False
         lengths = {len(other.text) for other in block.lines}

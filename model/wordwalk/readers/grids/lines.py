@@ -45,7 +45,8 @@ def lines_of(text: str) -> Lines:
     raws = unicodedata.normalize("NFC", text).split("\n")
     texts = raws if text.isascii() else [_UPRIGHTS.sub("|", raw) for raw in raws]
     lines: Lines = []
-    underlined, gap = [], 0
+    underlined = []
+    gap = 0
     for index, line in enumerate(texts):
         around = texts[max(index - 1, 0) : index + 2]
         if not line.strip() and not _is_row_of_tabs(line, around):
@@ -98,6 +99,7 @@ def _blank_row_numbers(lines: Lines) -> None:
             rests = one.string[one.end() :], other.string[other.end() :]
             if any(map(has_letter, rests)) and not re.fullmatch(r"[\d\s,;x]+", one.string):
                 for line, label in ((above, one), (below, other)):
-                    line.text, line.numbered = " " * label.end() + label.string[label.end() :], True
+                    line.text = " " * label.end() + label.string[label.end() :]
+                    line.numbered = True
     for above, below in pairwise(lines):
         above.is_title = below.numbered and not above.numbered and not below.gap

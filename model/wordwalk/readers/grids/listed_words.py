@@ -19,7 +19,8 @@ from wordwalk.readers.printed import (
 def listed_words(reading: GridText) -> list[str]:
     """Return the words under a heading, or else those beside, below or above the grid."""
     beside = [replace(line, raw=text, gap=0) for line, text in reading.beside]
-    above, below = reading.above, reading.below
+    above = reading.above
+    below = reading.below
     if beside:  # A list beside the grid may begin above it, and be longer than it.
         end = next((n for n, line in enumerate(below) if line.gap), len(below))
         beside += below[:end]

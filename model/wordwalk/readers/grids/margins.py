@@ -54,7 +54,9 @@ def set_aside(lines: Lines, *margins: list[str]) -> list[Remark]:
 
 def cut_columns(table: TileRows) -> TileRows:
     """Set aside the columns at either side that hold words or numbers, and drop the padding."""
-    rows, beside, notes = table.rows, list(table.beside), table.notes
+    rows = table.rows
+    beside = list(table.beside)
+    notes = table.notes
     if (missing := _MISSING & table.tiles.keys()) and table.long_tiles < 0.5:
         rows = [["" if cell in missing else cell for cell in row] for row in rows]
         notes = [*notes, f"read {min(missing)} as a hole"]

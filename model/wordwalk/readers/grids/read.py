@@ -74,7 +74,8 @@ def read_grid_file(source: Source, on_skip: Tell, on_note: Tell) -> GridFile:
 def parse_grid_file(
     text: str, name: str, on_skip: Tell = ignore, on_note: Tell = ignore, *, inline: bool = False
 ) -> GridFile:
-    words, is_json = None, looks_like_json(text)
+    words = None
+    is_json = looks_like_json(text)
     with naming_the_file(name, on_note) as tell:
         require_not_markup(text)
         if is_json and (found := read_json(text)):

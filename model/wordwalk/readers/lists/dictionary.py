@@ -48,7 +48,8 @@ class ListFile:
             doubtful := [(n, text) for n, text in self.entries() if might_matter(text.strip())]
         ):
             return None
-        (number, text), more = doubtful[0], len(doubtful) - 1
+        (number, text) = doubtful[0]
+        more = len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""
         cause = f"{quoted(text.strip())} is no plain word, so it was skipped{others}"
         return with_file_name(self.name, f"{_at(number)}{cause}")

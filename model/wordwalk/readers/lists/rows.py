@@ -94,7 +94,8 @@ def rows_of(sheet: Sheet, choices: Choices, tried: Sequence[Separator] = USUAL) 
     if 2 * len(bullets) > len(lines[:SAMPLE]) and heading_row(read.rows, choices.heading) is None:
         above = [" ".join(row.filled) for row in read.rows[:SAMPLE] if row.line < bullets[0]]
         if not choices.headings and not read.has_headings:
-            read.skipped, read.rows = [*read.skipped, *above], read.rows[len(above) :]
+            read.skipped = [*read.skipped, *above]
+            read.rows = read.rows[len(above) :]
     return read
 
 

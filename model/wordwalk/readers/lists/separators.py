@@ -33,9 +33,11 @@ class Separator(NamedTuple):
             for number, line in lines:
                 yield Row(number, list(map(plain_cell, self.pieces(line))))
             return
-        texts, escape = (line + "\n" for _, line in lines), None
+        texts = (line + "\n" for _, line in lines)
+        escape = None
         if self is BARS:
-            texts, escape = (text.lstrip().removeprefix("|") for text in texts), "\\"
+            texts = (text.lstrip().removeprefix("|") for text in texts)
+            escape = "\\"
         reader = csv.reader(
             texts, delimiter=self.delimiter, skipinitialspace=True, escapechar=escape
         )

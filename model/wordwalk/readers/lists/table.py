@@ -64,7 +64,8 @@ class Table:
 
     def __init__(self, read: Rows, choices: Choices, has_clues: bool = True) -> None:
         self.choices = choices
-        self._separator, rows = read.separator, read.rows
+        self._separator = read.separator
+        rows = read.rows
         has_headings = read.has_headings if choices.headings is None else choices.headings
         top = None if has_headings is False else heading_row(rows, choices.heading)
         if has_headings and top is None and rows:  # They are the first full row.

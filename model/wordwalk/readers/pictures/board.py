@@ -54,7 +54,9 @@ def _squares(views: list[View]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
 
 def _stands_out(mark: Mark, grey: Pixels) -> bool:
     """Return whether a mark is darker than what is around it, unlike the inside of an O."""
-    x, y, reach = round(mark.at.real), round(mark.at.imag), round(mark.size)
+    x = round(mark.at.real)
+    y = round(mark.at.imag)
+    reach = round(mark.size)
     near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
     return bool(np.median(far) - np.percentile(near, 3) > 20)
 

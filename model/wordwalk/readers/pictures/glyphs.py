@@ -48,10 +48,8 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
     # Where there is room, the cell's edge is left out, since a rule may run along it.
     room = [max(0.84 * abs(step), min(abs(step), 1.35 * size)) for step in (spot.across, spot.down)]
     wide = spot.mark.width + 4 * scale if spot.mark and is_tight else room[0]
-    width, height = (
-        max(4, min(round(wide / scale), 64)),
-        max(4, min(round(room[1] / scale), HEIGHT)),
-    )
+    width = max(4, min(round(wide / scale), 64))
+    height = max(4, min(round(room[1] / scale), HEIGHT))
     corner = spot.at - across * (width - 1) / 2 - down * (height - 1) / 2 - (0.5 + 0.5j)
     frame = np.array([[across.real, down.real, corner.real], [across.imag, down.imag, corner.imag]])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
@@ -83,7 +81,8 @@ def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool, bool] | 
     """Return the ink of a cell's letter, and then the last three fields of its `Glyph`."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
     left, top, width, height, area = boxes.T
-    x, y = left + (width - ink.shape[1]) / 2, top + (height - ink.shape[0]) / 2
+    x = left + (width - ink.shape[1]) / 2
+    y = top + (height - ink.shape[0]) / 2
     is_frame = (height >= ink.shape[0] - 1) & (ink.shape[0] > 1.5 * LETTER)
     is_frame |= (width >= ink.shape[1] - 1) & (ink.shape[1] > 1.6 * LETTER) & (not is_tight)
     at_the_side = ((left == 0) | (left + width == ink.shape[1])) & (abs(x) > 0.33 * ink.shape[1])
@@ -97,8 +96,10 @@ def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool, bool] | 
     )
     if not is_letter.any():
         return None
-    start, end = left[is_letter].min(), (left + width)[is_letter].max()
-    head, foot = top[is_letter].min(), (top + height)[is_letter].max()
+    start = left[is_letter].min()
+    end = (left + width)[is_letter].max()
+    head = top[is_letter].min()
+    foot = (top + height)[is_letter].max()
     is_over = is_inside & (left > start - 0.3 * LETTER) & (left + width < end + 0.3 * LETTER)
     is_over &= (top + height > head - 0.3 * LETTER) & (top < foot + 2) & (area > 5) & ~is_letter
     is_accent = is_over & (top + height <= head + 1) & (top > 0)

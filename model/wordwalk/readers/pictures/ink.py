@@ -16,7 +16,8 @@ View = tuple[Pixels, Marks]  # Marks, with the picture in which they are dark.
 SMALLEST = 7  # Pixels.
 FAINTEST = 14  # Grey levels between ink and its paper.
 MOST_MARKS = 12_000
-FEWEST_TILES, MOST_TILES = 8, 49
+FEWEST_TILES = 8
+MOST_TILES = 49
 COLOURED = 30  # Levels between the strongest and the weakest of red, green and blue.
 
 
@@ -51,7 +52,9 @@ def _tiles(grey: Pixels) -> tuple[Pixels, list[Mark]]:
     holes = defaultdict(list)
     for outline, (*_, parent) in zip(outlines, tree[0] if outlines else (), strict=True):
         holes[parent].append(outline)
-    faces, marks, sides = np.zeros_like(grey), [], []
+    faces = np.zeros_like(grey)
+    marks = []
+    sides = []
     for face in (n for n in holes if n >= 0):
         side, other = sorted(cv2.minAreaRect(outlines[face])[1])
         left, top, width, height = cv2.boundingRect(max(holes[face], key=cv2.contourArea))
@@ -101,7 +104,8 @@ def _square(side: int) -> Pixels:
 def _marks(ink: Pixels) -> Marks:
     boxes = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2]
     left, top, width, height, area = boxes[1:].T
-    size, fill = np.maximum(width, height), area / (width * height)
+    size = np.maximum(width, height)
+    fill = area / (width * height)
     is_solid = (fill > 0.9) & (width > 0.6 * height)  # A tile or a bullet, and no I.
     fits = (height >= SMALLEST) & (size < min(ink.shape) / 3) & (width < 2.3 * height)
     kept = np.flatnonzero(fits & (fill > 0.1) & ~is_solid)

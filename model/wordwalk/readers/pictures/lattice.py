@@ -116,25 +116,29 @@ def _first_spot(seed: Mark, marks: Marks) -> Spot | None:
 
 def _grown(start: Spot, marks: Marks) -> Lattice:
     """Return the lattice that grows from one spot, by stepping to its neighbours."""
-    lattice, used = {(0, 0): start}, {start.mark}
+    lattice = {(0, 0): start}
+    used = {start.mark}
     steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
     jumps = [(1, 1), (1, -1), (-1, 1), (-1, -1), *((2 * r, 2 * c) for r, c in steps)]
     size = {(0, 0): start.mark.size if start.mark else 0}
     # A jump over a missed letter is tried only when no plain step is left.
-    near, far = deque([(0, 0)]), deque[Place]()
+    near = deque([(0, 0)])
+    far = deque[Place]()
     while near or far:
         moves, here = (steps, near.popleft()) if near else (jumps, far.popleft())
         if moves is steps:
             far.append(here)
         at, across, down, _ = lattice[here]
         for rows, columns in moves:
-            place, aim = (here[0] + rows, here[1] + columns), at + columns * across + rows * down
+            place = (here[0] + rows, here[1] + columns)
+            aim = at + columns * across + rows * down
             if place in lattice or not (mark := _mark_at(aim, across, down, size[here], marks)):
                 continue
             if mark not in used:
                 error = mark.at - aim
                 share = 0.2 / (rows**2 + columns**2)
-                across_now, down_now = across + share * columns * error, down + share * rows * error
+                across_now = across + share * columns * error
+                down_now = down + share * rows * error
                 lattice[place] = Spot(aim + 0.6 * error, across_now, down_now, mark)
                 size[place] = 0.8 * size[here] + 0.2 * mark.size
                 used.add(mark)
@@ -166,7 +170,8 @@ def without_rules(lattice: Lattice) -> Lattice:
         [s.mark.width for (_, c), s in lattice.items() if c % 2 == odd and s.mark] for odd in (0, 1)
     ]
     for odd in (0, 1) if all(widths) else ():
-        usual, others = median(widths[odd]), widths[1 - odd]
+        usual = median(widths[odd])
+        others = widths[1 - odd]
         if sum(width < 0.55 * usual for width in others) > 0.8 * len(others):
             kept = ((r, c, spot) for (r, c), spot in lattice.items() if c % 2 == odd)
             return {(r, c // 2): spot._replace(across=2 * spot.across) for r, c, spot in kept}
@@ -297,8 +302,10 @@ def _is_regular(lattice: Lattice) -> bool:
 def _filled(lattice: Lattice) -> Lattice:
     """Return the lattice with a spot for every cell, each fitted to the marks around it."""
     marked = [(1, *place, spot.mark.at) for place, spot in lattice.items() if spot.mark]
-    table, filled = np.array(marked), {}
-    known, points = table[:, :3].real, table[:, 3]
+    table = np.array(marked)
+    filled = {}
+    known = table[:, :3].real
+    points = table[:, 3]
     height, width = size_of(lattice)
     for place in product(range(height), range(width)):
         offsets = known - (0, *place)

@@ -91,7 +91,8 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
     if again:  # The recogniser leans on a letter's neighbours, so a doubtful one gets others.
         doubtful = [n for n, odds in enumerate(found) if odds.best() < CLEAR]
         clear = sorted(set(range(len(glyphs))) - set(doubtful)) or doubtful
-        random, doubtful = Random(0), doubtful[: 20 + len(glyphs) // 4]
+        random = Random(0)
+        doubtful = doubtful[: 20 + len(glyphs) // 4]
         order = [m for n in doubtful * 2 for m in (random.choice(clear), n)]
         for n, seen in list(zip(order, _scored([glyphs[m] for m in order]), strict=True))[1::2]:
             found[n] += _as_tiles(seen, glyphs[n], is_small, script)
@@ -102,7 +103,9 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
 
 def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
     """Return, for each glyph, the characters that the recogniser sees in it."""
-    characters, found, clock = recogniser.characters(), [], Clock()
+    characters = recogniser.characters()
+    found = []
+    clock = Clock()
     for first in range(0, len(glyphs), PER_LINE):
         clock.report(first, len(glyphs), "letters read")
         line = glyphs[first : first + PER_LINE]
@@ -117,7 +120,8 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
         for glyph, start, end in zip(line, ends, ends[1:], strict=False):
             frames = scores[start : max(end, start + 1), 1:-1]
             best = frames[frames.sum(axis=1).argmax()]
-            odds, mass = Odds(), float(best.sum())
+            odds = Odds()
+            mass = float(best.sum())
             for n in np.argpartition(best, -8)[-8:]:  # The rest of the frame says "no character".
                 odds[characters[n + 1]] += float(best[n]) / (mass if mass > 0.3 else 1)
             each = (characters[f.argmax() + 1] if f.max() > 0.5 else "" for f in frames)
@@ -125,7 +129,8 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
             is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
             has_a_u = glyph.has_a_small_letter or glyph.pixels.shape[1] > 1.35 * LETTER
             if seen[:1] == "Q" and has_a_u:
-                seen, is_wide = "Qu", True
+                seen = "Qu"
+                is_wide = True
             found.append(_as_a_long_tile(seen, odds, glyph) if is_wide and seen[1:] else odds)
     return found
 
@@ -140,7 +145,8 @@ def _as_a_long_tile(seen: str, first: Odds, glyph: Glyph) -> Odds:
 
 
 def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
-    odds, alike = Odds(), _ALIKE.get("small" if is_small and script == "LATIN" else script, {})
+    odds = Odds()
+    alike = _ALIKE.get("small" if is_small and script == "LATIN" else script, {})
     for character, chance in raw.items():
         letter = alike.get(character, character).lower()
         if letter == "l" and is_small and glyph.height < 0.85 * LETTER:

@@ -43,8 +43,11 @@ class Marks:
     def near(self, point: complex, reach: float, like: float) -> list[Mark]:
         """Return the marks within `reach` that are of about the size `like`, the nearest first."""
         side = 2.0 ** math.ceil(math.log2(max(reach, 1)))
-        squares, x, y = self._in_squares(side), point.real // side, point.imag // side
-        least, most = 0.58 * like, 1.7 * like
+        squares = self._in_squares(side)
+        x = point.real // side
+        y = point.imag // side
+        least = 0.58 * like
+        most = 1.7 * like
         found = [
             mark
             for across, down in _AROUND

@@ -41,7 +41,8 @@ def turn_upright(page: Any) -> None:
     def is_letter(index: int) -> bool:
         return chr(min(pdfium.FPDFText_GetUnicode(text, index), sys.maxunicode)).isalpha()
 
-    text, votes = page.get_textpage(), Counter[int]()
+    text = page.get_textpage()
+    votes = Counter[int]()
     sample = Random(0).sample(range(text.count_chars()), min(text.count_chars(), 400))
     for index in filter(is_letter, sample):
         left, bottom, right, top = text.get_charbox(index, loose=True)
@@ -56,15 +57,20 @@ def characters_of(page: Any) -> Printed:
     """Return the page's characters, each with its box in pixels. A space has an empty text."""
     import pypdfium2.raw as pdfium
 
-    text, scale, turn = page.get_textpage(), page_scale(page), 1j ** (page.get_rotation() // 90)
+    text = page.get_textpage()
+    scale = page_scale(page)
+    turn = 1j ** (page.get_rotation() // 90)
     left, bottom, right, top = page.get_bbox()
-    centre, shown = complex(left + right, -bottom - top) / 2, complex(*page.get_size()) / 2
+    centre = complex(left + right, -bottom - top) / 2
+    shown = complex(*page.get_size()) / 2
     found = []
     for index in range(min(text.count_chars(), MOST_CHARACTERS)):
-        code, box = pdfium.FPDFText_GetUnicode(text, index), text.get_charbox(index, loose=True)
+        code = pdfium.FPDFText_GetUnicode(text, index)
+        box = text.get_charbox(index, loose=True)
         a, b = (((complex(x, -y) - centre) * turn + shown) * scale for x, y in (box[:2], box[2:]))
         character = chr(code) if code < 0x110000 and chr(code).isprintable() else " "
-        xs, ys = sorted([a.real, b.real]), sorted([a.imag, b.imag])
+        xs = sorted([a.real, b.real])
+        ys = sorted([a.imag, b.imag])
         found.append(PrintedLine(character.strip(), xs[0], ys[0], xs[1], ys[1]))
     return found
 
@@ -149,7 +155,8 @@ def _joined(boxes: Printed, gap: float, between: str) -> Iterator[PrintedLine]:
     run: PrintedLine | None = None
     for box in boxes:
         if run and box.text and _follows(box, run, gap):
-            text, right = run.text + between + box.text, max(run.right, box.right)
+            text = run.text + between + box.text
+            right = max(run.right, box.right)
             run = PrintedLine(
                 text, run.left, min(run.top, box.top), right, max(run.bottom, box.bottom)
             )

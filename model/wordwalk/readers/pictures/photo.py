@@ -101,7 +101,8 @@ def _likeliest_grid(seen: list[View]) -> tuple[Lattice, Pixels, bool] | None:
         return marks * math.sqrt(marks / len(lattice)) - is_uneven / 2
 
     found.sort(key=lambda one: -merit(one[0], one[2]))
-    best, best_merit = None, 0.0
+    best = None
+    best_merit = 0.0
     for lattice, grey, is_uneven in found[:MOST_TRIED]:
         if merit(lattice, is_uneven) <= 1.02 * best_merit or not _could_be_a_grid(lattice):
             continue
@@ -109,7 +110,8 @@ def _likeliest_grid(seen: list[View]) -> tuple[Lattice, Pixels, bool] | None:
         # Between clear readings, a difference in the odds is only the luck of the sample.
         worth = merit(lattice, is_uneven) * min(clarity / 0.94, 1) ** 3
         if clarity > LEGIBLE and worth > best_merit:
-            best, best_merit = (lattice, grey, is_uneven), worth
+            best = (lattice, grey, is_uneven)
+            best_merit = worth
     return best
 
 
@@ -139,7 +141,8 @@ def _upright(lattice: Lattice, grey: Pixels, is_tight: bool) -> tuple[float, Lat
         return _clarity(lattice, grey, is_tight), lattice
     if _is_sideways(lattice, glyphs):
         lattice = turned(lattice)
-    as_it_is, upside_down = _clarity(lattice, grey, False), turned(turned(lattice))
+    as_it_is = _clarity(lattice, grey, False)
+    upside_down = turned(turned(lattice))
     if as_it_is < 0.95 and (other := _clarity(upside_down, grey, False)) > as_it_is + 0.04:
         return other, upside_down
     return as_it_is, lattice
@@ -154,7 +157,8 @@ def _is_sideways(lattice: Lattice, glyphs: list[Glyph]) -> bool:
         return False
     # Other upright letters are tall, and vary more in width than in height.
     widths, heights = np.array([(g.pixels.shape[1] - 2, g.height) for g in glyphs]).T
-    in_height, in_width = heights.std() / heights.mean(), widths.std() / widths.mean()
+    in_height = heights.std() / heights.mean()
+    in_width = widths.std() / widths.mean()
     return bool(in_height * np.median(widths / heights) ** 3 > 1.15 * in_width)
 
 

@@ -19,11 +19,14 @@ def printed_lines(picture: Pixels, lattice: Lattice) -> Printed:
     flat = _flattened(picture, lattice) if lattice else picture
     scale = min(2, (SEARCHED_AREA / (flat.shape[0] * flat.shape[1])) ** 0.5)
     boxes = recogniser.text_boxes(flat, scale)
-    grey, lines = cv2.cvtColor(flat, cv2.COLOR_RGB2GRAY), []
+    grey = cv2.cvtColor(flat, cv2.COLOR_RGB2GRAY)
+    lines = []
     for box in Clock().counting(boxes[:MOST_LINES], "lines read"):
         if text := _text_in(grey, box.astype(np.float32)):
-            height, middle = float(np.linalg.norm(box[3] - box[0])), float(box[:, 1].mean())
-            left, right = float(box[:, 0].min()), float(box[:, 0].max())
+            height = float(np.linalg.norm(box[3] - box[0]))
+            middle = float(box[:, 1].mean())
+            left = float(box[:, 0].min())
+            right = float(box[:, 0].max())
             lines.append(PrintedLine(text, left, middle - height / 2, right, middle + height / 2))
     return lines
 
@@ -41,10 +44,8 @@ def _flattened(picture: Pixels, lattice: Lattice) -> Pixels:
     points = np.mgrid[0:width:12j, 0:height:12j].reshape(2, -1).T
     edge = cv2.perspectiveTransform(points[None], turn)[0]
     reach = max(2.2 * float(flat.max()), 22 * down)
-    low, high = (
-        np.maximum(edge.min(axis=0), -reach),
-        np.minimum(edge.max(axis=0), flat.max(axis=0) + reach),
-    )
+    low = np.maximum(edge.min(axis=0), -reach)
+    high = np.minimum(edge.max(axis=0), flat.max(axis=0) + reach)
     scale = min(FLAT_SIDE / (high - low).max(), 2)
     shift = np.array([[scale, 0, -low[0] * scale], [0, scale, -low[1] * scale], [0, 0, 1]])
 
@@ -53,7 +54,8 @@ def _flattened(picture: Pixels, lattice: Lattice) -> Pixels:
         corners = [
             at + 0.6 * (x * right + y * below) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
-        y, x = min(max(int(at.imag), 0), height - 1), min(max(int(at.real), 0), width - 1)
+        y = min(max(int(at.imag), 0), height - 1)
+        x = min(max(int(at.real), 0), width - 1)
         r = int(abs(below))
         paper = np.median(
             picture[max(y - r, 0) : y + r : 3, max(x - r, 0) : x + r : 3], axis=(0, 1)

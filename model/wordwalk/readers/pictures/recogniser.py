@@ -75,7 +75,8 @@ def _own_models() -> Path:
 def _session(path: Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = 1, 4
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 4
     options.enable_cpu_mem_arena = "rec" in path.name  # The other model's would hold much memory.
     try:
         return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

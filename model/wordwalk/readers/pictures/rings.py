@@ -31,7 +31,8 @@ def ringed(
     It is a PNG of the picture's own size, or a JPEG of `preview` pixels.
     """
     image, scale = _image(data, reading, preview)
-    picture, at = np.array(image), {cell: place * scale for cell, place in reading.places.items()}
+    picture = np.array(image)
+    at = {cell: place * scale for cell, place in reading.places.items()}
 
     def pitch(cells: Iterable[Cell]) -> float:
         """Return the distance between letters around these cells. It varies in a slanted photo."""

@@ -45,20 +45,23 @@ def stands_alone(mark: Mark, marks: Marks) -> bool:
 def is_empty(sides: Sides, marks: Marks, is_ink: Callable[[Mark], bool] = bool) -> bool:
     """Return whether few marks of its letters' size lie inside a square. A grid would have more."""
     top, _, bottom, _ = sides
-    ends, size = (top[0].at + top[-1].at, bottom[0].at + bottom[-1].at), top[0].size
+    ends = (top[0].at + top[-1].at, bottom[0].at + bottom[-1].at)
+    size = top[0].size
     near = marks.near(sum(ends) / 4, 0.15 * abs(ends[1] - ends[0]), size)
     return sum(is_ink(mark) for mark in near if 0.8 < mark.size / size < 1.25) < len(top)
 
 
 def _square(top: list[Mark], bottom: list[Mark], marks: Marks) -> Sides | None:
-    last, size = len(top) - 1, top[0].size
+    last = len(top) - 1
+    size = top[0].size
     step, below = ((row[-1].at - row[0].at) / last for row in (top, bottom))
     down = (bottom[0].at + bottom[-1].at - top[0].at - top[-1].at) / 2
     steps_down = down / (1j * step)
     is_square = abs(cmath.phase(steps_down)) < 0.15 and last + 0.7 < abs(steps_down) < last + 4.5
     if not (is_square and abs(below / step - 1) < 0.25 and 0.58 < bottom[0].size / size < 1.7):
         return None
-    centre, step = (top[0].at + top[-1].at + down) / 2, (step + below) / 2
+    centre = (top[0].at + top[-1].at + down) / 2
+    step = (step + below) / 2
     sides = []
     for outward in (1, -1):
         middle = centre + outward * step * abs(steps_down) / 2

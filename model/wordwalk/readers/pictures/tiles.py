@@ -18,9 +18,11 @@ STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colou
 
 def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
     """Return the lattice grown to a square, where a tray's walls or a trace hid its outer rows."""
-    (height, width), size = size_of(lattice), letter_size(lattice)
+    (height, width) = size_of(lattice)
+    size = letter_size(lattice)
     corners = [_patch(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()]
-    tray, face = np.median(corners, axis=(0, 1)), np.median(_faces(lattice, picture, size), axis=0)
+    tray = np.median(corners, axis=(0, 1))
+    face = np.median(_faces(lattice, picture, size), axis=0)
     if height == width or np.linalg.norm(face - tray) < STRAY_COLOUR:
         return lattice
     for rows, columns in [(-1, 0), (1, 0)] if height < width else [(0, -1), (0, 1)]:
@@ -29,7 +31,8 @@ def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
             for (r, c), (at, across, down, _) in lattice.items()
             if (r + rows, c + columns) not in lattice
         }
-        faces, inked = _faces(beyond, picture, size), have_ink(lattice | beyond, picture)
+        faces = _faces(beyond, picture, size)
+        inked = have_ink(lattice | beyond, picture)
         are_tiles = np.linalg.norm(faces - face, axis=1) < np.linalg.norm(faces - tray, axis=1)
         if (are_tiles & [place in inked for place in beyond]).mean() > 0.5:
             spots = (lattice | beyond).items()
@@ -48,7 +51,8 @@ def any_way_up(
     poor = [p for p in lattice if p not in glyphs or _as_a_die(upright[p], glyphs[p]).best() < SURE]
     if len(poor) < 2:
         return None
-    dice, turns = {p: s._replace(at=(s.mark or s).at) for p, s in lattice.items()}, []
+    dice = {p: s._replace(at=(s.mark or s).at) for p, s in lattice.items()}
+    turns = []
     for _ in range(4):
         dice = {p: s._replace(across=s.down, down=-s.across) for p, s in dice.items()}
         glyphs = glyphs_of(dice, grey)

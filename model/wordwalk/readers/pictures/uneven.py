@@ -16,7 +16,8 @@ def uneven_lattice(marks: Marks) -> Lattice:
     for first, row in enumerate(rows):
         run = [row]
         for other in rows[first + 1 :]:
-            step, size = other[0].at - run[-1][0].at, run[-1][0].size
+            step = other[0].at - run[-1][0].at
+            size = run[-1][0].size
             if (
                 len(other) == len(row)
                 and size < step.imag < 3.5 * size

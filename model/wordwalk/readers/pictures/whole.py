@@ -33,7 +33,9 @@ def read_file(data: bytes, page: int | None, or_a_list: bool) -> Reading:
 
 
 def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
-    scans, text, clock = 0, list[str](), Clock()
+    scans = 0
+    text = list[str]()
+    clock = Clock()
     with pdf_pages(data, wanted) as pages:
         for number, page in pages:
             clock.stage = f"looking at page {number}"
@@ -54,7 +56,8 @@ def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
                 if or_a_list and not (reading or characters):
                     text += photo.read_text_of(page_image(page))
             if reading:
-                reading.page, reading.rotation = number, page.get_rotation()
+                reading.page = number
+                reading.rotation = page.get_rotation()
                 if number > 1 and not wanted:
                     reading.notes.append(f"read page {number}")
                 if reading.is_exact and reading.words and number < len(page.pdf):

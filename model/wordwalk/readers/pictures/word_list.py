@@ -65,7 +65,8 @@ def printed_words(
         for e in entries
         for p in (e, e[1:], e.replace(" ", ""), *e.split())
     }
-    grid, letters = Grid(rows, ignore_accents=True), len(set(chain(*rows)))
+    grid = Grid(rows, ignore_accents=True)
+    letters = len(set(chain(*rows)))
     looser = [] if only_straight else [Rule(straight=True, wrap=True), RULES["boggle"]]
     for rule in (RULES["straight"], *looser):
         is_there = _finder(grid, parts, rule)
@@ -84,7 +85,8 @@ def printed_words(
 
 def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
     """Return whether a group is a title, which stands alone: above the list, or in other type."""
-    is_above, larger = one.first.bottom < best.first.top, one.first.height / best.first.height
+    is_above = one.first.bottom < best.first.top
+    larger = one.first.height / best.first.height
     if one is not best and is_above and larger > TITLE and len(one.words) < 5:
         return True
     return one.found <= 1 and (is_above or not 0.75 < larger < 1.25)
@@ -132,7 +134,8 @@ def _is_a_heading(first: PrintedLine, others: Printed, is_exact: bool) -> bool:
 
 def respelled(word: str, rows: Rows) -> str | None:
     """Return the English word in the grid that this was misread for, if it is no word itself."""
-    grid, known = Grid(rows), WordList.built_in()
+    grid = Grid(rows)
+    known = WordList.built_in()
     if not word.isalpha() or len(word) < 5 or word in known:
         return None
     misses = near_misses(grid, sought(grid, word), RULES["straight"], Clock())

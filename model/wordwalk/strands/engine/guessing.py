@@ -74,7 +74,8 @@ class Guesser:
     ) -> None:
         """The pieces in `alone` may be words of their own. The others need the spangram."""
         Shortcut(assumes=[Apart, CoversAll, OneSpans]).require(statement, "guessing an answer")
-        self._statement, self._clock = statement, clock
+        self._statement = statement
+        self._clock = clock
         self._found = found = [constraint.word for constraint in statement.of_kind(Includes)]
         self.ranking = Ranking(sorted({piece.word for piece in pieces}))
         sides = statement.of_kind(OneSpans)[0].sides_touched
@@ -95,7 +96,9 @@ class Guesser:
         self._spangrams = cache(self._spangrams_of)
         self.guesses: dict[tuple[str, frozenset[str]], Guess] = {}
         """The answers found so far, keyed by their spangram and their other words."""
-        self.has_tried_all, self._readings, self._toll = False, MOST_READINGS, 0.0
+        self.has_tried_all = False
+        self._readings = MOST_READINGS
+        self._toll = 0.0
         self._covers: list[list[Shape]] = []
         self._is_whole = True
 
@@ -120,7 +123,8 @@ class Guesser:
     def least_cost_of(self, count: int) -> float:
         """Return the cost of the best answer of `count` words among the last round's covers."""
         drafts = (d for cover in self._covers[:RECOUNTED] for d in self._drafts_of(cover, count))
-        own, self.guesses = self.guesses, {}
+        own = self.guesses
+        self.guesses = {}
         try:
             for _, parts, rest in nsmallest(RECOUNTED_DRAFTS, drafts, key=itemgetter(0)):
                 self._polish(parts, rest)
@@ -139,9 +143,12 @@ class Guesser:
             toll = self._toll if shape.words else max(self._toll, 0)
             costs.append(min(shape.cost, rough.in_a_spangram(shape.parts[0])) + toll)
         starts = [sum(shape.words[0].cells for shape in start) for start in self._starts]
-        cells, size = [shape.parts[0].cells for shape in self._shapes], len(self._statement.ranks)
+        cells = [shape.parts[0].cells for shape in self._shapes]
+        size = len(self._statement.ranks)
         sweep = Sweep(cells, costs, size, starts, int(WIDTH * min(effort, WIDEST)), self._clock)
-        covers, self._is_whole, self._covers = self._clock.paced(sweep.covers()), True, []
+        covers = self._clock.paced(sweep.covers())
+        self._is_whole = True
+        self._covers = []
         for start, taken in islice(covers, int(COVERS * effort)):
             cover = [*self._starts[start], *map(self._shapes.__getitem__, taken)]
             self._covers.append(cover)
@@ -196,7 +203,8 @@ class Guesser:
                 if (
                     cost := self._keep(parts, other := [*themes[:n], piece, *themes[n + 1 :]])
                 ) < least:
-                    least, themes = cost, other
+                    least = cost
+                    themes = other
 
     def _keep(self, parts: Pieces, themes: list[Piece]) -> float:
         guess = Guess(self.ranking.cost(parts, themes), parts, tuple(themes))

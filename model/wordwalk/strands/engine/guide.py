@@ -14,13 +14,16 @@ class CoverGuide(Guide):
     """Offers only words that lead to a cover. Each takes the first free cell. Sets are bits."""
 
     def __init__(self, pieces: Sequence[Piece], cells: int, words: int, clock: Clock) -> None:
-        self._clock, self._everything, self._words = clock, (1 << cells) - 1, words
+        self._clock = clock
+        self._everything = (1 << cells) - 1
+        self._words = words
         self._cells = {piece.path: piece.cells for piece in pieces}
         self._by_first: dict[int, dict[int, list[Piece]]] = defaultdict(lambda: defaultdict(list))
         for piece in pieces:
             self._by_first[piece.cells & -piece.cells][piece.cells].append(piece)
         lengths = [len(piece.path) for piece in pieces]
-        self._shortest, self._longest = min(lengths, default=1), max(lengths, default=0)
+        self._shortest = min(lengths, default=1)
+        self._longest = max(lengths, default=0)
         self.count = cache(self._count)
         self.exist = cache(self._exist)
 

@@ -16,7 +16,8 @@ from wordwalk.clock import Clock
 
 Array = NDArray[Any]
 
-PRICING_ROUNDS, SOFTNESS = 40, 2.0
+PRICING_ROUNDS = 40
+SOFTNESS = 2.0
 
 
 class Sweep:
@@ -31,8 +32,11 @@ class Sweep:
     ) -> None:
         """`starts` are sets of cells that are covered already. `width` states go on from a cell."""
         self._kind = np.uint64 if size < 64 else object
-        self._size, self._clock, self._full = size, clock, (1 << size) - 1
-        self._shapes, self._starts = np.array(shapes, self._kind), starts
+        self._size = size
+        self._clock = clock
+        self._full = (1 << size) - 1
+        self._shapes = np.array(shapes, self._kind)
+        self._starts = starts
         prices = _prices(has := self._table(shapes), costs)
         self._costs, self._start_costs = costs - has @ prices, -self._table(starts) @ prices
         self._steps: list[
@@ -61,7 +65,8 @@ class Sweep:
                     dearer = total + own[rank + 1][0] - own[rank][0]
                     heapq.heappush(heap, (dearer, start, cells, rank + 1, taken))
                 _, shape, cells = own[rank]
-                rank, taken = 0, (*taken, shape)
+                rank = 0
+                taken = (*taken, shape)
             yield start, taken
 
     def _forward(self, width: int) -> None:
@@ -97,8 +102,10 @@ class Sweep:
 
         A way is the least that is then left to pay, the next shape, and the state after it.
         """
-        least, ways = {self._full: 0.0}, {}
-        costs, alive = self._costs.tolist(), np.array([self._full], self._kind)
+        least = {self._full: 0.0}
+        ways = {}
+        costs = self._costs.tolist()
+        alive = np.array([self._full], self._kind)
         for before, shapes, after in reversed(self._steps):
             self._clock.check()
             is_alive = alive[alive.searchsorted(after)] == after
