@@ -93,8 +93,10 @@ def making(
                 require_not_an_input(name)
             handout = Handout(format=format, bank=look.pop("bank", bank), **look)
             if (seed := given.pop("seed")) is None and handout.has_only_keys:
-                cause = "keys alone need their puzzles' --seed, or they would be of other puzzles"
-                raise click.UsageError(f"{cause}; it was shown when the puzzles were written")
+                raise click.UsageError(
+                    "keys alone need their puzzles' --seed, or they would be of other puzzles; "
+                    "it was shown when the puzzles were written"
+                )
             handout.check_options(look, note)
             used = seed_or_any(seed)
             make(asked=kind(**asked), output=Output(handout, names), seed=used, **given)

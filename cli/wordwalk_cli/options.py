@@ -116,8 +116,10 @@ def words_from(help: str, *columns: str) -> Decorator:
         @wraps(command)
         def run(words_from: tuple[str, ...], choices: dict[str, Any], **rest: Any) -> Any:
             if choices and not words_from:
-                flag = f"--{next(iter(choices)).replace('_', '-')}"
-                raise click.UsageError(f"{flag} is for a list's file; add --words-from FILE")
+                raise click.UsageError(
+                    f"--{next(iter(choices)).replace('_', '-')} is for a list's file; "
+                    "add --words-from FILE"
+                )
             return command(lists=WordsFrom(tuple(dict.fromkeys(words_from)), choices), **rest)
 
         return run

@@ -215,8 +215,10 @@ def _list(
                     drawn.append((hit.word, hit.path))
             output.say_all(["", *(small_grids(grid, drawn) or grid_lines(grid, []))])
             if hit:
-                rare = f"{output.RARE_MARK} marks a rare one"
-                note(f"before each word are its {game.title} points; {rare}")
+                note(
+                    f"before each word are its {game.title} points; "
+                    f"{output.RARE_MARK} marks a rare one"
+                )
         else:
             for hit in found:
                 say(_line(hit.word, hit.path))

@@ -39,8 +39,12 @@ def answer(route: str, fields: str, body: Any, on_progress: Callable[[str], obje
     except ModuleNotFoundError as error:
         result = {"lacks": error.name}
         if error.name == "docx":
-            remedy = f"paste its words, save it as a workbook or text, or {INSTALL}"
-            result = {"error": Refusal(f"this site cannot read Word documents; {remedy}").shape}
+            result = {
+                "error": Refusal(
+                    "this site cannot read Word documents; "
+                    f"paste its words, save it as a workbook or text, or {INSTALL}"
+                ).shape
+            }
     except FileNotFoundError as error:
         result = {"lacks": str(error.filename).rpartition("site-packages/")[2]}
     if isinstance(result, File):

@@ -176,8 +176,10 @@ def _boards(number: int) -> list[Generated]:
     with blaming("theme" if form.text("theme") else "sides"):
         theme = list(typed_clues(form.text("theme"), "Theme", note))
         if theme[1:] and "," not in form.text("theme"):
-            each = f"read as {len(theme)} words, of which a board takes one"
-            note(f"{each}; for one word, write {quoted(''.join(theme))}")
+            note(
+                f"read as {len(theme)} words, of which a board takes one; "
+                f"for one word, write {quoted(''.join(theme))}"
+            )
         return generate_boards(number, theme, _seed(), note, options)
 
 

@@ -196,8 +196,10 @@ def _walks(puzzle: Puzzle, words: Sequence[str]) -> list[Walk]:
 
 def _require_few_edges(grid: Grid, rule: Rule) -> None:
     if (edges := grid.height * grid.width * len(rule.moves)) > MAX_EXPORTED_EDGES:
-        cause = f"{len(rule.moves)} moves from each cell make up to {edges:,} edges"
-        raise InputError(f"{cause}, which is over the export limit of {MAX_EXPORTED_EDGES:,}")
+        raise InputError(
+            f"{len(rule.moves)} moves from each cell make up to {edges:,} edges, "
+            f"which is over the export limit of {MAX_EXPORTED_EDGES:,}"
+        )
 
 
 def _is_drawable(grid: Grid) -> bool:

@@ -143,8 +143,10 @@ class Handout(Options):
             if len(bare) < len(entries) and self._is_for_a_solver:
                 on_note("the list has clues, which are left out; to show them, add --bank clues")
         elif len(bare) == len(entries):
-            how = "add a column headed 'clue', or write each line as 'word: its clue'"
-            raise InputError(f"the list has no clues; {how}")
+            raise InputError(
+                "the list has no clues; "
+                "add a column headed 'clue', or write each line as 'word: its clue'"
+            )
         elif bare:
             on_note(f"no clue for {some_of(bare)}; the first letter is given instead")
 
@@ -249,11 +251,14 @@ class Handout(Options):
         if self._is_for_a_solver:
             return
         if house_rules:
-            cause = f"a .{self.format} file cannot carry the house rule '{house_rules[0]}'"
-            raise InputError(f"{cause}; choose a sheet or .html")
+            raise InputError(
+                f"a .{self.format} file cannot carry the house rule '{house_rules[0]}'; "
+                "choose a sheet or .html"
+            )
         if self.large_print or not has_words:
-            cause = f"a .{self.format} file is plain text, and lists the words"
-            raise InputError(f"{cause}; choose a sheet or .html")
+            raise InputError(
+                f"a .{self.format} file is plain text, and lists the words; choose a sheet or .html"
+            )
 
     @cached_property
     def _fonts(self) -> Fonts:

@@ -148,8 +148,10 @@ def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
     rules = rules_of(puzzle)
     words = list(puzzle.words)
     if sum(len(rules.words_after(word)) for word in words) > MAX_TABULATED:
-        limit = f"this board has over {MAX_TABULATED:,} pairs of words; give a shorter list"
-        raise InputError(f"a file to play cannot carry the rule '{rule}': {limit}")
+        raise InputError(
+            f"a file to play cannot carry the rule '{rule}': "
+            f"this board has over {MAX_TABULATED:,} pairs of words; give a shorter list"
+        )
     number = {word: n for n, word in enumerate(words)}
     sets = dict[tuple[int, str], int]()
     after = []

@@ -152,8 +152,10 @@ def _rows_of(submissions: Sequence[Submission], cells: Rows, layout: Layout) -> 
         if not rows or places.count(rows) > 1
     ]
     if lost:
-        advice = f"give {layout.site}'s download of the same assignment, with nothing added"
-        raise InputError(f"there is no row of its own for {some_of(lost)}; {advice}")
+        raise InputError(
+            f"there is no row of its own for {some_of(lost)}; "
+            f"give {layout.site}'s download of the same assignment, with nothing added"
+        )
     return places
 
 

@@ -95,8 +95,10 @@ def class_of(path: str, on_note: Tell) -> list[Submission]:
             _class_in_folder(path) if is_folder else _class_in_archive(members, tell)
         )
     except TooLarge:
-        limit = f"{MAX_TAR_BYTES // MIB:,} MiB or {MAX_TAR_FILES:,} files"
-        raise InputError(f"{path}: over the limit of {limit}; give it unpacked") from None
+        raise InputError(
+            f"{path}: over the limit of {MAX_TAR_BYTES // MIB:,} MiB or {MAX_TAR_FILES:,} files; "
+            "give it unpacked"
+        ) from None
     except DAMAGE as error:
         is_known = is_folder or ARCHIVE.search(path)
         cause = cause_of(error) if is_known else "a class is a folder or a zip, or a .tar.gz"

@@ -70,8 +70,9 @@ def hint(
         if (kept := _words_that_can_stay(puzzle, request, clock)) is None:
             raise
         mistakes = ", then ".join(map(quoted, reversed(played[kept:])))
-        cause = f"no answer goes on from here{under(puzzle.also)}"
-        raise Impossible(f"dead end: {cause}; take back {mistakes}") from None
+        raise Impossible(
+            f"dead end: no answer goes on from here{under(puzzle.also)}; take back {mistakes}"
+        ) from None
     rest = best.answers[0][len(played) :]
     known = len(rest) > 1 and len(rest[0]) > 2  # The next word's first letter is this one's last.
     return Hint(

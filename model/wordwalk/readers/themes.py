@@ -58,8 +58,10 @@ def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) ->
         if not themes:
             raise InputError(f"no themes found; {HOW}")
     if others:
-        left = f"not {some_of(other.tab for other in others)}; choose another with --tab NAME"
-        tell(f"read the tab {quoted(first.tab)}, and {left}")
+        tell(
+            f"read the tab {quoted(first.tab)}, and not {some_of(other.tab for other in others)}; "
+            "choose another with --tab NAME"
+        )
     return themes
 
 
@@ -74,8 +76,9 @@ def _by_rows(table: Table, theme: str, on_note: Tell) -> list[Theme]:
     table.clues = [column for column in table.clues if column not in settings]
     used = [*table.words, *table.clues, *table.themes, *settings]
     if unused := [str(column) for column in table.columns if column.cells and column not in used]:
-        known = f"a book's other columns are {', '.join(SETTINGS)}"
-        on_note(f"did not use {some_of(unused, str)}; {known}")
+        on_note(
+            f"did not use {some_of(unused, str)}; a book's other columns are {', '.join(SETTINGS)}"
+        )
     themes: dict[str, Theme] = {}
     for word, clue, row in entries_of(table, on_note):
         try:

@@ -53,8 +53,10 @@ def entries_of(table: Table, on_note: Tell) -> list[Entry]:
     marked = [entry for entry in entries if not entry.word.isalpha()]
     for word, _, row in [] if table.choices.separator else marked:
         if _UNKNOWN_SEPARATOR.search(hidden_part(word.replace("//", "#"))):
-            cause = f"if a mark in {quoted(word)} comes before a clue, name it with --separator"
-            raise InputError(f"line {row.line}: {cause}; or give --separator none")
+            raise InputError(
+                f"line {row.line}: if a mark in {quoted(word)} comes before a clue, "
+                "name it with --separator; or give --separator none"
+            )
     clauses = table.account(entries)
     if cut := [word for word, *_ in marked if hidden_part(word) != word]:
         clauses.append(f"only {quoted(hidden_part(cut[0]))} counts in {some_of(cut[:1])}")

@@ -49,8 +49,10 @@ class Listing:
         variables = [f"a word, from {counted(len(self.words), 'word')}", "a cell for each letter"]
         on_paths = state_walk(self.grid, self.rule).sentences()
         lines = [*self._wanted.sentences(), "the tiles spell the word", *on_paths]
-        method = "one pass over the list, in which words with a common prefix share their search"
-        return f"{described(variables, lines)}\nMethod:\n  {method}"
+        return (
+            f"{described(variables, lines)}\nMethod:\n  one pass over the list, "
+            "in which words with a common prefix share their search"
+        )
 
     @property
     def _wanted(self) -> Statement:
@@ -76,8 +78,9 @@ def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list
     with suppress(OutOfTime):
         for word in missing[:MOST_NAMED]:
             for cell, letter, _ in near_misses(grid, word, rule, clock, doubted)[:1]:
-                change = f"{cell} were {letter}, not {normalize(grid[cell])}"
-                notes.append(f"{word} would be there if {change}")
+                notes.append(
+                    f"{word} would be there if {cell} were {letter}, not {normalize(grid[cell])}"
+                )
     return notes
 
 

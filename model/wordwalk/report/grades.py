@@ -174,8 +174,10 @@ def _excerpt(text: str) -> str:
     lines = text.splitlines()
     if len(whole := " / ".join(lines)) <= 2 * MOST_COLUMNS:
         return whole or "(empty)"
-    size = f"{counted(len(lines), 'line')}, the longest of {max(map(len, lines)):,} characters"
-    return f"{whole[: MOST_COLUMNS // 2]}... ({size})"
+    return (
+        f"{whole[: MOST_COLUMNS // 2]}... ({counted(len(lines), 'line')}, "
+        f"the longest of {max(map(len, lines)):,} characters)"
+    )
 
 
 def _cut(lines: list[str]) -> list[str]:

@@ -119,8 +119,10 @@ class Progress:
 def doubt_about(answers: Answers) -> str:
     """Return a warning if the answers suggest a mistyped letter or number of words, or else ""."""
     if answers.likelier_count:
-        likelier = f"an answer of {counted(answers.likelier_count, 'word')} is far likelier"
-        return f"{likelier}; check the number of words, and the letters"
+        return (
+            f"an answer of {counted(answers.likelier_count, 'word')} is far likelier; "
+            "check the number of words, and the letters"
+        )
     unlike = "this is unlike a real answer; check the letters, and the number of words"
     return unlike if answers.is_doubtful else ""
 

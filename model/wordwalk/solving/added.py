@@ -39,8 +39,10 @@ class Added(NamedTuple):
         for variable in (scope := list(self.variables or names)):
             if variable not in names:
                 known = some_of(map(repr, names), str) or "none"
-                cause = f"is on the variable {variable!r}, but the problem has {known}"
-                raise InputError(f"the constraint '{self.name}' {cause}")
+                raise InputError(
+                    f"the constraint '{self.name}' is on the variable {variable!r}, "
+                    f"but the problem has {known}"
+                )
         return scope
 
     def guarded(self, test: Callable[..., Any]) -> Callable[..., Any]:

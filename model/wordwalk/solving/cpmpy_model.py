@@ -140,5 +140,7 @@ def _table(variables: list[Any], rows: list[Any]) -> Any:
 
 def _require_few(name: str, rows: int) -> None:
     if rows > MAX_TABULATED:
-        cause = f"its table would take {rows:,} tests, and the limit is {MAX_TABULATED:,}"
-        raise InputError(f"the constraint '{name}' is too large for CPMpy: {cause}")
+        raise InputError(
+            f"the constraint '{name}' is too large for CPMpy: its table would take {rows:,} tests, "
+            f"and the limit is {MAX_TABULATED:,}"
+        )

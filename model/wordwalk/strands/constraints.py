@@ -270,10 +270,10 @@ def state_day(
     """
     letters = sum(len(tile) for tile in chain(*grid.rows))
     if count > letters // SHORTEST:
-        most = (
+        raise InputError(
+            f"{counted(count, 'word')} cannot fit: "
             f"{counted(letters, 'letter')} hold at most {letters // SHORTEST} of {SHORTEST} letters"
         )
-        raise InputError(f"{counted(count, 'word')} cannot fit: {most}")
     found, excluded = (dict.fromkeys(plain_word(grid, w) for w in ws) for ws in (found, excluded))
     for word in found:
         if word in excluded:

@@ -38,8 +38,10 @@ def book_pages(
     for note in book.notes:
         on_note(note)
     if len(pages) < FEWEST_PAGES:
-        needed = f"a print-on-demand service may ask for {FEWEST_PAGES} or more"
-        on_note(f"the book has {counted(len(pages), 'page')}; {needed}")
+        on_note(
+            f"the book has {counted(len(pages), 'page')}; "
+            f"a print-on-demand service may ask for {FEWEST_PAGES} or more"
+        )
     return pages
 
 
@@ -85,9 +87,10 @@ class _Book:
                 puzzles, keys_per_page, lambda n: self._page(first + n), self.notes.append
             )
         if small := [n for n, page in enumerate(pages, 1) if not page.style.smallest]:
-            remedy = "which a printer may refuse; choose larger paper, or fewer words"
-            where = f"page {some_of(map(str, small), str)}"
-            self.notes.append(f"{where}: type under {SMALLEST_TYPE} points, {remedy}")
+            self.notes.append(
+                f"page {some_of(map(str, small), str)}: type under {SMALLEST_TYPE} points, "
+                "which a printer may refuse; choose larger paper, or fewer words"
+            )
         return [page.svg() for page in pages]
 
     def _front_matter(self, puzzles: list[Titled], has_keys: bool) -> list[Page]:

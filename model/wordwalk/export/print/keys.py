@@ -29,8 +29,10 @@ def key_pages(
         yield page
     if thinned:
         smallest = new_page(0).style.for_keys(SMALLEST_TYPE).smallest
-        where = f"on {counted(thinned, 'page')}, to keep their type at {smallest} points"
-        on_note(f"put fewer than {most} keys {where}")
+        on_note(
+            f"put fewer than {most} keys on {counted(thinned, 'page')}, "
+            f"to keep their type at {smallest} points"
+        )
 
 
 def _fullest(

@@ -22,10 +22,14 @@ def paper_size(name: str) -> tuple[float, float]:
     if (text := "".join(name.lower().split())) in PAPERS:
         return PAPERS[text]
     if not (found := _SIZE.fullmatch(text)):
-        choices = "a4, letter, or a width and height, such as 6x9 in inches or 148x210mm"
-        raise InputError(f"unknown paper {quoted(name)}; choose {choices}")
+        raise InputError(
+            f"unknown paper {quoted(name)}; "
+            "choose a4, letter, or a width and height, such as 6x9 in inches or 148x210mm"
+        )
     width, height = (round(float(side) * _POINTS[found[3]], 1) for side in found.group(1, 2))
     if not all(SMALLEST * 72 <= side <= LARGEST * 72 for side in (width, height)):
-        limits = f"{SMALLEST} to {LARGEST} inches; for millimetres, write as in 148x210mm"
-        raise InputError(f"paper {quoted(name)}: each side is {limits}")
+        raise InputError(
+            f"paper {quoted(name)}: each side is {SMALLEST} to {LARGEST} inches; "
+            "for millimetres, write as in 148x210mm"
+        )
     return (int(width), int(height)) if width % 1 == height % 1 == 0 else (width, height)

@@ -41,8 +41,10 @@ def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
     _, _, width, height = numbers(root.attrib["viewBox"])
     finest = math.sqrt(MOST_PIXELS / (width * height))
     if (zoom := dpi / 72 if dpi else min(ZOOM, finest)) > finest:
-        limit = f"the limit of {MOST_PIXELS:,} pixels; it can have up to {int(72 * finest)} dpi"
-        raise InputError(f"at {dpi} dpi the picture is over {limit}")
+        raise InputError(
+            f"at {dpi} dpi the picture is over the limit of {MOST_PIXELS:,} pixels; "
+            f"it can have up to {int(72 * finest)} dpi"
+        )
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     root.set("xmlns", "http://www.w3.org/2000/svg")

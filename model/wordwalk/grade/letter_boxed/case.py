@@ -103,10 +103,12 @@ class Game:
             return broken, verdict.reason, left - 1
         if verdict.unused:
             return [verdict.outcome.value], f"no word has {', '.join(verdict.unused)}", 0
-        last = f"word {verdict.accepted}, {quoted(self.words[verdict.accepted - 1])}"
         return (
             [verdict.outcome.value],
-            f"the words are legal, and {last}, uses the last letter",
+            (
+                f"the words are legal, and word {verdict.accepted}, "
+                f"{quoted(self.words[verdict.accepted - 1])}, uses the last letter"
+            ),
             left,
         )
 

@@ -19,8 +19,10 @@ def _notes(runner: Runner, code: str) -> Iterator[str]:
         for used in {found[0] for found in _FORBIDDEN.finditer(_OF_THE_STARTER.sub("", line))}:
             lines.setdefault("[]" if used == "[" else used, []).append(str(number))
     for used, numbers in sorted(lines.items()):
-        where = f"{'lines' if numbers[1:] else 'line'} {some_of(numbers, str, 5)}"
-        yield f"it uses {used} in {where}, which the specification forbids"
+        yield (
+            f"it uses {used} in {'lines' if numbers[1:] else 'line'} {some_of(numbers, str, 5)}, "
+            "which the specification forbids"
+        )
 
 
 SPECIFICATION = Specification(

@@ -243,5 +243,7 @@ def _require_fit(chain: Chain, sides: int, side_length: int) -> None:
         if len(letters) == sides * side_length:
             require_legal(rules_of(loosest), chain)
             return
-    room = f"{sides} sides of {side_length} hold {sides * side_length}"
-    raise Impossible(f"the words have {len(letters)} different letters, but {room}")
+    raise Impossible(
+        f"the words have {len(letters)} different letters, "
+        f"but {sides} sides of {side_length} hold {sides * side_length}"
+    )

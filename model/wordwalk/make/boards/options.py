@@ -47,6 +47,7 @@ class BoardOptions(Options):
         if self.max_answers < 1:
             raise InputError(f"a board has at least 1 answer, not {self.max_answers}")
         if self.max_answers < wanted.start:
-            cause = f"has more than {self.max_answers} answers"
-            raise InputError(f"a board that is {self.level} {cause}")
+            raise InputError(
+                f"a board that is {self.level} has more than {self.max_answers} answers"
+            )
         return wanted[: self.max_answers + 1 - wanted.start]

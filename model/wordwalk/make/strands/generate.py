@@ -92,8 +92,9 @@ class StrandsMaker:
         except OutOfTime as error:
             worst = some_of(self._typed[word] for word, _ in weaver.blamed.most_common(3))
             cause = f"; {worst} kept spelling an unwanted word, or one of yours a second time"
-            advice = "; allow more time, or change the words"
-            raise OutOfTime(f"{error}{cause if worst else ''}{advice}") from None
+            raise OutOfTime(
+                f"{error}{cause if worst else ''}; allow more time, or change the words"
+            ) from None
         clues = tuple(self._clues.get(word, "") for word in words)
         typed = tuple(self._typed.values())
         places = tuple(paths[word] for word in words)
@@ -117,22 +118,29 @@ class StrandsMaker:
         (height, width) = self._size
         typed = self._typed
         if min(height, width) < NARROWEST or height * width > MAX_COVERED_CELLS:
-            limits = f"{NARROWEST} rows and columns or more, and up to {MAX_COVERED_CELLS} cells"
-            raise InputError(f"a Strands board has {limits}")
+            raise InputError(
+                f"a Strands board has {NARROWEST} rows and columns or more, "
+                f"and up to {MAX_COVERED_CELLS} cells"
+            )
         for inner, outer in permutations(typed, 2):
             if "".join(inner) in f"{''.join(outer)} {''.join(outer[::-1])}":
-                where = f"{quoted(typed[inner])} lies within {quoted(typed[outer])}"
-                raise Impossible(f"{where}, so it would have two places")
+                raise Impossible(
+                    f"{quoted(typed[inner])} lies within {quoted(typed[outer])}, "
+                    "so it would have two places"
+                )
         spangram = next(iter(typed))
         letters = sum(map(len, typed))
         if letters != height * width:
-            cause = f"with the spangram there are {letters} letters"
-            need = f"a board of {height} x {width} needs {height * width}"
             remedy = _change(height * width - letters) + _other_size(letters, len(spangram))
-            raise Impossible(f"{cause}, and {need}; {remedy}")
+            raise Impossible(
+                f"with the spangram there are {letters} letters, "
+                f"and a board of {height} x {width} needs {height * width}; {remedy}"
+            )
         if len(spangram) < min(height, width):
-            need = f"{min(height, width)} letters or more, to reach from side to side"
-            raise Impossible(f"the spangram {quoted(typed[spangram])} needs {need}")
+            raise Impossible(
+                f"the spangram {quoted(typed[spangram])} needs {min(height, width)} letters or "
+                "more, to reach from side to side"
+            )
 
 
 def _change(letters: int) -> str:

@@ -184,8 +184,10 @@ class Maker:
             yield from (
                 Layout(words, b, rule) for b in roomy_grids(words, rule, shape, side, clock)
             )
-        limit = f"the limit of {MAX_MADE_SIDE} rows and columns{under(rule.also)}"
-        raise InputError(f"these words need more than {limit}")
+        raise InputError(
+            f"these words need more than the limit of {MAX_MADE_SIDE} rows and "
+            f"columns{under(rule.also)}"
+        )
 
     def _advice(self, layout: Layout) -> str:
         if self._blank and layout.density > CROWDED:
@@ -195,9 +197,11 @@ class Maker:
         if self._options.avoid:
             return "allow more time, or avoid fewer words"
         shortest = min(self._phrases, key=len)
-        cause = f"short words, such as {quoted(self._phrases[shortest])}, keep turning up twice"
         return (
-            f"allow more time, or leave some out: {cause}"
+            (
+                "allow more time, or leave some out: short words, "
+                f"such as {quoted(self._phrases[shortest])}, keep turning up twice"
+            )
             if len(shortest) < 4
             else "allow more time"
         )

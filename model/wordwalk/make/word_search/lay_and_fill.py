@@ -87,8 +87,10 @@ class Hider:
         with self._clock.at_most(self._clock.timeout / 3):
             problem = self._layout.problem(self._clock, BacktrackingSolver(), is_listed=True)
             if not problem.getSolution():
-                size = f"{self._blank.height} x {self._blank.width}"
-                raise Impossible(f"no layout holds all the words; they need more than {size}")
+                raise Impossible(
+                    "no layout holds all the words; "
+                    f"they need more than {self._blank.height} x {self._blank.width}"
+                )
 
     def _fill(self, hidden: dict[int, Path]) -> Rows | None:
         """Return the rows with filler between the words.

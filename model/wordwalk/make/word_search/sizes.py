@@ -85,8 +85,10 @@ def require_room(layout: Layout, phrases: Sequence[str], clock: Clock) -> None:
     if needed > cells_in(blank):
         side = math.isqrt(needed - 1) + 1
         what = "words and the message" if layout.message else "words"
-        cause = f"need at least {needed} cells, such as {side} x {side}"
-        raise Impossible(f"the {what} {cause}, but this {size} grid has {cells_in(blank)}")
+        raise Impossible(
+            f"the {what} need at least {needed} cells, such as {side} x {side}, "
+            f"but this {size} grid has {cells_in(blank)}"
+        )
 
 
 def _fits(words: Sequence[Word], blank: Grid, rule: Rule, clock: Clock) -> bool:

@@ -58,8 +58,10 @@ def read_puzzle(
         board = (_parse_lines if "\n" in text.strip() else _parse_inline)(text, tell)
     odd = [side for side in board.sides if len(side) != 3]
     if len(board.sides) == 4 and len(odd) == 1 and len(odd[0]) in (2, 4):  # It is likely mistyped.
-        letters = f"it has {len(board.letters)} letters, and a daily board has {_DAILY}"
-        tell(f"{letters}; check the side {quoted(odd[0])}")
+        tell(
+            f"it has {len(board.letters)} letters, and a daily board has {_DAILY}; "
+            f"check the side {quoted(odd[0])}"
+        )
     return Puzzle(board, words)
 
 
@@ -68,8 +70,7 @@ def parse_sides(text: str) -> Board:
     sides = [(number, "".join(line.split())) for number, line in _first_lines(text)]
     for number, side in sides:
         if stranger := re.search("[^A-Za-z]", side):
-            cause = f"{quoted(stranger[0])} is not a letter from a to z"
-            raise InvalidBoard(f"line {number}: {cause}")
+            raise InvalidBoard(f"line {number}: {quoted(stranger[0])} is not a letter from a to z")
     return _board(sides)
 
 

@@ -34,8 +34,10 @@ def parse_json(text: str, start: int | None = None) -> Any:
             values.append(value)
             at = _after_gap(text, end)
     except json.JSONDecodeError as error:
-        cause = f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
-        raise InputError(f"line {error.lineno}: {cause}") from None
+        raise InputError(
+            f"line {error.lineno}: "
+            f"the JSON is broken or cut short ({error.msg.removesuffix(' at')})"
+        ) from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
     return values if len(values) > 1 else values[0]

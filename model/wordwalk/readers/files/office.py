@@ -25,8 +25,9 @@ def office_sheets(data: bytes, on_note: Tell, every_tab: bool) -> Iterator[Sheet
     except Exception as error:  # The libraries have no common error for a file they cannot read.
         if type(error).__name__ == "PasswordError" or _ENCRYPTED in data:
             raise InputError("it has a password; save a copy without one") from None
-        cause = "damaged, or no .xlsx, .xls, .ods or .docx file; save it as one, or as plain text"
-        raise InputError(f"{cause}") from None
+        raise InputError(
+            "damaged, or no .xlsx, .xls, .ods or .docx file; save it as one, or as plain text"
+        ) from None
 
 
 def _parts_within_limits(data: bytes) -> dict[str, bytes]:

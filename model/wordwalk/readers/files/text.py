@@ -155,8 +155,10 @@ def _as_text(data: bytes, encoding: str, on_note: Tell) -> str:
     if "\0" in text:
         raise InputError("this is a binary file, not text; save it as plain text")
     if not encoding.startswith("utf") and (word := re.search(r"\w{0,20}[^\0-\x7f]\w*", text)):
-        read = f"not UTF-8, so read as {encoding}, which gives {quoted(word[0])}"
-        on_note(f"{read}; if that is wrong, save the file as UTF-8")
+        on_note(
+            f"not UTF-8, so read as {encoding}, which gives {quoted(word[0])}; "
+            "if that is wrong, save the file as UTF-8"
+        )
     return text
 
 

@@ -37,8 +37,10 @@ def workbook_sheets(
     else:
         tabs = [tab for tab in tabs if any(sizes.get(tab, ())) or load(tab).height]
     if tabs[1:] and not every_tab:
-        others = f"and not {some_of(tabs[1:])}; choose another with --tab NAME"
-        on_note(f"read the tab {quoted(tabs[0])}, {others}")
+        on_note(
+            f"read the tab {quoted(tabs[0])}, and not {some_of(tabs[1:])}; "
+            "choose another with --tab NAME"
+        )
     for title in tabs if every_tab else tabs[:1]:
         _require_few_cells(sizes.get(title, (0, 0)))
         tab = load(title)
@@ -60,8 +62,10 @@ def _tab_meant(wanted: str, tabs: list[str]) -> str:
     by_number = {str(n): tab for n, tab in enumerate(tabs, 1)}
     by_name = {tab.strip().casefold(): tab for tab in tabs}
     if not (tab := (by_number | by_name).get(wanted.strip().casefold())):
-        choices = f"give a number from 1 to {len(tabs)}, or one of {some_of(tabs)}"
-        raise InputError(f"there is no tab {quoted(wanted)}; {choices}")
+        raise InputError(
+            f"there is no tab {quoted(wanted)}; "
+            f"give a number from 1 to {len(tabs)}, or one of {some_of(tabs)}"
+        )
     return tab
 
 

@@ -165,8 +165,10 @@ def _of_size(rows: list[Cells], line: Line, size: Size) -> list[Cells]:
     if len(rows) == 1 and len(rows[0]) == height * width:
         return [rows[0][start : start + width] for start in range(0, height * width, width)]
     if size != (len(rows), len(rows[0])):
-        cause = f"says {height} x {width}, but the grid is {len(rows)} x {len(rows[0])}"
-        raise InputError(f"line {line.number}: the size line {cause}")
+        raise InputError(
+            f"line {line.number}: the size line says {height} x {width}, "
+            f"but the grid is {len(rows)} x {len(rows[0])}"
+        )
     return rows
 
 

@@ -51,8 +51,10 @@ class ListFile:
         (number, text) = doubtful[0]
         more = len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""
-        cause = f"{quoted(text.strip())} is no plain word, so it was skipped{others}"
-        return with_file_name(self.name, f"{_at(number)}{cause}")
+        return with_file_name(
+            self.name,
+            f"{_at(number)}{quoted(text.strip())} is no plain word, so it was skipped{others}",
+        )
 
 
 def read_words(source: Source, *, on_note: Tell | None = None) -> WordList:
@@ -131,8 +133,10 @@ def _require_mostly_words(entries: list[Entry], on_note: Tell) -> None:
     odd = [entry for entry in others if not is_phrase(entry.word)]
     first = (odd or others)[0]
     if len(others) == len(entries) or len(odd) > len(entries) / 2:
-        cause = f"cannot tell which word {quoted(first.word)} gives; put one word on each line"
-        raise InputError(f"{_at(first.row.line)}{cause}")
+        raise InputError(
+            f"{_at(first.row.line)}cannot tell which word {quoted(first.word)} gives; "
+            "put one word on each line"
+        )
     on_note(f"{_at(first.row.line)}skipped what is no single word, such as {quoted(first.word)}")
 
 

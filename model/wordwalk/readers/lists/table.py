@@ -133,8 +133,10 @@ class Table:
             if wanted == str(column.at + 1) or is_named(column.heading, wanted):
                 return self._reserve([column])
         labels = some_of(column.label for column in self.columns if column.label)
-        others = f"give a number from 1 to {len(self.columns)}, or one of {labels}"
-        raise InputError(f"there is no column {quoted(wanted)}; {others}")
+        raise InputError(
+            f"there is no column {quoted(wanted)}; "
+            f"give a number from 1 to {len(self.columns)}, or one of {labels}"
+        )
 
     def _take_headed(self, kind: str) -> list[Column]:
         """Reserve and return the columns under the best known heading of this kind."""
