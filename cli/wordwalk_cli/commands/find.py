@@ -7,7 +7,7 @@ from wordwalk.errors import Impossible, escape_controls, some_of
 from wordwalk.grid.find import Found
 from wordwalk.grid.grid import Grid, sought, spellings
 from wordwalk.grid.hunt import Hunt
-from wordwalk.grid.moves import Path, Placed
+from wordwalk.grid.moves import Path
 from wordwalk.grid.order import Order, in_order
 from wordwalk.grid.rules import rule_name
 from wordwalk.grid.score import BOGGLE, Game, scoring_words, tally_of, unlisted
@@ -208,7 +208,7 @@ def _list(
                 for hit in found:
                     listed.append(shapes.listed(hit, words, game))
         elif on_terminal():
-            drawn: list[Placed] = []
+            drawn = []
             for hit in found:
                 say(_scored_line(shapes.listed(hit, words, game), len(str(game.first_points[-1]))))
                 if hit.path:

@@ -11,7 +11,7 @@ from wordwalk.readers.boards.nyt import is_nyt
 from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.files.chosen import PAGE, TAB, choosing
 from wordwalk.readers.files.text import Content, is_pdf, read_content, read_sheets
-from wordwalk.readers.grids.read import GridFile, parse_grid_file
+from wordwalk.readers.grids.read import parse_grid_file
 from wordwalk.readers.lists.rows import Choices, rows_of
 from wordwalk.readers.lists.table import Entry, Table
 from wordwalk.readers.pictures.picture import read_picture
@@ -50,7 +50,7 @@ def file_as_words() -> Shape:
     if not (file := uploads.file_in("table")):
         raise Refusal("open a file")
     asked = list_choices()
-    told = dict[str, object]()
+    told = {}
     with choosing(TAB, form.text("tab") or None) as tab:
         try:
             if form.flag("themes"):
@@ -65,7 +65,7 @@ def file_as_words() -> Shape:
                 told = _as_a_table(read_entries(file, note, asked))
         except InputError as error:  # Another tab or column may mend it.
             told = {"fault": Refusal(str(error)).shape["message"]}
-        columns = list[str]()
+        columns = []
         with suppress(InputError):
             layout = Choices(*asked[:2])
             [sheet] = read_sheets(file, ignore)
@@ -120,7 +120,7 @@ def _of_text(file: Content, here: str) -> tuple[str, Shape]:
     else:
         if is_nyt(text) or here in ("board", "play", "solve"):
             return "play", {"board": str(board), "file": form.text("file")}
-    given: GridFile | None = None
+    given = None
     with suppress(InputError):
         given = parse_grid_file(text, file.name)
     if not (given and (given.words or _has_single_letters(text))) and _is_a_list(file):

@@ -43,7 +43,7 @@ class Board(Pictured):
     def __init__(self, sides: Iterable[str]) -> None:
         given = [unicodedata.normalize("NFC", side) for side in sides]
         turkish = is_turkish("".join(given))
-        seen: set[str] = set()
+        seen = set()
         accepted = []
         for index, side in enumerate(given):
             if not side:
@@ -73,6 +73,6 @@ class Board(Pictured):
         """The letters, with an edge between each two that lie on different sides."""
         import networkx as nx  # Most of a command's start-up time, so it loads on first use.
 
-        graph: nx.Graph[str] = nx.from_dict_of_lists({**next_letters(self.sides)})
+        graph = nx.from_dict_of_lists({**next_letters(self.sides)})
         nx.freeze(graph)
         return graph

@@ -60,7 +60,7 @@ def site_export(members: list[Member], tell: Tell) -> Export | None:
         named = [(match, member) for match, member in matches if match]
         others = [member for match, member in matches if not match]
         if _count(m for _, m in named) > _count(others) and (roll or site != "Gradescope"):
-            owned: defaultdict[str, Named] = defaultdict(list)
+            owned = defaultdict(list)
             for match, member in named:
                 owner = match.groupdict().get("owner") or f"{match['name']}_{match['id']}"
                 owned[owner].append((match, member))
@@ -171,7 +171,7 @@ def _submitters(roll: Member, tell: Tell) -> dict[str, list[Student]]:
 
     try:
         # These loaders make nothing but text, so an id keeps its zeros.
-        listed: Any = yaml.load(_content(roll), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        listed = yaml.load(_content(roll), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return {
             key: [Student(_text(one, ":name"), _text(one, ":sid")) for one in told[":submitters"]]
             for key, told in listed.items()

@@ -151,7 +151,7 @@ def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator
 
 def first_path_per_start(grid: Grid, word: str) -> Iterator[Path]:
     """Yield the word's first path from each starting cell, as `wordsearch` shows them."""
-    starts: set[Cell] = set()
+    starts = set()
 
     class NewStart(OnStretches):  # Tested at every step, so that a used start is left at once.
         def holds(self, first: Cell, *_: Cell) -> bool:

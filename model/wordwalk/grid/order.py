@@ -1,7 +1,7 @@
 """The orders in which the words found in a grid can be listed."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
 
@@ -25,7 +25,7 @@ def in_order(
     if order == "alphabet":
         yield from islice(found, limit)
         return
-    key: Callable[[str], int] = rarities_of(words).rarity if order == "common" else _shortness
+    key = rarities_of(words).rarity if order == "common" else _shortness
     hits: list[Found] = []
     try:
         hits.extend(found)

@@ -1,6 +1,6 @@
 """Seeds, and batches of different puzzles."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from itertools import count
 from random import Random
 from typing import TypeVar
@@ -22,7 +22,7 @@ def batch(
 ) -> list[T]:
     """Return `number` different puzzles, made from a seed and the seeds that follow it."""
     made: dict[Hashable, T] = {}
-    seeds: Iterator[int] = count(seed_or_any(seed))
+    seeds = count(seed_or_any(seed))
     progress = Clock()
     repeats = 0
     while len(made) < number:

@@ -21,7 +21,7 @@ def read_any(source: Source, on_note: Tell) -> Reading:
             return reading
     if is_day(source):
         return Reading(sides=list(read_puzzle(source, on_note=on_note).board.sides), is_exact=True)
-    sides = list[str]()
+    sides = []
     notes = list[str]()
     with suppress(InputError):
         sides = list(read_puzzle(source, (), on_note=notes.append).board.sides)

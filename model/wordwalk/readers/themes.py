@@ -11,7 +11,7 @@ from wordwalk.readers.files.text import Source, name_of, read_sheets
 from wordwalk.readers.lists.counts import number_in
 from wordwalk.readers.lists.headings import known_heading
 from wordwalk.readers.lists.rows import NO_CHOICES, Choices, Rows, rows_of
-from wordwalk.readers.lists.table import Entry, Table
+from wordwalk.readers.lists.table import Table
 from wordwalk.readers.printed import entries_on, split_line
 from wordwalk.readers.to_find import entries_of, with_clues
 from wordwalk.readers.typed import typed_size
@@ -120,7 +120,7 @@ def _by_columns(read: Rows, on_note: Tell) -> Iterator[Theme]:
     on_note(f"read the first row as themes: {themes}{skipped}")
     for column in table.columns:
         lines = (line for row in table.rows for line in column.of(row).splitlines())
-        entries: list[Entry] = [entry for line in lines for entry in entries_on(line)]
+        entries = [entry for line in lines for entry in entries_on(line)]
         if entries and not column.heading:
             raise InputError(f"{column} has words, but no theme")
         if entries:

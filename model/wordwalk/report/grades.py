@@ -152,7 +152,7 @@ def _failure_lines(failure: Shape) -> Iterator[str]:
         for name, text in failure["files"].items()
     }
     came = failure["output"].removesuffix("\n")
-    parts: dict[str, list[str]] = {
+    parts = {
         "tests": names,
         "arguments": [" ".join(failure["arguments"]) or "(none)"],
         **files,

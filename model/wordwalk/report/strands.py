@@ -49,7 +49,7 @@ class Progress:
     def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
         """Sort the words that were tried, and those found, into theme words and others."""
         day = self.day
-        answers = list[Answer]()
+        answers = []
         found, tried = ([plain_word(day.grid, w) for w in words] for words in (self.found, tried))
         if found or tried:
             sound = tuple(word for word in found if not fault_of(day, word, clock))

@@ -128,7 +128,7 @@ class Problem(library.Problem):  # type: ignore[misc]
         clock = Clock(timeout)
         stated = self._model.statement.constraints
         rules = [c for c in stated if c.option is None and not isinstance(c, HouseRule)]
-        suspects: list[Constraint | Added] = [*(c for c in stated if c not in rules), *self._added]
+        suspects = [*(c for c in stated if c not in rules), *self._added]
 
         def is_possible(kept: Sequence[Constraint | Added]) -> bool:
             added = [one for one in kept if isinstance(one, Added)]

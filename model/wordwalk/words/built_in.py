@@ -46,7 +46,7 @@ def built_in_matches(pattern: re.Pattern[str]) -> Iterator[str]:
 @cache
 @off_the_clock()
 def built_in_rarities() -> dict[str, int]:
-    rarities: dict[str, int] = {}
+    rarities = {}
     for level, words in sections():
         rarities.update(dict.fromkeys(words.split(), level))
     return rarities

@@ -55,7 +55,7 @@ def count_by_states(space: Space, left: int, clock: Clock) -> int:
     total = 0
     last = space.at(1)
     finishes = last.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
-    layers: list[tuple[dict[State, int], int]] = [({space.origin: 1}, left)]
+    layers = [({space.origin: 1}, left)]
     while layers:
         layer, left = layers.pop()
         if left == 1:

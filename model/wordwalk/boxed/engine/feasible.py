@@ -83,7 +83,7 @@ def _might_cover(space: Space, clock: Clock) -> bool:
         import networkx as nx
 
     moves = [(place, move) for place, group in enumerate(space.moves_from) for move in group]
-    graph: nx.DiGraph[int] = nx.DiGraph({(place, move.end) for place, move in moves})
+    graph = nx.DiGraph({(place, move.end) for place, move in moves})
     components = nx.condensation(graph)
     home = components.graph["mapping"]
     needs_at = defaultdict[int, set[int]](set)

@@ -123,7 +123,7 @@ def _number_steps(canvas: Canvas, paths: Sequence[Path], hops: Sequence[Hop]) ->
 
 def _arrows_seen_from_tiles(hops: Sequence[Hop]) -> dict[Cell, list[Point]]:
     """Return, for each cell, the directions from its centre in which arrows lie."""
-    busy: dict[Cell, list[Point]] = defaultdict(list)
+    busy = defaultdict(list)
     for one, other in hops:
         step = cell_centre(other) - cell_centre(one)
         turn = 1 - 0.6j if _detour(one, other) else 1  # A bowed arrow sets off to its left.

@@ -52,7 +52,7 @@ def _count_walks(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
     ending: dict[int, Planes] = defaultdict(list)
     for start, domain in enumerate(domains):
         before = ending.pop(start, [])
-        arriving: Planes = [] if start else [EVERYWHERE]
+        arriving = [] if start else [EVERYWHERE]
         for shift in shifts:
             clock.check()
             arriving = _add(arriving, [shifted(plane, *shift) for plane in before])

@@ -55,7 +55,7 @@ def sweep_each(
 def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) -> Domains:
     """Keep the cells that can be reached from the first letter, and that lead on to the last."""
     forward, backward = bitboards.both_ways(offsets)
-    swept: Domains = []
+    swept = []
     arriving = {0: EVERYWHERE}
     for start, domain in enumerate(domains):
         clock.check()

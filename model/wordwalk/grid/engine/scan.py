@@ -209,8 +209,8 @@ class _Walker:
 
     def __call__(self, domains: list[int]) -> list[int] | None:
         """Return a path's cells; or [] if there is no path; or None if it is too hard to tell."""
-        walked: list[int] = []
-        offered: list[int] = []  # The options that each walked cell was one of.
+        walked = []
+        offered = []  # The options that each walked cell was one of.
         options = domains[0]
         around = self._around
         in_order = self._in_order

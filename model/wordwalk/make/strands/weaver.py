@@ -104,7 +104,7 @@ class Weaver:
         Given an `axis`, the path reaches the far side of the board along it.
         """
         path = [start]
-        crossed = set[Midpoint]()
+        crossed = set()
         way = self._random.choice((1, -1))
 
         def cost(cell: Cell) -> float:
@@ -138,7 +138,7 @@ def _without(free: Free, path: Path) -> Free:
 
 def _regions(free: Free) -> Iterator[list[Cell]]:
     """Yield the connected groups of free cells."""
-    seen: set[Cell] = set()
+    seen = set()
     for first in free:
         if first not in seen:
             seen.add(first)

@@ -42,7 +42,7 @@ def generate_book(
     makers = _checked(themes, options)
     first_seed = seed_or_any(seed)
     _tell_of_shared_words(themes, on_note)
-    book: list[tuple[str, WordSearch]] = []
+    book = []
     next_seed = first_seed
     for theme, maker in Clock().counting(makers, "themes made"):
         with _blaming(theme.name):

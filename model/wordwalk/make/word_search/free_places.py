@@ -67,7 +67,7 @@ class Placer:
         uses = Counter(self._heading_of.values())
         crossings = int(self._random.random() < CROSSING_ODDS)
 
-        options: dict[tuple[float, ...], list[tuple[int, int]]] = defaultdict(list)
+        options = defaultdict(list)
         met = [self._by_cells_shared(backward, matches) for _, backward in self._spreads]
         for heading, sharing in enumerate(met):
             tie = self._random.random()

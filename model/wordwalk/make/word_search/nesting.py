@@ -24,7 +24,7 @@ class Nest(NamedTuple):
 def nests(words: Sequence[Letters], rule: Rule) -> dict[Letters, Nest]:
     """Return each word that a solver could find within a longer one, and where it lies."""
     may_reverse = not rule.also and all((-d, -a) in rule.moves for d, a in rule.moves)
-    found: dict[Letters, Nest] = {}
+    found = {}
     outers: list[Letters] = []
     for word in sorted(words, key=len, reverse=True):
         places = (

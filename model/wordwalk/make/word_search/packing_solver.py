@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import bitboards_of
-from wordwalk.grid.moves import MOVES, Move, Path
+from wordwalk.grid.moves import MOVES, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.laying_solver import LayoutSolver, Objection
 from wordwalk.make.word_search.layout import Layout
@@ -99,7 +99,7 @@ class PackingSolver(LayoutSolver):
         words = self._layout.words
         moves = self._layout.rule.moves
         random = self._random.random
-        lines: defaultdict[Move, list[Move]] = defaultdict(list)
+        lines = defaultdict(list)
         for down, across in self._random.sample(moves, len(moves)):
             lines[max((down, across), (-down, -across))].append((down, across))
         turns = zip_longest(*(lines[line] for line in sorted(lines, key=all, reverse=True)))

@@ -131,7 +131,7 @@ def _fetch(service: Service, date: str) -> bytes:
     address = f"{(os.environ.get(service.variable) or service.address).rstrip('/')}/{date}.json"
     if not re.match("(?i)https?://", address):
         raise InputError(f"{service.variable} must begin with http:// or https://")
-    outcome: list[bytes | str] = []
+    outcome = []
     download = Thread(target=lambda: outcome.append(_download(address)), daemon=True)
     download.start()
     download.join(TIME_LIMIT)

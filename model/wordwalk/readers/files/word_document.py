@@ -31,8 +31,8 @@ def document_sheet(data: bytes) -> Sheet:
             return "# "
         return "- " if is_numbered or re.match("List [BN]", styles.get(style, "")) else ""
 
-    lines = list[str]()
-    rows = list[Row]()
+    lines = []
+    rows = []
     for block in document.element.xpath(f"(.//w:p | .//{_TABLE})[{_OUTERMOST}]"):
         if not block.tag.endswith("}tbl"):
             text = _text_of(block)

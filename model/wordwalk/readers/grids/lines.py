@@ -44,7 +44,7 @@ def lines_of(text: str) -> Lines:
     """Return the text's lines that hold something, without frames, rules and row numbers."""
     raws = unicodedata.normalize("NFC", text).split("\n")
     texts = raws if text.isascii() else [_UPRIGHTS.sub("|", raw) for raw in raws]
-    lines: Lines = []
+    lines = []
     underlined = []
     gap = 0
     for index, line in enumerate(texts):

@@ -43,7 +43,7 @@ Lattice = dict[Place, Spot]
 
 def lattices(marks: Marks) -> list[Lattice]:
     """Return the two best lattices of the marks, with a spot for each cell of a rectangle."""
-    found: list[Lattice] = []
+    found = []
     tried: list[Lattice] = []
     taken: Counter[Mark] = Counter()
     for seed, start in _starts(marks):

@@ -152,7 +152,7 @@ def _mark(box: PrintedLine) -> Mark:
 
 def _joined(boxes: Printed, gap: float, between: str) -> Iterator[PrintedLine]:
     """Join the boxes that follow one another on a line, with less than `gap` between them."""
-    run: PrintedLine | None = None
+    run = None
     for box in boxes:
         if run and box.text and _follows(box, run, gap):
             text = run.text + between + box.text

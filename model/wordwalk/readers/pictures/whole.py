@@ -34,7 +34,7 @@ def read_file(data: bytes, page: int | None, or_a_list: bool) -> Reading:
 
 def _read_pdf(data: bytes, wanted: int | None, or_a_list: bool) -> Reading:
     scans = 0
-    text = list[str]()
+    text = []
     clock = Clock()
     with pdf_pages(data, wanted) as pages:
         for number, page in pages:

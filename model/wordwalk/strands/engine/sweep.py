@@ -71,7 +71,7 @@ class Sweep:
 
     def _forward(self, width: int) -> None:
         firsts = self._first_free(~self._shapes)
-        arriving: dict[int, list[tuple[Array, Array]]] = defaultdict(list)
+        arriving = defaultdict(list)
 
         def arrive(states: Array, costs: Array) -> None:
             reached = self._first_free(states)
@@ -109,7 +109,7 @@ class Sweep:
         for before, shapes, after in reversed(self._steps):
             self._clock.check()
             is_alive = alive[alive.searchsorted(after)] == after
-            found: dict[int, list[tuple[float, int, int]]] = defaultdict(list)
+            found = defaultdict(list)
             for cells, shape, then in zip(
                 *(part[is_alive].tolist() for part in (before, shapes, after)), strict=True
             ):
