@@ -180,3 +180,8 @@ def test_a_box_is_never_a_table(typed, words, note, ending):
 )
 def test_a_file_s_words_come_through_the_box_unchanged(words):
     assert typed_clues(as_typed(words), "Words", pytest.fail) == dict.fromkeys(words, "")
+
+
+def test_a_box_keeps_what_looks_like_html():
+    typed = "paragraph: the <p> tag\nless: a &lt; b"
+    assert typed_clues(typed, "Words", print) == {"paragraph": "the <p> tag", "less": "a &lt; b"}

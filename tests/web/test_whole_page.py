@@ -57,9 +57,7 @@ def test_the_scheme_and_motion_follow_the_system(visit, expect):
     ],
 )
 def test_text_stays_text(route, visit, expect):
-    # A box of words loses its HTML, so there the marks are given as entities.
-    is_a_box = "find=" in route or "make?" in route
-    page = visit(route.format(quote("&lt;mark&gt;x" if is_a_box else "<mark>x</mark>")))
+    page = visit(route.format(quote("<mark>x</mark>")))
     expect(page.locator("main").get_by_text("mark").locator("visible=true").first).to_be_visible()
     assert page.locator("mark").count() == 0
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wordwalk.readers.files.cells import BULLET, plain_cell
+from wordwalk.readers.files.cells import BULLET, undressed
 from wordwalk.readers.lists.separators import COLON, DASH, SCRIPT, Separator
 from wordwalk.readers.lists.table import Entry
 
@@ -23,7 +23,7 @@ def is_instruction(text: str) -> bool:
 
 def split_line(line: str) -> list[str]:
     """Return the texts between a line's commas, bullets and wide gaps."""
-    pieces = (plain_cell(piece).removesuffix(".") for piece in _BETWEEN_ENTRIES.pieces(line))
+    pieces = (undressed(piece).removesuffix(".") for piece in _BETWEEN_ENTRIES.pieces(line))
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
 
 
@@ -37,11 +37,11 @@ def entries_on(line: str) -> list[Entry]:
     """
     line = BULLET.sub("", line).strip()
     for separator in (_ONE_TAB, COLON, DASH, SCRIPT):
-        word, *clue = map(plain_cell, separator.pieces(line))
+        word, *clue = map(undressed, separator.pieces(line))
         if word and clue:
             return [Entry(word, clue[0])]
     return (
-        [Entry(plain_cell(line))]
+        [Entry(undressed(line))]
         if re.fullmatch('"[^"]+"', line)
         else list(map(Entry, split_line(line)))
     )

@@ -55,10 +55,9 @@ function run(message, signal) {
 /** Gives a reply's JSON; or if it is a file, its `blob` and `notes`. */
 export async function send(route, given, { file = null, signal = null } = {}) {
   const fields = Object.fromEntries(new URLSearchParams(given));
+  const body = () => (file ?? new Blob()).arrayBuffer();
   const mine = turn
-    .then(async () =>
-      run({ route, fields, body: await (file ?? new Blob()).arrayBuffer() }, signal),
-    )
+    .then(async () => run({ route, fields, body: await body() }, signal))
     .catch(() => ({ error: { message: "that file cannot be read" } }));
   turn = mine;
   const stopped = new Promise((resolve) => signal?.addEventListener("abort", resolve));
@@ -76,10 +75,7 @@ async function drawn({ svg_string: svg, width }) {
   const [image, canvas] = [new Image(), document.createElement("canvas")];
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode();
-  const [, , across, down] = svg
-    .match(/viewBox="(.*?)"/)[1]
-    .split(" ")
-    .map(Number);
+  const [, across, down] = svg.match(/viewBox="\S+ \S+ (\S+) (\S+)"/);
   [canvas.width, canvas.height] = [width, Math.round((width * down) / across)];
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);

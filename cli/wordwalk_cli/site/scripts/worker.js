@@ -3,6 +3,7 @@
 const FOLDER = new URL("../python/", import.meta.url);
 const [SCOPE, VERSION] = [new URL("../../", FOLDER).pathname, FOLDER.pathname.split("/").at(-3)];
 const STALLED = 15_000; // Milliseconds in which nothing arrives.
+const UPDATED = "this site has been updated; reload the page";
 const DROPPED = "the connection failed, and this part of wordwalk is not on this device yet";
 
 const [loaded, plainFetch, dropped] = [new Set(), fetch, Promise.withResolvers()];
@@ -23,14 +24,10 @@ async function fetchWhole(address) {
       timer = watch();
       onward.enqueue(chunk);
     };
-    const body = await new Response(
-      response.body.pipeThrough(new TransformStream({ transform })),
-    ).blob();
-    return new Response(body, { headers: response.headers });
+    const body = new Response(response.body.pipeThrough(new TransformStream({ transform })));
+    return new Response(await body.blob(), { headers: response.headers });
   } catch ({ status }) {
-    const error = new Error(
-      status === 404 ? "this site has been updated; reload the page" : DROPPED,
-    );
+    const error = new Error(status === 404 ? UPDATED : DROPPED);
     dropped.reject(error);
     throw error;
   }

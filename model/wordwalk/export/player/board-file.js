@@ -35,11 +35,8 @@ function show(words, typed = null) {
   board.showWalks(walks);
   showChain($("#chain"), chain);
   entry.set(typed ?? entry.first ?? "");
-  announce(
-    entry.isOver
-      ? say("Solved in {words}!", { words: played })
-      : say("Unused: {letters}.", { letters: left.join(", ") }),
-  );
+  if (entry.isOver) announce(say("Solved in {words}!", { words: played }));
+  else announce(say("Unused: {letters}.", { letters: left.join(", ") }));
 }
 
 function enter(typed) {

@@ -1,6 +1,6 @@
 // A Letter Boxed board: letters over a drawing of its outline and of the words.
 
-import { colour, html, svg } from "./dom.js";
+import { button, colour, html, svg } from "./dom.js";
 import { say } from "./language.js";
 
 const SIDES = [say("top side"), say("right side"), say("bottom side"), say("left side")];
@@ -27,13 +27,9 @@ export class BoardView {
 
     this.words = svg("g");
     this.draft = svg("g", { class: "draft" });
-    const drawing = svg(
-      "svg",
-      { viewBox: `${-margin} ${-margin} ${width} ${height}`, "aria-hidden": true },
-      svg("polygon", { class: "outline", points: corners.join(" ") }),
-      this.words,
-      this.draft,
-    );
+    const frame = { viewBox: `${-margin} ${-margin} ${width} ${height}`, "aria-hidden": true };
+    const outline = svg("polygon", { class: "outline", points: corners.join(" ") });
+    const drawing = svg("svg", frame, outline, this.words, this.draft);
     this.letters = new Map(letters.map((given) => [given.letter, { ...given }]));
     for (const spot of this.letters.values()) {
       spot.sideName =
@@ -50,9 +46,7 @@ export class BoardView {
 
   #letterElement({ letter, shown }) {
     if (!this.onPick) return html("span", { class: "letter" }, shown);
-    const button = html("button", { class: "letter", type: "button" }, shown);
-    button.addEventListener("click", (event) => this.onPick(letter, event));
-    return button;
+    return button({ class: "letter" }, (event) => this.onPick(letter, event), shown);
   }
 
   /** Whole words, each in its colour. `traced` draws them step by step. */

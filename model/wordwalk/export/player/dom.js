@@ -13,6 +13,15 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** `target` is an element, or a selector of one. */
+export function onClick(target, handle) {
+  (typeof target === "string" ? $(target) : target).addEventListener("click", handle);
+}
+
+export function button(attributes, onclick, ...children) {
+  return Object.assign(html("button", { type: "button", ...attributes }, ...children), { onclick });
+}
+
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -28,7 +37,7 @@ export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 
 const COLOURS = 6; // As in base.css.
 export const colour = (index) => `colour${index % COLOURS}`;
 
-export function showLines(holder, lines) {
+export function showLines(holder, lines = []) {
   const tag = holder.matches("ul") ? "li" : "p";
   holder.replaceChildren(...lines.map((line) => html(tag, {}, sentence(line))));
 }
@@ -46,10 +55,4 @@ export function fitColumns(list, texts) {
 /** Tell a screen reader of a change that is otherwise only seen. */
 export function announce(text) {
   $("#announcer").textContent = text;
-}
-
-/** A result may lie out of sight of its form's button. */
-export function reveal(element) {
-  const { top } = element.getBoundingClientRect();
-  if (top > 0.6 * innerHeight || top < 0) element.scrollIntoView();
 }

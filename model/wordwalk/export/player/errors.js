@@ -1,6 +1,6 @@
 // Submitting a form, and errors beside its fields.
 
-import { $, $$, html, sentence } from "./dom.js";
+import { $, $$, button, html, sentence } from "./dom.js";
 
 export function unfold(control) {
   const details = control.closest("details");
@@ -25,10 +25,7 @@ export function showError(root, refusal, name = null, { scroll = true } = {}) {
   const blamed = refusal.isStop || refusal.retry ? [] : [field, name];
   const control = blamed.map((n) => n && $(`.field [name="${n}"]`, root)).find(Boolean);
   if (/install/.test(message) && $("#install")) error.append(" ", $("#install").cloneNode(true));
-  if (refusal.retry) {
-    const again = error.appendChild(html("button", { type: "button" }, "Try again"));
-    again.addEventListener("click", () => refusal.retry(clearErrors(root)));
-  }
+  if (refusal.retry) error.append(button({}, () => refusal.retry(clearErrors(root)), "Try again"));
   error.classList.toggle("stopped", Boolean(refusal.isStop));
   (control?.closest(".row") ?? control?.closest(".field") ?? root).append(error);
   if (control) markInvalid(control, error);

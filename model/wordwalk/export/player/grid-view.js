@@ -47,20 +47,13 @@ export class GridView {
     const lines = rows.map((tiles, r) =>
       html("div", { role: "row" }, ...tiles.map((tile, c) => cellOf(tile, r + 1, c + 1))),
     );
-    this.table = html(
-      "div",
-      { role: playable ? "grid" : "table", "aria-label": say("Letters") },
-      ...lines,
-    );
-    this.drawing = svg("svg", {
-      viewBox: `0.5 0.5 ${this.width} ${this.height}`,
-      "aria-hidden": true,
-    });
+    const role = playable ? "grid" : "table";
+    this.table = html("div", { role, "aria-label": say("Letters") }, ...lines);
+    const viewBox = `0.5 0.5 ${this.width} ${this.height}`;
+    this.drawing = svg("svg", { viewBox, "aria-hidden": true });
     const frame = html("div", { class: "grid" }, this.drawing, this.table);
-    frame.classList.toggle(
-      "tiled",
-      !playable && Math.max(this.height, this.width) <= LARGEST_TILED,
-    );
+    const isSmall = Math.max(this.height, this.width) <= LARGEST_TILED;
+    frame.classList.toggle("tiled", isSmall && !playable);
     frame.classList.toggle("wide", this.width > WIDEST_IN_A_COLUMN);
     frame.style.setProperty("--rows", String(this.height));
     frame.style.setProperty("--columns", String(this.width));
@@ -76,8 +69,8 @@ export class GridView {
   /** Each of `paths` has its `cells` and a `kind`. A step that is not one of `moves` has wrapped. */
   showPaths(paths, moves = null) {
     const ends = ["marking", "miss"]; // These may be only a word's two ends.
-    const bands = paths.map(({ cells, kind }) => band(cells, kind, !ends.includes(kind) && moves));
-    this.drawing.replaceChildren(...bands);
+    const bandOf = ({ cells, kind }) => band(cells, kind, !ends.includes(kind) && moves);
+    this.drawing.replaceChildren(...paths.filter(({ cells }) => cells?.length).map(bandOf));
   }
 
   /** Number the cells of one path, and bring it into view if the grid scrolls. */
@@ -124,11 +117,7 @@ function band(cells, kind, moves) {
     steps += `${isJoined ? "L" : "M"}${to[1]} ${to[0]}h0`;
     if (from && !isJoined) jumps += `M${from[1]} ${from[0]}L${to[1]} ${to[0]}`;
   });
-  const start = { cx: places[0][1], cy: places[0][0], r: 0.4 };
-  const parts = [
-    svg("path", { d: steps }),
-    svg("path", { class: "jump", d: jumps }),
-    svg("circle", start),
-  ];
-  return svg("g", { class: `band ${kind}` }, ...parts);
+  const start = svg("circle", { cx: places[0][1], cy: places[0][0], r: 0.4 });
+  const lines = [svg("path", { d: steps }), svg("path", { class: "jump", d: jumps })];
+  return svg("g", { class: `band ${kind}` }, ...lines, start);
 }

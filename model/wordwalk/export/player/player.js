@@ -95,18 +95,12 @@ export class Player {
     const shownMessage = this.#isDone || this.#isKeyShown ? this.#made.message_cells : [];
     const paths = [
       ...hidden.map(([cells]) => ({ cells, kind: "key" })),
-      ...[...this.#found].map(([word, at]) => ({
-        cells: places[word][at],
-        kind: this.#colour(word),
-      })),
+      ...[...this.#found].map(([n, at]) => ({ cells: places[n][at], kind: this.#colour(n) })),
       ...shownMessage.map((cell) => ({ cells: [cell], kind: "message" })),
       { cells: this.#missed, kind: "miss" },
       { cells: this.#marker.cells, kind: "marking" },
     ];
-    this.#view.showPaths(
-      paths.filter(({ cells }) => cells.length),
-      this.#made.wrap ? this.#made.moves : null,
-    );
+    this.#view.showPaths(paths, this.#made.wrap ? this.#made.moves : null);
   }
 
   #colour(word) {

@@ -72,15 +72,12 @@ export class WordEntry {
   /** Why a letter cannot come after the `last` one, or at the start; if it cannot. */
   objectionTo({ letter, shown }, last) {
     if (last && !last.next.includes(letter)) {
-      return say("{letter} cannot follow {last}: pick a letter from another side", {
-        letter: shown,
-        last: last.shown,
-      });
+      const letters = { letter: shown, last: last.shown };
+      return say("{letter} cannot follow {last}: pick a letter from another side", letters);
     }
     if (!last && this.first && letter !== this.first) {
-      return say("the word must begin with {letter}", {
-        letter: this.board.letters.get(this.first).shown,
-      });
+      const first = this.board.letters.get(this.first);
+      return say("the word must begin with {letter}", { letter: first.shown });
     }
     return null;
   }

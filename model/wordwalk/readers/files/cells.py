@@ -9,12 +9,10 @@ BULLET = re.compile(
     r"(?m)^\s*(?:(?:[-+*–—]|_+|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++"
 )
 
-_MARKUP = {
-    r"(?i)</?(br|div|p|li)\b[^<>]*>": "\n",
-    r"(?i)</?[a-z]+[1-6]?(\s[^<>]*)?/?>|\[sound:[^\[\]]*\]": "",
-    r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\1(?![\w*])": r"\2",
-    r"""^\s*(["“'])([^"“”]+)(?:\1|”)\s*$""": r"\2",
-}
+_LINE_BREAK = re.compile(r"(?i)</?(br|div|p|li)\b[^<>]*>")
+_TAG = re.compile(r"(?i)</?[a-z]+[1-6]?(\s[^<>]*)?/?>|\[sound:[^\[\]]*\]")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_`](?:[^*_`]*[^\s*_`])?)\1(?![\w*])")
+_QUOTED = re.compile(r"""^\s*(["“'])([^"“”]+)(?:\1|”)\s*$""")
 
 
 class Row(NamedTuple):
@@ -58,14 +56,18 @@ def tidy_cell(text: str) -> str:
 
 
 def plain_cell(text: str) -> str:
-    """Return a list's cell without bullets, numbering, markup and surrounding quotation marks."""
+    """Return a list's cell without HTML, and `undressed`."""
     if text.isalnum():
         return text
-    if re.search("""[<*_`"“'&]|sound:""", text):
-        for pattern, replacement in _MARKUP.items():
-            text = re.sub(pattern, replacement, text)
+    if re.search("[<&]|sound:", text):
+        text = _TAG.sub("", _LINE_BREAK.sub("\n", text))
         text = re.sub(r"&#?\w{1,9};", lambda entity: html.unescape(entity[0]), text)
-    return tidy_cell(BULLET.sub("", text))
+    return undressed(text)
+
+
+def undressed(text: str) -> str:
+    """Return an entry without bullets, numbering, emphasis and surrounding quotation marks."""
+    return tidy_cell(BULLET.sub("", _QUOTED.sub(r"\2", _EMPHASIS.sub(r"\2", text))))
 
 
 def on_one_line(cell: str) -> str:

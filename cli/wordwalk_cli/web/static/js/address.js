@@ -30,3 +30,5 @@ export function pick(params, ...names) {
 }
 
 export const listIn = (text) => (text ?? "").split(",").filter(Boolean);
+
+export const without = (text, word) => listIn(text).filter((other) => other !== word);

@@ -55,11 +55,9 @@ addEventListener("dragover", (event) => {
   if (event.dataTransfer.types.includes("Files")) event.preventDefault();
 });
 addEventListener("drop", (event) => receiveAnywhere(event, event.dataTransfer.files));
-addEventListener(
-  "paste",
-  (/** @type {ClipboardEvent} */ event) => {
-    // Cells that are copied from a spreadsheet come as text, and as a picture too.
-    if (!event.clipboardData.getData("text")) receiveAnywhere(event, event.clipboardData.files);
-  },
-  { capture: true },
-);
+addEventListener("paste", receivePasted, true);
+
+/** Cells that are copied from a spreadsheet come as text, and as a picture too. */
+function receivePasted(event) {
+  if (!event.clipboardData.getData("text")) receiveAnywhere(event, event.clipboardData.files);
+}

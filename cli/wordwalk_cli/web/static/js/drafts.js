@@ -3,31 +3,11 @@
 
 import { $, $$ } from "../player/dom.js";
 import { clearErrors } from "../player/errors.js";
-import { fill, valuesOf } from "./forms.js";
+import { kept } from "../player/kept.js";
+import { fill, inEffect, valuesOf } from "./forms.js";
 
-/** A private window may refuse storage. A value then lasts until the page is loaded again. */
-export function kept(name) {
-  let value = null;
-  try {
-    value = JSON.parse(sessionStorage.getItem(name));
-  } catch {}
-  return {
-    get: () => value,
-    set(next) {
-      value = next;
-      try {
-        sessionStorage.setItem(name, JSON.stringify(next));
-      } catch {}
-    },
-  };
-}
-
-const keyOf = (values) =>
-  JSON.stringify(
-    Object.entries(values)
-      .filter(([, value]) => value)
-      .sort(),
-  );
+const filledIn = (values) => Object.entries(values).filter(([, value]) => value);
+const keyOf = (values) => JSON.stringify(filledIn(values).sort());
 
 export class Draft {
   /** While a puzzle is being opened, nothing that was once typed over its like comes back. */
@@ -69,6 +49,11 @@ export class Draft {
   get latest() {
     const { bases, edits } = this.#stored();
     return edits[keyOf(bases[""] ?? {})] ?? bases[""] ?? {};
+  }
+
+  /** The settled values, without those of hidden controls. */
+  get asked() {
+    return inEffect(this.form, this.base);
   }
 
   set(values) {

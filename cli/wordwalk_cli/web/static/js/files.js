@@ -29,9 +29,8 @@ export function download(holder, route, params, name) {
 for (const holder of $$("[data-file]")) chooseFile(holder, holder.closest("form"));
 
 function chooseFile(holder, form) {
-  const [field, open, drop] = ["input", "[data-open-file]", "[data-drop-file]"].map((s) =>
-    $(s, holder),
-  );
+  const field = $("input", holder);
+  const [open, drop] = [$("[data-open-file]", holder), $("[data-drop-file]", holder)];
   const notes = holder.appendChild(html("ul", { class: "notes" }));
 
   function show() {

@@ -26,6 +26,12 @@ for (const part of $$("[data-when]")) {
   for (const type of ["change", "filled"]) form.addEventListener(type, show);
 }
 
+/** Call `onChoice` when a tick, a file or one of the `menus` changes. Text waits to be submitted. */
+export function onChosen(form, menus, onChoice) {
+  const choices = `[type=radio], [type=checkbox], [type=hidden], ${menus}`;
+  form.addEventListener("change", ({ target }) => target.matches(choices) && onChoice());
+}
+
 /** Show the parameters, and unfold any part of the form that they change. */
 export function fill(form, params) {
   for (const control of $$("input[name], select[name], textarea[name]", form)) {

@@ -1,12 +1,12 @@
 // The graph of a board, of its words or of a grid. wordwalk draws it, as it does the downloads.
 
-import { $, announce, counted, reveal, showLines } from "../player/dom.js";
+import { $, announce, counted, showLines } from "../player/dom.js";
 import { onSubmit } from "../player/errors.js";
 import { listIn, pick, record } from "./address.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
-import { attempt, inEffect, valuesOf } from "./forms.js";
-import { showMade } from "./sections.js";
+import { attempt, onChosen, valuesOf } from "./forms.js";
+import { reveal, showMade } from "./sections.js";
 import { channel, nameOf } from "./server.js";
 
 const section = $("#graphs");
@@ -36,7 +36,7 @@ export function show(params) {
 }
 
 async function draw() {
-  const asked = inEffect(form, draft.base);
+  const asked = draft.asked;
   ask.cancel();
   draft.isShown = false;
   showMade(section, false);
@@ -68,9 +68,7 @@ function submit() {
 }
 
 onSubmit(form, async () => (await submit()) && reveal($(".stage", section)));
-form.addEventListener("change", (event) => {
-  if (event.target.matches("[type=radio], [type=checkbox], [type=hidden], select")) submit();
-});
+onChosen(form, "select", submit);
 form.elements.board.addEventListener("input", () => {
   form.elements.file.value = ""; // It came with the other board.
 });
@@ -80,10 +78,5 @@ everyEdge.addEventListener("change", async () => {
   everyEdge.focus({ preventScroll: true });
 });
 onSubmit(downloads, ({ value: format }) =>
-  download(
-    downloads,
-    "graph/file",
-    { ...inEffect(form, draft.base), format },
-    `${draft.base.kind}.${format}`,
-  ),
+  download(downloads, "graph/file", { ...draft.asked, format }, `${draft.base.kind}.${format}`),
 );

@@ -1,7 +1,7 @@
 // The user's files, which the browser keeps so that an address can name them.
 // A private window may refuse. A file then lasts as long as the server remembers it.
 
-import { $ } from "../player/dom.js";
+import { $, onClick } from "../player/dom.js";
 import { send } from "./transport.js";
 
 const STORE = "wordwalk-files";
@@ -26,7 +26,7 @@ const tidied = inStore(async (store) => {
 export const keep = (id, file) => inStore((store) => store.put(keyOf(id), dated(file)));
 export const keptCopy = (id) => tidied.then(() => inStore((store) => store.match(keyOf(id))));
 
-$("#forget").addEventListener("click", async () => {
+onClick("#forget", async () => {
   await Promise.all([inStore(() => caches.delete(STORE)), send("upload/forget", {})]);
   $("#forgotten").textContent = "The files that you opened are forgotten.";
 });

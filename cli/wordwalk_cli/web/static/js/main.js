@@ -2,9 +2,9 @@
 
 import { $$ } from "../player/dom.js";
 import { clearErrors } from "../player/errors.js";
+import { kept } from "../player/kept.js";
 import { current, link } from "./address.js";
 import * as boxed from "./boxed/area.js";
-import { kept } from "./drafts.js";
 import "./tables.js";
 import * as graphs from "./graphs.js";
 import * as grids from "./grids/area.js";

@@ -1,6 +1,6 @@
 // A list from which one item is picked. It is one tab stop, and the arrow keys move the pick.
 
-import { $$, html } from "../player/dom.js";
+import { $$, button, html } from "../player/dom.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -22,16 +22,14 @@ export class Picks {
   /** `contentOf` gives the children of an item's button. */
   show(items, contentOf, picked) {
     this.items = items;
-    const entries = items.map((item) => {
-      const button = html("button", { type: "button" }, ...contentOf(item));
-      button.addEventListener("click", () => {
-        this.mark(item);
-        this.onPick(item);
-      });
-      return html("li", {}, button);
-    });
-    this.list.replaceChildren(...entries);
+    const entry = (item) => button({}, () => this.#pick(item), ...contentOf(item));
+    this.list.replaceChildren(...items.map((item) => html("li", {}, entry(item))));
     this.mark(picked);
+  }
+
+  #pick(item) {
+    this.mark(item);
+    this.onPick(item);
   }
 
   focus(index) {
@@ -40,9 +38,9 @@ export class Picks {
 
   mark(picked) {
     const index = this.items.indexOf(picked);
-    $$("button", this.list).forEach((button, n) => {
-      button.ariaPressed = String(n === index);
-      button.tabIndex = n === Math.max(index, 0) ? 0 : -1;
+    $$("button", this.list).forEach((one, n) => {
+      one.ariaPressed = String(n === index);
+      one.tabIndex = n === Math.max(index, 0) ? 0 : -1;
     });
   }
 }
@@ -51,3 +49,7 @@ export function wordWithMark(word, isRare, attributes = {}) {
   const mark = html("span", { class: "rare", role: "img", "aria-label": "(rare)" }, "*");
   return html("span", attributes, word, ...(isRare ? [mark] : []));
 }
+
+/** A word that is shown as a button, such as one that removes it. */
+export const chip = (label, name, press) =>
+  html("li", {}, button({ "aria-label": name }, press, label));

@@ -17,3 +17,9 @@ export function showMade(section, isMade) {
   $("[data-empty]", section).hidden = isMade;
   for (const part of $$("[data-made], [data-download]", section)) part.hidden = !isMade;
 }
+
+/** A result may lie out of sight of its form's button. */
+export function reveal(element) {
+  const { top } = element.getBoundingClientRect();
+  if (top > 0.6 * innerHeight || top < 0) element.scrollIntoView();
+}

@@ -1,14 +1,15 @@
 // Strands. The address holds the puzzle and the words tried; the server tells which are the theme's.
 
-import { $, announce, colour, html, sentence, showChain, showLines } from "../player/dom.js";
+import { $, announce, colour, onClick, sentence, showChain, showLines } from "../player/dom.js";
 import { clearErrors, onSubmit } from "../player/errors.js";
 import { GridView, placeOf } from "../player/grid-view.js";
 import { Marker } from "../player/marker.js";
-import { listIn, pick, record } from "./address.js";
+import { listIn, pick, record, without } from "./address.js";
 import { begin } from "./arrivals.js";
 import { Draft } from "./drafts.js";
 import { download } from "./files.js";
 import { attempt, valuesOf } from "./forms.js";
+import { chip } from "./picks.js";
 import { showMade } from "./sections.js";
 import { channel, unlessRefused } from "./server.js";
 
@@ -84,20 +85,14 @@ async function showDoubt() {
 }
 
 function showWords() {
-  function chip(label, name, press) {
-    const button = html("button", { type: "button", "aria-label": name }, label);
-    button.addEventListener("click", press);
-    return html("li", {}, button);
-  }
   const removable = (label, word) => chip(`${label} ×`, `${label}; remove`, () => put(word, null));
-  const vouch = (word) => `The game made ${word} a theme word`;
+  const vouching = (word, label = `The game made ${word} a theme word`) =>
+    chip(label, label, () => put(word, "found"));
   $("#strands-words").replaceChildren(
     ...puzzle.themes.map(([word]) => removable(`Found: ${word}`, word)),
     ...puzzle.others.flatMap(([word, why]) => [
       removable(`${word}: ${why}`, word),
-      ...(why.startsWith("likely")
-        ? [chip(vouch(word), vouch(word), () => put(word, "found"))]
-        : []),
+      ...(why.startsWith("likely") ? [vouching(word)] : []),
     ]),
     ...listIn(state.exclude).map((word) => removable(`Refused: ${word}`, word)),
   );
@@ -130,14 +125,12 @@ const paths = () =>
 
 function draw() {
   const { hint } = help;
-  view.showPaths(
-    [
-      ...paths().map((cells, n) => ({ cells, kind: colour(n) })),
-      ...(hint?.cells ?? []).map((cell) => ({ cells: [cell], kind: "message" })),
-      { cells: hint?.path ?? (hint?.first && [hint.first]), kind: "marking" },
-      { cells: marker.cells, kind: "marking" },
-    ].filter(({ cells }) => cells?.length),
-  );
+  view.showPaths([
+    ...paths().map((cells, n) => ({ cells, kind: colour(n) })),
+    ...(hint?.cells ?? []).map((cell) => ({ cells: [cell], kind: "message" })),
+    { cells: hint?.path ?? (hint?.first && [hint.first]), kind: "marking" },
+    { cells: marker.cells, kind: "marking" },
+  ]);
 }
 
 function showMarking() {
@@ -153,7 +146,7 @@ function claim(cells, isFinished) {
   put(word, "tried", { dragged: 1 }).then((isTaken) => {
     if (isTaken) return;
     if (first[1] !== last[1])
-      play.elements.word.value = word; // It may be a word all the same.
+      play.elements.word.value = word; // It may be a word even so.
     else {
       // A stroke straight up or down that spells nothing was meant to scroll.
       clearErrors(play);
@@ -166,20 +159,18 @@ function claim(cells, isFinished) {
 /** Move a word to one of the lists, or to none. */
 function put(word, list, news = {}) {
   turn = turn.then(() => {
-    const rest = (name) => listIn(state[name]).filter((other) => other !== word);
-    const lists = LISTS.map((name) => [
-      name,
-      [...rest(name), ...(name === list ? [word] : [])].join(),
-    ]);
-    return open({ ...state, ...Object.fromEntries(lists) }, play, {}, list && { word, ...news });
+    const lists = Object.fromEntries(
+      LISTS.map((name) => [name, without(state[name], word).join()]),
+    );
+    if (list) lists[list] = [...listIn(lists[list]), word].join();
+    return open({ ...state, ...lists }, play, {}, list && { word, ...news });
   });
   return turn;
 }
 
 function getHelp(route, more = {}) {
-  attempt(play, async () =>
-    showHelp({ ...(await askHelp(route, { ...known(), ...more })), ...more }),
-  );
+  const asked = { ...known(), ...more };
+  attempt(play, async () => showHelp({ ...(await askHelp(route, asked)), ...more }));
 }
 
 onSubmit(form, () => {
@@ -197,24 +188,19 @@ onSubmit(play, async (button) => {
   showMarking();
 });
 play.addEventListener("input", () => clearErrors(play));
-$("#strands-hint").addEventListener("click", () => {
+onClick("#strands-hint", () => {
   const level = Math.min((help.hint?.level ?? 0) + 1, LEVELS);
   getHelp("strands/hint", { level, spangram: (help.hint && help.spangram) || "" });
 });
-$("#strands-spangram").addEventListener("click", () => getHelp("strands/hint", { spangram: 1 }));
-$("#strands-spare").addEventListener("click", () => {
-  getHelp("strands/spare", {
-    exclude: [state.exclude, ...puzzle.others.map(([word]) => word)].join(),
-  });
+onClick("#strands-spangram", () => getHelp("strands/hint", { spangram: 1 }));
+onClick("#strands-spare", () => {
+  const exclude = [state.exclude, ...puzzle.others.map(([word]) => word)].join();
+  getHelp("strands/spare", { exclude });
 });
-$("#strands-reveal").addEventListener("click", () =>
-  help.answers ? showHelp({}) : getHelp("strands/answer"),
-);
-$("#strands-picture").addEventListener("click", () => {
+onClick("#strands-reveal", () => (help.answers ? showHelp({}) : getHelp("strands/answer")));
+onClick("#strands-picture", () => {
   const drawn = paths().map((path) => path.join(""));
   download(play, "strands/file", { ...state, paths: drawn.join() }, "strands.png");
 });
-$("#strands-today").addEventListener("click", () =>
-  open({ grid: "today" }, form, { isTyped: true }),
-);
-$("#new-strands").addEventListener("click", () => begin("strands", {}));
+onClick("#strands-today", () => open({ grid: "today" }, form, { isTyped: true }));
+onClick("#new-strands", () => begin("strands", {}));

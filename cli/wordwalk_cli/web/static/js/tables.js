@@ -64,9 +64,7 @@ function openWords(holder, form) {
     $(".notes", holder).append(...notes.map((note) => html("li", {}, note)));
   });
   for (const one of layout) one.addEventListener("change", readAnew);
-  menus.forEach((select, n) => {
-    select.addEventListener("change", () => choose(n + 1, select.value));
-  });
+  for (const [n, select] of menus.entries()) select.onchange = () => choose(n + 1, select.value);
   form.addEventListener("filled", () => {
     ask.cancel();
     added = [];

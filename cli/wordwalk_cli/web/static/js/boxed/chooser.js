@@ -30,10 +30,8 @@ export function show(params, refusal = null) {
   fill(wordsForm, params);
   interrupted = refusal && current();
   sidesDraft.restore(null);
-  const read = params.check
-    ? [...(history.state?.notes ?? []), "check the letters, and then play"]
-    : [];
-  showLines($(".notes", squareForm), read);
+  const read = [...(history.state?.notes ?? []), "check the letters, and then play"];
+  showLines($(".notes", squareForm), params.check ? read : []);
   if (params.check) {
     if (/^...(-...){3}$/u.test(params.check)) square.setLetters(lettersOf(params.check));
     else sidesDraft.set({ board: params.check });

@@ -1,6 +1,6 @@
 // Hints during a game, and the review after it. Each says only as much as was asked for.
 
-import { $, announce, showLines } from "../../player/dom.js";
+import { $, announce, onClick, showLines } from "../../player/dom.js";
 import { clearErrors } from "../../player/errors.js";
 import { listIn, record } from "../address.js";
 import { attempt } from "../forms.js";
@@ -68,10 +68,10 @@ async function review(reveal) {
   $("#reveal").hidden = Boolean(reply && reveal);
 }
 
-$("#hint").addEventListener("click", () => {
+onClick("#hint", () => {
   if (level < ASKING_FOR.length) askForHint(level + 1, params.avoid);
 });
-$("#avoid").addEventListener("click", () => {
+onClick("#avoid", () => {
   askForHint(level, [...listIn(params.avoid), suggested].join());
 });
 for (const [id, reveal] of Object.entries({ reveal: true, "review-again": false })) {

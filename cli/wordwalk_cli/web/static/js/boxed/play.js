@@ -1,10 +1,10 @@
 // The game. The server judges each word; this only draws what it says.
 
-import { $, $$, announce, counted, showChain } from "../../player/dom.js";
+import { $, $$, announce, counted, onClick, showChain } from "../../player/dom.js";
 import { showError } from "../../player/errors.js";
+import { kept } from "../../player/kept.js";
 import { WordEntry } from "../../player/word-entry.js";
 import { listIn, record } from "../address.js";
-import { kept } from "../drafts.js";
 import { attempt } from "../forms.js";
 import { channel } from "../server.js";
 import * as coach from "./coach.js";
@@ -61,11 +61,9 @@ function replay(words, draftAfter, changes = {}) {
     adopt(asked, state);
     entry.set(draftAfter(state));
     const next = state.next_letter ? `Next word begins with ${state.next_letter}.` : "";
-    if (state.unused.length && !state.verdict) {
-      announce(
-        `Played: ${state.chain.join(", ") || "nothing"}. Unused: ${state.unused.join(", ")}. ${next}`,
-      );
-    }
+    const played = `Played: ${state.chain.join(", ") || "nothing"}.`;
+    const unused = state.unused.join(", ");
+    if (unused && !state.verdict) announce(`${played} Unused: ${unused}. ${next}`);
   };
   attempt(form, work, "word");
 }
@@ -85,20 +83,15 @@ function takeBack({ toEdit = false } = {}) {
   if (word) replay(game.chain.slice(0, -1), (state) => (toEdit ? word : (state.next_letter ?? "")));
 }
 
-$("#undo").addEventListener("click", () => takeBack());
-$("#restart").addEventListener("click", () => replay([], () => "", { avoid: "" }));
-$("#accept").addEventListener("click", () => {
+onClick("#undo", () => takeBack());
+onClick("#restart", () => replay([], () => "", { avoid: "" }));
+onClick("#accept", () => {
   enter(entry.input.value.trim(), { vouched: [...listIn(params.vouched), game.refused].join() });
 });
 for (const button of $$("#accept, #game button")) {
   button.addEventListener("click", (event) => entry.refocus(event));
 }
-for (const type of ["pagehide", "hashchange"]) {
-  addEventListener(
-    type,
-    () => {
-      if (form.offsetParent) halfTyped.set({ after: position(), text: entry.input.value });
-    },
-    { capture: true },
-  );
+function keepHalfTyped() {
+  if (form.offsetParent) halfTyped.set({ after: position(), text: entry.input.value });
 }
+for (const type of ["pagehide", "hashchange"]) addEventListener(type, keepHalfTyped, true);

@@ -1,21 +1,13 @@
 // The solver: answers under conditions, one of them traced on the board.
 
 import { BoardView } from "../../player/board-view.js";
-import {
-  $,
-  announce,
-  colour,
-  counted,
-  html,
-  reveal,
-  sentence,
-  showLines,
-} from "../../player/dom.js";
+import { $, announce, colour, counted, html, sentence, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { record } from "../address.js";
 import { Draft } from "../drafts.js";
 import { attempt, valuesOf } from "../forms.js";
 import { Picks, wordWithMark } from "../picks.js";
+import { reveal } from "../sections.js";
 import { channel } from "../server.js";
 import { gameIn, showShared } from "./views.js";
 
@@ -76,10 +68,8 @@ function contentOf({ words, rare, letters }) {
     wordWithMark(word, rare.includes(word), { class: colour(n) }),
     " ",
   ]);
-  return [
-    html("span", { class: "words" }, ...shown),
-    html("small", {}, counted(letters, "letter")),
-  ];
+  const length = html("small", {}, counted(letters, "letter"));
+  return [html("span", { class: "words" }, ...shown), length];
 }
 
 onSubmit(form, async () => {

@@ -1,7 +1,7 @@
 // Twelve boxes around a square, which are typed into as if they were one field.
 
 import { $$ } from "../../player/dom.js";
-import { kept } from "../drafts.js";
+import { kept } from "../../player/kept.js";
 
 const SIDE = 3;
 export const lettersOf = (text) => text.normalize().match(/[\p{L}\p{M}]/gu) ?? [];

@@ -1,7 +1,8 @@
 // What the game and the solver share: the words played, and any that the player added or banned.
 
-import { $, $$, html } from "../../player/dom.js";
-import { current, go, link, listIn, pick } from "../address.js";
+import { $, $$ } from "../../player/dom.js";
+import { current, go, link, listIn, pick, without } from "../address.js";
+import { chip } from "../picks.js";
 
 /** `vouched` words count only while they are in the chain. `avoid` is for hints. */
 export const gameIn = (params) =>
@@ -12,7 +13,7 @@ const EXTRAS = { accept: "Counts as a word", vouched: "Counts as a word", avoid:
 export function showShared(params) {
   for (const tab of $$("[data-view]")) tab.href = link(tab.dataset.view, gameIn(params));
   const chips = Object.keys(EXTRAS).flatMap((name) =>
-    listIn(params[name]).map((word) => chip(name, word)),
+    listIn(params[name]).map((word) => removable(name, word)),
   );
   $("#extras").replaceChildren(...chips);
   $("#restart").ariaDisabled = String(!params.words && !params.avoid);
@@ -20,17 +21,10 @@ export function showShared(params) {
   $("#play:not([hidden]) #game, #solve:not([hidden]) #conditions")?.append($("#extras"));
 }
 
-function chip(name, word) {
+function removable(name, word) {
   const label = `${EXTRAS[name]}: ${word}`;
-  const button = html("button", { type: "button", "aria-label": `${label}. Remove` }, label, " ×");
-  button.addEventListener("click", () => {
+  return chip(`${label} ×`, `${label}. Remove`, () => {
     const { route, params } = current();
-    go(route, {
-      ...params,
-      [name]: listIn(params[name])
-        .filter((other) => other !== word)
-        .join(),
-    });
+    go(route, { ...params, [name]: without(params[name], word).join() });
   });
-  return html("li", {}, button);
 }

@@ -1,14 +1,15 @@
 // Grids: showing how one was read while it is typed, and searching it.
 // Opening a puzzle replaces every field but the settings. Editing one field changes no other.
 
-import { $, counted, reveal, sentence, showLines } from "../../player/dom.js";
+import { $, counted, onClick, sentence, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { GridView } from "../../player/grid-view.js";
 import { pick, record } from "../address.js";
 import { begin, withSettings } from "../arrivals.js";
 import { Draft } from "../drafts.js";
 import { download } from "../files.js";
-import { attempt, inEffect, valuesOf } from "../forms.js";
+import { attempt, inEffect, onChosen, valuesOf } from "../forms.js";
+import { reveal } from "../sections.js";
 import { channel, unlessRefused } from "../server.js";
 import { FoundList } from "./found.js";
 import { offerCorrection, showPhoto } from "./photo.js";
@@ -39,11 +40,8 @@ withSettings.set("grids", (puzzle) => {
 export function show(params) {
   draft.restore(params);
   putBack.hidden = !history.state?.isOverWork;
-  const notes = history.state?.notes ?? [];
-  showLines(
-    $("#file-notes"),
-    notes.filter((note) => !note.includes("unsure of")),
-  );
+  const notes = history.state?.notes?.filter((note) => !note.includes("unsure of"));
+  showLines($("#file-notes"), notes);
   clearTimeout(typing);
   showGrid(null);
   if (!params.grid || form.elements.grid.value !== draft.base.grid) preview();
@@ -55,7 +53,7 @@ function search(choices = {}) {
   hideResult();
   isSearched = true;
   const work = async () => {
-    const result = await ask("find", inEffect(form, draft.base));
+    const result = await ask("find", draft.asked);
     showGrid(result);
     found.show(result, choices, Boolean(draft.base.picture));
     showPhoto(asDrawn(), view);
@@ -83,7 +81,7 @@ function preview() {
   return unlessRefused(read, (refusal) => showGrid(null, sentence(refusal.message)));
 }
 
-const asDrawn = () => ({ ...inEffect(form, draft.base), ...found.drawnWords() });
+const asDrawn = () => ({ ...draft.asked, ...found.drawnWords() });
 
 function hideResult() {
   found.hide();
@@ -101,7 +99,7 @@ function showGrid(read, instead = "The grid will appear here as it is read.") {
   $("#grid-facts").textContent = read
     ? `Read as ${counted(view.height, "row")} of ${counted(view.width, "cell")}`
     : instead;
-  showLines($("#grid-notes"), read?.notes ?? []);
+  showLines($("#grid-notes"), read?.notes);
 }
 
 function gridChanged() {
@@ -118,26 +116,19 @@ function change(values) {
 
 onSubmit(form, async () => (await submit()) && reveal($("#grid-notes li") ?? $("#found")));
 form.elements.grid.addEventListener("input", gridChanged);
-form.addEventListener("change", (event) => {
-  const isChoice = event.target.matches(
-    "[type=radio], [type=checkbox], [type=hidden], [name=game]",
-  );
-  if (isSearched && isChoice) submit();
-});
+onChosen(form, "[name=game]", () => isSearched && submit());
 form.elements.find.addEventListener("input", (event) => {
   if (event.detail === "file" && form.elements.grid.value.trim()) queueMicrotask(submit);
 });
-$("#grid-view").addEventListener("click", (event) => {
+onClick("#grid-view", (event) => {
   const cell = form.elements.picture.value && view.nameAt(event);
   if (view.cells.has(cell)) offerCorrection(view, cell, (grid) => change({ grid }));
 });
-$("#put-away").addEventListener("click", () => change({ picture: "", page: "" }));
-$("#new-grid").addEventListener("click", () => begin("grids", {}));
-$("#example").addEventListener("click", () =>
-  begin("grids", { grid: form.elements.grid.placeholder }),
-);
+onClick("#put-away", () => change({ picture: "", page: "" }));
+onClick("#new-grid", () => begin("grids", {}));
+onClick("#example", () => begin("grids", { grid: form.elements.grid.placeholder }));
 putBack.addEventListener("click", () => history.back());
-$("#grid-picture").addEventListener("click", () => {
+onClick("#grid-picture", () => {
   const route = $("#photo canvas").offsetParent ? "picture/file" : "graph/file";
   download($("#found"), route, { ...asDrawn(), kind: "grid", plain: 1, format: "png" }, "grid.png");
 });

@@ -27,18 +27,14 @@ export class FoundList {
     this.order = $("[name=order]", holder);
     this.common = $("[name=common]", holder);
     this.picks = new Picks($(".picks", holder), (hit) => {
-      this.picked = hit;
-      this.#draw();
-      this.#report();
+      this.#pick(hit);
       const places = hit.path.map(placeOf).map(([row, column]) => `row ${row} column ${column}`);
       announce(`${hit.word}: ${places.join(", ")}`);
     });
     $("[data-all]", holder).addEventListener("click", () => {
       this.picks.focus(this.picks.items.indexOf(this.picked));
-      this.picked = undefined;
       this.picks.mark(undefined);
-      this.#draw();
-      this.#report();
+      this.#pick(undefined);
     });
     $("[data-sorting]", holder).addEventListener("input", () => {
       this.#list(PAGE);
@@ -61,7 +57,10 @@ export class FoundList {
   #colourOf = (hit) => colour(this.result.orders ? 0 : this.result.found.indexOf(hit));
 
   hide() {
-    if (!this.holder.hidden && this.view.drawing) this.#clear();
+    if (!this.holder.hidden && this.view.drawing) {
+      this.view.showPaths([]);
+      this.view.numberCells([]);
+    }
     this.holder.hidden = true;
   }
 
@@ -71,9 +70,7 @@ export class FoundList {
     [this.filter.value, this.common.checked] = [filter, Boolean(common)];
     this.order.value = Object.hasOwn(orders ?? {}, order) ? order : "long";
     $("[data-rule]", this.holder).textContent = `By ${rule}.`;
-    const lengths = (tally ?? []).map(
-      ([length, n]) => `${counted(n, "word")} of ${length} letters`,
-    );
+    const lengths = tally?.map(([length, n]) => `${counted(n, "word")} of ${length} letters`);
     showLines($("[data-tally]", this.holder), lengths);
     const lacks = [
       orders && !found.length && result.complete && `No word of the list is here under ${rule}.`,
@@ -113,14 +110,10 @@ export class FoundList {
           ]
         : [html("span", { class: `keyed ${this.#colourOf(hit)}` }, this.#asTyped(hit.word))];
     this.picks.show(matching.slice(0, most), contentOf, this.picked);
-    fitColumns(
-      this.picks.list,
-      this.picks.items.map((hit) => hit.word),
-    );
-    const isFiltered = matching.length < found.length;
-    $("[data-shown]", this.holder).textContent = isFiltered
-      ? `${counted(matching.length, "word")} left`
-      : "";
+    const words = this.picks.items.map((hit) => hit.word);
+    fitColumns(this.picks.list, words);
+    const left = `${counted(matching.length, "word")} left`;
+    $("[data-shown]", this.holder).textContent = matching.length < found.length ? left : "";
     $("[data-more]", this.holder).hidden = matching.length <= most;
   }
 
@@ -139,9 +132,10 @@ export class FoundList {
     return [svg("svg", { class: "miniature", viewBox, "aria-hidden": true }, ...parts)];
   }
 
-  #clear() {
-    this.view.showPaths([]);
-    this.view.numberCells([]);
+  #pick(hit) {
+    this.picked = hit;
+    this.#draw();
+    this.#report();
   }
 
   /** Named words are all drawn, until one is picked. */
@@ -153,18 +147,14 @@ export class FoundList {
     const { found, orders, moves } = this.result;
     $("[data-all]", this.holder).hidden = Boolean(orders) || found.length < 2;
     $("[data-all]", this.holder).ariaDisabled = String(!this.picked);
-    this.view.showPaths(
-      this.#drawn().map((hit) => ({ cells: hit.path, kind: this.#colourOf(hit) })),
-      moves,
-    );
+    const paths = this.#drawn().map((hit) => ({ cells: hit.path, kind: this.#colourOf(hit) }));
+    this.view.showPaths(paths, moves);
     this.view.numberCells(this.picked?.path ?? []);
   }
 
   #report() {
     const [filter, order, common] = [this.filter.value, this.order.value, this.common.checked && 1];
-    this.onChoice({
-      ...(this.result.orders && { filter, order, common }),
-      word: this.picked?.word,
-    });
+    const sorting = this.result.orders && { filter, order, common };
+    this.onChoice({ ...sorting, word: this.picked?.word });
   }
 }

@@ -1,6 +1,6 @@
 // The picture that a grid was read from: its doubts, its words, and a close look at one cell.
 
-import { $, $$, counted, sentence } from "../../player/dom.js";
+import { $, $$, counted, onClick, sentence } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { placeOf } from "../../player/grid-view.js";
 import { receive } from "../arrivals.js";
@@ -69,6 +69,6 @@ $("[type=button]", correction).addEventListener("click", () => {
   correction.hidden = true;
 });
 onSubmit(pages, () => receive([shown.picture], pages, { page: pages.elements.page.value }));
-$("#enlarge").addEventListener("click", ({ target }) => {
+onClick("#enlarge", ({ target }) => {
   target.ariaPressed = String(target.ariaPressed !== "true");
 });

@@ -1,6 +1,6 @@
 // A new Strands board. Its answer stays hidden until it is asked for.
 
-import { $, announce, colour } from "../../player/dom.js";
+import { $, announce, colour, onClick } from "../../player/dom.js";
 import { GridView } from "../../player/grid-view.js";
 import { go } from "../address.js";
 import { attempt, valuesOf } from "../forms.js";
@@ -33,7 +33,7 @@ toggle.addEventListener("click", () => showAnswer(toggle.ariaPressed !== "true")
 for (const type of ["input", "filled"]) {
   form.addEventListener(type, () => unlessRefused(countLetters, () => {}));
 }
-$("#play-strands").addEventListener("click", () =>
+onClick("#play-strands", () =>
   attempt(form, async () => {
     go("strands", { file: await upload(new Blob([JSON.stringify(workshop.made)]), "board.json") });
   }),

@@ -14,9 +14,8 @@ export const show = (params) => workshop.show(params);
 function display(made, params) {
   keyToggle.ariaPressed = "false";
   player.start(made, bank.value, params.found);
-  announce(
-    `A word search of ${made.rows.length} rows and ${made.rows[0].length} columns is ready.`,
-  );
+  const size = `${made.rows.length} rows and ${made.rows[0].length} columns`;
+  announce(`A word search of ${size} is ready.`);
 }
 
 bank.addEventListener("change", () => player.setBank(bank.value));

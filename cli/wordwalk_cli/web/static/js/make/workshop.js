@@ -1,12 +1,12 @@
 // What making each kind of puzzle shares: the order, its seed, and the download.
 
-import { $, reveal, showLines } from "../../player/dom.js";
+import { $, showLines } from "../../player/dom.js";
 import { onSubmit } from "../../player/errors.js";
 import { current, pick, record } from "../address.js";
 import { Draft } from "../drafts.js";
 import { download } from "../files.js";
 import { attempt, fill, inEffect, valuesOf } from "../forms.js";
-import { showMade } from "../sections.js";
+import { reveal, showMade } from "../sections.js";
 import { channel } from "../server.js";
 
 export class Workshop {
@@ -27,10 +27,8 @@ export class Workshop {
     this.title = $("[name=title]", section);
     this.draft = new Draft(form, route, section);
     new Draft(printing, `${route} printing`).restore(null);
-    onSubmit(
-      form,
-      async () => (await this.#make(valuesOf(form), {})) && reveal($(".stage", section)),
-    );
+    const stage = $(".stage", section);
+    onSubmit(form, async () => (await this.#make(valuesOf(form), {})) && reveal(stage));
     // The title belongs to the puzzle on the screen, and a new language applies to it at once.
     printing.elements.title?.addEventListener("input", () => this.record(current().params));
     form.elements.language?.addEventListener("change", ({ target: { value: language } }) => {
