@@ -20,6 +20,8 @@ from wordwalk import (
 )
 from wordwalk.boxed.engine import count as answers
 from wordwalk.boxed.engine import search, space
+from wordwalk.boxed.solve import answers_or_explain
+from wordwalk.clock import Clock
 from wordwalk.grid.engine import scan
 
 LONGEST = 15  # Seconds.
@@ -34,6 +36,11 @@ def english_grid(size):
 
 def counting(puzzle, length):
     return lambda: count_answers(puzzle, Request(length=length), timeout=LONGEST)
+
+
+def listing(puzzle, length):
+    request = Request(length=length)
+    return lambda: sum(map(len, answers_or_explain(puzzle, request, None, Clock(LONGEST), True)))
 
 
 def scanning(size):
@@ -55,8 +62,8 @@ CASES = [
     ),
     (
         "A table of finishing words",
-        ("12 letters, 3 words", counting(RICH, 3)),
-        patch.object(space.Space, "tabulate", lambda *_: []),
+        ("12 letters, every answer of 3 words", listing(RICH, 3)),
+        patch.object(space, "DAILY_LETTERS", 0),
     ),
     (
         "Meeting in the middle",

@@ -75,6 +75,4 @@ def spellings_listed(puzzle: Puzzle, word: str) -> list[str]:
 
 def spelled_as_listed(puzzle: Puzzle, words: Iterable[str]) -> Chain:
     """Return typed words as the word list spells them, accents included."""
-    if walker(puzzle) is str:
-        return tuple(normalize_all(words))
     return tuple([*spellings_listed(puzzle, word), word][0] for word in normalize_all(words))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.constraints import Follows, Include, Length, Listed, MaxLetters, Perfect, Start
-from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, spellings_listed, walker
+from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, spellings_listed
 from wordwalk.boxed.statement import AnswerStatement, rules_of
 from wordwalk.errors import InputError
 from wordwalk.solving.statement import Shortcut
@@ -71,8 +71,6 @@ def state_answer(puzzle: Puzzle, request: Request) -> AnswerStatement:
 def as_meant(puzzle: Puzzle, request: Request) -> tuple[Puzzle, Request]:
     """Return the puzzle with the request's words accepted, and those words as it spells them."""
     puzzle = with_supplied_words(puzzle, [*request.start, *request.include])
-    if walker(puzzle) is str:
-        return puzzle, request
     return puzzle, replace(
         request,
         start=spelled_as_listed(puzzle, request.start),

@@ -53,17 +53,11 @@ def _count_within_the_room(space: Space, length: int, clock: Clock) -> int:
 def count_by_states(space: Space, left: int, clock: Clock) -> int:
     """Count answers by carrying the number of ways to reach each state forward."""
     total = 0
-    last = space.at(1)
-    finishes = last.tabulate(lambda _, set: set.bit_count()) if space.is_small and left > 2 else []
     layers = [({space.origin: 1}, left)]
     while layers:
         layer, left = layers.pop()
         if left == 1:
-            total += sum(ways * last.finishing(s).bit_count() for s, ways in layer.items())
-            continue
-        if left == 2 and finishes:
-            for state, ways in clock.each(layer.items()):
-                total += ways * sum(space.at(2).entries_after(state, finishes))
+            total += sum(ways * space.at(1).finishing(s).bit_count() for s, ways in layer.items())
             continue
         reached: dict[State, int] = defaultdict(int)
         # Counts add up, so an outsize layer can be carried forward in parts.

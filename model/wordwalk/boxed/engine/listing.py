@@ -1,21 +1,16 @@
 """Every answer, in blocks, since an object for each of millions costs more than finding them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, compress, product
 from typing import NamedTuple
 
 from wordwalk.boxed.chains import Chain
-from wordwalk.boxed.engine.bitsets import flags
 from wordwalk.boxed.engine.feasible import Feasibility
-from wordwalk.boxed.engine.space import Space, State, place_of
+from wordwalk.boxed.engine.space import LastWords, Space, State, place_of
 from wordwalk.clock import Clock
 
 BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
 REMEMBERED_STATES = 1 << 15
-
-# The words that can end an answer, after an empty string, so that one join makes their lines.
-LastWords = tuple[str, ...]
-LastsTable = Sequence[LastWords] | Mapping[State, LastWords]
 
 
 class AnswerBlock(NamedTuple):
@@ -59,15 +54,6 @@ class _OnDemand(dict[State, LastWords]):
         return lasts
 
 
-def _lasts_table(space: Space, left: int) -> LastsTable:
-    """Return a table from each state to the words that finish from it."""
-    if not (space.is_small and left > 2):
-        return _OnDemand(space)
-    return space.tabulate(
-        lambda words, found: ("", *compress(words, flags(found))) if found else ()
-    )
-
-
 def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
     """Yield every way to finish in exactly `left` words, in an order that never varies."""
     return clock.paced(chain.from_iterable(map(AnswerBlock.chains, _blocks(space, left, clock))))
@@ -83,7 +69,7 @@ def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
 
 def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
     feasibility = Feasibility(space, clock)
-    known = _lasts_table(space, left)
+    known = space.tabulate() if space.is_small and left > 2 else _OnDemand(space)
     most_lasts = max(map(len, space.words_from[:-1]))
     most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import cached_property
 
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
@@ -131,15 +130,4 @@ class Ranker:
         if not (missing := needs & space.all_letters):
             return owed + left * self._lightest
         letters = space.letters_needed(state_of(missing, place_of(state)), left)
-        by_letters = left * (self._lightest // POINT * POINT) + letters
-        by_rarest = self._lightest_with[missing & -missing] + (left - 1) * self._lightest
-        return owed + max(by_letters, by_rarest) if left else NEVER
-
-    @cached_property
-    def _lightest_with(self) -> dict[int, int]:
-        words = self._space.words
-        walk = self._space.walk
-        return {
-            bit: self._weight[next(word for word in words if letter in walk(word))]
-            for letter, bit in self._space.letter_bit.items()
-        }
+        return owed + left * (self._lightest // POINT * POINT) + letters if left else NEVER

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import MaxLetters, Perfect
@@ -26,7 +26,8 @@ from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.solving.model import Narrowed
 
 State = int
-T = TypeVar("T")
+# The words that can end an answer, after an empty string, so that one join makes their lines.
+LastWords = tuple[str, ...]
 
 DAILY_LETTERS = 12
 MOST_LOOKED_UP = 16  # Words. With more to come, nearly any move is hopeful.
@@ -181,7 +182,9 @@ class Space:
             return self.steps(state, left) if self.might_finish(state, left) else ()
         return [(0, lasts)] if (lasts := self.finishers(state)) else ()
 
-    def entries_after(self, state: State, table: Sequence[T] | Mapping[State, T]) -> list[T]:
+    def entries_after(
+        self, state: State, table: Sequence[LastWords] | Mapping[State, LastWords]
+    ) -> list[LastWords]:
         """Return the table's entry for the state after each of `words_from` this state's place.
 
         A word that a perfect chain cannot take next gets the entry of state 0, which is empty.
@@ -223,20 +226,17 @@ class Space:
         """Whether there are few enough states for `tabulate`."""
         return self._everything.bit_length() <= DAILY_LETTERS and not self.perfect
 
-    def tabulate(self, describe: Callable[[list[str], int], T]) -> list[T]:
-        """Return a table that has `describe(words, finishing)` for every state.
-
-        `words` are those of the state's place, and `finishing` is the bit set of those that finish.
-        """
+    def tabulate(self) -> list[LastWords]:
+        """Return a table that has, for every state, the words that finish from it."""
         needs = self._everything.bit_length()
-        table = [nothing := describe([], 0)] * state_of(1 << needs, 0)
+        table: list[LastWords] = [()] * state_of(1 << needs, 0)
         for place, words in enumerate(self.words_from[:-1]):
             sets = [(1 << len(words)) - 1]
             for need in range(needs):
                 sets += map(self._meeting[place][1 << need].__and__, sets[:])
-            described = {found: describe(words, found) for found in set(sets)}
-            column = list(map(described.__getitem__, sets))
-            column[:: self.all_letters + 1] = [nothing] * (1 << len(self.included))
+            lasts = {found: ("", *compress(words, flags(found))) for found in set(sets) if found}
+            column = [lasts.get(found, ()) for found in sets]
+            column[:: self.all_letters + 1] = [()] * (1 << len(self.included))
             table[place :: 1 << _PLACE_BITS] = column
         return table
 

@@ -1,14 +1,15 @@
 """A Letter Boxed board among the marks of a picture."""
 
+import cmath
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, product, starmap
 from statistics import mean, median
 
 import numpy as np
 
 from wordwalk.errors import some_of
 from wordwalk.grid.moves import Cell
-from wordwalk.readers.pictures.glyphs import glyphs_of
+from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
 from wordwalk.readers.pictures.ink import Pixels, View
 from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
@@ -16,25 +17,26 @@ from wordwalk.readers.pictures.marks import Mark, Marks
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.square import Sides, is_empty, squares, stands_alone
 
+SIDES = range(1, 5)  # Each counts as a row of cells.
 CLEAR = 0.85  # The mean odds of its letters. Anything less is not taken for a board.
 
 
 def read_board(seen: list[View]) -> Reading | None:
     """Return the board in a picture, or None. A game in progress has light and dark letters."""
     for sides, grey_of in chain(_squares(seen[0:4:2]), _squares(seen[1:4:2])):
-        size = median(mark.size for side in sides for mark in side)
-        across = (sides[0][-1].at - sides[0][0].at) / abs(sides[0][-1].at - sides[0][0].at) * size
-        glyphs = [
-            glyph
-            for mark in (mark for side in sides for mark in side)
-            for spot in [Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))]
-            for glyph in glyphs_of({(0, 0): spot}, grey_of[mark]).values()
-        ]
-        odds = read_letters(glyphs, again=False) if len(glyphs) == 4 * len(sides[0]) else []
-        if len({one.ranked()[0] for one in odds if one}) > 0.8 * 4 * len(sides[0]):
+        top, marks = sides[0], list(chain(*sides))
+        size = median(mark.size for mark in marks)
+        across = cmath.rect(size, cmath.phase(top[-1].at - top[0].at))
+        glyphs: list[Glyph] = []
+        for mark in marks:
+            spot = Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))
+            glyphs += glyphs_of({(0, 0): spot}, grey_of[mark]).values()
+        odds = read_letters(glyphs, again=False) if len(glyphs) == len(marks) else []
+        if len({one.ranked()[0] for one in odds if one}) > 0.8 * len(marks):
             odds = read_letters(glyphs)
-            if all(odds) and mean(max(one.values()) for one in odds) > CLEAR:
-                return _as_board(odds, len(sides[0]))
+            if all(odds) and mean(map(Odds.best, odds)) > CLEAR:
+                cells = starmap(Cell, product(SIDES, range(1, len(top) + 1)))
+                return _as_board(dict(zip(cells, odds, strict=True)))
     return None
 
 
@@ -61,14 +63,12 @@ def _stands_out(mark: Mark, grey: Pixels) -> bool:
     return bool(np.median(far) - np.percentile(near, 3) > 20)
 
 
-def _as_board(odds: list[Odds], length: int) -> Reading:
+def _as_board(odds: dict[Cell, Odds]) -> Reading:
     """Return the board of these letters. None comes twice, so the surest cells choose first."""
-    letters: dict[int, str] = {}
-    for n in sorted(range(len(odds)), key=lambda n: -max(odds[n].values())):
-        free = [tile for tile in odds[n].ranked() if tile not in letters.values()]
-        letters[n] = (free or list(odds[n]))[0]
-    sides = ["".join(letters[side * length + n] for n in range(length)) for side in range(4)]
-    doubtful = [n for n in range(len(odds)) if odds[n][letters[n]] < SURE]
-    unsure = {Cell(n // length + 1, n % length + 1): odds[n].runners_up() for n in doubtful}
-    doubt = f", but unsure of {some_of(letters[n] for n in doubtful)}" if doubtful else ""
+    letters = dict.fromkeys(odds, "")
+    for cell, one in sorted(odds.items(), key=lambda pair: -pair[1].best()):
+        letters[cell] = min(one.ranked(), key=lambda tile: tile in letters.values())
+    sides = ["".join(letters[cell] for cell in odds if cell.row == side) for side in SIDES]
+    unsure = {cell: one.runners_up() for cell, one in odds.items() if one[letters[cell]] < SURE}
+    doubt = f", but unsure of {some_of(letters[cell] for cell in unsure)}" if unsure else ""
     return Reading(sides=sides, unsure=unsure, notes=[f"read as {'-'.join(sides)}{doubt}"])

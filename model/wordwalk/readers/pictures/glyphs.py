@@ -11,6 +11,7 @@ from wordwalk.readers.pictures.lattice import Lattice, Place, Spot
 from wordwalk.readers.pictures.recogniser import HEIGHT
 
 LETTER = 26  # The height of a capital, in pixels.
+NEAR = 0.3 * LETTER  # How far from a letter its accent, or the u of a Qu, may lie.
 
 
 class Glyph(NamedTuple):
@@ -80,34 +81,40 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
 def _letter_in(ink: Pixels, is_tight: bool) -> tuple[Pixels, int, bool, bool] | None:
     """Return the ink of a cell's letter, and then the last three fields of its `Glyph`."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    rows, columns = ink.shape
     left, top, width, height, area = boxes.T
-    x = left + (width - ink.shape[1]) / 2
-    y = top + (height - ink.shape[0]) / 2
-    is_frame = (height >= ink.shape[0] - 1) & (ink.shape[0] > 1.5 * LETTER)
-    is_frame |= (width >= ink.shape[1] - 1) & (ink.shape[1] > 1.6 * LETTER) & (not is_tight)
-    at_the_side = ((left == 0) | (left + width == ink.shape[1])) & (abs(x) > 0.33 * ink.shape[1])
-    touches = (
-        (left == 0) | (top == 0) | (left + width == ink.shape[1]) | (top + height == ink.shape[0])
-    )
-    is_frame |= touches & (area < 0.14 * width * height)  # The corner of two rules.
-    is_inside = (np.arange(len(x)) > 0) & ~is_frame & ~at_the_side
+    right = left + width
+    bottom = top + height
+    off_across = abs(left + right - columns) / 2  # From the middle of the cell.
+    off_down = abs(top + bottom - rows) / 2
+    at_a_side = (left == 0) | (right == columns)
+    is_frame = (height >= rows - 1) & (rows > 1.5 * LETTER)
+    is_frame |= (width >= columns - 1) & (columns > 1.6 * LETTER) & (not is_tight)
+    # The corner of two rules is mostly empty.
+    is_frame |= (at_a_side | (top == 0) | (bottom == rows)) & (area < 0.14 * width * height)
+    is_inside = ~(is_frame | at_a_side & (off_across > 0.33 * columns))
+    is_inside[0] = False  # That patch is the paper.
     is_letter = (
-        is_inside & (height > 0.45 * LETTER) & (abs(y) < 0.4 * LETTER) & (abs(x) < 0.8 * LETTER)
+        is_inside
+        & (height > 0.45 * LETTER)
+        & (off_down < 0.4 * LETTER)
+        & (off_across < 0.8 * LETTER)
     )
     if not is_letter.any():
         return None
     start = left[is_letter].min()
-    end = (left + width)[is_letter].max()
+    end = right[is_letter].max()
     head = top[is_letter].min()
-    foot = (top + height)[is_letter].max()
-    is_over = is_inside & (left > start - 0.3 * LETTER) & (left + width < end + 0.3 * LETTER)
-    is_over &= (top + height > head - 0.3 * LETTER) & (top < foot + 2) & (area > 5) & ~is_letter
-    is_accent = is_over & (top + height <= head + 1) & (top > 0)
-    is_part = is_over & (top + height > head + 1) & (left >= start - 2) & (left + width <= end + 2)
-    is_part |= is_inside & (abs(x) < 0.45 * LETTER) & (abs(y) < 0.5 * LETTER) & (area > 5)
-    kept = np.isin(labels, np.flatnonzero(is_letter | is_accent | is_part))
+    foot = bottom[is_letter].max()
+    is_mark = is_inside & (area > 5)
+    is_over = is_mark & (left > start - NEAR) & (right < end + NEAR)
+    is_over &= (bottom > head - NEAR) & (top < foot + 2) & ~is_letter
+    is_accent = is_over & (bottom <= head + 1) & (top > 0)
+    is_part = is_over & (bottom > head + 1) & (left >= start - 2) & (right <= end + 2)
+    is_part |= is_mark & (off_across < 0.45 * LETTER) & (off_down < 0.5 * LETTER)
+    kept = (is_letter | is_accent | is_part)[labels]
     # A tile's score is narrower, or further off.
-    is_small = (left > (start + end) / 2) & (left < end + 0.3 * LETTER) & (y > 0) & ~is_frame
+    is_small = (left > (start + end) / 2) & (left < end + NEAR) & (top + bottom > rows) & ~is_frame
     is_small &= (height > 0.25 * LETTER) & (height < 0.8 * LETTER) & (top < foot - 0.2 * LETTER)
-    is_small &= (width > 0.7 * height) | (left + width == ink.shape[1])
-    return kept, int(is_letter.sum()), bool(is_accent.any()), bool(is_small.any())
+    is_small &= (width > 0.7 * height) | (right == columns)
+    return kept, is_letter.sum(), is_accent.any(), is_small.any()

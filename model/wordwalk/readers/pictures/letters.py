@@ -156,10 +156,8 @@ def _as_tiles(raw: Odds, glyph: Glyph, is_small: bool, script: str) -> Odds:
         if character in ("b", "d", "m", "q") and not is_small:
             chance *= 0.8  # It may be a P or an E that is turned.
         if letter.isalpha() and _script(letter) == script:
-            is_above = any(
-                unicodedata.combining(c) == 230 for c in unicodedata.normalize("NFD", letter)
-            )
-            plain = unicodedata.normalize("NFD", letter)[0]
+            plain, *accents = list(unicodedata.normalize("NFD", letter))
+            is_above = 230 in map(unicodedata.combining, accents)
             odds[plain if is_above and not glyph.has_accent else letter] += chance
     if glyph.pixels.shape[1] < 0.36 * LETTER and script == "LATIN" and glyph.pieces == 1:
         # A lone stroke is often passed over altogether.

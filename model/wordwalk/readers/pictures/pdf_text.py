@@ -116,8 +116,8 @@ def _is_prose(lattice: Lattice) -> bool:
 def _is_varied(lattice: Lattice) -> bool:
     """Return whether a lattice has enough different letters, unlike a quiz's A, B and C."""
     seen = {(column, spot.mark.text) for (_, column), spot in lattice.items() if spot.mark}
-    columns, letters = ({pair[n] for pair in seen} for n in (0, 1))
-    return len(letters) >= 4 or (len(letters) == 3 and len(seen) > 2 * len(columns))
+    letters = len({letter for _, letter in seen})
+    return letters >= 4 or (letters == 3 and len(seen) > 2 * len(dict(seen)))
 
 
 def _grid(lattice: Lattice, characters: Printed) -> Reading:

@@ -171,11 +171,10 @@ def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
     """Return the mean odds of some letters, or 0 if they are all alike, as bullets are."""
     sample = _sample(lattice, 24)
     odds = read_letters(list(glyphs_of(sample, grey, is_tight).values()), again=False)
-    best = [max(one.items(), key=lambda pair: pair[1]) for one in odds if one]
-    seen = Counter(tile for tile, _ in best)
+    seen = Counter(one.ranked()[0] for one in odds if one)
     are_few_but_mixed = sum(times >= 3 for times in seen.values()) >= 3
     is_varied = len(seen) >= min(5, len(sample) // 2) or are_few_but_mixed
-    return sum(chance for _, chance in best) / len(sample) if is_varied else 0
+    return sum(map(Odds.best, odds)) / len(sample) if is_varied else 0
 
 
 def _without_labels(lattice: Lattice, odds: OddsByPlace) -> tuple[Lattice, OddsByPlace]:
@@ -209,13 +208,13 @@ def _grid(lattice: Lattice, by_place: OddsByPlace, picture: Pixels) -> Reading:
     words = printed_words(lines, rows(), is_exact=False)
     count = _THEME_WORDS.search(" ".join(line.text for line in lines))
     settled = settle(odds, words)
-    changed = [cell for cell, (letter, _) in sorted(settled.items()) if letter != tiles[cell]]
-    notes = [
-        f"read {cell} as {letter}, not {tiles[cell]}, since {quoted(word)} needs it"
-        for cell in changed
-        for letter, word in [settled[cell]]
-    ]
-    tiles |= {cell: settled[cell][0] for cell in changed}
+    notes = []
+    for cell, (letter, word) in sorted(settled.items()):
+        if letter != tiles[cell]:
+            notes.append(
+                f"read {cell} as {letter}, not {tiles[cell]}, since {quoted(word)} needs it"
+            )
+            tiles[cell] = letter
     placed = {word for _, word in settled.values()}
     for n, word in enumerate(words):
         if word not in placed and (meant := respelled(word, rows())):

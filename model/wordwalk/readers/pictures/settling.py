@@ -6,6 +6,7 @@ a straight line through those domains, fixes the cells of its likeliest line.
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.readers.pictures.letters import Odds
@@ -36,18 +37,12 @@ def settle(odds: dict[Cell, Odds], words: list[str]) -> dict[Cell, tuple[str, st
 
 
 def _lines(word: str, odds: dict[Cell, Odds]) -> Iterator[tuple[float, list[tuple[Cell, str]]]]:
-    letters = bare_letters(word)
-
-    def chance(cell: Cell, letter: str) -> float:
-        return odds[cell][_plain(letter)] if cell in odds else 0
-
-    for start in (cell for cell in odds if letters[2:] and chance(cell, letters[0]) > UNLIKELIEST):
-        for down, across in MOVES["king"]:
-            line = [
-                (Cell(start.row + n * down, start.column + n * across), c)
-                for n, c in enumerate(letters)
-            ]
-            if all(chance(*step) > UNLIKELIEST for step in line):
-                chances = [chance(*step) for step in line]
-                if 3 * sum(p < 0.5 for p in chances) <= len(line):
-                    yield math.prod(chances), line
+    """Yield each straight line on which the word may lie, after how likely it is."""
+    if len(letters := bare_letters(word)) < 3:
+        return
+    starts = (cell for cell in odds if odds[cell][_plain(letters[0])] > UNLIKELIEST)
+    for (row, column), (down, across) in product(starts, MOVES["king"]):
+        line = [(Cell(row + n * down, column + n * across), c) for n, c in enumerate(letters)]
+        chances = [odds.get(cell, Odds())[_plain(letter)] for cell, letter in line]
+        if min(chances) > UNLIKELIEST and 3 * sum(p < 0.5 for p in chances) <= len(line):
+            yield math.prod(chances), line

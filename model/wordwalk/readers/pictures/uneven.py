@@ -24,7 +24,7 @@ def uneven_lattice(marks: Marks) -> Lattice:
                 and abs(step.real) < 2 * size
             ):
                 run.append(other)
-        best = max(best, run, key=lambda run: len(run) * sum(map(len, run[:1])))
+        best = max(best, run, key=lambda run: sum(map(len, run)))
     steps = [(b[0].at - a[0].at).imag for a, b in pairwise(best)]
     if len(best) < FEWEST or max(steps) > 1.7 * min(steps):  # Then a row was passed over.
         return {}
@@ -52,4 +52,4 @@ def _rows(marks: Marks) -> list[list[Mark]]:
 def _is_unbroken(row: list[Mark]) -> bool:
     gaps = [(b.at - a.at).real - (a.width + b.width) / 2 for a, b in pairwise(row)]
     size = median(mark.size for mark in row)
-    return len(row) >= FEWEST and max(gaps) < median(gaps) + 0.3 * size + median(gaps) / 4
+    return len(row) >= FEWEST and max(gaps) < 1.25 * median(gaps) + 0.3 * size

@@ -1,6 +1,5 @@
 """A whole file: one picture, or the first page of a PDF that has a puzzle."""
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -8,6 +7,7 @@ from wordwalk.clock import Clock
 from wordwalk.errors import InputError, some_of
 from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures import pdf_text
+from wordwalk.readers.pictures.marks import Printed
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
 from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.word_list import in_reading_order, printed_words
@@ -85,12 +85,11 @@ def _go_on_with_the_list(reading: Reading, next_page: Any) -> None:
         reading.notes.append(f"took {some_of(more)} from the next page, as more of the list")
 
 
-def _may_be_a_scan(page: Any, characters: list[Any]) -> bool:
+def _may_be_a_scan(page: Any, characters: Printed) -> bool:
     """Return whether a page has a picture, or so many shapes that they may be drawn letters."""
     import pypdfium2.raw as pdfium
 
-    def objects(kind: int) -> Iterator[Any]:
-        yield from page.get_objects([kind])
-
-    shapes = sum(1 for _ in islice(objects(pdfium.FPDF_PAGEOBJ_PATH), 12))
-    return any(objects(pdfium.FPDF_PAGEOBJ_IMAGE)) or (shapes == 12 and len(characters) < 2_000)
+    has_shapes = any(islice(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH]), 11, None))
+    return any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])) or (
+        has_shapes and len(characters) < 2_000
+    )

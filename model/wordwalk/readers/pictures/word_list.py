@@ -87,7 +87,7 @@ def _is_a_title(one: PrintedList, best: PrintedList) -> bool:
     """Return whether a group is a title, which stands alone: above the list, or in other type."""
     is_above = one.first.bottom < best.first.top
     larger = one.first.height / best.first.height
-    if one is not best and is_above and larger > TITLE and len(one.words) < 5:
+    if is_above and larger > TITLE and len(one.words) < 5:
         return True
     return one.found <= 1 and (is_above or not 0.75 < larger < 1.25)
 
