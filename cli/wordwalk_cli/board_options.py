@@ -64,8 +64,7 @@ class WordChoice:
         letters += puzzle.board.letters
         listed = self.applied_to(puzzle)
         longer = with_supplied_words(listed, [*played, *included])
-        for remark in wording.supplied_word_notes(listed, longer):
-            note(remark)
+        note(*wording.supplied_word_notes(listed, longer))
         if with_caveat:
             note_after(lambda: wording.word_list_caveat(longer, played), Exit.NO)
         return longer

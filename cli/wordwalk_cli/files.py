@@ -5,6 +5,7 @@ import os
 import click
 
 from wordwalk.errors import InputError
+from wordwalk.files import require_writable
 from wordwalk.readers.files.text import STDIN
 
 FILE = click.Path(readable=False)  # For shell completion; the readers do the checking.
@@ -23,7 +24,9 @@ def given_files() -> list[str]:
     return [*filter(None, single), *given.get("words_from", ())]
 
 
-def require_not_an_input(output: str) -> None:
+def require_good_output(output: str) -> None:
+    """Refuse, before any work, a file that cannot be written or that is one of the inputs."""
+    require_writable(output)
     if os.path.isfile(output) and any(same_file(source, output) for source in given_files()):
         raise InputError(f"{output}: this is one of the inputs; write to another file")
 

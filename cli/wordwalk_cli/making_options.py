@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 import click
 
-from wordwalk.export.handouts import PICTURES, Handout, file_names, format_among
-from wordwalk.files import require_writable, write_together
+from wordwalk.export.handouts import PICTURES, Handout, file_names
+from wordwalk.files import format_of, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
 from wordwalk.make.seeds import seed_or_any
-from wordwalk.options import Options
+from wordwalk.options import Options, flag_of
 from wordwalk.readers.files.text import read_content
 from wordwalk.readers.grids.mask import read_mask
 from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import typed_size
 from wordwalk_cli import options
-from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_not_an_input
+from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_good_output
 from wordwalk_cli.options import Decorator, Function
 from wordwalk_cli.output import note
 
@@ -78,7 +78,7 @@ def making(
             asked = _taken_by(kind, given)
             for one in (*fields(Handout), *fields(kind)):
                 given.pop(one.name, None)
-            format = format_among(output, formats) if output and output != "-" else None
+            format = format_of(output, formats) if output and output != "-" else None
             if look.get("key") and format not in PICTURES:
                 raise click.UsageError("--key is for a picture; add -o with a .png or .svg file")
             if not (output and format):
@@ -89,8 +89,7 @@ def making(
                 return make(asked=kind(**asked), output=None, **given)
             names = file_names(output, format, given["number"])
             for name in names:  # A bad name is refused before any searching.
-                require_writable(name)
-                require_not_an_input(name)
+                require_good_output(name)
             handout = Handout(format=format, bank=look.pop("bank", bank), **look)
             if (seed := given.pop("seed")) is None and handout.has_only_keys:
                 raise click.UsageError(
@@ -121,7 +120,7 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
                 takes = click.Choice(facts["choices"], case_sensitive=False)
             is_plain = one.default and isinstance(one.default, str | int) and one.name != "bank"
             command = click.option(
-                f"--{one.name.replace('_', '-')}",
+                flag_of(one.name),
                 type=takes,
                 is_flag=one.default is False,
                 metavar=metavar,
@@ -141,6 +140,6 @@ def _taken_by(kind: type[Options], given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _tell_of_unused(names: Collection[str]) -> None:
-    if flags := [f"--{name.replace('_', '-')}" for name in sorted(names)]:
+    if flags := sorted(map(flag_of, names)):
         verb = "change" if flags[1:] else "changes"
         note(f"{' and '.join(flags)} {verb} only a file; add -o FILE")

@@ -1,6 +1,6 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from string import ascii_lowercase
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import click
 
 from wordwalk.clock import DEFAULT_TIMEOUT
+from wordwalk.options import flag_of
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE
@@ -68,7 +69,7 @@ def section(title: str) -> Decorator:
 class WordsFrom(NamedTuple):
     """The files of `--words-from`, and the values of the options that say how to read them."""
 
-    files: tuple[str, ...]
+    files: Sequence[str]
     choices: dict[str, Any]
 
     def clues(self) -> dict[str, str]:
@@ -99,7 +100,7 @@ def list_choices(*columns: str) -> Decorator:
 
         for name in reversed(columns):
             holding = name.removesuffix("column").rstrip("_") or "word"
-            column(f"--{name.replace('_', '-')}", f"{holding}s")(run)
+            column(flag_of(name), f"{holding}s")(run)
         return run
 
     return decorate
@@ -114,11 +115,10 @@ def words_from(help: str, *columns: str) -> Decorator:
         )
         @list_choices("column", *columns)
         @wraps(command)
-        def run(words_from: tuple[str, ...], choices: dict[str, Any], **rest: Any) -> Any:
+        def run(words_from: Sequence[str], choices: dict[str, Any], **rest: Any) -> Any:
             if choices and not words_from:
                 raise click.UsageError(
-                    f"--{next(iter(choices)).replace('_', '-')} is for a list's file; "
-                    "add --words-from FILE"
+                    f"{flag_of(min(choices))} is for a list's file; add --words-from FILE"
                 )
             return command(lists=WordsFrom(tuple(dict.fromkeys(words_from)), choices), **rest)
 

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from string import ascii_lowercase
 
 import click
+from more_itertools import sliced
 
 from wordwalk.boxed.board import Board
 from wordwalk.export.svg.step_numbers import step_labels
@@ -111,8 +112,8 @@ def small_grids(grid: Grid, found: Sequence[Placed]) -> list[str]:
     across = max(1, screen_columns() // width)
     return [
         "".join(part + " " * (width - _width(click.unstyle(part))) for part in parts).rstrip()
-        for start in range(0, len(pictures), across)
-        for parts in zip_longest(*pictures[start : start + across], fillvalue="")
+        for side_by_side in sliced(pictures, across)
+        for parts in zip_longest(*side_by_side, fillvalue="")
     ]
 
 

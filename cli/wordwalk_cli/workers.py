@@ -6,34 +6,34 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from operator import call
 from typing import Any, TypeVar
 
 from wordwalk.clock import watcher
 from wordwalk.errors import InputError
 from wordwalk.signals import stopping_held
 
-Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MOST_WORKERS = 60  # Windows cannot wait for more.
 
-_work: Callable[[Any], Any]
+_jobs: list[Callable[[], Any]] = []
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result, None, None]:
-    """Yield each job's result, in order. `work` is sent to each worker once, so it may be large."""
+def in_order(jobs: Sequence[Callable[[], Result]]) -> Generator[Result, None, None]:
+    """Yield each job's result, in order. What the jobs share is sent to each worker only once."""
     if (workers := min(cores(), len(jobs), MOST_WORKERS)) <= 1:
-        yield from map(work, jobs)
+        yield from map(call, jobs)
         return
-    with ProcessPoolExecutor(workers, initializer=_start, initargs=(work,)) as pool:
+    with ProcessPoolExecutor(workers, initializer=_start, initargs=(jobs,)) as pool:
         try:
             # A worker inherits the hold, and so cannot be interrupted while it starts.
             with stopping_held(only_ctrl_c=True):
-                results = pool.map(_do, jobs)
+                results = pool.map(_do, range(len(jobs)))
             yield from results
         except (BrokenExecutor, EOFError):
             raise InputError("a worker was killed, perhaps for lack of memory; stopping") from None
@@ -42,9 +42,8 @@ def in_order(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Re
                 worker.terminate()
 
 
-def _start(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
+def _start(jobs: Any) -> None:
+    _jobs.extend(jobs)
     watcher.set(None)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the workers on Ctrl-C.
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -56,5 +55,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _do(job: Any) -> Any:
-    return _work(job)
+def _do(number: int) -> Any:
+    return _jobs[number]()

@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from wordwalk.errors import CannotOpen, InputError, naming_the_file
@@ -44,6 +44,15 @@ def require_writable(path: FileName) -> None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         if os.path.exists(target):
             open(target, "ab").close()  # A rename alone would override a read-only file.
+
+
+def format_of(path: FileName, formats: Sequence[str]) -> str:
+    """Return the one of the formats that a file's extension names."""
+    if not (extension := os.path.splitext(path)[1].lower()):
+        require_writable(path)  # It may be a folder.
+    if (format := "dot" if extension == ".gv" else extension[1:]) not in formats:
+        raise InputError(f"{path}: unknown extension; use one of .{', .'.join(formats)}")
+    return format
 
 
 def write_whole(path: FileName, content: str | bytes) -> None:

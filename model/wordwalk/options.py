@@ -23,6 +23,11 @@ def option(default: Any, help: str, metavar: str | None = None, **facts: Any) ->
     return field(default=default, metadata={"help": help, "metavar": metavar, **facts})
 
 
+def flag_of(name: str) -> str:
+    """Return an option's name as the command line has it, such as `--large-print`."""
+    return "--" + name.replace("_", "-")
+
+
 @dataclass(frozen=True)
 class Options:
     """The base of a set of options. It refuses a value that is not among an option's choices."""

@@ -62,7 +62,7 @@ def test_colouring_finds_each_layout_once(seed):
     ("answer", "reason"),
     [
         ("balloon next", "doubled letter, 'll'"),
-        ("blowflies music", "chain is broken"),
+        ("blowflies music", "must start with .s."),
         ("blowflies sumach", "13 different letters, but 4 sides of 3 hold 12"),
         ("cat toe", "5 different letters"),
         ("blowflies sumac cab", "every letter is used before 'cab'"),

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import click
 
 from wordwalk.boxed.check import Outcome, check
@@ -18,7 +20,7 @@ from wordwalk_cli.terminal import show_board
 @board_options.played
 @board_options.word_choice
 @options.as_json
-def command(board: str, words: tuple[str, ...], choice: WordChoice, as_json: bool) -> Exit:
+def command(board: str, words: Sequence[str], choice: WordChoice, as_json: bool) -> Exit:
     """Check a Letter Boxed answer and say what is wrong.
 
     Without words, they are read from standard input.

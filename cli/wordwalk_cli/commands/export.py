@@ -16,9 +16,8 @@ from wordwalk.export.drawing import (
     draw_board,
     draw_grid,
     draw_words,
-    format_of,
 )
-from wordwalk.files import require_writable, write_whole
+from wordwalk.files import format_of, write_whole
 from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.score import Game
 from wordwalk.report.finding import best_words, near_miss_notes, ringed_picture
@@ -26,7 +25,7 @@ from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command, Exit
-from wordwalk_cli.files import FILE, require_not_an_input
+from wordwalk_cli.files import FILE, require_good_output
 from wordwalk_cli.options import WordsFrom
 from wordwalk_cli.output import note, on_terminal
 from wordwalk_cli.progress import clear_progress
@@ -74,9 +73,8 @@ def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
         format = "json" if as_json else format
         file = None if output == "-" else output
         if file is not None:  # A bad name is refused before any searching.
-            require_writable(file)
-            require_not_an_input(file)
-        format = format or ("svg" if file is None else format_of(file))
+            require_good_output(file)
+        format = format or ("svg" if file is None else format_of(file, FORMATS))
         if file is None and format in BINARY and on_terminal():
             raise click.UsageError(f"a terminal cannot show a {format}; add -o FILE")
         drawn = draw(**arguments)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from wordwalk.content.puzzles import MadeGrid
+from wordwalk.content.puzzles import Clues, MadeGrid
 from wordwalk.content.text_formats import row_texts, saved_day_fields, word_search_fields
 from wordwalk.errors import quoted
 from wordwalk.export.handouts import (
@@ -185,7 +185,7 @@ def _strands(
         say_json(saved_day_fields(made, click.get_current_context().params["title"] or ""))
 
 
-def _entries(words: Sequence[str], lists: options.WordsFrom) -> dict[str, str]:
+def _entries(words: Sequence[str], lists: options.WordsFrom) -> Clues:
     """Return the words that were typed or listed, each with its clue or ""."""
     typed = {phrase: "" for text in words for phrase in text.split(",") if phrase.strip()}
     return typed | lists.clues()

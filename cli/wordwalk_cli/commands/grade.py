@@ -1,7 +1,7 @@
 import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from importlib import import_module
 from itertools import tee
 
@@ -135,7 +135,11 @@ def command(
     grader.check(submissions)
     book = None if gradebook is None else Gradebook(gradebook, column, submissions, note)
     back = None if feedback is None else Feedback(report, feedback, submissions, whole_class)
-    with _ending_tidily(), closing(grader.grades(submissions, cores())) as marking:
+    # `kill` and a closed terminal must end the programs too, which would otherwise outlive us.
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    with closing(grader.grades(submissions, cores())) as marking:
         to_show, to_keep = tee(marking)
         if book:
             _show_gradebook(book, list(to_show))
@@ -183,17 +187,3 @@ def _show(report: GradeReport, grades: Iterable[Grade], format: str | None) -> N
         case _:
             for grade in grades:
                 say_all(map(escape_controls, report.lines(grade)))
-
-
-@contextmanager
-def _ending_tidily() -> Iterator[None]:
-    """Make `kill` and a closed terminal end the programs too, which would else outlive us."""
-    endings = [signal.SIGTERM, signal.SIGHUP]
-    usual = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
-    for number in usual:
-        signal.signal(number, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        for number in usual:
-            signal.signal(number, signal.SIG_DFL)

@@ -1,5 +1,6 @@
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -18,7 +19,7 @@ from wordwalk_cli.output import note, say
 
 @click.command("letter-boxed", cls=DropIn)
 @click.argument("files", nargs=-1, type=FILE, metavar="BOARD_FILE DICTIONARY_FILE")
-def command(files: tuple[str, ...]) -> Exit:
+def command(files: Sequence[str]) -> Exit:
     """Judge a Letter Boxed answer as the course program does.
 
     Words come from standard input, one a line. Exactly one line is printed.

@@ -4,15 +4,15 @@ import click
 
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, OutOfTime, escape_controls
-from wordwalk.export.drawing import format_of
-from wordwalk.files import require_writable
+from wordwalk.export.drawing import FORMATS
+from wordwalk.files import format_of
 from wordwalk.play.strands_hint import LEVELS
 from wordwalk.readers.strands import read_strands
 from wordwalk.report import strands
 from wordwalk.strands.solve import Answers
 from wordwalk_cli import board_options, options
 from wordwalk_cli.exits import Command
-from wordwalk_cli.files import FILE, require_not_an_input
+from wordwalk_cli.files import FILE, require_good_output
 from wordwalk_cli.output import note, say, say_all, say_json, show
 
 GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, today or a date."
@@ -74,9 +74,8 @@ def command(
     options.at_most_one(hint=hint, spare=spare, output=output)
     options.at_most_one(spangram=spangram, spare=spare, output=output)
     if output:
-        format_of(output)
-        require_writable(output)
-        require_not_an_input(output)
+        format_of(output, FORMATS)
+        require_good_output(output)
     day = read_strands(grid, note)
     notes = list[str]()
     if not ((count := count or day.shown_count) or day.answer):

@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from wordwalk_cli.output import note, say, write
 
 @click.command("wordsearch", cls=DropIn)
 @click.argument("files", nargs=-1, type=FILE, metavar="PUZZLE_FILE")
-def command(files: tuple[str, ...]) -> Exit:
+def command(files: Sequence[str]) -> Exit:
     """Find a word in a square grid as the course program does.
 
     The file holds the size N, then N x N letters. The word comes from standard input.

@@ -12,6 +12,7 @@ from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.request import Request
+from wordwalk.boxed.solve import count_like
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible
 from wordwalk.export.playable import board_data
@@ -90,11 +91,11 @@ def solve() -> Shape:
     sort = cast(Sort, form.choice("sort", ["common", "short"]))
     limit = form.number("limit", MOST_ANSWERS) or FIRST_ANSWERS
     puzzle = puzzle_with([*request.start, *request.include])
-    solving = Solving(puzzle, request, Clock(DEFAULT_TIMEOUT), LISTENER)
+    solving = Solving(puzzle, request, clock := Clock(DEFAULT_TIMEOUT), LISTENER)
     with _with_caveats(puzzle, request.start):
         found = solving.best(limit, sort)
     solving.tell_what_is_proven(found, in_full=True)
-    count = solving.count_like(found)
+    count = count_like(puzzle, request, found, clock)
     has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
     return reply(
         shapes.solution(puzzle, found),
@@ -111,8 +112,7 @@ def _traced(puzzle: Puzzle, answer: Chain) -> Shape:
 def puzzle_with(words: Sequence[str]) -> Puzzle:
     """Return the puzzle that was asked for, with the words that the player supplies."""
     longer = with_supplied_words(listed := _puzzle(), words)
-    for remark in wording.supplied_word_notes(listed, longer):
-        note(remark)
+    note(*wording.supplied_word_notes(listed, longer))
     return longer
 
 
@@ -137,8 +137,7 @@ def _puzzle() -> Puzzle:
         puzzle, notes = _read(
             source, words, form.words("accept") + form.words("vouched"), form.flag("accents")
         )
-    for how in notes:
-        note(how)
+    note(*notes)
     return puzzle
 
 

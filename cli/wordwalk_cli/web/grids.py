@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from more_itertools import ilen
+
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime, counted, ignore, quoted, some_of
 from wordwalk.grid.find import Found
@@ -19,7 +21,6 @@ from wordwalk.report import shapes
 from wordwalk.report.finding import Listing, near_miss_notes
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import bare_letters
-from wordwalk.words.wordlist import as_word_list
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply
@@ -46,9 +47,8 @@ def find() -> Shape:
         for word in hunt.too_short:
             note(f"{quoted(word)} is too short for the game")
         if game:
-            words = as_word_list(listed.words if (listed := uploads.word_list()) else None)
             own, causes = scoring_words(
-                given.grid, [hit["word"] for hit in found], words, game.shortest
+                given.grid, [hit["word"] for hit in found], uploads.words(), game.shortest
             )
             total += _worth(own, game)
             for word, cause in causes.items():
@@ -107,11 +107,10 @@ def _worth(words: Iterable[str], game: Game | None) -> str:
 
 def _whole_list(grid: Grid, chosen: Rule) -> Shape:
     """Return every word in the grid, in each order, so that the page can sort with no search."""
-    listed = uploads.word_list()
     game = _game() or BOGGLE
     shortest = form.number("min_length", MAX_WORD_LETTERS) or game.shortest
     excluded = [sought(grid, word) for word in form.words("exclude")]
-    words = as_word_list(listed.words if listed else None)
+    words = uploads.words()
     complete = True
     hits: list[Found] = []
     try:
@@ -121,9 +120,9 @@ def _whole_list(grid: Grid, chosen: Rule) -> Shape:
         complete = False
         note(f"{error}, so the list is not complete")
     hunt = Hunt(grid, excluded, chosen, Clock(DEFAULT_TIMEOUT))
-    if excluded and len(list(hunt.first_paths())) < len(excluded):
+    if ilen(hunt.first_paths()) < len(excluded):
         note(f"you have found {some_of(hunt.missing)}, but the grid lacks that; check its letters")
-    if listed and not hits:
+    if not hits and (listed := uploads.word_list()):
         note(listed.doubt(spellings(grid).values()))
     place = {hit.word: number for number, hit in enumerate(hits)}
     # Without a game, Boggle's points apply only under its own rule.

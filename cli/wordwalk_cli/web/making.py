@@ -34,7 +34,6 @@ from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.spelling import bare_letters, hidden_part
-from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import list_choices
@@ -78,7 +77,7 @@ def book_file() -> File:
 @route("make/board")
 def make_board() -> Shape:
     [made] = _boards(1)
-    puzzle = puzzle_of(made, _words())
+    puzzle = puzzle_of(made, uploads.words())
     return reply(
         shapes.generated(made),
         picture=board_data(made.board, puzzle.ignore_accents),
@@ -92,7 +91,7 @@ def make_board() -> Shape:
 def board_file() -> File:
     handout = _handout(BOARD_FORMATS)
     made = _boards(_number())
-    return download(lambda: handout.of_boards(made, _words())[0], has_a_font_field=True)
+    return download(lambda: handout.of_boards(made, uploads.words())[0], has_a_font_field=True)
 
 
 @route("make/strands")
@@ -170,9 +169,9 @@ def _boards(number: int) -> list[Generated]:
     from wordwalk.make.boards.generate import require_shape
     from wordwalk.make.boards.themes import generate_boards
 
-    options = form.options(BoardOptions, words=_words(), ignore_accents=form.flag("accents"))
+    options = form.options(BoardOptions, words=uploads.words(), ignore_accents=form.flag("accents"))
     with blaming("side_length" if options.sides == 4 else "sides"):
-        require_shape(options.sides, options.side_length, _words())
+        require_shape(options.sides, options.side_length, uploads.words())
     with blaming("theme" if form.text("theme") else "sides"):
         theme = list(typed_clues(form.text("theme"), "Theme", note))
         if theme[1:] and "," not in form.text("theme"):
@@ -181,11 +180,6 @@ def _boards(number: int) -> list[Generated]:
                 f"for one word, write {quoted(''.join(theme))}"
             )
         return generate_boards(number, theme, _seed(), note, options)
-
-
-def _words() -> WordList:
-    listed = uploads.word_list()
-    return as_word_list(listed.words if listed else None)
 
 
 def _usual_bank(clues: Collection[str]) -> str:

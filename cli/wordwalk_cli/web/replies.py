@@ -43,9 +43,8 @@ def blaming(field: str) -> Iterator[None]:
         raise Refusal(str(error), field) from None
 
 
-def note(message: str | None) -> None:
-    if message:
-        current.get().notes.append(_without_options(message))
+def note(*messages: str | None) -> None:
+    current.get().notes += map(_without_options, filter(None, messages))
 
 
 def reply(shape: Shape, **more: object) -> Shape:

@@ -12,6 +12,7 @@ from wordwalk.limits import MIB
 from wordwalk.readers.files.text import Content, is_picture
 from wordwalk.readers.lists.dictionary import ListFile, read_list
 from wordwalk.report.shapes import Shape
+from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form
 from wordwalk_cli.web.asking import IN_A_BROWSER, current, route
 from wordwalk_cli.web.replies import INSTALL, Refusal, blaming, note, reply
@@ -64,9 +65,13 @@ def word_list() -> ListFile | None:
         return None
     with blaming("list"):
         listed, notes = _read(file)
-    for how in notes:
-        note(how)
+    note(*notes)
     return listed
+
+
+def words() -> WordList:
+    """Return the word list that the user has opened, or else the built-in one."""
+    return listed.words if (listed := word_list()) else WordList.built_in()
 
 
 @lru_cache(maxsize=2)

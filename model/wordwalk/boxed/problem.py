@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import count, islice, takewhile
 from typing import Any
 
+from more_itertools import ilen
+
 from wordwalk.boxed.chains import Chain, as_line
 from wordwalk.boxed.constraints import Follows, MaxLetters
 from wordwalk.boxed.engine.guide import AnswerGuide
@@ -18,7 +20,7 @@ from wordwalk.boxed.request import Request, state_answer
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
-from wordwalk.solving.constraint import Constraint, OnEach
+from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.model import Guide, Index, Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.solver import Question
@@ -58,9 +60,6 @@ class AnswerModel(Model[AnswerStatement]):
         start = self.statement.start[variable : variable + 1]
         return [word for word in start if word in words] if start else words
 
-    def to_test(self) -> list[Constraint]:
-        return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
-
     def followers(self) -> Index | None:
         return (self.statement.words_after, Follows) if self.statement.has(Follows) else None
 
@@ -91,9 +90,8 @@ class AnswerModel(Model[AnswerStatement]):
         if not ENGINE.applies_to(self.statement):
             return None
         try:
-            if unknown_to_the_engine(self.statement):
-                return ProblemSearch(self.statement, clock).is_possible()
-            return EngineSearch(self.statement, clock).is_possible()
+            search = EngineSearch if engine_settles(self.statement) else ProblemSearch
+            return search(self.statement, clock).is_possible()
         except Impossible:
             return False
 
@@ -146,9 +144,7 @@ class ProblemSearch:
     def _require_an_end(self) -> None:
         """Raise Impossible if no answer exists, whatever its number of words."""
         whole = self._statement
-        brief = whole.only(
-            c for c in whole.constraints if c.has_summary and not isinstance(c, OnEach)
-        )
+        brief = whole.only(c for c in whole.on_several if c.has_summary)
         pending = [(brief.blank(), whole.words)]
         seen = set()
         while pending:
@@ -165,10 +161,7 @@ class ProblemSearch:
         raise Impossible("no chain of playable words can use every letter as asked")
 
     def is_possible(self) -> bool:
-        try:
-            return any(self.chains(self.settle_length()))
-        except Impossible:
-            return False
+        return any(self.chains(self.settle_length()))
 
     def rank(self) -> None:
         self._best.extend(islice(self.in_order(self.settle_length()), self._keep))
@@ -189,7 +182,7 @@ class ProblemSearch:
         return self._question(length).count()
 
     def count_ahead(self, answer: Chain) -> int:
-        return sum(1 for _ in takewhile(answer.__ne__, self.in_order(len(answer))))
+        return ilen(takewhile(answer.__ne__, self.in_order(len(answer))))
 
     def _question(self, length: int) -> Question:
         require_listable(length)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
 
+from more_itertools import map_reduce
+
 from wordwalk.boxed.chains import Chain, link, next_letters
 from wordwalk.boxed.constraints import (
     RULES,
@@ -88,11 +90,8 @@ class AnswerStatement(Statement):
 
     @cached_property
     def _beginning_with(self) -> dict[str, list[str]]:
-        groups = defaultdict(list)
         walk = walker(self.puzzle)
-        for word in self.words:
-            groups[walk(word)[0]].append(word)
-        return groups
+        return map_reduce(self.words, lambda word: walk(word)[0])
 
     def _walks(self) -> list[str]:
         """Return the list's words that are walks on the board, found by one regular expression."""

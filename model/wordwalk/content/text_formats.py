@@ -8,7 +8,7 @@ from wordwalk.content.puzzles import MadeGrid
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, name_moves, placed_shapes
 from wordwalk.grid.rules import Rule, rule_name
-from wordwalk.words.spelling import bare_letters, hidden_part, split_letters
+from wordwalk.words.spelling import bare_letters, hidden_part, split_letters, squeezed
 
 
 def row_texts(grid: Grid, between: str = "") -> list[str]:
@@ -67,7 +67,7 @@ def saved_day_fields(made: MadeGrid, clue: str) -> dict[str, Any]:
     }
     (spangram, path), *others = places.items()
     return {
-        "clue": " ".join(clue.split()),
+        "clue": squeezed(clue),
         "startingBoard": row_texts(made.grid),
         "spangram": spangram,
         "spangramCoords": path,

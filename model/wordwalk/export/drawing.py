@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -28,7 +27,7 @@ from wordwalk.export.svg.board_picture import board_canvas, word_graph_svg
 from wordwalk.export.svg.geometry import Walk
 from wordwalk.export.svg.graph_picture import graph_svg, places_of
 from wordwalk.export.svg.grid_picture import grid_svg
-from wordwalk.files import FileName, write_whole
+from wordwalk.files import FileName, format_of, write_whole
 from wordwalk.grid.check import checked_paths
 from wordwalk.grid.find import first_path
 from wordwalk.grid.grid import Grid, sought
@@ -75,7 +74,7 @@ class Drawing:
         self, path: FileName, format: str | None = None, *, font: FileName | None = None
     ) -> None:
         """Write a file, whole or not at all, in this format or that of its extension."""
-        write_whole(path, content_of(self, format or format_of(path), font))
+        write_whole(path, content_of(self, format or format_of(path, FORMATS), font))
 
 
 def content_of(drawing: Drawing, format: str, font: FileName | None = None) -> bytes:
@@ -204,11 +203,3 @@ def _require_few_edges(grid: Grid, rule: Rule) -> None:
 
 def _is_drawable(grid: Grid) -> bool:
     return grid.height * grid.width <= MAX_EXPORTED_CELLS
-
-
-def format_of(path: FileName) -> str:
-    extension = os.path.splitext(path)[1].lower().removeprefix(".")
-    if (format := "dot" if extension == "gv" else extension) not in FORMATS:
-        known = ", ".join(f".{name}" for name in FORMATS)
-        raise InputError(f"{path}: unknown extension; use one of {known}, or name a format")
-    return format

@@ -16,9 +16,9 @@ from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, Titled
 from wordwalk.content.text_formats import WRITERS, as_saved_day
 from wordwalk.errors import InputError, Tell, some_of
 from wordwalk.export.print.paper import USUAL_SIZES, paper_size
-from wordwalk.files import FileName, require_writable
+from wordwalk.files import FileName
 from wordwalk.limits import MAX_MADE_SIDE
-from wordwalk.options import Options, option
+from wordwalk.options import Options, flag_of, option
 from wordwalk.words.spelling import printed_text
 
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ class Handout(Options):
             around = ["instructions", *OF_A_BOOK]
             causes |= dict.fromkeys(around, "there are only keys")
         for name in filter(causes.__contains__, given):
-            on_note(f"--{name.replace('_', '-')} was not used: {causes[name]}")
+            on_note(f"{flag_of(name)} was not used: {causes[name]}")
 
     def largest_side(self, puzzles: Sequence[Titled], in_a_book: bool) -> int:
         """Return the rows of the largest grid that fits beside these titled puzzles' lists.
@@ -300,15 +300,6 @@ class Handout(Options):
                 draw(style._replace(size=paper_size(paper)))
                 raise InputError(f"{refusal}; {paper} paper would hold it")
         raise InputError(refusal)
-
-
-def format_among(path: FileName, formats: Sequence[str]) -> str:
-    if not (format := os.path.splitext(path)[1].lower().removeprefix(".")):
-        require_writable(path)  # It may be a folder.
-    if format not in formats:
-        known = ", ".join(f".{name}" for name in formats)
-        raise InputError(f"{path}: unknown extension; use one of {known}")
-    return format
 
 
 def file_names(path: str, format: str, number: int) -> list[str]:

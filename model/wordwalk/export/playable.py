@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, islice, product, starmap
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
 from wordwalk.grid.find import find_paths
-from wordwalk.grid.moves import MOVES, Cell, cell_names
+from wordwalk.grid.moves import MOVES, Cell, cell_names, moved
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.constraint import OnEach, OnPairs
 from wordwalk.solving.statement import Shortcut
@@ -70,11 +70,11 @@ def how_to_mark(made: MadeGrid) -> Data:
 def colours_of(paths: Iterable[Iterable[Cell]]) -> list[int]:
     """Return a colour's number for each path: the least used, of those that touch it least."""
     colours: list[int] = []
-    near: list[set[tuple[int, int]]] = []
+    near: list[set[Cell]] = []
     for cells in map(set, paths):
         touching = [colour for colour, around in zip(colours, near, strict=True) if cells & around]
         colours.append(min(range(COLOURS), key=lambda n: (touching.count(n), colours.count(n))))
-        near.append({(r + down, c + across) for r, c in cells for down, across in MOVES["king"]})
+        near.append(set(starmap(moved, product(cells, MOVES["king"]))))
     return colours
 
 

@@ -15,7 +15,7 @@ class Fault(NamedTuple):
     """The sentence of the specification that is broken."""
     detail: str = ""
     """What exactly is wrong, where the output alone does not show it."""
-    suspects: tuple[str, ...] = ()
+    suspects: Sequence[str] = ()
     """More basic rules. If the program breaks one too, that most likely explains this fault."""
 
 

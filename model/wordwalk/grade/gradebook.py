@@ -7,10 +7,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
+from more_itertools import all_equal
+
 from wordwalk.errors import InputError, Tell, counted, naming_the_file, quoted, some_of
 from wordwalk.grade.submissions import Submission
 from wordwalk.limits import MAX_FILE_BYTES
 from wordwalk.readers.files.text import loaded, read_text, require_content
+from wordwalk.words.spelling import squeezed
 
 BOM = "\ufeff"
 
@@ -105,7 +108,7 @@ def _moodle(cells: Rows, wanted: str | None) -> Layout:
     grades = [
         n
         for n in range(len(columns) - 1)
-        if len(set(columns[n + 1])) == 1 and _is_positive(columns[n + 1][0])
+        if all_equal(columns[n + 1]) and _is_positive(columns[n + 1][0])
         if all(map(_NUMBER.fullmatch, filter(None, columns[n])))
     ]
     if not grades:
@@ -165,4 +168,4 @@ def _is_positive(cell: str) -> bool:
 
 def _plain(text: str) -> str:
     """Return a name or cell in a form for comparing. Moodle's file names lose underscores."""
-    return " ".join(normalize("NFC", text).replace("_", " ").split())
+    return squeezed(normalize("NFC", text).replace("_", " "))

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
+from more_itertools import first_true, map_reduce
+
 from wordwalk.clock import REPORT_INTERVAL, Clock
 from wordwalk.errors import InputError, some_of
 from wordwalk.grade.building import Program, builders, require_compiler
@@ -192,14 +194,15 @@ def _outcome(grade: Grade) -> str:
 
 def _grouped(failures: dict[int, Failure]) -> list[Group]:
     """Group failed tests by kind and rule. One that a plainer failure explains joins that group."""
-    alike: dict[tuple[str, str], list[int]] = {}
     broken = {failure.group for failure in failures.values()}
-    for number, failure in failures.items():
+
+    def group_of(number: int) -> tuple[str, str]:
+        failure = failures[number]
         suspected = ((failure.kind, rule) for rule in failure.fault.suspects)
-        group = next(filter(broken.__contains__, suspected), failure.group)
-        alike.setdefault(group, []).append(number)
+        return first_true(suspected, failure.group, broken.__contains__)
+
     groups = []
-    for name, numbers in alike.items():
+    for name, numbers in map_reduce(failures, group_of).items():
         own = [n for n in numbers if failures[n].group == name] or numbers
         least = min(own, key=lambda n: size_of(failures[n].case))
         groups.append(Group(numbers, failures[least], least))

@@ -1,12 +1,14 @@
 """How course sites name the files of a class, and whose each file is."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+
+from more_itertools import all_equal, ilen, map_reduce
 
 from wordwalk.errors import InputError, Tell
 from wordwalk.files import require_small
@@ -60,13 +62,10 @@ def site_export(members: list[Member], tell: Tell) -> Export | None:
         named = [(match, member) for match, member in matches if match]
         others = [member for match, member in matches if not match]
         if _count(m for _, m in named) > _count(others) and (roll or site != "Gradescope"):
-            owned = defaultdict(list)
-            for match, member in named:
-                owner = match.groupdict().get("owner") or f"{match['name']}_{match['id']}"
-                owned[owner].append((match, member))
+            owned = map_reduce(named, lambda pair: _owner(pair[0]))
             submitters = _submitters(roll, tell) if roll else {}
             work = [
-                (_label(student) or owner, student, _own_files(site, owned[owner]))
+                (_label(student) or owner, student, _own_files(site, owned.get(owner, [])))
                 for owner in dict.fromkeys([*owned, *submitters])
                 for student in submitters.get(owner) or [_student(site, owned[owner], owned)]
             ]
@@ -102,6 +101,10 @@ def _canvas_readings(path: str, rule: str) -> Iterator[re.Match[str]]:
         skipped = match.end("id") - match.start("name")
 
 
+def _owner(match: re.Match[str]) -> str:
+    return match.groupdict().get("owner") or f"{match['name']}_{match['id']}"
+
+
 def _count(members: Iterable[Member]) -> int:
     return len({member.path.parts[0] for member in members})
 
@@ -131,8 +134,8 @@ def _student(site: str, named: Named, owners: Iterable[str]) -> Student:
                 return Student(line[1], line[2], site=site)
     # The assignment's name comes before each user's, and both may have underscores.
     parts = zip(*(owner.split("_")[:-1] for owner in owners), strict=False)
-    assignment = list(takewhile(lambda part: len(set(part)) == 1, parts))
-    return Student(id=first["owner"].split("_", len(assignment))[-1], site=site)
+    assignment = ilen(takewhile(all_equal, parts))
+    return Student(id=first["owner"].split("_", assignment)[-1], site=site)
 
 
 def _own_files(site: str, named: Named) -> list[Member]:

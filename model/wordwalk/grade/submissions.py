@@ -2,11 +2,12 @@
 
 import io
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
+
+from more_itertools import map_reduce
 
 from wordwalk.errors import CannotOpen, InputError, Tell, counted, notes_on, quoted, some_of
 from wordwalk.grade.members import (
@@ -153,11 +154,8 @@ def _as_submissions(entries: dict[str, list[Member]]) -> list[Submission]:
 
 
 def _by_entry(members: Iterable[Member], depth: int) -> dict[str, list[Member]]:
-    entries = defaultdict(list)
-    for member in members:
-        if (parts := member.path.parts[depth:]) and parts[0] != FOLDER:
-            entries[parts[0]].append(member)
-    return entries
+    within = (m for m in members if m.path.parts[depth:][:1] not in ((), (FOLDER,)))
+    return map_reduce(within, lambda member: member.path.parts[depth])
 
 
 def _is_work(name: str) -> bool:

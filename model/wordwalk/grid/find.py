@@ -6,9 +6,10 @@ come back to the problem for any constraint that a shortcut does not know.
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+
+from more_itertools import map_reduce
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock, off_the_clock
 from wordwalk.grid.constraints import Adjacent
@@ -129,9 +130,7 @@ def number_of_paths(walk: WalkStatement, word: str, clock: Clock) -> int:
 def paths_of_all(walk: WalkStatement, words: WordList, clock: Clock) -> Iterator[Placed]:
     """Yield every path of every word of the list, in no order."""
     fold = folding(walk.tiles.grid)
-    by_spelling = defaultdict(list)
-    for hit in scan(walk, words, clock, Statement(())):
-        by_spelling[fold(hit.word)].append(hit.word)
+    by_spelling = map_reduce((hit.word for hit in scan(walk, words, clock, Statement(()))), fold)
     beginnings = {text[:end] for text in by_spelling for end in range(1, len(text) + 1)}
     tiles = [(cell, walk.tiles.spelling(cell)) for cell in walk.graph if walk.tiles.spelling(cell)]
     onward = {

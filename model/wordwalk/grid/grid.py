@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from more_itertools import all_equal, map_reduce
+
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.moves import MOVES, Cell
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.notebook import Pictured
-from wordwalk.words.accents import without_accents
+from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.spelling import fold, is_turkish, lower_turkish_i, search_word, split_letters
 
 if TYPE_CHECKING:
@@ -37,7 +39,7 @@ class Grid(Pictured):
         if isinstance(rows, str):
             raise InputError("expected a list of rows, not one string; read_grid takes 'cat/dog'")
         given = [split_letters(row) if isinstance(row, str) else row for row in rows]
-        if len(set(map(len, given))) > 1:
+        if not all_equal(given, len):
             raise InputError("the rows differ in length")
         require_size(sum(map(len, given)))
         tiles = {tile: _tidy(tile) for tile in set(chain.from_iterable(given))}
@@ -71,10 +73,7 @@ class Grid(Pictured):
 
     @cached_property
     def _spellings_by_size(self) -> dict[int, set[str]]:
-        by_size: dict[int, set[str]] = {}
-        for spelling in sorted(self._spellings.values(), key=len):
-            by_size.setdefault(len(spelling), set()).add(spelling)
-        return by_size
+        return map_reduce(sorted(self._spellings.values(), key=len), len, reducefunc=set)
 
 
 def spellings(grid: Grid) -> Mapping[str, str]:
@@ -87,7 +86,7 @@ def sought(grid: Grid, text: str) -> str:
     return search_word(lower_turkish_i(text) if is_turkish("".join(spellings(grid))) else text)
 
 
-def folding(grid: Grid) -> Callable[[str], str]:
+def folding(grid: Grid) -> Respell:
     """Return the function that turns a word into the letters that this grid's tiles must spell."""
     if grid.ignore_accents:
         plain = without_accents(set("".join(spellings(grid).values())))

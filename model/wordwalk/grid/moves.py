@@ -58,6 +58,11 @@ def offsets(moves: Iterable[Move], height: int, width: int, wrap: bool) -> Moves
     return tuple(sorted(on_the_page - {(0, 0)}))  # A path never stays on a cell.
 
 
+def moved(cell: Move, move: Move) -> Cell:
+    """Return the place that a move leads to, which may lie beyond the grid."""
+    return Cell(cell[0] + move[0], cell[1] + move[1])
+
+
 def offset_between(one: Cell, other: Cell) -> Move:
     return other[0] - one[0], other[1] - one[1]
 

@@ -1,7 +1,6 @@
 """A word that is not in a grid, but would be if one cell had another letter."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from wordwalk.clock import Clock
 from wordwalk.grid.find import scanned_paths
@@ -13,18 +12,10 @@ from wordwalk.words.spelling import split_letters
 SIZES = range(3, 41)  # Letters. Any shorter word is nearly there, everywhere.
 
 
-class NearMiss(NamedTuple):
-    cell: Cell
-    letter: str
-    """The letter that the cell would need."""
-    spelled: str
-    """The word that the path spells as the grid is."""
-
-
 def near_misses(
     grid: Grid, word: str, rule: Rule, clock: Clock, doubted: Collection[Cell] = ()
-) -> list[NearMiss]:
-    """Return each way in which one changed cell would give the word. Doubted cells come first."""
+) -> list[tuple[Cell, str]]:
+    """Return each cell, with a letter for it, that would give the word. Doubted ones come first."""
     letters = list(split_letters(word))
     fold = spellings(grid)
     tiles = [tile for tile in set(fold.values()) if len(split_letters(tile)) == 1]
@@ -35,5 +26,5 @@ def near_misses(
         cells = [cell for cell in path or () for _ in split_letters(fold[grid[cell]])]
         at = changed.get(spelled, len(cells))
         if at < len(cells) and cells.count(cells[at]) == 1:
-            found.append(NearMiss(cells[at], letters[at], spelled))
-    return sorted(found, key=lambda miss: (miss.cell not in doubted, miss.cell))
+            found.append((cells[at], letters[at]))
+    return sorted(found, key=lambda miss: (miss[0] not in doubted, miss))

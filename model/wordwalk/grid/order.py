@@ -30,7 +30,7 @@ def in_order(
     try:
         hits.extend(found)
     except OutOfTime:
-        yield from sorted(hits, key=lambda hit: key(hit.word))[:limit]
+        yield from in_order(iter(hits), order, words, limit)
         raise
     yield from sorted(hits, key=lambda hit: key(hit.word))[:limit]
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from typing import TYPE_CHECKING
+
+from more_itertools import split_when
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.constraints import Adjacent, Distinct, Straight
@@ -128,10 +129,4 @@ def move_made(rule: Rule, grid: Grid, one: Cell, other: Cell) -> Move:
 
 def unbroken(path: Path, rule: Rule) -> Iterator[list[Cell]]:
     """Yield the parts of a path, cut wherever it wraps over an edge of the grid."""
-    run = [path[0]]
-    for one, other in pairwise(path):
-        if offset_between(one, other) not in rule.moves:
-            yield run
-            run = []
-        run.append(other)
-    yield run
+    return split_when(path, lambda one, other: offset_between(one, other) not in rule.moves)

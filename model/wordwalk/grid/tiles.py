@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from more_itertools import run_length
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.grid import Grid, cells_spelling, spellings
@@ -45,7 +46,7 @@ class Tiles:
 
     def path_of(self, nodes: Sequence[Any]) -> tuple[Any, ...]:
         """Turn a node for each letter into one for each tile. They differ at tiles such as Qu."""
-        runs = ((node, len(list(letters))) for node, letters in groupby(nodes))
+        runs = run_length.encode(nodes)
         return tuple(n for n, size in runs for _ in range(math.ceil(size / len(self.spelling(n)))))
 
 

@@ -12,9 +12,8 @@ from wordwalk.export.handouts import (
     OF_GRIDS,
     STRANDS_FORMATS,
     Handout,
-    format_among,
 )
-from wordwalk.files import FileName, write_whole
+from wordwalk.files import FileName, format_of, write_whole
 from wordwalk.options import takes
 
 
@@ -24,7 +23,7 @@ class WordSearch(MadeGrid):
     @takes(Handout, but=["format", "language", *OF_A_BOOK])
     def save(self, path: FileName, title: str | None = None, **options: Any) -> None:
         """Write the puzzle as .pdf, .png, .svg, .html, .txt, .csv or .json, by the extension."""
-        format = format_among(path, GRID_FORMATS)
+        format = format_of(path, GRID_FORMATS)
         handout = Handout(format=format, title=title, language=self.language, **options)
         write_whole(path, *handout.of_grids([self], ignore))
 
@@ -37,7 +36,7 @@ class Strands(MadeStrands):
         self, path: FileName, title: str | None = None, *, bank: str = "none", **options: Any
     ) -> None:
         """Write the board as .pdf, .png, .svg, .html or .json. The title is the theme's clue."""
-        format = format_among(path, STRANDS_FORMATS)
+        format = format_of(path, STRANDS_FORMATS)
         handout = Handout(format=format, title=title, language=self.language, bank=bank, **options)
         write_whole(path, *handout.of_grids([self], ignore))
 
@@ -58,5 +57,5 @@ class Generated(MadeBoard):
 
         An .html game accepts these `words`, or by default those of the built-in list.
         """
-        handout = Handout(format=format_among(path, BOARD_FORMATS), title=title, **options)
+        handout = Handout(format=format_of(path, BOARD_FORMATS), title=title, **options)
         write_whole(path, *handout.of_boards([self], words))

@@ -4,6 +4,8 @@ import datetime
 from itertools import chain
 from typing import Any
 
+from more_itertools import sliced
+
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError, Tell, ignore, naming_the_file
 from wordwalk.grid.check import checked_path
@@ -22,6 +24,7 @@ from wordwalk.readers.files.text import (
 from wordwalk.readers.grids.read import read_grid_file
 from wordwalk.strands.constraints import DAILY_SIZE, plain_word, state_cover
 from wordwalk.strands.solve import Answer, Day
+from wordwalk.words.spelling import squeezed
 
 HEIGHT, WIDTH = DAILY_SIZE
 STRANDS = Service(
@@ -45,7 +48,7 @@ def read_strands(source: Source, on_note: Tell) -> Day:
     grid = (given := read_grid_file(source, on_note, notes.append)).grid
     if (grid.height, grid.width) == (1, HEIGHT * WIDTH):
         notes = [f"{name_of(source)}: read the letters as {HEIGHT} rows of {WIDTH}"]
-        grid = Grid(grid.rows[0][start : start + WIDTH] for start in range(0, grid.width, WIDTH))
+        grid = Grid(sliced(grid.rows[0], WIDTH))
     for note in notes:
         on_note(note)
     return Day(grid, shown_count=given.picture[1].count if given.picture else None)
@@ -69,7 +72,7 @@ def _day_of(text: str) -> Day:
     if not (isinstance(data, dict) and is_strings(rows := data.get("startingBoard"))):
         raise InputError("'startingBoard' must be a list of rows")
     grid = Grid(list(rows or ()))
-    clue, date = (" ".join(str(data.get(key) or "").split()) for key in ("clue", "printDate"))
+    clue, date = (squeezed(str(data.get(key) or "")) for key in ("clue", "printDate"))
     if "themeCoords" not in data:
         return Day(grid, None, clue, date)
     try:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from more_itertools import ilen
+
 from wordwalk.clock import Clock
 from wordwalk.content.puzzles import Clues
 from wordwalk.errors import InputError, Tell, ignore, naming_the_file, quoted, some_of
@@ -135,7 +137,7 @@ def _holds_its_words(puzzle: GridFile) -> bool:
     clock = Clock(1)
     words = list(words_to_find(grid, puzzle.words[:20], rule, clock, ignore))
     hunt = Hunt(grid, words, rule, clock)
-    return 2 * (len(list(hunt.first_paths())) + len(hunt.unsettled)) > len(words)
+    return 2 * (ilen(hunt.first_paths()) + len(hunt.unsettled)) > len(words)
 
 
 def _with_letters(entries: list[Entry], on_note: Tell) -> list[Entry]:

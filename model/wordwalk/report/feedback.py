@@ -2,12 +2,11 @@
 
 import io
 import os
-import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count, groupby
+from itertools import chain, count
 from pathlib import Path
 
 from wordwalk.errors import InputError
@@ -16,6 +15,7 @@ from wordwalk.grade.grader import Grade
 from wordwalk.grade.submissions import Submission
 from wordwalk.report.course_sites import plain_text
 from wordwalk.report.grades import GradeReport
+from wordwalk.words.spelling import is_spelled
 
 LONGEST_NAME = 60  # Characters, which may take four bytes each.
 HOW_TO_REPEAT = (
@@ -73,6 +73,5 @@ class Feedback:
 
 def _file_stem(name: str) -> str:
     """Return a name with a hyphen for all but its letters, their vowel signs, and its digits."""
-    runs = groupby(name, lambda c: c in "._" or unicodedata.category(c)[0] in "LMN")
-    stem = "-".join("".join(run) for is_kept, run in runs if is_kept)
+    stem = "-".join("".join(c if c in "._" or is_spelled(c) else " " for c in name).split())
     return stem[:LONGEST_NAME].strip(".-") or "student"

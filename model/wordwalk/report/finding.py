@@ -77,7 +77,7 @@ def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list
     doubted = given.picture[1].unsure if given.picture else ()
     with suppress(OutOfTime):
         for word in missing[:MOST_NAMED]:
-            for cell, letter, _ in near_misses(grid, word, rule, clock, doubted)[:1]:
+            for cell, letter in near_misses(grid, word, rule, clock, doubted)[:1]:
                 notes.append(
                     f"{word} would be there if {cell} were {letter}, not {normalize(grid[cell])}"
                 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordwalk.boxed import solve
@@ -75,14 +74,6 @@ class Solving:
         if not found.complete or (in_full and not caveat):
             listener.tell(wording.proof(puzzle, found))
         listener.tell(caveat)
-
-    def count_like(self, found: Solution) -> int | None:
-        """Return how many answers are as long as the best, or None if time is up."""
-        if found.complete:
-            with suppress(OutOfTime):
-                as_long = replace(self._request, length=len(found.answers[0]))
-                return solve.count_or_explain(self.puzzle, as_long, self._clock)
-        return None
 
     def count(self) -> int:
         with self._finding_the_conflict():

@@ -11,6 +11,8 @@ from numbers import Real
 from operator import mul, ne
 from typing import Any, NamedTuple
 
+from more_itertools import all_unique
+
 from wordwalk.errors import InputError, some_of
 from wordwalk.solving import pyconstraint as library
 from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table
@@ -75,12 +77,12 @@ def conditions_of(
     names = added.scope(numbers)
     scope = [numbers[variable] for variable in names]
     kind = type(test)
-    is_simple = len(set(scope)) == len(scope) > 1
+    is_simple = len(scope) > 1 and all_unique(scope)
     if not isinstance(test, library.Constraint):
         yield _plain(name, test, scope)
     elif kind is library.AllDifferentConstraint:
         if is_simple and all(_is_a_set(domain(n)) for n in scope):
-            yield AllDifferent(name, tuple(scope), lambda *values: len(set(values)) == len(values))
+            yield AllDifferent(name, tuple(scope), lambda *values: all_unique(values))
         else:
             yield from (_plain(name, ne, pair) for pair in combinations(scope, 2))
     elif arithmetic := ARITHMETIC.get(kind):

@@ -5,13 +5,14 @@ Each value of a variable has a code, and a domain is an integer with a bit for e
 
 import math
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import compress, product, starmap
-from operator import neg
+from operator import itemgetter, neg
 from typing import Any
+
+from more_itertools import map_reduce, sliced
 
 from wordwalk.clock import PACE, Clock
 from wordwalk.errors import InputError
@@ -43,10 +44,10 @@ class Condition:
         """Return the codes and values that pass the test, when put at this place in `given`."""
         holds = self.holds
         kept = []
-        for start in range(0, len(items), PACE):
+        for some in sliced(items, PACE):
             clock.check()
             try:
-                for item in items[start : start + PACE]:
+                for item in some:
                     given[at] = item[1]
                     if holds(*given):
                         kept.append(item)
@@ -228,7 +229,4 @@ class Table(Declared):
 
 def _bits_by(items: Iterable[tuple[int, Hashable]]) -> dict[Hashable, int]:
     """Return, for each key, the set of the numbers that come with it."""
-    numbers = defaultdict(list)
-    for number, key in items:
-        numbers[key].append(number)
-    return {key: bits_of(own) for key, own in numbers.items()}
+    return map_reduce(items, itemgetter(1), itemgetter(0), bits_of)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
+from more_itertools import ilen
+
 from wordwalk.clock import Clock
 from wordwalk.errors import counted
 from wordwalk.solving.constraint import Constraint
@@ -59,7 +61,7 @@ class Model(Generic[S]):
 
     def to_test(self) -> list[Constraint]:
         """Return the constraints that the domains do not already meet."""
-        return list(self.statement.constraints)
+        return self.statement.on_several
 
     def followers(self) -> Index | None:
         """Return a function that lists what may follow a value, and the rule that it keeps."""
@@ -93,9 +95,8 @@ class Model(Generic[S]):
 
     def variable_lines(self) -> Iterator[str]:
         for variable in range(self.size):
-            (meaning, noun) = self.meaning(variable)
-            size = sum(1 for _ in self.domain(variable))
-            yield f"{variable}: {meaning}, from {counted(size, noun)}"
+            meaning, noun = self.meaning(variable)
+            yield f"{variable}: {meaning}, from {counted(ilen(self.domain(variable)), noun)}"
 
     def __deepcopy__(self, memo: object) -> Self:
         return self  # It never changes, and may hold a large word list.

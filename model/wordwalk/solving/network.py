@@ -8,6 +8,8 @@ from numbers import Real
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from more_itertools import ilen
+
 from wordwalk.clock import Clock
 from wordwalk.solving.bits import bits_of, members
 from wordwalk.solving.conditions import (
@@ -257,7 +259,7 @@ class Arc(dict[int, int]):
         width = math.inf if self._is_against_the_index else len(network.values[self.target])
         if self._index:
             value = network.values[self.source][network.domains[self.source].bit_length() - 1]
-            width = 1 + sum(1 for _ in self._index(value))
+            width = 1 + ilen(self._index(value))
         return network.domains[self.source].bit_count() * width
 
     def with_partners(self) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self, TypeVar
 
 from wordwalk.errors import InputError
-from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.constraint import Constraint, OnEach
 
 K = TypeVar("K", bound=Constraint)
 T = TypeVar("T")
@@ -55,6 +55,11 @@ class Statement:
 
     def beyond(self, kinds: Kinds) -> list[Constraint]:
         return [c for c in self.constraints if type(c) not in kinds]
+
+    @property
+    def on_several(self) -> list[Constraint]:
+        """The constraints that test values together."""
+        return [c for c in self.constraints if not isinstance(c, OnEach)]
 
     def only(self, constraints: Iterable[Constraint]) -> Self:
         return replace(self, constraints=tuple(constraints))

@@ -44,13 +44,19 @@ def for_stock_solvers(
                 and one.most < math.inf
                 and _only_grows(one, map(domains.get, scope))
             ):
-                yield library.stock.MaxSumConstraint(one.most + ROUNDING, one.weights), scope
+                yield _AtMost(one.most + ROUNDING, one.weights), scope
             yield added.guarded(one.holds), scope
 
 
 def _only_grows(total: Sum, domains: Iterable[Any]) -> bool:
     """Return whether a sum has no negative term, so that python-constraint may cut it off early."""
     return all(number >= 0 for number in chain(total.weights, *domains))
+
+
+class _AtMost(library.stock.MaxSumConstraint):  # type: ignore[misc]
+    def preProcess(self, variables: Any, domains: Any, *rest: Any) -> None:
+        if all(domains.values()):  # The library fails where another constraint has emptied one.
+            super().preProcess(variables, domains, *rest)
 
 
 class _OnAssigned(library.Constraint):  # type: ignore[misc]

@@ -11,6 +11,8 @@ from functools import cached_property, lru_cache, partial
 from itertools import chain, combinations
 from typing import Any
 
+from more_itertools import all_unique
+
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, counted, quoted
 from wordwalk.grid.find import paths_of
@@ -52,7 +54,6 @@ class Walked(OnEach):
         return f"each word is spelled by its path, where {' and '.join(self.walk.sentences())}"
 
 
-@dataclass(frozen=True)
 class Apart(Constraint):
     def scopes(self, size: int) -> Scopes:
         return combinations(range(size), 2)
@@ -102,7 +103,6 @@ class CoversAll(Summarised):
         return f"the words cover all {counted(len(self.cells), 'cell')}"
 
 
-@dataclass(frozen=True)
 class LongEnough(OnEach):
     def holds(self, placed: Placed) -> bool:
         return len(placed[0]) >= SHORTEST
@@ -111,10 +111,9 @@ class LongEnough(OnEach):
         return f"a word has {SHORTEST} letters or more"
 
 
-@dataclass(frozen=True)
 class AllDifferent(OnStretches):
     def holds(self, *words: Placed) -> bool:
-        return len({word for word, _ in words}) == len(words)
+        return all_unique(word for word, _ in words)
 
     def __str__(self) -> str:
         return "no word comes twice"
@@ -152,7 +151,6 @@ class Spans(OnEach):
         return f"{quoted(self.word)} touches two opposite sides"
 
 
-@dataclass(frozen=True)
 class Uncrossed(OnStretches):
     def holds(self, *words: Placed) -> bool:
         return not crossings(path for _, path in words)

@@ -15,7 +15,7 @@ from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule
 from wordwalk.grid.tiles import TileGraph
-from wordwalk.solving.constraint import Constraint, OnEach
+from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.model import Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.statement import Shortcut
@@ -60,9 +60,6 @@ class CoverModel(Model[CoverStatement]):
     @cached_property
     def pieces(self) -> list[Piece]:
         return [piece for piece in self.walked if self.statement.allows(piece[:2])]
-
-    def to_test(self) -> list[Constraint]:
-        return [c for c in self.statement.constraints if not isinstance(c, OnEach)]
 
     @property
     def size(self) -> int:

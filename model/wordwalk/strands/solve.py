@@ -1,7 +1,7 @@
 """A day's answer: the official one, or the likeliest that the letters allow."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class Day(NamedTuple):
     date: str = ""
     shown_count: int | None = None
     """The number of words, as a screenshot shows it."""
-    accepted: tuple[str, ...] = ()
+    accepted: Sequence[str] = ()
     """Every word that the game takes, if the day says."""
 
     def paths_of(self, word: str, clock: Clock) -> Iterator[Path]:

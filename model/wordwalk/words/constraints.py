@@ -9,6 +9,7 @@ from functools import cached_property
 
 from wordwalk.errors import counted, quoted
 from wordwalk.solving.constraint import OnEach
+from wordwalk.words.accents import Respell
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import split_letters
 from wordwalk.words.wordlist import WordList
@@ -70,7 +71,7 @@ class Matches(OnEach):
     """Each word fits a pattern, in which `?` is one letter and `*` is any number of them."""
 
     pattern: str
-    fold: Callable[[str], str]
+    fold: Respell
     """The function that makes two spellings of a letter alike."""
 
     @cached_property

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from more_itertools import split_before, split_when
+
 from wordwalk.errors import InputError, quoted
 from wordwalk.limits import MAX_PRINTED_TEXT, MAX_WORD_LETTERS
 
@@ -19,6 +21,11 @@ _JOINING = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 def normalize(text: str) -> str:
     """Return the text in the one form in which words are compared and printed."""
     return unicodedata.normalize("NFC", text.strip().lower().replace(_LOWERED_DOTTED_I, "i"))
+
+
+def squeezed(text: str) -> str:
+    """Return the text on one line, with one space between its words and none around them."""
+    return " ".join(text.split())
 
 
 def is_turkish(text: str) -> bool:
@@ -78,28 +85,18 @@ def split_letters(text: str) -> Sequence[str]:
     if text.isascii():
         return text
     marks = {c for c in set(text) if unicodedata.category(c).startswith("M")}
-    if not marks:
-        return text
-    letters: list[str] = []
-    for character in text:
-        if letters and character in marks:
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
+    return list(map("".join, split_before(text, lambda c: c not in marks))) if marks else text
 
 
 def clusters(text: str) -> Sequence[str]:
     """Return the letters of a text, where consonants that are written as one, as क्ष, are one."""
     if text.isascii():
         return text
-    found: list[str] = []
-    for letter in split_letters(text):
-        if found and found[-1][-1] in _JOINING and letter[0].isalpha():
-            found[-1] += letter
-        else:
-            found.append(letter)
-    return found
+
+    def are_apart(letter: str, following: str) -> bool:
+        return letter[-1] not in _JOINING or not following[0].isalpha()
+
+    return list(map("".join, split_when(split_letters(text), are_apart)))
 
 
 def is_spelled(character: str) -> bool:
@@ -121,7 +118,7 @@ def hidden_part(entry: str) -> str:
     """
     outside = re.sub(r"[(\[{（][^()\[\]{}（）]*[)\]}）]", "", entry)
     part = re.split(r"(?<!\d)[,/]|[,/](?!\d)|[，、]", outside)[0]
-    return " ".join(part.split()) if any(map(is_spelled, part)) else entry
+    return squeezed(part) if any(map(is_spelled, part)) else entry
 
 
 def is_word(text: str) -> bool:
@@ -143,7 +140,7 @@ def is_plain_text(text: str) -> bool:
 
 def printed_text(text: str, what: str, longest: int = MAX_PRINTED_TEXT) -> str:
     """Return a user's title or message on one line. `what` names it if it must be refused."""
-    if not is_plain_text(line := " ".join(text.split())) or len(line) > longest:
+    if not is_plain_text(line := squeezed(text)) or len(line) > longest:
         raise InputError(f"{what} is plain text of up to {longest:,} characters")
     return line
 

@@ -3,8 +3,9 @@
 import struct
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 from operator import mul
+
+from more_itertools import run_length
 
 from wordwalk.boxed.engine.feasible import MEMO_SIZE
 from wordwalk.boxed.engine.space import Space, State, needs_of
@@ -82,7 +83,7 @@ def count_by_subsets(space: Space, left: int, clock: Clock) -> int:
     unpack = struct.Struct(f"<{places * places}I").unpack
     columns_at = [slice(end * places, (end + 1) * places) for end in range(places)]
     total = 0
-    stretches = [(part, len(list(run))) for part, run in groupby(range(left, 0, -1), space.at)]
+    stretches = list(run_length.encode(map(space.at, range(left, 0, -1))))
     for rounds, outer in enumerate(_subsets(needs ^ tabulated)):
         clock.done = rounds / (1 << (needs ^ tabulated).bit_count())
         barred_words = space.all_included & ~outer

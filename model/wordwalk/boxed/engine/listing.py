@@ -1,8 +1,11 @@
 """Every answer, in blocks, since an object for each of millions costs more than finding them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, compress, product
 from typing import NamedTuple
+
+from more_itertools import sliced
 
 from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.feasible import Feasibility
@@ -79,8 +82,8 @@ def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
             entries = space.entries_after(state, known)
             words = list(compress(space.words_from[place_of(state)], entries))
             lasts = list(filter(None, entries))
-            for at in range(0, len(words), most_links):
-                yield AnswerBlock(slots, words[at : at + most_links], lasts[at : at + most_links])
+            parts = sliced(words, most_links), sliced(lasts, most_links)
+            yield from map(partial(AnswerBlock, slots), *parts)
             return
         steps = list(space.steps(state))
         for index, (following, words) in enumerate(steps):

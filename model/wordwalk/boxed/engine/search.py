@@ -97,15 +97,12 @@ class EngineSearch:
         return self.length
 
     def is_possible(self) -> bool:
-        """Return whether the statement has an answer."""
+        """Return whether the statement has an answer. It may raise Impossible for a no."""
         if self.length is not None:
             return self._by_states(self._left(self.length))
         if not (self._has_a_limit or self.space.perfect):
             return not self._is_hopeless
-        try:
-            return bool(self.settle_length())
-        except Impossible:
-            return False
+        return bool(self.settle_length())
 
     def rank(self) -> None:
         """Search until `best` returns the true best answers.

@@ -7,12 +7,13 @@ packs needs and place into one integer, and only this file knows how.
 
 import copy
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import MaxLetters, Perfect
@@ -137,9 +138,7 @@ class Space:
     def moves_from(self) -> list[list[Move]]:
         moves = []
         for words in self.words_from:
-            alike = defaultdict(list)
-            for word in words:
-                alike[self._mask[word]].append(word)
+            alike = map_reduce(words, self._mask.__getitem__)
             moves.append([Move(self.covers[ws[0]], m & _PLACE, m, ws) for m, ws in alike.items()])
         return moves
 

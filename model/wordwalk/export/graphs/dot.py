@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import chain
 from typing import Any
+
+from more_itertools import map_reduce, sliced
 
 from wordwalk.export.graphs.puzzle_graphs import NamedGraph
 from wordwalk.export.svg.palette import FAINT, colour_of
@@ -42,7 +44,7 @@ def _bundled(edges: list[Edge]) -> list[Edge]:
 
     Graphviz draws only that one in a strict graph.
     """
-    bundles = [list(group) for _, group in groupby(edges, lambda edge: edge[:2])]
+    bundles = map_reduce(edges, lambda edge: edge[:2]).values()
     most = max(map(len, bundles))
     for bundle in bundles:
         one, other, last = bundle[-1]
@@ -54,7 +56,7 @@ def _bundled(edges: list[Edge]) -> list[Edge]:
             "arrowsize": 0.6,
         }
         bundle[-1] = (one, other, last | look | {"label": "", "words": words, "tooltip": words})
-    return [edge for bundle in bundles for edge in bundle]
+    return list(chain(*bundles))
 
 
 def _look(edge: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,8 +76,7 @@ def _attributes(values: Mapping[str, Any]) -> str:
 def _quote(value: object) -> str:
     text = str(value)
     if len(text) > LONGEST_STRING:
-        starts = range(0, len(text), LONGEST_STRING)
-        return " + ".join(_quote(text[start : start + LONGEST_STRING]) for start in starts)
+        return " + ".join(map(_quote, sliced(text, LONGEST_STRING)))
     # Graphviz reads entities such as &lt; even in quoted strings.
     text = text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
     return f'"{text}"'

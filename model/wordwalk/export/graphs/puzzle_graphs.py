@@ -7,6 +7,7 @@ from itertools import count, pairwise
 from typing import Any, TypeAlias
 
 import networkx as nx
+from more_itertools import all_unique
 
 from wordwalk.boxed.board import Board
 from wordwalk.errors import InputError
@@ -38,7 +39,7 @@ def grid_graph(grid: Grid, rule: Rule, walks: Sequence[Walk]) -> NamedGraph:
 
 
 def tile_graph(tiles: TileGraph, at: Mapping[Any, Point], walks: Sequence[Walk]) -> NamedGraph:
-    if len(set(map(str, tiles))) < len(tiles):
+    if not all_unique(tiles, str):
         raise InputError("two of the graph's nodes are written alike, so a file would mix them up")
     return _with_steps(_named(tiles, at, lambda _: {}), walks)
 

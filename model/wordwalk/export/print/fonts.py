@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -46,10 +46,9 @@ class GlyphRun(NamedTuple):
         """Whether the text may differ from its letters set side by side, as by kerning."""
         if len(self.text) == 1:
             return not self.text.isalnum()
-        plain = [self.font.get_nominal_glyph(ord(letter)) for letter in self.text]
-        pens = accumulate(map(self.font.get_glyph_h_advance, plain), initial=0)
-        side_by_side = [(g, pen / self.font.face.upem) for g, pen in zip(plain, pens, strict=False)]
-        return not self.text.isascii() or self.glyphs != side_by_side
+        plain = map(self.font.get_nominal_glyph, map(ord, self.text))
+        side_by_side = sum(map(self.font.get_glyph_h_advance, plain)) / self.font.face.upem
+        return self.is_from_the_right or not self.text.isascii() or self.width != side_by_side
 
 
 class Fonts:

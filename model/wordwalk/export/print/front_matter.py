@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from more_itertools import consecutive_groups, map_reduce, minmax
+
 from wordwalk.content import instructions as told
 from wordwalk.content.puzzles import Titled
 from wordwalk.export.print.letters import TooLarge
@@ -38,9 +40,9 @@ def back_of_the_title(page: Page, text: str) -> None:
 
 def rules_of_a_book(puzzles: Sequence[Titled], wording: told.Wording) -> list[str]:
     language, bank, _ = wording
-    numbers: dict[str, list[int]] = {}
-    for number, (_, puzzle) in enumerate(puzzles, 1):
-        numbers.setdefault(told.instructions(puzzle.rule, language), []).append(number)
+    numbers = map_reduce(
+        range(1, len(puzzles) + 1), lambda n: told.instructions(puzzles[n - 1][1].rule, language)
+    )
     rules = [f"{_runs(own)}: {rule}" if len(numbers) > 1 else rule for rule, own in numbers.items()]
     remarks = told.remarks(puzzles[0][1], "words" if bank == "none" else bank, language)
     return wording.or_own(*rules, *remarks)
@@ -48,9 +50,8 @@ def rules_of_a_book(puzzles: Sequence[Titled], wording: told.Wording) -> list[st
 
 def _runs(numbers: list[int]) -> str:
     """Return rising numbers as text, such as `1–3, 7`."""
-    firsts = [n for n in numbers if n - 1 not in numbers]
-    lasts = [n for n in numbers if n + 1 not in numbers]
-    return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+    runs = map(minmax, consecutive_groups(numbers))
+    return ", ".join(f"{first}–{last}" if first < last else str(first) for first, last in runs)
 
 
 def rules_page(page: Page, rules: list[str], first_key: int | None) -> None:

@@ -11,7 +11,7 @@ from wordwalk.export.svg.geometry import TILE_PITCH, Point, cell_centre
 from wordwalk.export.svg.palette import FAINT, TILE, colour_of, text_colour_of
 from wordwalk.export.svg.step_numbers import step_labels, take_the_freest
 from wordwalk.grid.grid import Grid, tiles_of
-from wordwalk.grid.moves import Cell, Path, Placed, offset_between
+from wordwalk.grid.moves import Cell, Path, Placed, moved, offset_between
 from wordwalk.grid.rules import Rule, move_made, name_geometry
 
 Hop = tuple[Cell, Cell]  # Either may lie beyond the grid's edge.
@@ -96,9 +96,9 @@ def _hops(grid: Grid, rule: Rule, one: Cell, other: Cell) -> list[Hop]:
     # Whole turns of the torus would only put the ghosts far away.
     down = int(math.fmod(move[0], grid.height))
     across = int(math.fmod(move[1], grid.width))
-    if (landing := Cell(one.row + down, one.column + across)) == other:
+    if (landing := moved(one, (down, across))) == other:
         return [(one, other)]
-    return [(one, landing), (Cell(other.row - down, other.column - across), other)]
+    return [(one, landing), (moved(other, (-down, -across)), other)]
 
 
 def _detour(one: Cell, other: Cell) -> float:
@@ -129,10 +129,4 @@ def _arrows_seen_from_tiles(hops: Sequence[Hop]) -> dict[Cell, list[Point]]:
         turn = 1 - 0.6j if _detour(one, other) else 1  # A bowed arrow sets off to its left.
         busy[one].append(step * turn)
         busy[other].append(-step / turn)
-        if max(map(abs, offset_between(one, other))) > 1:  # It crosses other tiles on its way.
-            for n in range(1, 10):
-                point = cell_centre(one) + step * n / 10
-                crossed = Cell(int(point.imag // TILE_PITCH) + 1, int(point.real // TILE_PITCH) + 1)
-                if crossed not in (one, other) and point != cell_centre(crossed):
-                    busy[crossed].append(point - cell_centre(crossed))
     return busy

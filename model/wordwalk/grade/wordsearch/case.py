@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, islice, pairwise
+
+from more_itertools import all_unique, unique_justseen
 
 from wordwalk.errors import quoted, some_of
 from wordwalk.grade.cases import EXIT_STATUS, Fault, Judgement
@@ -12,7 +14,7 @@ from wordwalk.grade.running import STDIN_FILE
 from wordwalk.grade.wordsearch import transcript
 from wordwalk.grade.wordsearch.steps import marks_in, objection
 from wordwalk.grid.find import count_paths, find_paths, first_path_per_start
-from wordwalk.grid.grid import Grid
+from wordwalk.grid.grid import Grid, Rows
 from wordwalk.grid.moves import Path
 
 FINDS = "A word is found in all eight directions, and wherever it turns"
@@ -95,13 +97,13 @@ class Search:
     def only_output(self) -> str | None:
         """The exact output, spaced as in the course's samples, unless the path is a choice."""
         paths = list(islice(find_paths(self._grid, self.word), 2))
-        is_open = len(paths) > 1 or any(len(set(path)) < len(path) for path in paths)
+        is_open = len(paths) > 1 or not all(map(all_unique, paths))
         return None if is_open else self._sample
 
     @cached_property
     def rules(self) -> list[str]:
         if not self._paths:
-            undoubled = "".join(letter for letter, _ in groupby(self.word))
+            undoubled = "".join(unique_justseen(self.word))
             return [INVENTS, MOVES_ON] if count_paths(self._grid, undoubled) else [INVENTS]
         starts = count_paths(self._grid, self.word[0])
         needs = {
@@ -128,15 +130,15 @@ class Search:
         else:
             return Judgement("", Fault(_ANSWERS))
         if (answer == transcript.FOUND) != bool(self._paths):
-            return Judgement(answer, Fault(self.rules[-1], suspects=tuple(self.rules[:-1])))
+            return Judgement(answer, Fault(self.rules[-1], suspects=self.rules[:-1]))
         flaws = [self._flaw_in_path(steps), self._flaw_in_echo(came), self._flaw_in_wording(came)]
         return Judgement(answer, flaws=tuple(filter(None, flaws)))
 
-    def _steps_in(self, came: list[str]) -> list[list[str]]:
+    def _steps_in(self, came: list[str]) -> Rows:
         """Return the last rows of numbers, as many as the grid has."""
         return [line.split() for line in came if _NUMBERS.fullmatch(line)][-len(self.rows) :]
 
-    def _flaw_in_path(self, steps: list[list[str]]) -> Fault | None:
+    def _flaw_in_path(self, steps: Rows) -> Fault | None:
         size = len(self.rows)
         if not self._paths:
             return None

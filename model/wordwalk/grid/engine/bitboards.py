@@ -9,7 +9,7 @@ from typing import Any
 
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
-from wordwalk.grid.moves import Cell, Moves
+from wordwalk.grid.moves import Cell, Moves, moved
 from wordwalk.grid.tiles import GraphTiles, Tiles
 from wordwalk.solving.bits import bits_of, members
 
@@ -87,7 +87,7 @@ class Bitboards:
             return self.spread(offsets), self.spread(offsets, backward=True)
         forward = []
         for down, across in offsets:
-            leaving = (c for c in graph if graph.has_edge(c, Cell(c.row + down, c.column + across)))
+            leaving = (cell for cell in graph if graph.has_edge(cell, moved(cell, (down, across))))
             forward.append((down * self.stride + across, self.set_of(leaving)))
         backward = [(-distance, shifted(cells, distance, cells)) for distance, cells in forward]
         return partial(_by_shifts, forward), partial(_by_shifts, backward)

@@ -20,7 +20,6 @@ from wordwalk.grid.engine.domains import (
 )
 from wordwalk.grid.statement import PathStatement
 from wordwalk.grid.tiles import GraphTiles
-from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.model import Narrowed
 
 Planes = list[int]  # A number in every cell: plane k holds the cells whose number has bit k.
@@ -29,8 +28,8 @@ Planes = list[int]  # A number in every cell: plane k holds the cells whose numb
 def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narrowed) -> int | None:
     """Return the number of a word's paths, or None if only the general solver can tell."""
     word = statement.word
-    rest = [c for c in statement.constraints if not isinstance(c, OnEach)]
-    if unsettled_by_sweeping(statement.only(rest))(word) or isinstance(statement.tiles, GraphTiles):
+    rest = statement.only(statement.on_several)
+    if unsettled_by_sweeping(rest)(word) or isinstance(statement.tiles, GraphTiles):
         return None
     if narrowed and statement.has_long_tiles:  # A domain here knows only a tile's first letter.
         return None

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
+from more_itertools import run_length
+
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Distinct
 from wordwalk.grid.engine.bitboards import bitboards_of, membership
@@ -48,8 +50,8 @@ class PathGuide(Guide):
         """Return the last cell, and how many of its tile's letters are still to come."""
         if not walk or (size := self._bitboards.tile_size(self._bitboards.number(walk[-1]))) == 1:
             return walk[-1] if walk else None, 0
-        cell, stay = next(groupby(reversed(walk)))
-        return cell, -len(list(stay)) % size
+        cell, letters = next(run_length.encode(reversed(walk)))
+        return cell, -letters % size
 
     def worth_keeping(self, walk: list[Cell]) -> int:
         kept = self._lookahead.longest_viable(

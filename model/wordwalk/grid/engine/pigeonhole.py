@@ -1,9 +1,9 @@
 """Counting arguments that end hopeless searches when no cell may be used twice."""
 
-from collections import defaultdict
 from functools import reduce
-from itertools import groupby
 from operator import or_
+
+from more_itertools import map_reduce, split_when
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import Bitboards
@@ -35,9 +35,9 @@ def without_cramped(
 ) -> Domains:
     """Drop the regions too small for the word, or for its longest run of one letter."""
     starts = _tile_starts(domains)
-    runs = [list(run) for _, run in groupby(enumerate(starts), lambda p: (word[p[1]], p[1] - p[0]))]
+    runs = split_when(starts, lambda one, other: other > one + 1 or word[one] != word[other])
     domains = list(domains)
-    for stretch in ([start for _, start in max(runs, key=len)], starts):
+    for stretch in (max(runs, key=len), starts):
         span = range(stretch[0], len(word) if stretch is starts else stretch[-1] + 1)
         region = reduce(or_, (any_tile(domains[i]) for i in span))
         roomy = _components_of_at_least(len(stretch), region, bitboards, offsets, clock)
@@ -54,9 +54,7 @@ def _tile_starts(domains: Domains) -> list[int]:
 
 def _enough_cells(word: str, domains: Domains) -> bool:
     """Return whether any k letters alike have k cells between them. This is Hall's condition."""
-    by_letter = defaultdict(list)
-    for start in _tile_starts(domains):
-        by_letter[word[start]].append(any_tile(domains[start]))
+    by_letter = map_reduce(_tile_starts(domains), word.__getitem__, lambda n: any_tile(domains[n]))
     for options in by_letter.values():
         supply = 0
         for needed, cells in enumerate(sorted(options, key=int.bit_count), 1):

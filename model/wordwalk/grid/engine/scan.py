@@ -5,8 +5,9 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from heapq import merge
-from itertools import groupby
 from operator import itemgetter
+
+from more_itertools import unique_justseen
 
 from wordwalk.clock import Clock, off_the_clock
 from wordwalk.grid.constraints import Distinct
@@ -107,7 +108,7 @@ class Scan:
 
     def _by_sweeps(self, keys: list[str]) -> Hits:
         found = merge(*(self._pass(keys, offsets) for offsets in self._headings))
-        return (next(alike) for _, alike in groupby(found, itemgetter(0)))
+        return unique_justseen(found, itemgetter(0))
 
     def _candidates(self, words: WordList, wanted: Statement) -> tuple[list[str], list[str]]:
         """Return the words worth trying, folded and in order, and the same as the list has them."""

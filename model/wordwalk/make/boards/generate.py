@@ -142,7 +142,9 @@ def _make(
         if include is None:
             drafts = drafter.chains()
         else:
-            _require_holdable(walk(theme), letters, include)
+            _require_playable(walk(theme), include)
+            if (needed := len(set(walk(theme)))) > letters:
+                raise Impossible(f"{quoted(include)} has {needed} different letters, of {letters}")
             word_of[walk(theme)] = theme = (
                 typed if (typed := normalize(include)).isalpha() else theme
             )
@@ -181,13 +183,11 @@ def _make(
     raise Impossible(refusal)
 
 
-def _require_holdable(walk: str, letters: int, typed: str) -> None:
+def _require_playable(walk: str, typed: str) -> None:
     if len(walk) < 2 or not all(map(is_letter, walk)):
         raise InputError(f"{quoted(typed)} is no word to build a board around")
     if doubled := unplayable_pair(walk):
         raise Impossible(f"{quoted(typed)} has a doubled letter, {doubled!r}")
-    if len(set(walk)) > letters:
-        raise Impossible(f"{quoted(typed)} has {len(set(walk))} different letters, of {letters}")
 
 
 def _as_listed(word: str, words: WordList, walk: Respell) -> str:
@@ -228,22 +228,14 @@ def _around_drafts(
 
 
 def _require_fit(chain: Chain, sides: int, side_length: int) -> None:
-    for word in chain:
-        if stranger := next((letter for letter in word if not is_letter(letter)), None):
-            raise InputError(f"{quoted(word)} has {stranger!r}, which is not a letter")
     letters = list(dict.fromkeys("".join(chain)))
+    for word in chain:
+        _require_playable(word, word)
     if MIN_SIDES <= len(letters) <= MAX_BOARD_LETTERS:
         # What breaks a rule where each letter has a side of its own, breaks it on any board.
-        loosest = Puzzle(Board(letters), chain)
-        verdict = check(loosest, chain)
-        if verdict.word and verdict.outcome is Outcome.SAME_SIDE:
-            raise Impossible(f"{quoted(verdict.word)} has a doubled letter, {verdict.letters!r}")
-        if verdict.outcome is Outcome.BROKEN_CHAIN:
-            raise Impossible(f"the chain is broken: {verdict.reason}")
-        if len(letters) == sides * side_length:
-            require_legal(rules_of(loosest), chain)
-            return
-    raise Impossible(
-        f"the words have {len(letters)} different letters, "
-        f"but {sides} sides of {side_length} hold {sides * side_length}"
-    )
+        require_legal(rules_of(Puzzle(Board(letters), chain)), chain)
+    if len(letters) != sides * side_length:
+        raise Impossible(
+            f"the words have {len(letters)} different letters, "
+            f"but {sides} sides of {side_length} hold {sides * side_length}"
+        )

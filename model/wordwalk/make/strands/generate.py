@@ -30,6 +30,7 @@ from wordwalk.words.spelling import (
     hidden_part,
     printed_text,
     several,
+    squeezed,
 )
 
 NARROWEST = 3
@@ -67,15 +68,14 @@ class StrandsMaker:
         self._rule = Rule(distinct=True, also=options.also)
         self._typed: dict[Letters, str] = {}  # The spangram first.
         self._clues = {
-            bare_letters(hidden_part(text)): " ".join(clue.split())
-            for text, clue in entries.items()
+            bare_letters(hidden_part(text)): squeezed(clue) for text, clue in entries.items()
         }
         for text in [spangram, *filter(str.strip, entries)]:
             if len(letters := bare_letters(hidden_part(printed_text(text, "a word")))) < SHORTEST:
                 raise InputError(
                     f"{quoted(text)} is too short: a word has {SHORTEST} letters or more"
                 )
-            self._typed.setdefault(letters, " ".join(text.split()))
+            self._typed.setdefault(letters, squeezed(text))
         self._require_room()
 
     def make(self, seed: int | None) -> Strands:

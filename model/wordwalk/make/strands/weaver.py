@@ -9,7 +9,8 @@ from itertools import product
 from random import Random
 
 from wordwalk.clock import Clock
-from wordwalk.grid.moves import MOVES, Cell, Path, Size
+from wordwalk.connected import connected_groups
+from wordwalk.grid.moves import MOVES, Cell, Path, Size, moved
 from wordwalk.make.word_search.accidents import Accidents
 from wordwalk.solving.statement import Statement
 from wordwalk.strands.constraints import Midpoint, midpoint, midpoints
@@ -40,8 +41,8 @@ class Weaver:
         self._around = {
             cell: {
                 other: midpoint(cell, other)
-                for down, across in MOVES["king"]
-                if (other := Cell(cell.row + down, cell.column + across)) in cells
+                for move in MOVES["king"]
+                if (other := moved(cell, move)) in cells
             }
             for cell in cells
         }
@@ -80,7 +81,7 @@ class Weaver:
                 continue
             if not rest:
                 return paths
-            regions = list(_regions(left := _without(free, path)))
+            regions = list(connected_groups(left := _without(free, path), left.__getitem__))
             if not _could_fill(regions, rest):
                 continue
             if found := self._lay(
@@ -134,19 +135,6 @@ def _without(free: Free, path: Path) -> Free:
         for cell, steps in free.items()
         if cell not in taken
     }
-
-
-def _regions(free: Free) -> Iterator[list[Cell]]:
-    """Yield the connected groups of free cells."""
-    seen = set()
-    for first in free:
-        if first not in seen:
-            seen.add(first)
-            region = [first]
-            for cell in region:
-                region += (near := [other for other in free[cell] if other not in seen])
-                seen.update(near)
-            yield region
 
 
 def _could_fill(regions: list[list[Cell]], words: list[Letters]) -> bool:

@@ -1,7 +1,9 @@
 """Searching a new grid for words that it spells by accident."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, groupby, islice
+from itertools import combinations, islice
+
+from more_itertools import map_reduce
 
 from wordwalk.clock import Clock
 from wordwalk.grid import find
@@ -52,7 +54,7 @@ def strays(
         for tiles, path in zip(spelled, hidden.values(), strict=True)
         for way in (1, -1)
     ]
-    meant = [*hidden.values(), *(tuple(row) for _, row in groupby(message, lambda cell: cell.row))]
+    meant = [*hidden.values(), *map_reduce(message, lambda cell: cell.row).values()]
     for index, text in enumerate(fold("".join(word)) for word in [*words, *unwanted]):
         own = {p for whole, t, c in readings if text in whole for p in _stretches(text, t, c)}
         if rule.straight and find.number_of_paths(wide, text, clock) <= len(own):

@@ -32,6 +32,7 @@ from wordwalk.words.spelling import (
     lower_turkish_i,
     several,
     split_letters,
+    squeezed,
 )
 
 ROUNDS_BEFORE_GROWING = 40
@@ -79,7 +80,7 @@ class Maker:
         self._phrases: dict[Letters, str] = {}  # As they were first typed.
         self._clues: dict[Letters, str] = {}
         self.too_short: list[str] = []
-        typed = [(" ".join(text.split()), clue) for text, clue in entries.items() if text.strip()]
+        typed = [(squeezed(text), clue) for text, clue in entries.items() if text.strip()]
         for text, clue in typed:
             if not is_plain_text(text):
                 raise InputError(
@@ -90,7 +91,7 @@ class Maker:
                 self.too_short.append(text)
                 continue
             self._phrases.setdefault(letters, text)
-            self._clues[letters] = self._clues.get(letters) or " ".join(clue.split())
+            self._clues[letters] = self._clues.get(letters) or squeezed(clue)
         if self.too_short and not self._phrases:
             raise InputError(_too_short(self.too_short[0]))
         self._number = min(options.pick or len(self._phrases), len(self._phrases))
@@ -136,7 +137,7 @@ class Maker:
         grid = Grid([t if options.lower else capitals(t, alphabet) for t in row] for row in rows)
         clues = tuple(self._clues.values()) if any(self._clues.values()) else ()
         words = tuple(self._phrases.values())
-        message = " ".join(options.message.split())
+        message = squeezed(options.message)
         return WordSearch(
             grid,
             words,

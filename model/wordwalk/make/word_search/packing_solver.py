@@ -7,10 +7,12 @@ change is kept unless it leaves more letters unplaced or fewer cells empty. Sets
 from collections import defaultdict, deque
 from collections.abc import Callable
 from functools import partial, reduce
-from itertools import cycle, permutations, zip_longest
+from itertools import cycle, permutations
 from operator import or_
 from random import Random
 from typing import Any, NamedTuple
+
+from more_itertools import map_reduce, roundrobin
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Straight
@@ -99,11 +101,10 @@ class PackingSolver(LayoutSolver):
         words = self._layout.words
         moves = self._layout.rule.moves
         random = self._random.random
-        lines = defaultdict(list)
-        for down, across in self._random.sample(moves, len(moves)):
-            lines[max((down, across), (-down, -across))].append((down, across))
-        turns = zip_longest(*(lines[line] for line in sorted(lines, key=all, reverse=True)))
-        in_turn = cycle([self._steps[moves.index(move)] for turn in turns for move in turn if move])
+        shuffled = self._random.sample(moves, len(moves))
+        lines = map_reduce(shuffled, lambda move: max(move, (-move[0], -move[1])))
+        turns = roundrobin(*(lines[line] for line in sorted(lines, key=all, reverse=True)))
+        in_turn = cycle(self._steps[moves.index(move)] for move in turns)
         by_length = sorted(range(len(words)), key=lambda n: len(words[n]) + 2 * random())
         return dict(zip(by_length[: max(DEALT, len(words) // 2)], in_turn, strict=False))
 

@@ -4,6 +4,8 @@ import html
 import re
 from typing import NamedTuple
 
+from wordwalk.words.spelling import squeezed
+
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 BULLET = re.compile(
     r"(?m)^\s*(?:(?:[-+*–—]|_+|\[[ x]\])\s+|[•·◦▪●○☐□✓\uf0b7]\s*|[0-9]+[.)](?![0-9])\s*)++"
@@ -51,7 +53,7 @@ class Sheet(NamedTuple):
 
 def tidy_cell(text: str) -> str:
     """Return a cell without blank lines and stray spaces."""
-    lines = (" ".join(line.split()) for line in INVISIBLE.sub("", text).splitlines())
+    lines = map(squeezed, INVISIBLE.sub("", text).splitlines())
     return "\n".join(filter(None, lines))
 
 

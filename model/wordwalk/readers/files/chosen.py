@@ -1,6 +1,6 @@
 """The page of a PDF, and the tab of a workbook, that a command or the page was told to read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from typing import Any
 class Chosen:
     value: Any
     is_used: bool = False
-    among: tuple[str, ...] = ()
+    among: Sequence[str] = ()
     """The tabs that there were to choose from, once a reader has seen them."""
 
 

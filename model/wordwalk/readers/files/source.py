@@ -3,6 +3,8 @@
 import os
 import re
 
+from more_itertools import all_equal
+
 from wordwalk.readers.files.text import STDIN, Source
 
 _USUAL_EXTENSION = re.compile(
@@ -25,7 +27,7 @@ def inline_text(source: Source) -> str | None:
 def _is_rectangle(text: str) -> bool:
     """Return whether the text is even rows, in which a dot is a hole and starts no extension."""
     rows = [re.split("[,; ]", row) if re.search("[,; ]", text) else row for row in text.split("/")]
-    return len(rows) > 1 and len(set(map(len, rows))) == 1 and bool(text.strip("./"))
+    return len(rows) > 1 and all_equal(rows, len) and bool(text.strip("./"))
 
 
 def is_day(source: Source) -> bool:

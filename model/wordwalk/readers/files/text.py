@@ -81,25 +81,20 @@ def read_sheets(
     """Return a file's text and cells as one sheet, or with `every_tab` one for each tab."""
     name, data, encoding = loaded(source)
     with naming_the_file(name, on_note) as tell:
-        sheets = _sheets(_unzipped(data), encoding, tell, every_tab, is_a_puzzle)
+        if (data := _unzipped(data)).startswith(b"{\\rtf") or is_picture(data):
+            kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
+            raise InputError(f"this is {kind}, and only text will do here")
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            from wordwalk.readers.files.office import office_sheets
+
+            sheets = [s._replace(text=_tidy(s.text)) for s in office_sheets(data, tell, every_tab)]
+        else:
+            # A grid's letters are in no language, so chardet cannot tell Latin code pages apart.
+            if is_a_puzzle and not encoding and re.search(rb"[A-Za-z]\W?[\xc0-\xff]", data[:9999]):
+                encoding = _encoding_of(data, _WESTERN)
+            sheets = [Sheet(_as_text(data, encoding, tell))]
         require_content("".join(sheet.text for sheet in sheets))
     return sheets
-
-
-def _sheets(
-    data: bytes, encoding: str, on_note: Tell, every_tab: bool, is_a_puzzle: bool
-) -> list[Sheet]:
-    if data.startswith(b"{\\rtf") or is_picture(data):
-        kind = "a document" if data.startswith((b"{", b"%")) else "a picture, a binary file"
-        raise InputError(f"this is {kind}, and only text will do here")
-    if not data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        # A grid's letters are in no language, so chardet cannot tell Latin code pages apart.
-        if is_a_puzzle and not encoding and re.search(rb"[A-Za-z]\W?[\xc0-\xff]", data[:9999]):
-            encoding = _encoding_of(data, _WESTERN)
-        return [Sheet(_as_text(data, encoding, on_note))]
-    from wordwalk.readers.files.office import office_sheets
-
-    return [s._replace(text=_tidy(s.text)) for s in office_sheets(data, on_note, every_tab)]
 
 
 def stdin_lines() -> Iterator[str]:

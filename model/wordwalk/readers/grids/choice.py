@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from operator import not_
 from string import ascii_uppercase
+
+from more_itertools import ilen, rstrip, sliced
 
 from wordwalk.errors import InputError, quoted
 from wordwalk.grid.moves import Size
@@ -153,8 +155,8 @@ def _is_bare(block: Block) -> bool:
 def _fitted(table: TileRows, size: Size) -> list[Cells]:
     """Return the rows without a spreadsheet's empty last ones, but with a stated size's holes."""
     height, width = size
-    empty = sum(1 for _ in takewhile(lambda row: not any(row), reversed(table.rows)))
-    rows = table.rows[: max(len(table.rows) - empty, height)]
+    filled = ilen(rstrip(map(any, table.rows), not_))
+    rows = table.rows[: max(filled, height)]
     missing = width - table.usual_width[0]
     padded = all(re.search(r"[,;\t]\s*$", line.text) for line in table.lines[: len(rows)])
     return [[*row, *[""] * missing] for row in rows] if missing > 0 and padded else rows
@@ -163,7 +165,7 @@ def _fitted(table: TileRows, size: Size) -> list[Cells]:
 def _of_size(rows: list[Cells], line: Line, size: Size) -> list[Cells]:
     height, width = size
     if len(rows) == 1 and len(rows[0]) == height * width:
-        return [rows[0][start : start + width] for start in range(0, height * width, width)]
+        return list(sliced(rows[0], width))
     if size != (len(rows), len(rows[0])):
         raise InputError(
             f"line {line.number}: the size line says {height} x {width}, "

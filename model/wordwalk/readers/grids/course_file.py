@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from more_itertools import sliced
+
 from wordwalk.errors import InputError, naming_the_file, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.readers.files.text import Source, name_of, numbered_lines, read_text, require_content
@@ -12,11 +14,10 @@ from wordwalk.words.spelling import split_letters
 def read_square(source: Source) -> Grid:
     """Read the course's grid file. White space between its letters carries no meaning."""
     with naming_the_file(name_of(source)):
-        return _square_in(read_text(source))
+        return _square_in(require_content(read_text(source)))
 
 
 def _square_in(text: str) -> Grid:
-    require_content(text)
     head = re.match(r"\s*\+?([0-9]{1,18})", text)
     if not head or not (size := int(head[1])):
         line = next(numbered_lines(text))[0]
@@ -32,4 +33,4 @@ def _square_in(text: str) -> Grid:
         letters += row
     if len(letters) < size * size:
         raise InputError(f"{size} x {size} needs {size * size} letters, not {len(letters)}")
-    return Grid(letters[start : start + size] for start in range(0, size * size, size))
+    return Grid(sliced(letters, size))

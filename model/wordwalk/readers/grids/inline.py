@@ -4,6 +4,8 @@ import math
 import re
 from typing import Any
 
+from more_itertools import sliced
+
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import require_size
 from wordwalk.readers.files.json_data import field, is_strings, parse_json
@@ -98,7 +100,7 @@ def _as_square(row: Cells) -> list[Cells] | None:
     side = math.isqrt(len(row))
     if side < 3 or side * side != len(row):
         return None
-    return [row[start : start + side] for start in range(0, len(row), side)]
+    return list(sliced(row, side))
 
 
 def _with_qu_tiles(row: Cells) -> Cells:

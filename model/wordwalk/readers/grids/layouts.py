@@ -4,7 +4,9 @@ import csv
 import math
 import re
 from contextlib import suppress
-from itertools import groupby
+from itertools import chain, groupby
+
+from more_itertools import all_equal
 
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids import margins
@@ -63,13 +65,8 @@ class Delimited(RowLayout):
         if "" in cells and max(map(len, cells)) > 2:
             # An empty cell parts the tiles from a list beside them.
             runs = [list(run) for _, run in groupby(cells, bool)]
-            if any(run[0] and not any(map(margins.is_word_sized, run)) for run in runs):
-                wordy = [any(map(margins.is_word_sized, run)) for run in runs]
-                return [
-                    "" if is_wordy else c
-                    for run, is_wordy in zip(runs, wordy, strict=True)
-                    for c in run
-                ]
+            if any(run[0] and not _has_words(run) for run in runs):
+                return list(chain(*([""] * len(run) if _has_words(run) else run for run in runs)))
         return cells
 
     def table(self, lines: Lines) -> TileRows:
@@ -106,7 +103,7 @@ class Spaced(RowLayout):
             pitch = math.gcd(*(place - edge for row in places for place in row))
             columns = [[(place - edge) // max(pitch, 1) for place in row] for row in places]
             shifted = sum(row != list(range(len(row))) for row in columns)
-            if all(row == columns[0] for row in columns):
+            if all_equal(columns):
                 if shifted:
                     table.notes.append("read the rows on through a wide gap")
             elif pitch > 1 and _is_shaped(texts, shifted):
@@ -211,6 +208,10 @@ def layouts_for(lines: Lines) -> list[RowLayout]:
     return [*layouts, Bare()]
 
 
+def _has_words(cells: Cells) -> bool:
+    return any(map(margins.is_word_sized, cells))
+
+
 def _are_tiles(cells: Cells) -> bool:
     if max(map(len, cells), default=0) <= 2:
         return any(cells)
@@ -219,22 +220,19 @@ def _are_tiles(cells: Cells) -> bool:
 
 
 def _all_numbered(cells: Cells) -> bool:
-    return (
-        any(cells)
-        and all(re.search("[0-9]", c) or c in ("", " ", "x", "×") for c in cells)
-        and (bool(re.search("[0-9]", "".join(cells))))
-    )
+    numbers = [cell for cell in cells if cell not in ("", " ", "x", "×")]
+    return bool(numbers) and all(re.search("[0-9]", cell) for cell in numbers)
 
 
 def _is_shaped(texts: list[str], shifted: int) -> bool:
     """Return whether spaces place the tiles. One short or shifted row is more likely a slip."""
-    return shifted > 1 or len(set(map(len, texts))) == 1
+    return shifted > 1 or all_equal(texts, len)
 
 
 def _even_letters(texts: list[str]) -> int:
     """Return how many letters the texts have together, or 0 if their lengths differ."""
-    sizes = {len(text.strip()) for text in texts}
-    return len(texts) * sizes.pop() if len(sizes) == 1 else 0
+    sizes = [len(text.strip()) for text in texts]
+    return sum(sizes) if all_equal(sizes) else 0
 
 
 def _is_name(text: str) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from string import ascii_uppercase
 
+from more_itertools import rlocate
+
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids.lines import Lines, Remark
 from wordwalk.readers.grids.tile_rows import Cells, TileRows
@@ -96,7 +98,7 @@ def _kind(column: Cells) -> str:
 
 
 def _filled(row: Cells) -> int:
-    return next((n for n in range(len(row), 0, -1) if row[n - 1]), 0)
+    return next(rlocate(row), -1) + 1
 
 
 def _indent(text: str) -> int:

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
+from more_itertools import all_equal, ilen
+
 from wordwalk.errors import InputError, Tell, ignore, naming_the_file, notes_on, quoted
 from wordwalk.grid.grid import Grid, require_size
 from wordwalk.grid.rules import RULES, Rule, rule_with
@@ -117,7 +119,7 @@ def plain_rows(text: str) -> list[str] | None:
         return None
     require_size(len(text) - text.count("\n"))
     rows = text.split("\n")
-    return rows if len(set(map(len, rows))) == 1 else None
+    return rows if all_equal(rows, len) else None
 
 
 def _require_room(text: str) -> None:
@@ -126,7 +128,7 @@ def _require_room(text: str) -> None:
         marks = sum(map(text.count, ' ,;\t|\n"'))
         require_size(int(max((len(text) - marks) / 2.5, text.count(",") / 1.1)))
     if text.count("\n") >= MAX_GRID_CELLS:
-        require_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)))
+        require_size(ilen(islice(re.finditer(r"\S.*", text), MAX_GRID_CELLS + 1)))
 
 
 def _tell_what_was_skipped(reading: GridText, tell: Tell) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from wordwalk.readers.files.cells import plain_cell
 from wordwalk.readers.files.json_data import field, parse_json
-from wordwalk.words.spelling import is_word
+from wordwalk.words.spelling import is_word, squeezed
 
 MOST_FIELDS = 50  # An object with more is a list of words, even if one of them is `words`.
 
@@ -34,4 +34,4 @@ def _items(data: Any) -> list[Any]:
 
 
 def _cell(value: object) -> str:
-    return plain_cell(" ".join(str(value).split())) if type(value) in (str, float) else ""
+    return plain_cell(squeezed(str(value))) if type(value) in (str, float) else ""

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from more_itertools import all_equal
+
 from wordwalk.errors import InputError, counted, quoted, some_of
 from wordwalk.readers.files.cells import Row, on_one_line
 from wordwalk.readers.files.text import has_letter
@@ -159,7 +161,7 @@ class Table:
             return False  # Each row has a count, so it has one word.
         rows = self.rows[:SAMPLE]
         full = sum(2 * len(column.cells) >= len(rows) for column in columns)
-        is_ragged = len(rows) == 1 or len({len(row.cells) for row in rows}) > 1
+        is_ragged = len(rows) == 1 or not all_equal(len(row.cells) for row in rows)
         return full > (2 if has_clues else 1) or (self._separator is COMMA and is_ragged)
 
     def _reserve(self, columns: list[Column]) -> list[Column]:

@@ -10,7 +10,7 @@ import numpy as np
 from wordwalk.errors import some_of
 from wordwalk.grid.moves import Cell
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
-from wordwalk.readers.pictures.ink import Pixels, View
+from wordwalk.readers.pictures.ink import Pixels, View, colours_around
 from wordwalk.readers.pictures.lattice import Spot
 from wordwalk.readers.pictures.letters import SURE, Odds, read_letters
 from wordwalk.readers.pictures.marks import Mark, Marks
@@ -56,10 +56,7 @@ def _squares(views: list[View]) -> Iterator[tuple[Sides, dict[Mark, Pixels]]]:
 
 def _stands_out(mark: Mark, grey: Pixels) -> bool:
     """Return whether a mark is darker than what is around it, unlike the inside of an O."""
-    x = round(mark.at.real)
-    y = round(mark.at.imag)
-    reach = round(mark.size)
-    near, far = (grey[max(y - r, 0) : y + r, max(x - r, 0) : x + r] for r in (reach // 2, reach))
+    near, far = (colours_around(grey, mark.at, share * mark.size) for share in (0.5, 1))
     return bool(np.median(far) - np.percentile(near, 3) > 20)
 
 

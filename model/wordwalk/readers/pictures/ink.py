@@ -42,6 +42,13 @@ def ways_to_see(picture: Pixels) -> Iterator[View]:
         yield 255 - either, _marks(either > _level(either))
 
 
+def colours_around(picture: Pixels, at: complex, reach: float) -> Pixels:
+    """Return the colours of some pixels around a point, or in a grey picture their shades."""
+    side = max(1, int(2 * reach))
+    patch = cv2.getRectSubPix(picture, (side, side), (at.real, at.imag))
+    return np.concatenate(patch[::2, ::2])
+
+
 def _tiles(grey: Pixels) -> tuple[Pixels, list[Mark]]:
     """Find light tiles in a dark tray. Return the gaps between them, and the mark on each.
 

@@ -7,14 +7,15 @@ curved page does no harm.
 import cmath
 import math
 from collections import Counter, deque
-from collections.abc import Iterator
-from itertools import groupby, pairwise, product
+from itertools import pairwise, product
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
+from more_itertools import split_at
 
-from wordwalk.grid.moves import Cell
+from wordwalk.connected import connected_groups
+from wordwalk.grid.moves import MOVES, Cell, moved
 from wordwalk.readers.pictures.marks import Mark, Marks, in_steps
 
 Place = tuple[int, int]  # Row and column.
@@ -130,7 +131,7 @@ def _grown(start: Spot, marks: Marks) -> Lattice:
             far.append(here)
         at, across, down, _ = lattice[here]
         for rows, columns in moves:
-            place = (here[0] + rows, here[1] + columns)
+            place = moved(here, (rows, columns))
             aim = at + columns * across + rows * down
             if place in lattice or not (mark := _mark_at(aim, across, down, size[here], marks)):
                 continue
@@ -193,8 +194,7 @@ def _without_a_list(lattice: Lattice, marks: Marks) -> Lattice:
         return median(is_in_a_word(spot) for (_, c), spot in lattice.items() if c == column) > 0
 
     columns = sorted({column for _, column in lattice})
-    runs = (list(run) for are_words, run in groupby(columns, is_words) if not are_words)
-    kept = max(runs, key=len, default=[])
+    kept = max(split_at(columns, is_words), key=len)
     return {p: lattice[p] for p in lattice if p[1] in kept or 2 * len(kept) <= len(columns)}
 
 
@@ -247,7 +247,7 @@ def _without_prose(lattice: Lattice, marks: Marks, axis: int) -> Lattice:
 
 def _trimmed(lattice: Lattice) -> Lattice:
     """Return the lattice without marks of a title or list that happen to lie in line with it."""
-    parts = sorted(_parts(set(lattice)), key=len, reverse=True)
+    parts = sorted(connected_groups(lattice, _around), key=len, reverse=True)
     kept = set(parts[0])
     while kept:
         rows, columns = (sorted({place[axis] for place in kept}) for axis in (0, 1))
@@ -273,17 +273,8 @@ def _is_shape(part: list[Place], largest: list[Place]) -> bool:
     return part is largest or (min(rows, columns) > 2 and len(part) > 0.7 * rows * columns)
 
 
-def _parts(places: set[Place]) -> Iterator[list[Place]]:
-    """Yield the groups of places that touch."""
-    while places:
-        part = [places.pop()]
-        for row, column in part:
-            touching = places.intersection(
-                product(range(row - 1, row + 2), range(column - 1, column + 2))
-            )
-            places -= touching
-            part += touching
-        yield part
+def _around(place: Place) -> list[Cell]:
+    return [moved(place, move) for move in MOVES["king"]]
 
 
 def _is_regular(lattice: Lattice) -> bool:

@@ -3,11 +3,11 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from random import Random
 
 import cv2
 import numpy as np
+from more_itertools import sliced, unique_justseen
 
 from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
@@ -104,11 +104,10 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
 def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
     """Return, for each glyph, the characters that the recogniser sees in it."""
     characters = recogniser.characters()
-    found = []
+    found: list[Odds] = []
     clock = Clock()
-    for first in range(0, len(glyphs), PER_LINE):
-        clock.report(first, len(glyphs), "letters read")
-        line = glyphs[first : first + PER_LINE]
+    for line in sliced(glyphs, PER_LINE):
+        clock.report(len(found), len(glyphs), "letters read")
         parts = [
             np.pad(g.pixels, [(0, 0), (GAP // 2, GAP - GAP // 2)], constant_values=255)
             for g in line
@@ -125,7 +124,7 @@ def _scored(glyphs: Sequence[Glyph]) -> list[Odds]:
             for n in np.argpartition(best, -8)[-8:]:  # The rest of the frame says "no character".
                 odds[characters[n + 1]] += float(best[n]) / (mass if mass > 0.3 else 1)
             each = (characters[f.argmax() + 1] if f.max() > 0.5 else "" for f in frames)
-            seen = "".join(character for character, _ in groupby(each))
+            seen = "".join(unique_justseen(each))
             is_wide = glyph.pixels.shape[1] > (0.8 if glyph.pieces > 1 else 1.3) * LETTER
             has_a_u = glyph.has_a_small_letter or glyph.pixels.shape[1] > 1.35 * LETTER
             if seen[:1] == "Q" and has_a_u:

@@ -1,10 +1,11 @@
 """A mark is something that may be a letter. This finds the marks that lie near a point."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 _AROUND = list(product((-1, 0, 1), repeat=2))
 
@@ -58,9 +59,9 @@ class Marks:
 
     def _in_squares(self, side: float) -> dict[tuple[float, float], list[Mark]]:
         if side not in self._by_square:
-            squares = self._by_square[side] = defaultdict(list)
-            for mark in self.all:
-                squares[mark.at.real // side, mark.at.imag // side].append(mark)
+            self._by_square[side] = map_reduce(
+                self.all, lambda mark: (mark.at.real // side, mark.at.imag // side)
+            )
         return self._by_square[side]
 
 

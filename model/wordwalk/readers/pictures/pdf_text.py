@@ -10,6 +10,8 @@ from random import Random
 from statistics import median
 from typing import Any
 
+from more_itertools import all_unique
+
 from wordwalk.readers.pictures.lattice import (
     Lattice,
     Spot,
@@ -90,7 +92,7 @@ def read_page(characters: Printed) -> Reading | None:
     tiles = marks([word for word in words if len(clusters(word.text)) <= 2])
     for sides in squares(tiles):
         board = ["".join(mark.text for mark in side) for side in sides]
-        if is_empty(sides, tiles) and len(set("".join(board))) == len("".join(board)):
+        if is_empty(sides, tiles) and all_unique("".join(board)):
             return Reading(sides=board, is_exact=True)
     lattice = next(filterfalse(_is_prose, lattices(tiles)[:1]), {})
     lattice = lattice or uneven_lattice(marks(characters))

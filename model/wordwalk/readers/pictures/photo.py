@@ -33,7 +33,7 @@ from wordwalk.readers.pictures.reading import Reading
 from wordwalk.readers.pictures.settling import settle
 from wordwalk.readers.pictures.tiles import any_way_up, drawn_over, have_ink, whole_tray
 from wordwalk.readers.pictures.uneven import uneven_lattice
-from wordwalk.readers.pictures.word_list import in_reading_order, printed_words, respelled
+from wordwalk.readers.pictures.word_list import in_reading_order, printed_words
 
 SMALLEST_SIDE = 1100  # Pixels. A smaller picture is enlarged, so that thin strokes hold together.
 LEGIBLE = 0.6  # The mean odds of a sample of a grid's letters.
@@ -215,11 +215,6 @@ def _grid(lattice: Lattice, by_place: OddsByPlace, picture: Pixels) -> Reading:
                 f"read {cell} as {letter}, not {tiles[cell]}, since {quoted(word)} needs it"
             )
             tiles[cell] = letter
-    placed = {word for _, word in settled.values()}
-    for n, word in enumerate(words):
-        if word not in placed and (meant := respelled(word, rows())):
-            notes.append(f"read {quoted(word)} as {quoted(meant)}, which is in the grid")
-            words[n] = meant
     unsettled = sorted(odds.keys() - settled.keys())
     doubtful = [cell for cell in unsettled if odds[cell][tiles[cell]] < SURE]
     if 2 * len(doubtful) > len(odds):  # In so poor a picture, a sure reading may be luck.

@@ -5,7 +5,7 @@ import numpy as np
 
 from wordwalk.clock import Clock
 from wordwalk.readers.pictures import recogniser
-from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.ink import Pixels, colours_around
 from wordwalk.readers.pictures.lattice import Lattice
 from wordwalk.readers.pictures.marks import Printed, PrintedLine
 
@@ -54,12 +54,7 @@ def _flattened(picture: Pixels, lattice: Lattice) -> Pixels:
         corners = [
             at + 0.6 * (x * right + y * below) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
-        y = min(max(int(at.imag), 0), height - 1)
-        x = min(max(int(at.real), 0), width - 1)
-        r = int(abs(below))
-        paper = np.median(
-            picture[max(y - r, 0) : y + r : 3, max(x - r, 0) : x + r : 3], axis=(0, 1)
-        )
+        paper = np.median(colours_around(picture, at, abs(below)), axis=0)
         cv2.fillConvexPoly(
             page, np.array([(c.real, c.imag) for c in corners], np.int32), paper.tolist()
         )

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
-from wordwalk.grid.moves import Cell, Path
+from wordwalk.grid.moves import MOVES, Cell, Path, moved
 from wordwalk.readers.files.text import is_pdf
 from wordwalk.readers.pictures.ink import Pixels
 from wordwalk.readers.pictures.opening import open_image, page_image, pdf_pages
@@ -36,7 +36,7 @@ def ringed(
 
     def pitch(cells: Iterable[Cell]) -> float:
         """Return the distance between letters around these cells. It varies in a slanted photo."""
-        around = ((c, Cell(c.row + a, c.column + b)) for c in cells for a, b in _SIDES)
+        around = ((cell, moved(cell, move)) for cell in cells for move in MOVES["orthogonal"])
         steps = sorted(abs(at[one] - at[other]) for one, other in around if other in at)
         return median(steps[: len(steps) // 2 + 1])
 
@@ -56,8 +56,8 @@ def close_up(data: bytes, reading: Reading, cell: Cell) -> bytes:
     """Return a JPEG of a cell in a box among its neighbours, turned as the grid was read."""
     image, scale = _image(data, reading, None)
     at = reading.places[cell] * scale
-    way = 1 if Cell(cell.row, cell.column + 1) in reading.places else -1
-    step = way * (reading.places[Cell(cell.row, cell.column + way)] * scale - at) / CLOSE_UP
+    way = 1 if moved(cell, (0, 1)) in reading.places else -1
+    step = way * (reading.places[moved(cell, (0, way))] * scale - at) / CLOSE_UP
     corner = at - step * CLOSE_UP * (1.5 + 1.5j)
     turn = step.real, -step.imag, corner.real, step.imag, step.real, corner.imag
     part = image.transform(
@@ -80,9 +80,6 @@ def _image(data: bytes, reading: Reading, longest: int | None) -> tuple[Image.Im
         _, page = next(pages)
         page.set_rotation(reading.rotation)
         return page_image(page), 1.0
-
-
-_SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
 
 def _ring(picture: Pixels, points: list[complex], pitch: float, colour: bytes) -> None:

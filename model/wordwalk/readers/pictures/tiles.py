@@ -4,11 +4,12 @@ import cmath
 from collections.abc import Iterator
 from itertools import compress, product
 
-import cv2
 import numpy as np
+from more_itertools import all_equal
 
+from wordwalk.grid.moves import moved
 from wordwalk.readers.pictures.glyphs import Glyph, glyphs_of
-from wordwalk.readers.pictures.ink import Pixels
+from wordwalk.readers.pictures.ink import Pixels, colours_around
 from wordwalk.readers.pictures.lattice import Lattice, Place, Spot, letter_size, size_of, turned
 from wordwalk.readers.pictures.letters import CLEAR, SURE, Odds, OddsByPlace, read_dice
 
@@ -20,7 +21,9 @@ def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
     """Return the lattice grown to a square, where a tray's walls or a trace hid its outer rows."""
     (height, width) = size_of(lattice)
     size = letter_size(lattice)
-    corners = [_patch(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()]
+    corners = [
+        colours_around(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()
+    ]
     tray = np.median(corners, axis=(0, 1))
     face = np.median(_faces(lattice, picture, size), axis=0)
     if height == width or np.linalg.norm(face - tray) < STRAY_COLOUR:
@@ -45,7 +48,7 @@ def any_way_up(
     lattice: Lattice, grey: Pixels, upright: OddsByPlace
 ) -> tuple[Lattice, OddsByPlace] | None:
     """Read dice that lie turned. Return the tray and each die's odds, or None if none are."""
-    if len(set(size_of(lattice))) > 1:
+    if not all_equal(size_of(lattice)):
         return None
     glyphs = glyphs_of(lattice, grey)
     poor = [p for p in lattice if p not in glyphs or _as_a_die(upright[p], glyphs[p]).best() < SURE]
@@ -102,7 +105,7 @@ def have_ink(lattice: Lattice, picture: Pixels) -> list[Place]:
 
 def _letter_patches(lattice: Lattice, picture: Pixels) -> list[Pixels]:
     size = letter_size(lattice)
-    return [_patch(picture, spot.at, size / 2) for spot in lattice.values()]
+    return [colours_around(picture, spot.at, size / 2) for spot in lattice.values()]
 
 
 def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixels]]:
@@ -113,10 +116,10 @@ def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixel
 
     def colour(pair: tuple[Place, Place], share: float) -> Pixels:
         start, end = (lattice[place].at for place in pair)
-        return np.median(_patch(picture, start + share * (end - start), 3), axis=0)
+        return np.median(colours_around(picture, start + share * (end - start), 3), axis=0)
 
     for steps, shares in product([[(0, 1), (1, 0)], [(1, 1), (1, -1)]], [[0.5], [0.36, 0.64]]):
-        pairs = [((r, c), (r + down, c + across)) for r, c in lattice for down, across in steps]
+        pairs = [(place, moved(place, step)) for place in lattice for step in steps]
         pairs = [pair for pair in pairs if pair[1] in lattice]
         colours = np.array([[colour(pair, share) for share in shares] for pair in pairs])
         apart = np.linalg.norm(colours - np.median(colours, axis=0), axis=2).min(axis=1)
@@ -128,14 +131,10 @@ def _line_ends(lattice: Lattice, picture: Pixels) -> Iterator[tuple[Place, Pixel
 def _faces(lattice: Lattice, picture: Pixels, size: float) -> Pixels:
     """Return the colour around each cell's letter."""
     ring = [cmath.rect(0.8 * size, n * cmath.tau / 16) for n in range(16)]
-    around = [[_patch(picture, spot.at + to, 0)[0] for to in ring] for spot in lattice.values()]
+    around = [
+        [colours_around(picture, spot.at + to, 0)[0] for to in ring] for spot in lattice.values()
+    ]
     return np.median(around, axis=1)
-
-
-def _patch(picture: Pixels, at: complex, reach: float) -> Pixels:
-    """Return the colours of some pixels around a point."""
-    side = max(1, int(2 * reach))
-    return cv2.getRectSubPix(picture, (side, side), (at.real, at.imag))[::2, ::2].reshape(-1, 3)
 
 
 def _stray_share(colours: Pixels) -> float:

@@ -8,15 +8,16 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain, pairwise
 from statistics import median
 from typing import NamedTuple
 
 from wordwalk.clock import Clock
+from wordwalk.connected import connected_groups
 from wordwalk.errors import InputError, OutOfTime
 from wordwalk.grid.find import scanned_paths
 from wordwalk.grid.grid import Grid, Rows, sought
-from wordwalk.grid.near_miss import near_misses
 from wordwalk.grid.rules import RULES, Rule, state_walk
 from wordwalk.readers.pictures.marks import Printed, PrintedLine
 from wordwalk.readers.printed import (
@@ -27,7 +28,6 @@ from wordwalk.readers.printed import (
     split_line,
 )
 from wordwalk.words.spelling import bare_letters, is_phrase
-from wordwalk.words.wordlist import WordList
 
 IsThere = Callable[[str], bool]
 
@@ -132,19 +132,6 @@ def _is_a_heading(first: PrintedLine, others: Printed, is_exact: bool) -> bool:
     return is_above and (is_apart or (is_taller and (is_exact or first.text.isupper())))
 
 
-def respelled(word: str, rows: Rows) -> str | None:
-    """Return the English word in the grid that this was misread for, if it is no word itself."""
-    grid = Grid(rows)
-    known = WordList.built_in()
-    if not word.isalpha() or len(word) < 5 or word in known:
-        return None
-    misses = near_misses(grid, sought(grid, word), RULES["straight"], Clock())
-    if any(miss.spelled == word.lower() for miss in misses):  # It is there as it is.
-        return None
-    meant = [miss.spelled for miss in misses if miss.spelled in known]
-    return (meant[0].upper() if word.isupper() else meant[0]) if len(meant) == 1 else None
-
-
 def _closed_up(entry: str, line: PrintedLine) -> str:
     """Return an entry in spaced letters without the spaces, of which the recogniser reads some."""
     is_spaced = line.right - line.left > SPACED * line.height * len(line.text.replace(" ", ""))
@@ -209,15 +196,9 @@ def _is_entry(text: str) -> bool:
 
 
 def _groups(lines: Printed) -> Iterator[Printed]:
-    """Yield the groups of lines in like type that lie under or beside one another."""
-    waiting = sorted(lines, key=lambda line: (-line.top, -line.left))
-    while waiting:
-        group = [waiting.pop()]
-        for line in group:
-            alike = [other for other in waiting if _belong_together(line, other)]
-            waiting = [other for other in waiting if other not in alike]
-            group += alike
-        yield group
+    """Return the groups of lines in like type that lie under or beside one another."""
+    lines = sorted(lines, key=lambda line: (-line.top, -line.left))
+    return connected_groups(lines, lambda line: filter(partial(_belong_together, line), lines))
 
 
 def _belong_together(one: PrintedLine, other: PrintedLine) -> bool:

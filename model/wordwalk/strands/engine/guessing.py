@@ -2,15 +2,16 @@
 are joined into a spangram, and the best of these drafts are then ranked in full."""
 
 import math
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
 from heapq import nsmallest
 from itertools import chain, islice
-from operator import itemgetter, or_
+from operator import attrgetter, itemgetter, or_
 from statistics import fmean
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from wordwalk.clock import Clock
 from wordwalk.solving.statement import Shortcut
@@ -79,10 +80,7 @@ class Guesser:
         self._found = found = [constraint.word for constraint in statement.of_kind(Includes)]
         self.ranking = Ranking(sorted({piece.word for piece in pieces}))
         sides = statement.of_kind(OneSpans)[0].sides_touched
-        by_cells = defaultdict(list)
-        for piece in pieces:
-            if piece.word not in found:
-                by_cells[piece.cells].append(piece)
+        by_cells = map_reduce((p for p in pieces if p.word not in found), attrgetter("cells"))
         self._shapes = [
             Shape([p for p in own if p in alone], own, sides(own[0].path))
             for own in by_cells.values()
