@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import cast
@@ -12,9 +12,9 @@ from wordwalk.boxed.check import with_supplied_words
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.boxed.request import Request
-from wordwalk.boxed.solve import count_like
+from wordwalk.boxed.solve import count_or_explain
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible
+from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.export.playable import board_data
 from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
 from wordwalk.play.game import OngoingGame
@@ -95,7 +95,9 @@ def solve() -> Shape:
     with _with_caveats(puzzle, request.start):
         found = solving.best(limit, sort)
     solving.tell_what_is_proven(found, in_full=True)
-    count = count_like(puzzle, request, found, clock)
+    count = None
+    with suppress(OutOfTime):
+        count = count_or_explain(puzzle, replace(request, length=len(found.answers[0])), clock)
     has_more = found.complete and len(found.answers) == limit < MOST_ANSWERS and count != limit
     return reply(
         shapes.solution(puzzle, found),

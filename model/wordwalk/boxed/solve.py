@@ -127,12 +127,13 @@ def rank_of(puzzle: Puzzle, answer: Chain, clock: Clock) -> int:
     return 1 + search_for(statement, clock, "common").count_ahead(answer)
 
 
-def count_like(puzzle: Puzzle, request: Request, found: Solution, clock: Clock) -> int | None:
-    """Return how many answers are as long as those found, or None if time is up."""
-    if found.complete:
-        with suppress(OutOfTime):
-            return count_or_explain(puzzle, replace(request, length=len(found.answers[0])), clock)
-    return None
+def best_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[Solution, int | None]:
+    """Return the best answer, and how many have its length, or None if time runs out."""
+    search = search_for(state_answer(puzzle, request), clock, "common")
+    best = _solution(search, request)
+    with suppress(OutOfTime):
+        return best, search.count(search.settle_length())
+    return best, None
 
 
 def fewest_and_count(puzzle: Puzzle, request: Request, clock: Clock) -> tuple[int, int]:

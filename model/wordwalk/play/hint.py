@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from wordwalk.boxed.check import Outcome, require_legal
 from wordwalk.boxed.puzzle import Puzzle
 from wordwalk.boxed.request import Request, as_meant, state_answer
-from wordwalk.boxed.solve import best_answer, count_like, is_possible
+from wordwalk.boxed.solve import best_and_count, is_possible
 from wordwalk.boxed.statement import rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, InputError, quoted
@@ -65,7 +65,7 @@ def hint(
         raise InputError(f"{quoted(min(refused))} is both played and excluded")
     try:
         with naming(puzzle.also):
-            best = best_answer(puzzle, request, clock)
+            best, ways = best_and_count(puzzle, request, clock)
     except Impossible:
         if (kept := _words_that_can_stay(puzzle, request, clock)) is None:
             raise
@@ -77,7 +77,7 @@ def hint(
     known = len(rest) > 1 and len(rest[0]) > 2  # The next word's first letter is this one's last.
     return Hint(
         words_needed=len(rest),
-        ways=count_like(puzzle, request, best, clock),
+        ways=ways,
         rare=any(map(rarities_of(puzzle.words).is_risky, rest)),
         outline=tuple((word[0], len(word)) for word in rest) if level >= 2 else None,
         opening=rest[0][: min(OPENING_LETTERS, len(rest[0]) - known - 1)] if level >= 3 else None,

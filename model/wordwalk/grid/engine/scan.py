@@ -130,12 +130,10 @@ class Scan:
         bitboards = self._bitboards
         with_paths = self._with_paths
         backward = bitboards.spread(offsets, backward=True)
-        # From a word's end any path will do, and the forward sweep has cleared the way.
-        is_forward = with_paths or not self._is_settled
-        spread = bitboards.spread(offsets) if is_forward else backward
+        spread = bitboards.spread(offsets)
         if not self._is_settled:
             spread = partial(self._along_edges, spread)
-        walk = _Walker(bitboards, spread, self._walk.has(Distinct), in_order=is_forward)
+        walk = _Walker(bitboards, spread, self._walk.has(Distinct))
         unsettled = unsettled_by_sweeping(self._walk)
         for index, ends in self._sweep_prefixes(keys, offsets):
             key = keys[index]
@@ -145,7 +143,7 @@ class Scan:
             cells = None
             is_plain = not (self._long_tiles and any(t in key for t in self._long_tiles))
             if self._is_walkable and is_plain and (self._is_settled or key[1:]):
-                cells = walk(_swept_back(ends[1:], backward) if is_forward else ends[:0:-1])
+                cells = walk(_swept_back(ends[1:], backward))
             if cells is None:
                 if path := self._first_path(key):
                     yield index, path
@@ -201,12 +199,9 @@ def _swept_back(domains: list[int], backward: Spread) -> list[int]:
 class _Walker:
     """Plain backtracking through swept domains, which settles nearly every word at once."""
 
-    def __init__(
-        self, bitboards: Bitboards, spread: Spread, distinct: bool, in_order: bool
-    ) -> None:
+    def __init__(self, bitboards: Bitboards, spread: Spread, distinct: bool) -> None:
         self._around = lru_cache(CACHED_BITS // bitboards.size)(lambda cell: spread(1 << cell))
         self._distinct = distinct
-        self._in_order = in_order
 
     def __call__(self, domains: list[int]) -> list[int] | None:
         """Return a path's cells; or [] if there is no path; or None if it is too hard to tell."""
@@ -214,10 +209,9 @@ class _Walker:
         offered = []  # The options that each walked cell was one of.
         options = domains[0]
         around = self._around
-        in_order = self._in_order
         for _ in range(PATIENCE + len(domains)):
             if options:
-                cell = (options & -options if in_order else options).bit_length() - 1
+                cell = (options & -options).bit_length() - 1
                 if self._distinct and cell in walked:
                     options ^= 1 << cell
                     continue
