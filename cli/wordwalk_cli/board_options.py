@@ -16,16 +16,14 @@ from wordwalk.words.wordlist import WordList, accepting
 from wordwalk_cli import options
 from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE, one_from_stdin
-from wordwalk_cli.options import Decorator, Function
+from wordwalk_cli.options import Decorator, Function, flag_option
 from wordwalk_cli.output import note
 
 _board = click.argument("board", type=FILE)
 played = click.argument(
     "words", nargs=-1, metavar="[WORD]...", callback=lambda _, __, given: tuple(split_words(given))
 )
-everyday = click.option(
-    "--everyday", is_flag=True, help="Use no rare word, even if that takes more words."
-)
+everyday = flag_option("--everyday", help="Use no rare word, even if that takes more words.")
 
 
 def board(command: Function) -> Function:

@@ -67,7 +67,8 @@ class Guarded(click.Command):
             status = INTERRUPTED
         except OSError as error:
             _discard(sys.stdout)
-            if _is_closed_pipe(error):
+            # Windows calls a closed pipe an invalid argument.
+            if error.errno == errno.EPIPE or (sys.platform, error.errno) == ("win32", errno.EINVAL):
                 status = CLOSED_PIPE
             else:
                 status = self.failure
@@ -123,11 +124,6 @@ def note_after(explain: Callable[[], str | None], *statuses: Exit) -> None:
 def command_name() -> str:
     """Return the running command as one would type it."""
     return " ".join(["wordwalk", *click.get_current_context().command_path.split()[1:]])
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
-    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _discard(stream: Any) -> None:

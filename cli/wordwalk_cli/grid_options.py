@@ -28,7 +28,7 @@ from wordwalk.report.finding import picture_caveat
 from wordwalk_cli import options
 from wordwalk_cli.exits import Exit, command_name, note_after
 from wordwalk_cli.files import FILE, same_file
-from wordwalk_cli.options import Function
+from wordwalk_cli.options import Function, any_case_of, flag_option
 from wordwalk_cli.output import note
 
 GRID_HELP = (
@@ -38,7 +38,7 @@ GRID_HELP = (
 grid = click.argument("grid", type=FILE)
 game = click.option(
     "--game",
-    type=click.Choice(list(GAMES), case_sensitive=False),
+    type=any_case_of(list(GAMES)),
     callback=lambda _, __, name: GAMES.get(name),
     help="Use this game's rule, shortest word and score.",
 )
@@ -46,17 +46,13 @@ game = click.option(
 
 def words_from(command: Function) -> Function:
     """Give a command the options that say which words to find, for `load_grid`."""
-    listed = click.option(
-        "--listed",
-        is_flag=True,
-        help="Find the words that GRID lists.",
-    )
+    listed = flag_option("--listed", help="Find the words that GRID lists.")
     return listed(options.words_from("Find this file's words.")(command))
 
 
 def rule(command: Function) -> Function:
     """Give a command `--rule`, `--moves` and `--wrap`."""
-    command = click.option("--wrap", is_flag=True, help="Opposite edges are joined.")(command)
+    command = flag_option("--wrap", help="Opposite edges are joined.")(command)
     command = click.option(
         "--moves",
         metavar="NAME",
@@ -65,7 +61,7 @@ def rule(command: Function) -> Function:
     )(command)
     return click.option(
         "--rule",
-        type=click.Choice(list(RULES), case_sensitive=False),
+        type=any_case_of(list(RULES)),
         help="A cell may be used again, only once, or in one straight line. The default is "
         "revisit for words that you name, straight for a file's, and boggle for the word list.",
     )(command)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from wordwalk.content.puzzles import Fields
 from wordwalk.export.handouts import PICTURES, Handout, file_names
 from wordwalk.files import format_of, write_together
 from wordwalk.limits import MAX_MADE_PUZZLES
@@ -18,7 +19,7 @@ from wordwalk.readers.to_find import read_phrases
 from wordwalk.readers.typed import typed_size
 from wordwalk_cli import options
 from wordwalk_cli.files import FILE, given_files, one_from_stdin, require_good_output
-from wordwalk_cli.options import Decorator, Function
+from wordwalk_cli.options import Decorator, Function, any_case_of, file_option, number_option
 from wordwalk_cli.output import note
 
 # The library takes the contents of these options' files.
@@ -54,17 +55,14 @@ def making(
         @options.section("The puzzle")
         @_declared_by(kind)
         @options.section("Making and writing")
-        @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzle.")
-        @click.option(
+        @number_option("--seed", type=int, help="The same seed gives the same puzzle.")
+        @number_option(
             "--number",
             type=click.IntRange(1, MAX_MADE_PUZZLES),
             default=1,
-            metavar="N",
             help="Make N different puzzles; in a book, N for each theme.",
         )
-        @click.option(
-            "-o", "--output", type=FILE, metavar="FILE", help=f"Write .{', .'.join(formats)}."
-        )
+        @file_option("-o", "--output", help=f"Write .{', .'.join(formats)}.")
         @options.timeout
         @options.as_json
         @_declared_by(Handout, but)
@@ -117,7 +115,7 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
             metavar = one.metadata["metavar"]
             takes = {"N": int, "FILE": FILE, "N|RxC": typed_size}.get(metavar)
             if "choices" in facts:
-                takes = click.Choice(facts["choices"], case_sensitive=False)
+                takes = any_case_of(facts["choices"])
             is_plain = one.default and isinstance(one.default, str | int) and one.name != "bank"
             command = click.option(
                 flag_of(one.name),
@@ -133,7 +131,7 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
     return decorate
 
 
-def _taken_by(kind: type[Options], given: dict[str, Any]) -> dict[str, Any]:
+def _taken_by(kind: type[Options], given: Fields) -> Fields:
     """Return the options that were given, of those that are fields of `kind`."""
     values = {one.name: given.get(one.name) for one in fields(kind)}
     return {name: v for name, v in values.items() if v is not None and v is not False}

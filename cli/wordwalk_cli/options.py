@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -17,29 +17,20 @@ from wordwalk_cli.output import note
 Function = Callable[..., Any]  # Of a command.
 Decorator = Callable[[Function], Function]
 
-POSITIVE = click.IntRange(min=1)
 SECONDS = click.FloatRange(min=0, min_open=True)
 
+flag_option = partial(click.option, is_flag=True)
+number_option = partial(click.option, type=click.IntRange(min=1), metavar="N")
+file_option = partial(click.option, type=FILE, metavar="FILE")
+any_case_of = partial(click.Choice, case_sensitive=False)
+
 words = click.argument("words", nargs=-1, metavar="[WORD]...")
-dictionary = click.option(
-    "--dict", "dictionary", type=FILE, metavar="FILE", help="Use this word list."
-)
-ignore_accents = click.option(
-    "--ignore-accents", is_flag=True, help="Match é as e, unless the puzzle has an é."
-)
-font = click.option(
-    "--font",
-    type=FILE,
-    metavar="FILE",
-    help="Use this font, as for letters that a PDF or PNG lacks.",
-)
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-explain = click.option(
-    "--explain", is_flag=True, help="Also show the problem, and the method that solves it."
-)
-min_length = click.option(
-    "--min-length", type=POSITIVE, default=1, metavar="N", help="Leave out shorter words."
-)
+dictionary = file_option("--dict", "dictionary", help="Use this word list.")
+ignore_accents = flag_option("--ignore-accents", help="Match é as e, unless the puzzle has an é.")
+font = file_option("--font", help="Use this font, as for letters that a PDF or PNG lacks.")
+as_json = flag_option("--json", "as_json", help="Print JSON.")
+explain = flag_option("--explain", help="Also show the problem, and the method that solves it.")
+min_length = number_option("--min-length", default=1, help="Leave out shorter words.")
 timeout = click.option(
     "--timeout",
     type=SECONDS,
@@ -110,9 +101,7 @@ def words_from(help: str, *columns: str) -> Decorator:
     """Give a command `--words-from` and its options, which it is passed as `lists`."""
 
     def decorate(command: Function) -> Function:
-        @click.option(
-            "--words-from", type=FILE, multiple=True, metavar="FILE", help=f"{help} Repeatable."
-        )
+        @file_option("--words-from", multiple=True, help=f"{help} Repeatable.")
         @list_choices("column", *columns)
         @wraps(command)
         def run(words_from: Sequence[str], choices: dict[str, Any], **rest: Any) -> Any:
@@ -144,7 +133,7 @@ def page(command: Function) -> Function:
     tab = "Read this tab of a workbook, and not the first that holds anything."
     command = click.option("--tab", metavar="NAME|N", help=tab, **how)(command)
     page = "Read this page of a PDF, and not the first that has a puzzle."
-    return click.option("--page", type=POSITIVE, metavar="N", help=page, **how)(command)
+    return number_option("--page", help=page, **how)(command)
 
 
 def _column_name(_: click.Context, __: click.Parameter, text: str | None) -> str | None:

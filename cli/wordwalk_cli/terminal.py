@@ -1,8 +1,9 @@
 """Boards and grids drawn in text. Colour only repeats what the characters already show."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from string import ascii_lowercase
 
 import click
@@ -36,7 +37,7 @@ def board_lines(board: Board, used: Collection[str]) -> list[str]:
     def name(letter: str) -> str:
         capital = capitals(letter, board.letters)
         shown = paint(capital, fg="green") if letter in used else paint(capital, bold=True)
-        return shown + " " * (2 - _width(capital))  # Some alphabets take two columns.
+        return _padded(shown, 2)  # Some alphabets take two columns.
 
     if len(board.sides) != 4:
         return [
@@ -66,21 +67,21 @@ def grid_lines(grid: Grid, found: Sequence[Placed]) -> list[str]:
     """Draw a grid with found letters as numbered capitals. Of a large one, draw only their part."""
     found = found[:MOST_DRAWN]
     tags = ascii_lowercase if len(found) > 1 else [""]
-    labels: dict[Cell, list[str]] = {}
+    labels = defaultdict[Cell, str](str)
     colours = {}
     for index, (_, path) in enumerate(found):
         for cell, label in step_labels(path).items():
-            labels.setdefault(cell, []).append(tags[index] + label)
+            labels[cell] += tags[index] + label
             colours[cell] = COLOURS[index % len(COLOURS)]
 
     def text(cell: Cell) -> str:
         if cell in labels:
-            return grid[cell].capitalize() + "".join(labels[cell])
+            return grid[cell].capitalize() + labels[cell]
         return (grid[cell].lower() if found else grid[cell].capitalize()) or "·"
 
     def styled(cell: Cell, width: int) -> str:
         style = {"fg": colours[cell], "bold": True} if cell in labels else {"dim": bool(found)}
-        return paint(text(cell), **style) + " " * (width - _width(text(cell)))
+        return _padded(paint(text(cell), **style), width)
 
     for rows, columns in _views(grid, labels):
         if len(rows) > MOST_ROWS or len(columns) > screen_columns():
@@ -106,12 +107,10 @@ def small_grids(grid: Grid, found: Sequence[Placed]) -> list[str]:
     pictures = [
         [word, *lines, ""] for word, path in best if (lines := grid_lines(grid, [(word, path)]))
     ]
-    width = 3 + max(
-        (_width(click.unstyle(line)) for lines in pictures for line in lines), default=0
-    )
+    width = 3 + max(map(_width, chain(*pictures)), default=0)
     across = max(1, screen_columns() // width)
     return [
-        "".join(part + " " * (width - _width(click.unstyle(part))) for part in parts).rstrip()
+        "".join(_padded(part, width) for part in parts).rstrip()
         for side_by_side in sliced(pictures, across)
         for parts in zip_longest(*side_by_side, fillvalue="")
     ]
@@ -130,6 +129,10 @@ def _views(grid: Grid, cells: Collection[Cell]) -> list[tuple[range, range]]:
     return views
 
 
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _width(text))
+
+
 def _width(text: str) -> int:
-    spacing = [c for c in text if unicodedata.category(c) not in ("Mn", "Me")]
+    spacing = [c for c in click.unstyle(text) if unicodedata.category(c) not in ("Mn", "Me")]
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from wordwalk.errors import CannotOpen, InputError, naming_the_file
 from wordwalk.limits import MAX_FILE_BYTES, MIB
@@ -24,6 +25,11 @@ def read_whole(path: FileName) -> bytes:
             raise CannotOpen("this is no file name") from None
         require_small(len(data))
     return data
+
+
+def data_lines(path: Any) -> list[str]:
+    """Return the lines of one of wordwalk's own data files, without comments and blank lines."""
+    return re.findall(r"(?m)^[^#\n].*", path.read_text("utf-8"))
 
 
 def require_small(size: int, when: str = "") -> None:

@@ -1,4 +1,4 @@
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import fields, replace
 from functools import cache
 from random import Random
@@ -22,11 +22,13 @@ from wordwalk import (
     hint,
     is_rare,
     iter_answers,
+    playable_words,
     read_puzzle,
     solve,
 )
 from wordwalk.boxed.engine import count, covers, feasible, listing, meet_in_middle, rank, search
 from wordwalk.boxed.engine.space import Space
+from wordwalk.boxed.problem import ProblemSearch
 from wordwalk.boxed.request import state_answer
 from wordwalk.boxed.solve import answers_or_explain
 from wordwalk.clock import Clock, watcher
@@ -166,12 +168,14 @@ def test_the_two_ways_of_counting_agree_on_long_chains(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(150))
-def test_the_component_argument_matches_a_search_of_all_states(seed):
+def test_a_board_is_hopeless_just_when_the_general_solver_finds_no_end(seed):
     random = Random(seed)
     letters = "abcdefg"
     words = ["".join(random.sample(letters, random.randint(2, 3))) for _ in range(6)]
-    space = Space(state_answer(Puzzle(Board(letters), WordList([*words, *letters])), Request()))
-    assert feasible._might_cover(space, Clock()) == feasible._search_states(space, Clock(), 10**6)
+    statement = state_answer(Puzzle(Board(letters), WordList([*words, *letters])), Request())
+    is_hopeless = feasible.is_hopeless(Space(statement), Clock())
+    with pytest.raises(Impossible) if is_hopeless else nullcontext():
+        ProblemSearch(statement, Clock())._require_an_end()
 
 
 def test_counts_have_no_ceiling():
@@ -208,7 +212,8 @@ def test_no_answer_is_explained(words, conditions, reason):
 
 
 def test_a_large_board_is_proven_unsolvable_when_two_letters_only_begin_words(ticking):
-    words = [word for word in WordList.built_in() if not set("jq") & set(word) and len(word) < 6]
+    words = [w for w in playable_words(read_puzzle(ALPHABET)) if not set("jq") & set(w)]
+    words = list({letter: word for word in words for letter in word}.values())
     with pytest.raises(Impossible, match="no chain"):
         solve(read_puzzle(ALPHABET, WordList([*words, "jog", "qat"])), timeout=60)
 

@@ -82,7 +82,7 @@ def test_no_unwanted_word_runs_between_the_words(seed):
             assert any(set(path) <= set(own) for own in made.paths), word
 
 
-def test_the_words_that_keep_a_board_from_being_clean_are_named():
+def test_the_words_that_keep_a_board_from_being_clean_are_named(ticking):
     touching = [one + other for one in "abcde" for other in "wxyz"]
     with pytest.raises(OutOfTime, match=r"'(abcde|wxyz)', '(abcde|wxyz)' kept spelling"):
         generate_strands(["wxyz"], "abcde", size=(3, 3), avoid=touching, timeout=0.3)

@@ -25,13 +25,13 @@ from wordwalk_cli import board_options, grid_options, options
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Command, Exit
-from wordwalk_cli.files import FILE, require_good_output
-from wordwalk_cli.options import WordsFrom
+from wordwalk_cli.files import require_good_output
+from wordwalk_cli.options import WordsFrom, any_case_of, file_option, flag_option
 from wordwalk_cli.output import note, on_terminal
 from wordwalk_cli.progress import clear_progress
 
 
-class Partly(NamedTuple):
+class Drawn(NamedTuple):
     """A drawing that may lack some of its words, as its exit status says."""
 
     drawing: Drawing
@@ -40,7 +40,7 @@ class Partly(NamedTuple):
     """Makes the PNG, where that is the user's own picture with the words ringed."""
 
 
-edges = click.option("--edges", is_flag=True, help="Show every edge of the graph in the picture.")
+edges = flag_option("--edges", help="Show every edge of the graph in the picture.")
 
 
 @click.group("export")
@@ -54,16 +54,16 @@ def command() -> None:
     """
 
 
-def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
+def _exported(draw: Callable[..., Drawn]) -> Callable[..., Exit]:
     """Give a command the output options, and send the drawing that it returns where they say."""
 
     @click.option(
         "--format",
-        type=click.Choice(FORMATS, case_sensitive=False),
+        type=any_case_of(FORMATS),
         help="By default, the format is that of FILE's extension, or else svg.",
     )
-    @click.option("-o", "--output", type=FILE, metavar="FILE", help="Write this file.")
-    @click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+    @file_option("-o", "--output", help="Write this file.")
+    @flag_option("--json", "as_json", help="The same as --format json.")
     @options.font
     @wraps(draw)
     def export(
@@ -77,8 +77,7 @@ def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
         format = format or ("svg" if file is None else format_of(file, FORMATS))
         if file is None and format in BINARY and on_terminal():
             raise click.UsageError(f"a terminal cannot show a {format}; add -o FILE")
-        drawn = draw(**arguments)
-        drawing, status, png = drawn if isinstance(drawn, Partly) else Partly(drawn)
+        drawing, status, png = draw(**arguments)
         content = png() if png and format == "png" else content_of(drawing, format, font)
         if file is None:
             clear_progress()
@@ -93,7 +92,7 @@ def _exported(draw: Callable[..., Drawing | Partly]) -> Callable[..., Exit]:
 @command.command("board", cls=BoardCommand)
 @board_options.board
 @board_options.played
-@click.option("--solve", "finish", is_flag=True, help="Draw the best answer, after any words.")
+@flag_option("--solve", "finish", help="Draw the best answer, after any words.")
 @board_options.word_choice
 @options.timeout
 @edges
@@ -105,7 +104,7 @@ def _board(
     edges: bool,
     choice: WordChoice,
     timeout: float,
-) -> Drawing:
+) -> Drawn:
     """Draw a board, with any words played on it.
 
     \b
@@ -115,7 +114,7 @@ def _board(
     puzzle = choice.puzzle(board, played=words)
     if finish:
         [words] = best_answer(puzzle, Request(start=words), Clock(timeout)).answers
-    return draw_board(puzzle, words, edges=edges)
+    return Drawn(draw_board(puzzle, words, edges=edges))
 
 
 @command.command("grid", cls=Command, epilog=grid_options.GRID_HELP)
@@ -140,7 +139,7 @@ def _grid(
     edges: bool,
     timeout: float,
     **_: object,
-) -> Drawing | Partly:
+) -> Drawn:
     """Draw a grid, with the path of each word.
 
     With --game and no words, it draws the words that score most.
@@ -154,7 +153,7 @@ def _grid(
     if game and not wanted:
         wanted = best_words(given.grid, chosen, game, Clock(timeout))
     if not (listed or given.picture):
-        return draw_grid(given.grid, wanted, rule=chosen, edges=edges, timeout=timeout)
+        return Drawn(draw_grid(given.grid, wanted, rule=chosen, edges=edges, timeout=timeout))
     # A list that was printed or misread may have a word too many. The others are still drawn.
     hunt = Hunt(given.grid, wanted, chosen, Clock(timeout))
     paths = [path for _, path in hunt.first_paths()]
@@ -162,8 +161,8 @@ def _grid(
     note(*near_miss_notes(given, hunt.missing, chosen))
     drawing = draw_grid(given.grid, paths=paths, rule=chosen, edges=edges)
     if given.picture and not edges:
-        return Partly(drawing, status, partial(ringed_picture, given.picture, paths, chosen))
-    return Partly(drawing, status)
+        return Drawn(drawing, status, partial(ringed_picture, given.picture, paths, chosen))
+    return Drawn(drawing, status)
 
 
 @command.command("words", cls=BoardCommand)
@@ -171,11 +170,11 @@ def _grid(
 @options.min_length
 @board_options.word_choice
 @_exported
-def _words(board: str, min_length: int, choice: WordChoice) -> Drawing:
+def _words(board: str, min_length: int, choice: WordChoice) -> Drawn:
     """Draw a board's letters, with an edge for each playable word.
 
     \b
     Example:
       wordwalk export words rok-edn-lci-wfa -o words.gexf
     """
-    return draw_words(choice.puzzle(board), min_length=min_length)
+    return Drawn(draw_words(choice.puzzle(board), min_length=min_length))

@@ -18,6 +18,7 @@ from wordwalk.words.wordlist import WordList, as_word_list
 from wordwalk_cli import grid_options, options, output
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import one_from_stdin
+from wordwalk_cli.options import any_case_of, flag_option, number_option
 from wordwalk_cli.output import note, on_terminal, say
 from wordwalk_cli.terminal import grid_lines, small_grids
 
@@ -39,28 +40,23 @@ from wordwalk_cli.terminal import grid_lines, small_grids
 @options.ignore_accents
 @options.section("With no words named, the whole word list")
 @options.dictionary
-@click.option(
-    "--min-length",
-    type=options.POSITIVE,
-    metavar="N",
-    help="Leave out shorter words. Default 3, or the game's.",
-)
+@number_option("--min-length", help="Leave out shorter words. Default 3, or the game's.")
 @click.option(
     "--match", metavar="PATTERN", help="Keep words that fit: ? is a letter, * any number."
 )
-@click.option("--everyday", is_flag=True, help="Leave out rare words.")
+@flag_option("--everyday", help="Leave out rare words.")
 @click.option(
     "--sort",
-    type=click.Choice(["alphabet", "long", "common"], case_sensitive=False),
+    type=any_case_of(["alphabet", "long", "common"]),
     help="List the words in this order. Default alphabet.",
 )
-@click.option("--limit", type=options.POSITIVE, metavar="N", help="List only the first N words.")
-@click.option("--paths", is_flag=True, help="Add each word's path.")
+@number_option("--limit", help="List only the first N words.")
+@flag_option("--paths", help="Add each word's path.")
 @options.section("What to print")
-@click.option("--all", "every", is_flag=True, help="Print every path of each named word.")
-@click.option("--count", is_flag=True, help="Count each named word's paths, or the list's words.")
-@click.option("--score", is_flag=True, help="Print only the score, of your words or the list's.")
-@click.option("--tally", is_flag=True, help="Print only how many words have each length.")
+@flag_option("--all", "every", help="Print every path of each named word.")
+@flag_option("--count", help="Count each named word's paths, or the list's words.")
+@flag_option("--score", help="Print only the score, of your words or the list's.")
+@flag_option("--tally", help="Print only how many words have each length.")
 @options.explain
 @options.as_json
 @options.timeout_unless_all
@@ -100,15 +96,16 @@ def command(
     """
     options.at_most_one(all=every, count=count, score=score, tally=tally)
     options.at_most_one(paths=paths, count=count, score=score, tally=tally)
-    if (sort or limit) and (words or lists.files or listed or count or score or tally):
+    has_words = words or lists.files or listed
+    if (sort or limit) and (has_words or count or score or tally):
         raise click.UsageError("--sort and --limit are for listing the whole word list")
-    if (match is not None or everyday) and (words or lists.files or listed):
+    if (match is not None or everyday) and has_words:
         raise click.UsageError("--match and --everyday are for the whole word list")
     if match is not None and not match.strip():
         raise click.UsageError("--match needs a pattern, such as 'pl??e*'")
     one_from_stdin(grid, dictionary, *(file for file in lists.files if file != grid))
     timeout = timeout or (None if every else DEFAULT_TIMEOUT)
-    is_a_game = score or tally or not (words or lists.files or listed)
+    is_a_game = score or tally or not has_words
     given, wanted, chosen = grid_options.load_grid(grid, words, lists, listed, timeout, is_a_game)
     rule = rule_name(chosen)
     tiles = given.grid

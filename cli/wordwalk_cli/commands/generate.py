@@ -1,10 +1,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import click
 
-from wordwalk.content.puzzles import Clues, MadeGrid
+from wordwalk.content.puzzles import Clues, Fields, MadeGrid
 from wordwalk.content.text_formats import row_texts, saved_day_fields, word_search_fields
 from wordwalk.errors import quoted
 from wordwalk.export.handouts import (
@@ -126,7 +125,7 @@ def _grid(
 @making(GridOptions, ["pdf"], but=OF_A_PICTURE)
 def _book(
     table: str,
-    choices: dict[str, Any],
+    choices: Fields,
     asked: GridOptions,
     number: int,
     seed: int | None,

@@ -20,6 +20,7 @@ from wordwalk.report.grades import GRADE_FIELDS, GradeReport
 from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE
+from wordwalk_cli.options import any_case_of, file_option, flag_option, number_option
 from wordwalk_cli.output import json_stream, note, on_terminal, say_all, say_json
 from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import cores
@@ -29,33 +30,28 @@ from wordwalk_cli.workers import cores
 @click.argument("specification", type=click.Choice(["letter-boxed", "wordsearch"]))
 @click.argument("programs", nargs=-1, type=FILE, metavar="[SUBMISSION]...")
 @options.section("A whole class")
-@click.option(
+@file_option(
     "--class",
     "whole_class",
-    type=FILE,
     metavar="EXPORT",
     help="A folder, .zip or .tar.gz from a course site, or with an entry for each student.",
 )
-@click.option(
-    "--gradebook",
-    type=FILE,
-    metavar="FILE",
-    help="Print this table of marks from Canvas or Moodle, with the marks filled in.",
+@file_option(
+    "--gradebook", help="Print this table of marks from Canvas or Moodle, with the marks filled in."
 )
 @options.column("--column", "marks")
-@click.option(
+@file_option(
     "--feedback",
-    type=FILE,
     metavar="DIR|X.zip",
     help="Write a file for each student. In a zip, they are named for the site's bulk upload.",
 )
 @options.section("Options")
 @click.option(
     "--format",
-    type=click.Choice(["text", "csv", "json", "gradescope", "junit"], case_sensitive=False),
+    type=any_case_of(["text", "csv", "json", "gradescope", "junit"]),
     help="A report (default), a row for each submission, JSON, or a course site's format.",
 )
-@click.option("--json", "as_json", is_flag=True, help="The same as --format json.")
+@flag_option("--json", "as_json", help="The same as --format json.")
 @click.option("--seed", default=0, metavar="N", help="Choose other random tests. Default 0.")
 @click.option(
     "--timeout",
@@ -64,20 +60,16 @@ from wordwalk_cli.workers import cores
     metavar="SECONDS",
     help=f"The time limit of each test. Default {TIMEOUT:g}.",
 )
-@click.option(
+@number_option(
     "--memory",
-    type=options.POSITIVE,
     default=MOST_MEMORY // MIB,
     metavar="MIB",
     help=f"The memory limit of each test, on Linux. Default {MOST_MEMORY // MIB}.",
 )
-@click.option(
-    "--unconfined", is_flag=True, help="Run programs with all your rights, as in a container."
-)
-@click.option(
+@flag_option("--unconfined", help="Run programs with all your rights, as in a container.")
+@file_option(
     "--write-tests",
     "folder",
-    type=FILE,
     metavar="DIR",
     help="Write the tests that have one right output, for the course's runner.",
 )

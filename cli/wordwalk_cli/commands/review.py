@@ -11,13 +11,14 @@ from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
 from wordwalk_cli.files import one_from_stdin
+from wordwalk_cli.options import flag_option
 from wordwalk_cli.output import note, show, wrapped
 
 
 @click.command("review", cls=BoardCommand)
 @board_options.board
 @board_options.played
-@click.option("--reveal", is_flag=True, help="Also show the best answer, and the editor's.")
+@flag_option("--reveal", help="Also show the best answer, and the editor's.")
 @board_options.word_choice
 @options.timeout
 @options.as_json

@@ -5,20 +5,20 @@ import webbrowser
 import click
 
 from wordwalk_cli.exits import Command
+from wordwalk_cli.options import flag_option, number_option
 from wordwalk_cli.output import note, say
 
 DEFAULT_PORT = 8642  # Always the same one, so that bookmarks last.
 
 
 @click.command("serve", cls=Command)
-@click.option(
+@number_option(
     "--port",
     type=click.IntRange(0, 65535),
     default=DEFAULT_PORT,
-    metavar="N",
     help=f"Listen on this port. Default {DEFAULT_PORT}; 0 takes a free one.",
 )
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@flag_option("--no-browser", help="Only print the address.")
 def command(port: int, no_browser: bool) -> None:
     """Play, solve and make puzzles in your browser.
 

@@ -15,6 +15,7 @@ from wordwalk_cli import board_options, options, output
 from wordwalk_cli.board_command import BoardCommand
 from wordwalk_cli.board_options import WordChoice
 from wordwalk_cli.exits import Exit
+from wordwalk_cli.options import any_case_of, flag_option, number_option
 from wordwalk_cli.output import note, on_terminal, say_json
 
 DEFAULT_LIMIT = 10
@@ -23,33 +24,21 @@ DEFAULT_LIMIT = 10
 @click.command("solve", cls=BoardCommand)
 @board_options.board
 @options.section("Which answers to print")
-@click.option(
-    "--words",
-    "length",
-    type=options.POSITIVE,
-    metavar="N",
-    help="Use exactly N words, and not the fewest.",
-)
-@click.option(
-    "--limit", type=options.POSITIVE, metavar="N", help="Print the N best answers. Default 10."
-)
-@click.option(
-    "--all", "every", is_flag=True, help="Print every answer, ranked only if --sort is given."
-)
-@click.option("--count", is_flag=True, help="Print only the number of answers.")
+@number_option("--words", "length", help="Use exactly N words, and not the fewest.")
+@number_option("--limit", help="Print the N best answers. Default 10.")
+@flag_option("--all", "every", help="Print every answer, ranked only if --sort is given.")
+@flag_option("--count", help="Print only the number of answers.")
 @click.option(
     "--sort",
-    type=click.Choice(["common", "short"], case_sensitive=False),
+    type=any_case_of(["common", "short"]),
     help="Put everyday words first (default), or the fewest letters.",
 )
 @options.section("Conditions on an answer")
 @board_options.repeated_word("--start", help="Begin with this word.")
 @board_options.repeated_word("--include", help="Use this word.")
 @board_options.repeated_word("--exclude", help="Never use this word.")
-@click.option("--perfect", is_flag=True, help="Touch each letter exactly once.")
-@click.option(
-    "--max-letters", type=options.POSITIVE, metavar="N", help="Use at most N letters in all."
-)
+@flag_option("--perfect", help="Touch each letter exactly once.")
+@number_option("--max-letters", help="Use at most N letters in all.")
 @board_options.everyday
 @options.min_length
 @options.section("Options")

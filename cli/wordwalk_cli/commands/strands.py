@@ -13,6 +13,7 @@ from wordwalk.strands.solve import Answers
 from wordwalk_cli import board_options, options
 from wordwalk_cli.exits import Command
 from wordwalk_cli.files import FILE, require_good_output
+from wordwalk_cli.options import file_option, flag_option, number_option
 from wordwalk_cli.output import note, say, say_all, say_json, show
 
 GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, today or a date."
@@ -20,13 +21,7 @@ GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, tod
 
 @click.command("strands", cls=Command, epilog=GRID_HELP)
 @click.argument("grid", type=FILE)
-@click.option(
-    "--words",
-    "count",
-    type=options.POSITIVE,
-    metavar="N",
-    help="The number of words, counting the spangram.",
-)
+@number_option("--words", "count", help="The number of words, counting the spangram.")
 @board_options.repeated_word("--found", help="A word that the game took.")
 @board_options.repeated_word("--exclude", help="A word that the game refused.")
 @click.option(
@@ -35,19 +30,12 @@ GRID_HELP = "GRID is rows with / between, a file, a screenshot, a saved day, tod
     metavar="1-4",
     help="Reveal one word's length (1), first cell (2), cells (3) or letters (4).",
 )
-@click.option("--spangram", is_flag=True, help="Give a hint of the spangram.")
-@click.option(
-    "--spare", is_flag=True, help="List words that earn the game's hints, and spoil nothing."
+@flag_option("--spangram", help="Give a hint of the spangram.")
+@flag_option("--spare", help="List words that earn the game's hints, and spoil nothing.")
+@number_option(
+    "--limit", type=click.IntRange(1, 1000), help="Show up to N answers, or N spare words."
 )
-@click.option(
-    "--limit",
-    type=click.IntRange(1, 1000),
-    metavar="N",
-    help="Show up to N answers, or N spare words.",
-)
-@click.option(
-    "-o", "--output", type=FILE, metavar="FILE", help="Also draw the answer, as export does."
-)
+@file_option("-o", "--output", help="Also draw the answer, as export does.")
 @options.timeout
 @options.as_json
 def command(

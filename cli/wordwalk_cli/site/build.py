@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import sysconfig
-from collections.abc import Iterator
 from importlib.metadata import files as installed_files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -56,7 +55,7 @@ def _build(site: Path, scratch: Path) -> None:
     (static / "python").mkdir()
     parts = write_runtime(static / "python", scratch)
     (static / "python/parts.json").write_text(json.dumps(parts))
-    (static / "licences.txt").write_text("\n\n".join(_licences()), "utf-8")
+    (static / "licences.txt").write_text(_licences(), "utf-8")
     source = os.environ.get("WORDWALK_SOURCE_URL")
     (static / "install.html").write_text(template("install.html").render(source=source), "utf-8")
     for size in ICONS:
@@ -83,28 +82,17 @@ def _move(draft: Path, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     old = [path for path in folder.iterdir() if _VERSION.fullmatch(path.name)]
     for path in sorted(draft.iterdir(), key=lambda path: (path.name != MARK, not path.is_dir())):
-        if folder / path.name in old:
-            old.remove(folder / path.name)
-            shutil.rmtree(folder / path.name)
-        shutil.move(path, folder / path.name)
+        if (target := folder / path.name) in old:
+            old.remove(target)
+            shutil.rmtree(target)
+        shutil.move(path, target)
     for path in old:
         shutil.rmtree(path)
 
 
-def _licences() -> Iterator[str]:
-    runtime, *wheels = pins()
-    yield "==== wordwalk, with its words and fonts ===="
-    yield from (
-        f.read_text("utf-8") for f in installed_files("wordwalk") or () if "licenses" in f.parts
+def _licences() -> str:
+    own = [file for file in installed_files("wordwalk") or () if "licenses" in file.parts]
+    pythons = Path(sysconfig.get_path("stdlib")).glob("LICENSE*")
+    return template("licences.txt").render(
+        own=own, pythons=pythons, pins=pins(), licences_of=licences_of
     )
-    yield f"==== Pyodide {runtime.version} ===="
-    yield (
-        "Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
-        "Its source, and the licences of what it is built from: https://github.com/pyodide/pyodide"
-    )
-    yield "==== Python ====\n\nhttps://docs.python.org/3/license.html"
-    yield from (f.read_text("utf-8") for f in Path(sysconfig.get_path("stdlib")).glob("LICENSE*"))
-    for pin in wheels:
-        yield f"==== {pin.name} {pin.version} ===="
-        yield f"Its source: https://pypi.org/project/{pin.name}/{pin.version}/"
-        yield from licences_of(pin)

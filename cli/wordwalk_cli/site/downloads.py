@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from wordwalk.errors import InputError, Tell
+from wordwalk.files import data_lines
 from wordwalk.readers.boards.daily import cache_folder
 
 PYTHON = "3.14"  # The runtime's.
@@ -37,8 +38,7 @@ class Pin(NamedTuple):
 
 
 def pins() -> list[Pin]:
-    lines = Path(__file__).with_name("pins.txt").read_text("utf-8").splitlines()
-    return [Pin(*line.split()) for line in lines if not line.startswith("#")]
+    return [Pin(*line.split()) for line in data_lines(Path(__file__).with_name("pins.txt"))]
 
 
 def get_all(on_note: Tell) -> None:

@@ -3,6 +3,7 @@
 import re
 import tarfile
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -35,13 +36,13 @@ def write_runtime(target: Path, scratch: Path) -> dict[str, list[str]]:
         *((pin.part, *file) for pin in wheels for file in _unzipped(pin.path)),
         *_own_files(),
     ]
-    provided: dict[str, set[str]] = {}
+    provided = defaultdict(set)
     for part, name, data in contents:
         if not _UNUSED.search(name):
             (scratch / part / name).parent.mkdir(parents=True, exist_ok=True)
             (scratch / part / name).write_bytes(data)
             is_data = name.startswith("wordwalk_data/")
-            provided.setdefault(part, set()).add(name if is_data else re.split("[/.]", name)[0])
+            provided[part].add(name if is_data else re.split("[/.]", name)[0])
     # Only the runtime's own Python can write its bytecode, which saves seconds at each start.
     script = str(Path(__file__).with_name("compile.mjs"))
     run([node_tool("node"), script, str(target), str(scratch)], scratch, "cannot compile the site")

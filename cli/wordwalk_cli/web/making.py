@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from wordwalk.boxed.puzzle import walker
 from wordwalk.content.instructions import BANKS
@@ -198,7 +197,7 @@ def _handout(formats: Sequence[str], clues: Collection[str] = (), usual: str = "
     format = form.choice("format", formats)
     font = uploads.file_in("font")
     part = form.choice("part", PARTS)
-    known: dict[str, Any] = {"format": format, "font": font and font.data}
+    known: Shape = {"format": format, "font": font and font.data}
     with blaming("font"):
         Handout(**known)
     with blaming("front"):

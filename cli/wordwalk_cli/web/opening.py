@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from typing import Any
 
 from wordwalk.errors import InputError, ignore
 from wordwalk.readers.any_puzzle import puzzle_text
@@ -78,7 +77,7 @@ def file_as_words() -> Shape:
 
 def list_choices() -> Choices:
     """Return what the user has chosen of how to read an opened list."""
-    given: dict[str, Any] = {name: form.text(name) or None for name in Choices._fields}
+    given: Shape = {name: form.text(name) or None for name in Choices._fields}
     given["headings"] = {"yes": True, "no": False}.get(given["headings"])
     return Choices(**given)
 

@@ -8,7 +8,7 @@ from wordwalk.boxed.chains import unused
 from wordwalk.boxed.constraints import CrossesSides, Follows, Listed, OnBoard, OnPuzzle
 from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
 from wordwalk.boxed.statement import AnswerStatement, rules_of
-from wordwalk.errors import Impossible, quoted
+from wordwalk.errors import Impossible, quoted, some_of
 from wordwalk.solving.constraint import Constraint, OnEach
 from wordwalk.words.spelling import normalize_all
 from wordwalk.words.wordlist import accepting, background
@@ -59,7 +59,7 @@ class Verdict:
             return None
         match self.outcome, self.letters:
             case Outcome.OFF_BOARD, strangers:
-                cause = f"has {', '.join(map(repr, strangers[:10]))}, which the board lacks"
+                cause = f"has {some_of(strangers)}, which the board lacks"
             case Outcome.BROKEN_CHAIN, letters:
                 cause = f"starts with {letters[1]!r}, but must start with {letters[0]!r}"
             case Outcome.SAME_SIDE, letters:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice, takewhile
-from typing import Any
 
 from more_itertools import ilen
 
@@ -20,7 +19,7 @@ from wordwalk.boxed.request import Request, state_answer
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.clock import Clock
 from wordwalk.errors import Impossible, InputError
-from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.constraint import Constraint, ValueFunction
 from wordwalk.solving.model import Guide, Index, Model, Narrowed, Values
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.solver import Question
@@ -95,7 +94,7 @@ class AnswerModel(Model[AnswerStatement]):
         except Impossible:
             return False
 
-    def merit(self) -> Callable[[Values], Any]:
+    def merit(self) -> ValueFunction:
         weigh = weigher(self.sort, self.statement.puzzle.words)
         return lambda chain: (sum(map(weigh, chain)), chain)
 

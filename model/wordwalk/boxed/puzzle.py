@@ -38,9 +38,15 @@ class Puzzle(Pictured):
         ignore_accents: bool = False,
         also: Iterable[Constraint] = (),
     ) -> None:
-        listed = as_word_list(words)
-        vars(self).update(board=board, words=listed, par=par, date=date, also=as_rules(also))
-        vars(self).update(editors_answer=editors_answer, ignore_accents=ignore_accents)
+        vars(self).update(
+            board=board,
+            words=as_word_list(words),
+            par=par,
+            date=date,
+            also=as_rules(also),
+            editors_answer=editors_answer,
+            ignore_accents=ignore_accents,
+        )
 
 
 def walker(puzzle: Puzzle) -> Respell:

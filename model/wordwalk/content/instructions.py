@@ -1,5 +1,6 @@
 """What a solver is told: the rules, and the hidden words, their clues, or less."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ def instructions(rule: Rule, language: Language = ENGLISH) -> str:
         told.append(say("It may bend, but uses no square twice. Each step goes {how}.", how=how))
     if rule.wrap:
         told.append(say("A word may leave at one edge and go on from the opposite one."))
-    return " ".join([*told, *(_house_rule(other, language) for other in rule.also)])
+    return _with_house_rules(told, rule.also, language)
 
 
 def rules_of_grid(puzzle: MadeGrid, language: Language) -> str:
@@ -83,18 +84,19 @@ def rules_of_grid(puzzle: MadeGrid, language: Language) -> str:
         say("A word may bend, and each step goes to any square that touches the last."),
         say("One of them, the spangram, names the theme and joins two opposite sides."),
     ]
-    return " ".join([*told, *(_house_rule(rule, language) for rule in puzzle.rule.also)])
+    return _with_house_rules(told, puzzle.rule.also, language)
 
 
 def board_rules(rules: Statement, language: Language) -> str:
     told = [language.say(text) for kind, text in AS_TOLD.items() if rules.has(kind)]
-    others = rules.beyond([*AS_TOLD, Listed])
-    return " ".join([*told, *(_house_rule(other, language) for other in others)])
+    return _with_house_rules(told, rules.beyond([*AS_TOLD, Listed]), language)
 
 
-def _house_rule(rule: Constraint, language: Language) -> str:
-    name = printed_text(str(rule), "the name of a rule").removesuffix(".")
-    return language.say("House rule: {rule}.", rule=name)
+def _with_house_rules(told: list[str], rules: Iterable[Constraint], language: Language) -> str:
+    for rule in rules:
+        name = printed_text(str(rule), "the name of a rule").removesuffix(".")
+        told.append(language.say("House rule: {rule}.", rule=name))
+    return " ".join(told)
 
 
 def par_of(made: MadeBoard) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import wordwalk_data
 from wordwalk.errors import InputError, quoted
+from wordwalk.files import data_lines
 from wordwalk.words.accents import with_umlauts_spelled_out, without_accents
 from wordwalk.words.spelling import normalize
 
@@ -54,8 +55,7 @@ class Language:
 
     def words_to_avoid(self) -> list[str]:
         path = FOLDER / f"{self.code}-avoid.txt"
-        lines = path.read_text("utf-8").splitlines() if path.exists() else []
-        return [word for line in lines if not line.startswith("#") for word in line.split()]
+        return " ".join(data_lines(path)).split() if path.exists() else []
 
 
 @cache

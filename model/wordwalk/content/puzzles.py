@@ -15,6 +15,7 @@ from wordwalk.notebook import Pictured
 from wordwalk.solving.constraint import Constraint
 from wordwalk.words.spelling import hidden_part
 
+Fields = dict[str, Any]  # Values by their names, as in a JSON object.
 Clues = dict[str, str]  # Words, each with its clue or "".
 
 
@@ -59,7 +60,7 @@ class Theme(NamedTuple):
     name: str
     clues: Clues
     """Each word of the theme, with its clue or ""."""
-    options: dict[str, Any]
+    options: Fields
     """The theme's own `seed`, `level`, `size` and `shape`, where it has them."""
 
 

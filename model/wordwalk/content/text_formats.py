@@ -2,9 +2,8 @@
 
 import json
 import re
-from typing import Any
 
-from wordwalk.content.puzzles import MadeGrid
+from wordwalk.content.puzzles import Fields, MadeGrid
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import MOVES, name_moves, placed_shapes
 from wordwalk.grid.rules import Rule, rule_name
@@ -21,7 +20,7 @@ def _has_conjuncts(grid: Grid) -> bool:
     return any(split_letters(tile)[1:] for tile in set().union(*grid.rows))
 
 
-def word_search_fields(made: MadeGrid) -> dict[str, Any]:
+def word_search_fields(made: MadeGrid) -> Fields:
     """Return the fields that `--json` prints, and that a .json file holds."""
     return {
         "rule": rule_name(made.rule),
@@ -59,7 +58,7 @@ def as_json(puzzle: MadeGrid, title: str) -> str:
     return json.dumps({"title": title, **word_search_fields(puzzle)}, ensure_ascii=False) + "\n"
 
 
-def saved_day_fields(made: MadeGrid, clue: str) -> dict[str, Any]:
+def saved_day_fields(made: MadeGrid, clue: str) -> Fields:
     """Return a new Strands board in the form that the Times gives a day. Cells count from 0."""
     places = {
         "".join(made.grid[cell] for cell in path): [[r - 1, c - 1] for r, c in path]

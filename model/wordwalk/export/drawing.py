@@ -13,7 +13,7 @@ from wordwalk.boxed.puzzle import Puzzle, spelled_as_listed, walker
 from wordwalk.boxed.statement import playable_words, rules_of
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.content.puzzles import MadeBoard, MadeGrid
-from wordwalk.errors import Impossible, InputError, quoted
+from wordwalk.errors import Impossible, InputError, quoted, some_of
 from wordwalk.export.graphs.dot import to_dot
 from wordwalk.export.graphs.puzzle_graphs import (
     NamedGraph,
@@ -147,11 +147,11 @@ def draw_grid(
         if path := first_path(walk, word, clock):
             found.append((word, path))
         else:
-            missing.append(quoted(word))
+            missing.append(word)
     if missing:
         are = "are" if missing[1:] else "is"
         rules = name_rule(chosen) + under(chosen.also)
-        raise Impossible(f"{', '.join(missing)} {are} not in the grid under {rules}")
+        raise Impossible(f"{some_of(missing)} {are} not in the grid under {rules}")
     found += checked_paths(walk, paths)
     if not isinstance(grid, Grid):
         at = places_of(walk.graph)

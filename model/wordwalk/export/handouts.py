@@ -140,7 +140,7 @@ class Handout(Options):
         entries = {word: clue for made in puzzles for word, clue in clues_of(made).items()}
         bare = [word for word, clue in entries.items() if not clue.strip()]
         if self.bank != "clues":
-            if len(bare) < len(entries) and self._is_for_a_solver:
+            if len(bare) < len(entries) and self.format in FOR_A_SOLVER:
                 on_note("the list has clues, which are left out; to show them, add --bank clues")
         elif len(bare) == len(entries):
             raise InputError(
@@ -242,13 +242,9 @@ class Handout(Options):
     def _is_bare(self) -> bool:
         return self.bare and self.format in ("png", "svg")
 
-    @property
-    def _is_for_a_solver(self) -> bool:
-        return self.format in FOR_A_SOLVER
-
     def _require_room_for(self, house_rules: Sequence[object], has_words: bool = True) -> None:
         """Refuse what a file of plain text cannot hold."""
-        if self._is_for_a_solver:
+        if self.format in FOR_A_SOLVER:
             return
         if house_rules:
             raise InputError(

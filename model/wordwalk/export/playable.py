@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, islice, product, starmap
 from pathlib import Path
-from typing import Any
 
 from wordwalk.boxed.board import Board
 from wordwalk.boxed.constraints import CrossesSides, Finishes, Follows, Listed, OnBoard
@@ -15,7 +14,14 @@ from wordwalk.boxed.statement import rules_of
 from wordwalk.content import instructions as told
 from wordwalk.content.language import Language, language_of
 from wordwalk.content.message import message_of
-from wordwalk.content.puzzles import MadeBoard, MadeGrid, MadeStrands, hidden_text, puzzle_of
+from wordwalk.content.puzzles import (
+    Fields,
+    MadeBoard,
+    MadeGrid,
+    MadeStrands,
+    hidden_text,
+    puzzle_of,
+)
 from wordwalk.content.text_formats import word_search_fields
 from wordwalk.errors import InputError
 from wordwalk.export.svg.geometry import lay_out_board
@@ -27,8 +33,6 @@ from wordwalk.solving.statement import Shortcut
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import bare_letters, capitals
 
-Data = dict[str, Any]
-
 PLAYER = Path(__file__).with_name("player")
 COLOURS = 6  # As in base.css.
 MOST_PLACES = 50  # Of one word.
@@ -38,7 +42,7 @@ IN_A_FILE = Shortcut(assumes=[OnBoard, Listed, Finishes], knows=[CrossesSides, F
 _IMPORT = re.compile(r"""^import [^;]*"\./([\w.-]+)";\n""", re.MULTILINE)
 
 
-def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
+def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Fields:
     language = language_of(made.language)
     return word_search_fields(made) | {
         "rows": made.grid.rows,
@@ -57,7 +61,7 @@ def word_search_data(made: MadeGrid, banks: Iterable[str] = told.BANKS) -> Data:
     }
 
 
-def how_to_mark(made: MadeGrid) -> Data:
+def how_to_mark(made: MadeGrid) -> Fields:
     say = (language := language_of(made.language)).say
     if made.rule.straight:
         how = say("Drag along it, or pick its first and last letters.")
@@ -79,7 +83,7 @@ def colours_of(paths: Iterable[Iterable[Cell]]) -> list[int]:
 
 
 @lru_cache(maxsize=8)
-def board_data(board: Board, ignore_accents: bool) -> Data:
+def board_data(board: Board, ignore_accents: bool) -> Fields:
     """Return where each letter lies and which may follow it, so that no script needs a rule."""
     corners, spots, _ = lay_out_board(board)
     puzzle = Puzzle(board, (), ignore_accents=ignore_accents)
@@ -140,7 +144,7 @@ def board_file(
     return _file(title, "board", data, derived, wording.language, large_print)
 
 
-def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Data:
+def _bans(rule: OnPairs, puzzle: Puzzle, language: Language) -> Fields:
     """Return, for each word, the set of the words that a rule forbids after it.
 
     A set is the number of its first word, and a bit for each word from there on, in hexadecimal.
@@ -172,7 +176,7 @@ def _places(made: MadeGrid, index: int) -> list[list[str]]:
 
 
 def _file(
-    title: str, kind: str, data: Data, derived: Data, language: Language, large_print: bool
+    title: str, kind: str, data: Fields, derived: Fields, language: Language, large_print: bool
 ) -> bytes:
     """Return an HTML file that holds the player and a puzzle.
 

@@ -121,8 +121,8 @@ def _build(
 ) -> Program:
     try:
         for path, (content, _) in files.items():
-            (folder / "source" / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / "source" / path).write_bytes(content)
+            (copy := folder / "source" / path).parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
     except (OSError, ValueError):
         raise CannotRun("a file's name is too long, or clashes with a folder's") from None
 

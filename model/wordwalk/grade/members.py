@@ -19,8 +19,14 @@ FOLDER = "(folder)"  # Stands in each folder, so that an empty one is not lost.
 SOURCE = re.compile(r"\.[ch]$", re.IGNORECASE)
 ARCHIVE = re.compile(r"\.(zip|tgz|tar(\.(gz|bz2|xz))?)$", re.IGNORECASE)
 DAMAGE = (
-    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
-    *(EOFError, OSError, ValueError, RuntimeError),
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    ValueError,
+    RuntimeError,
 )
 _OF_A_SITE = re.compile(r"_attempt_.*\.txt$|\.yml$")
 _CLUTTER = re.compile(

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from more_itertools import all_equal, ilen, map_reduce
 
+from wordwalk.content.puzzles import Fields
 from wordwalk.errors import InputError, Tell
 from wordwalk.files import require_small
 from wordwalk.grade.members import DAMAGE, Member
@@ -184,5 +185,5 @@ def _submitters(roll: Member, tell: Tell) -> dict[str, list[Student]]:
         return {}
 
 
-def _text(fields: dict[str, Any], name: str) -> str | None:
+def _text(fields: Fields, name: str) -> str | None:
     return value if isinstance(value := fields.get(name), str) and value else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -42,15 +42,14 @@ class Grid(Pictured):
         if not all_equal(given, len):
             raise InputError("the rows differ in length")
         require_size(sum(map(len, given)))
-        tiles = {tile: _tidy(tile) for tile in set(chain.from_iterable(given))}
-        if not any(tiles.values()):
-            raise InputError("the grid has no letters")
-        tidy = tiles.__getitem__
+        tidy = cache(_tidy)
         # Equal rows share a tuple, without which a tall, narrow grid would take a gigabyte.
-        shared = {r: tuple(map(tidy, r)) for r in {r for r in given if isinstance(r, str)}}
-        tidied = (shared[r] if isinstance(r, str) else tuple(map(tidy, r)) for r in given)
-        vars(self).update(rows=tuple(tidied), ignore_accents=ignore_accents)
-        vars(self).update(height=len(given), width=len(given[0]))
+        tidied = tuple(map(cache(tuple), (tuple(map(tidy, row)) for row in given)))
+        if not any(map(any, tidied)):
+            raise InputError("the grid has no letters")
+        vars(self).update(
+            rows=tidied, ignore_accents=ignore_accents, height=len(given), width=len(given[0])
+        )
 
     def __getitem__(self, cell: tuple[int, int]) -> str:
         row, column = cell

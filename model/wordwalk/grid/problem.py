@@ -126,7 +126,7 @@ class _OnLetters(Constraint):
 
 
 class _OnLettersEarly(_OnLetters, OnStretches):
-    pass
+    """A restated constraint that every stretch of a path meets too."""
 
 
 def number_of_solutions(statement: PathStatement, clock: Clock) -> int:

@@ -59,8 +59,13 @@ class Rule:
         *,
         also: Iterable[Constraint] = (),
     ) -> None:
-        vars(self).update(moves=as_moves(moves), wrap=bool(wrap), also=as_rules(also))
-        vars(self).update(distinct=bool(distinct), straight=bool(straight))
+        vars(self).update(
+            moves=as_moves(moves),
+            wrap=bool(wrap),
+            also=as_rules(also),
+            distinct=bool(distinct),
+            straight=bool(straight),
+        )
 
     def graph(self, grid: Grid) -> nx.Graph[Cell]:
         """Return the grid's cells, with an edge for each allowed step. One-way steps direct it."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from wordwalk.errors import InputError, quoted
@@ -70,11 +71,8 @@ def unlisted(grid: Grid, words: Iterable[str], listed: WordList) -> list[str]:
     fold = folding(grid)
     is_built_in = background(listed).origin == "built-in"
     folded = cache(lambda: set(map(fold, listed)))
-
-    def is_listed(word: str) -> bool:
-        return word in listed or fold(word) in (listed if is_built_in else folded())
-
-    return [word for word in words if not is_listed(word)]
+    others = filterfalse(listed.__contains__, words)
+    return [word for word in others if fold(word) not in (listed if is_built_in else folded())]
 
 
 def scoring_words(

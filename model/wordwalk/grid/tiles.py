@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -19,13 +20,13 @@ if TYPE_CHECKING:
 TileGraph: TypeAlias = "nx.Graph[Any]"  # Each of its nodes has a `tile`.
 
 
+@dataclass(eq=False)
 class Tiles:
     """A grid's tiles, joined by some moves."""
 
-    def __init__(self, grid: Grid, moves: Moves = MOVES["king"], wrap: bool = False) -> None:
-        self.grid = grid
-        self.moves = moves
-        self.wrap = wrap
+    grid: Grid
+    moves: Moves = MOVES["king"]
+    wrap: bool = False
 
     @cached_property
     def graph(self) -> TileGraph:

@@ -15,12 +15,10 @@ from wordwalk.readers.to_find import as_typed
 
 def read_any(source: Source, on_note: Tell) -> Reading:
     """Read a board or a grid. Text is a board if it is four sides of three, or can be no grid."""
-    if not is_day(source) and inline_text(source) is None:
-        source = loaded(source)
-        if reading := read_picture(source, on_note):
-            return reading
     if is_day(source):
-        return Reading(sides=list(read_puzzle(source, on_note=on_note).board.sides), is_exact=True)
+        return Reading(sides=list(read_puzzle(source, on_note=on_note).board.sides))
+    if inline_text(source) is None and (reading := read_picture(source := loaded(source), on_note)):
+        return reading
     sides = []
     notes = list[str]()
     with suppress(InputError):
@@ -28,13 +26,13 @@ def read_any(source: Source, on_note: Tell) -> Reading:
     if list(map(len, sides)) != [3] * 4:
         try:
             given = read_grid_file(source, on_note, on_note)
-            return Reading(list(map(list, given.grid.rows)), words=given.words, is_exact=True)
+            return Reading(list(map(list, given.grid.rows)), words=given.words)
         except InputError:
             if not sides:
                 raise
     for note in notes:
         on_note(note)
-    return Reading(sides=sides, is_exact=True)
+    return Reading(sides=sides)
 
 
 def puzzle_text(reading: Reading) -> str:

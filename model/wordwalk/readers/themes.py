@@ -1,12 +1,11 @@
 """The table of a book: a column that names each word's theme, or a column or tab for each."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from wordwalk.content.puzzles import Clues, Theme
+from wordwalk.content.puzzles import Clues, Fields, Theme
 from wordwalk.errors import InputError, Tell, naming_the_file, quoted, some_of
 from wordwalk.readers.files.cells import Sheet, on_one_line
-from wordwalk.readers.files.chosen import TAB, taken
+from wordwalk.readers.files.chosen import TAB, only_the_first_of, taken
 from wordwalk.readers.files.text import Source, name_of, read_sheets
 from wordwalk.readers.lists.counts import number_in
 from wordwalk.readers.lists.headings import known_heading
@@ -27,7 +26,7 @@ def _seed(cell: str) -> int:
     return int(seed)
 
 
-SETTINGS: dict[str, Any] = {
+SETTINGS: Fields = {
     "seed": _seed,
     "level": str.lower,
     "size": typed_size,
@@ -58,10 +57,7 @@ def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) ->
         if not themes:
             raise InputError(f"no themes found; {HOW}")
     if others:
-        tell(
-            f"read the tab {quoted(first.tab)}, and not {some_of(other.tab for other in others)}; "
-            "choose another with --tab NAME"
-        )
+        tell(only_the_first_of([sheet.tab for sheet in (first, *others)]))
     return themes
 
 

@@ -13,8 +13,19 @@ from wordwalk.grade.running import STDIN_FILE
 from wordwalk.grade.submissions import Submission
 from wordwalk.report.shapes import Shape
 
-GRADE_FIELDS = ["program", "passed", "failed", "bonus", "problem", "broken", "mark", "notes"]
-GRADE_FIELDS += ["student", "id", "late"]
+GRADE_FIELDS = [
+    "program",
+    "passed",
+    "failed",
+    "bonus",
+    "problem",
+    "broken",
+    "mark",
+    "notes",
+    "student",
+    "id",
+    "late",
+]
 LONGEST_LINE = 2000  # To paste.
 MOST_OUTPUT = 2000  # Characters that are kept of what came.
 MOST_NAMES, MOST_LINES, MOST_COLUMNS = 4, 18, 70  # Of what a report shows.

@@ -29,8 +29,17 @@ if TYPE_CHECKING:  # A command should not pay for loading the others' results.
 Shape = dict[str, Any]
 
 STATS_FIELDS = [
-    *("board", "playable", "fewest_words", "answers_1", "answers_2", "answers_3", "best"),
-    *("complete", "par", "date", "source"),
+    "board",
+    "playable",
+    "fewest_words",
+    "answers_1",
+    "answers_2",
+    "answers_3",
+    "best",
+    "complete",
+    "par",
+    "date",
+    "source",
 ]
 GENERATED_FIELDS = ["answer", "seed", "fewest_words", "answers"]
 

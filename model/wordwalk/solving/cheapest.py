@@ -8,11 +8,10 @@ from operator import call
 from typing import Any
 
 from wordwalk.solving.bits import members
+from wordwalk.solving.constraint import ValueFunction
 from wordwalk.solving.model import Values
 from wordwalk.solving.search import Call, Search, result_of
 from wordwalk.solving.steps import Part
-
-Cost = Callable[[Any], Any]
 
 
 def _least_costs(cost_of: dict[int, Any]) -> Callable[[int], Any]:
@@ -27,7 +26,7 @@ def _least_costs(cost_of: dict[int, Any]) -> Callable[[int], Any]:
     return least
 
 
-def cheapest(search: Search, costs: Mapping[int, Cost], limit: int) -> list[Values]:
+def cheapest(search: Search, costs: Mapping[int, ValueFunction], limit: int) -> list[Values]:
     """Return the cheapest solutions, by the sum of a cost of each of some variables."""
     steps = search.steps
     network = search.steps.network

@@ -17,6 +17,7 @@ from more_itertools import map_reduce, sliced
 from wordwalk.clock import PACE, Clock
 from wordwalk.errors import InputError
 from wordwalk.solving.bits import bits_of, members
+from wordwalk.solving.constraint import ValueFunction
 from wordwalk.solving.house_rules import failure
 
 Coded = dict[int, Any]  # A variable's values by their codes, in the order of its domain.
@@ -179,7 +180,7 @@ class Sum(Declared):
 class Equal(Declared):
     """A part of one variable's value equals a part of the other's."""
 
-    parts: Sequence[Callable[[Any], Hashable]]
+    parts: Sequence[ValueFunction]
 
     def narrower(self, coded: list[Coded], clock: Clock, is_late: bool) -> Narrower:
         firsts, seconds = (

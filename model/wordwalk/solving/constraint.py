@@ -9,7 +9,8 @@ from typing import Any, ClassVar
 
 Scopes = Iterable[Sequence[int]]  # Groups of variables.
 
-Lookup = Callable[[int, Callable[[Any], Any]], Any]
+ValueFunction = Callable[[Any], Any]  # It gives a part of a value, its cost, or a sort key.
+Lookup = Callable[[int, ValueFunction], Any]
 """Turns a function of a variable's value into a CPMpy expression. Other results are numbered."""
 
 

@@ -11,7 +11,7 @@ import cpmpy
 from wordwalk.errors import InputError
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.conditions import AllDifferent, Condition, Equal, Sum, Table
-from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.constraint import Constraint, ValueFunction
 from wordwalk.solving.model import Followers
 from wordwalk.solving.search import Solution
 from wordwalk.solving.solver import Question
@@ -109,7 +109,7 @@ class _Tables:
             summaries = list(reached)
             before = [after]
 
-    def lookup(self, variable: int, function: Callable[[Any], Any]) -> Any:
+    def lookup(self, variable: int, function: ValueFunction) -> Any:
         """Return a function of a variable's value as an expression. Other results are numbered."""
         results = map(function, self._domains[variable])
         column = [int(r) if isinstance(r, int) else self._number(r) for r in results]

@@ -1,13 +1,13 @@
 """Constraints that declare their kind, so that the solver need not try every value."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import itemgetter
-from typing import Any
 
 from wordwalk.errors import InputError
 from wordwalk.solving import pyconstraint as library
+from wordwalk.solving.constraint import ValueFunction
 
-Part = int | slice | Callable[[Any], Any]
+Part = int | slice | ValueFunction
 
 
 def matching(first: Part, second: Part) -> library.Constraint:
@@ -48,7 +48,7 @@ def one_of(rows: Iterable[Iterable[Hashable]]) -> library.Constraint:
 
 
 class Matching(library.FunctionConstraint):  # type: ignore[misc]
-    def __init__(self, parts: Sequence[Callable[[Any], Any]]) -> None:
+    def __init__(self, parts: Sequence[ValueFunction]) -> None:
         super().__init__(lambda one, other: parts[0](one) == parts[1](other))
         self.parts = parts
 

@@ -25,11 +25,11 @@ class HouseRule(Constraint):
 
 
 class EachRule(HouseRule, OnEach):
-    pass
+    """A house rule on each word or cell."""
 
 
 class PairRule(HouseRule, OnPairs):
-    pass
+    """A house rule on each two words or cells in a row."""
 
 
 def on_each(test: Callable[[Any], object], name: str | None = None) -> HouseRule:

@@ -9,7 +9,7 @@ from more_itertools import ilen
 
 from wordwalk.clock import Clock
 from wordwalk.errors import counted
-from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.constraint import Constraint, ValueFunction
 from wordwalk.solving.statement import Statement
 
 S = TypeVar("S", bound=Statement)
@@ -80,7 +80,7 @@ class Model(Generic[S]):
     def is_possible(self, clock: Clock) -> bool | None:
         return None
 
-    def merit(self) -> Callable[[Values], Any] | None:
+    def merit(self) -> ValueFunction | None:
         """Return a sort key that puts the best solution first, or None for the domains' order."""
         return None
 

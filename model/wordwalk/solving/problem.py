@@ -9,8 +9,7 @@ from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import BrokenInstall, InputError, counted
 from wordwalk.solving import pyconstraint as library
 from wordwalk.solving.added import Added, as_a_domain
-from wordwalk.solving.cheapest import Cost
-from wordwalk.solving.constraint import Constraint
+from wordwalk.solving.constraint import Constraint, ValueFunction
 from wordwalk.solving.house_rules import HouseRule, name_of_test
 from wordwalk.solving.model import NO_PUZZLE, Model, Values
 from wordwalk.solving.search import Solution
@@ -93,7 +92,7 @@ class Problem(library.Problem):  # type: ignore[misc]
         limit: int = 10,
         timeout: float | None = DEFAULT_TIMEOUT,
         *,
-        cost: Cost | Mapping[Hashable, Cost] | None = None,
+        cost: ValueFunction | Mapping[Hashable, ValueFunction] | None = None,
     ) -> list[Values]:
         """Return the best solutions, each as a tuple of the variables' values. Raises OutOfTime.
 

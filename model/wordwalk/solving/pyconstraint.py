@@ -18,11 +18,10 @@ try:
     )
     from constraint import constraints as stock
 except ImportError:
-    if not (_found := find_spec("constraint")) and sys.platform == "emscripten":
+    if sys.platform == "emscripten":
         raise  # The static site then loads it.
-    _cause = f"`import constraint` finds {_found.origin}" if _found and _found.origin else ""
     raise BrokenInstall(
-        f"python-constraint2 is {f'hidden or damaged: {_cause}' if _cause else 'missing'}. Rename "
+        "python-constraint2 is missing, hidden or damaged. Rename "
         "any constraint.py of your own, or run: pip uninstall python-constraint; "
         "pip install --force-reinstall python-constraint2"
     ) from None

@@ -10,8 +10,9 @@ from random import Random
 from typing import Any
 
 from wordwalk.solving.bits import members
+from wordwalk.solving.constraint import ValueFunction
 from wordwalk.solving.model import Values
-from wordwalk.solving.steps import Order, Part, Steps, Struggling
+from wordwalk.solving.steps import Part, Steps, Struggling
 
 # After so many dead ends in a row, a listing enters only states that have a solution. The search
 # that tells may take the variables in any order, which can be far quicker.
@@ -40,7 +41,7 @@ class Tally:
     """The count of solutions: the sum over a variable's values, of the product over the parts."""
 
     is_one_enough = False
-    order: Order | None = None
+    order: ValueFunction | None = None
 
     def __init__(self, steps: Steps) -> None:
         self.steps = steps

@@ -16,9 +16,9 @@ from wordwalk.clock import Clock
 from wordwalk.limits import MAX_TABULATED
 from wordwalk.solving.added import Added, conditions_of
 from wordwalk.solving.bits import bits_of, members
-from wordwalk.solving.cheapest import Cost, cheapest
+from wordwalk.solving.cheapest import cheapest
 from wordwalk.solving.conditions import Condition, Declared
-from wordwalk.solving.constraint import Constraint, OnPairs
+from wordwalk.solving.constraint import Constraint, OnPairs, ValueFunction
 from wordwalk.solving.model import Model, Narrowed, Values
 from wordwalk.solving.network import FAILED, Network
 from wordwalk.solving.pyconstraint import Solver
@@ -99,7 +99,7 @@ class Question:
                 return self._ranked(search, merit) if search.any_solution() else iter(())
         return iter(())
 
-    def cheapest(self, costs: Mapping[int, Cost], limit: int) -> list[Values]:
+    def cheapest(self, costs: Mapping[int, ValueFunction], limit: int) -> list[Values]:
         for variable in costs:
             self._domain(variable)
         for search in self._searches(is_hard=True):
@@ -214,7 +214,7 @@ class Question:
             if n < self.model.size and network.domains[n].bit_count() < len(values)
         }
 
-    def _ranked(self, search: Search, merit: Cost) -> Iterator[Values]:
+    def _ranked(self, search: Search, merit: ValueFunction) -> Iterator[Values]:
         def may_begin(start: Values) -> bool:
             return any(search.solutions(start))
 

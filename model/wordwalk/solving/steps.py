@@ -12,14 +12,13 @@ from typing import Any, NamedTuple
 
 from wordwalk.solving.bits import bits_of, members
 from wordwalk.solving.conditions import Coded, Condition, Declared, Sum
+from wordwalk.solving.constraint import ValueFunction
 from wordwalk.solving.model import Guide, Model, Values
 from wordwalk.solving.network import FAILED, Network
 from wordwalk.solving.statement import Statement, Summaries
 
 MEMO_SIZE = 500_000  # Keys. A full memo starts afresh, which costs only time.
 MEMO_BITS = 1 << 32
-
-Order = Callable[[Any], Any]  # A sort key for values.
 
 
 class Struggling(Exception):
@@ -142,7 +141,7 @@ class Steps:
         return part.choices[scores.index(min(scores))]
 
     def branches(
-        self, part: Part, variable: int, order: Order | None = None, start: Values = ()
+        self, part: Part, variable: int, order: ValueFunction | None = None, start: Values = ()
     ) -> Iterator[int]:
         """Give the variable each value that breaks nothing yet, and yield what is then unset.
 

@@ -54,6 +54,8 @@ def _only_grows(total: Sum, domains: Iterable[Any]) -> bool:
 
 
 class _AtMost(library.stock.MaxSumConstraint):  # type: ignore[misc]
+    """A limit on a sum, by which the library's solvers cut a search off early."""
+
     def preProcess(self, variables: Any, domains: Any, *rest: Any) -> None:
         if all(domains.values()):  # The library fails where another constraint has emptied one.
             super().preProcess(variables, domains, *rest)

@@ -5,18 +5,17 @@ Variable `i` is word `i`, and its value is that word with its path.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Placed
 from wordwalk.grid.rules import Rule
 from wordwalk.grid.tiles import TileGraph
-from wordwalk.solving.constraint import Constraint
-from wordwalk.solving.model import Model, Narrowed, Values
+from wordwalk.solving.constraint import Constraint, ValueFunction
+from wordwalk.solving.model import Model, Narrowed
 from wordwalk.solving.problem import Problem, problem_of
 from wordwalk.solving.statement import Shortcut
 from wordwalk.strands.constraints import (
@@ -84,7 +83,7 @@ class CoverModel(Model[CoverStatement]):
             self.guide({}, clock).total if self.beyond_the_guide() == [] and not narrowed else None
         )
 
-    def merit(self) -> Callable[[Values], Any]:
+    def merit(self) -> ValueFunction:
         rarity = rarities_of(self.words).rarity
         order = {p[:2]: n for n, p in enumerate(self.pieces)}
         return lambda cover: (sum(rarity(word) for word, _ in cover), *map(order.get, cover))

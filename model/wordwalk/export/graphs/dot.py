@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from itertools import chain
-from typing import Any
 
 from more_itertools import map_reduce, sliced
 
+from wordwalk.content.puzzles import Fields
 from wordwalk.export.graphs.puzzle_graphs import NamedGraph
 from wordwalk.export.svg.palette import FAINT, colour_of
 
-Edge = tuple[str, str, dict[str, Any]]
+Edge = tuple[str, str, Fields]
 
 PIXELS_PER_INCH = 64
 LONGEST_STRING = 2_000  # Characters; Graphviz refuses one of over 16 KB, but joins pieces with +.
@@ -59,7 +58,7 @@ def _bundled(edges: list[Edge]) -> list[Edge]:
     return list(chain(*bundles))
 
 
-def _look(edge: Mapping[str, Any]) -> dict[str, Any]:
+def _look(edge: Fields) -> Fields:
     if "words" in edge:
         return {}
     if "order" in edge:
@@ -69,7 +68,7 @@ def _look(edge: Mapping[str, Any]) -> dict[str, Any]:
     return look | ({"style": "dashed", "arrowhead": "empty"} if "wraps" in edge else {})
 
 
-def _attributes(values: Mapping[str, Any]) -> str:
+def _attributes(values: Fields) -> str:
     return f"[{', '.join(f'{name}={_quote(value)}' for name, value in values.items())}]"
 
 

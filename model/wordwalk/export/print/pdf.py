@@ -15,6 +15,7 @@ from fpdf.fonts import TTFFont
 from fpdf.output import OutputProducer
 
 from wordwalk.clock import Clock
+from wordwalk.content.puzzles import Fields
 from wordwalk.export.print.fonts import FEATURES, Fonts, GlyphRun, subset
 from wordwalk.export.print.svg_parts import numbers, placed_runs
 
@@ -109,7 +110,7 @@ class _Printer:
         def lengths(*names: str) -> list[Any]:
             return numbers(" ".join(style.get(name, "") for name in names))
 
-        look: dict[str, Any] = {}
+        look: Fields = {}
         paint = ""
         if "stroke" in style:
             paint = "D"

@@ -1,9 +1,9 @@
 """Sheets to hand out, and their keys. They are drawn for a black and white printer."""
 
-from wordwalk.boxed.puzzle import Puzzle, walker
+from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.statement import rules_of
 from wordwalk.content import instructions as told
-from wordwalk.content.puzzles import MadeBoard, MadeGrid
+from wordwalk.content.puzzles import MadeBoard, MadeGrid, puzzle_of
 from wordwalk.export.print.layout import Sheet
 from wordwalk.export.print.letters import FRAME, TooLarge, draw_letters
 from wordwalk.export.print.page import Page, Style
@@ -45,7 +45,7 @@ def board_sheet(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     if key:
         page.paragraph(page.say("One answer. There may be others."), 10.5)
     else:
-        rules = style.wording.of_board(made, rules_of(_puzzle(made)))
+        rules = style.wording.of_board(made, rules_of(puzzle_of(made, ())))
         for text, size, is_bold in zip(rules, (10.5, 12), (False, True), strict=False):
             page.paragraph(text, size, is_bold)
     room = page.bottom - page.top - 30
@@ -69,12 +69,8 @@ def bare_board(made: MadeBoard, title: str, style: Style, key: bool) -> str:
     return page.svg()
 
 
-def _puzzle(made: MadeBoard) -> Puzzle:
-    return Puzzle(made.board, (), ignore_accents=True, also=made.also)
-
-
 def _board(made: MadeBoard, key: bool) -> Canvas:
-    walks = [(word, walker(_puzzle(made))(word)) for word in made.answer]
+    walks = [(word, walker(puzzle_of(made, ()))(word)) for word in made.answer]
     return board_canvas(made.board, walks if key else ())
 
 

@@ -6,8 +6,16 @@ BLACK, GHOST, SHADE = "#000000", "#b4b4b4", "#dcdcdc"  # For print.
 
 # Okabe and Ito's colour-blind-safe set without its pale yellow, then three of Paul Tol's.
 _WORD_COLOURS = [
-    *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#444444"),
-    *("#882255", "#999933", "#332288"),
+    "#0072b2",
+    "#d55e00",
+    "#009e73",
+    "#cc79a7",
+    "#e69f00",
+    "#56b4e9",
+    "#444444",
+    "#882255",
+    "#999933",
+    "#332288",
 ]
 _DASHES = ["none", "7 5", "1 6"]
 

@@ -1,6 +1,7 @@
 """What each rule of `wordsearch` is worth, how it is built, and the notes that cost nothing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from wordwalk.errors import some_of
@@ -14,10 +15,10 @@ _OF_THE_STARTER = re.compile(r"\bargv\s*\[\s*[01]?\s*\]")  # The course's own co
 
 
 def _notes(runner: Runner, code: str) -> Iterator[str]:
-    lines: dict[str, list[str]] = {}
+    lines = defaultdict(list)
     for number, line in enumerate(code.split("\n"), 1):
         for used in {found[0] for found in _FORBIDDEN.finditer(_OF_THE_STARTER.sub("", line))}:
-            lines.setdefault("[]" if used == "[" else used, []).append(str(number))
+            lines["[]" if used == "[" else used].append(str(number))
     for used, numbers in sorted(lines.items()):
         yield (
             f"it uses {used} in {'lines' if numbers[1:] else 'line'} {some_of(numbers, str, 5)}, "

@@ -24,17 +24,18 @@ def marks_in(rows: Sequence[Sequence[str]]) -> Counter[Mark]:
 
 def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
     """Say why the marks are not one path from each cell that has a 1, or return None."""
+    last = len(word)
     for step, cell in sorted(marks):
-        if not 1 <= step <= len(word):
-            return f"{cell} has step {step}, but the steps run from 1 to {len(word)}"
+        if not 1 <= step <= last:
+            return f"{cell} has step {step}, but the steps run from 1 to {last}"
         if grid[cell] != word[step - 1]:
             return f"step {step} is at {cell}, which has {grid[cell]}, not {word[step - 1]}"
-    if missing := set(range(1, len(word) + 1)) - {step for step, _ in marks}:
+    if missing := set(range(1, last + 1)) - {step for step, _ in marks}:
         return f"no cell has step {min(missing)}"
     for (step, cell), way in product(sorted(marks), (-1, 1)):
-        if 1 <= step + way <= len(word) and not _beside((step, cell), way, marks, grid):
+        if 1 <= step + way <= last and not _beside((step, cell), way, marks, grid):
             return f"step {step}, at {cell}, is next to no step {step + way}"
-    if marks.total() > len(word) and not _are_one_path_for_each_start(marks, grid, len(word)):
+    if marks.total() > last and not _are_one_path_for_each_start(marks, grid, last):
         return "there are more steps than one path from each starting cell would have"
     return None
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
+from wordwalk.files import data_lines
 from wordwalk.grade.cases import Test
 from wordwalk.grade.wordsearch.case import Search
 from wordwalk.grid.find import find_paths
@@ -26,10 +27,9 @@ def suite(seed: int) -> list[Test]:
 
 
 def _named() -> Named:
-    for line in Path(__file__).with_name("named.txt").read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            rows, word, name = line.split(" ", 2)
-            yield name, Search(tuple(rows.replace(".", FILLER).split("/")), word)
+    for line in data_lines(Path(__file__).with_name("named.txt")):
+        rows, word, name = line.split(" ", 2)
+        yield name, Search(tuple(rows.replace(".", FILLER).split("/")), word)
 
 
 def _seeded(seed: int) -> Named:

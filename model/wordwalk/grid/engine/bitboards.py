@@ -1,7 +1,6 @@
 """Sets of cells as big integers, so that one shift moves every cell of a set at once."""
 
 import sys
-import weakref
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain, repeat
@@ -17,17 +16,16 @@ Spread = Callable[[int], int]
 Shift = tuple[int, int]  # How far an offset moves a cell's number, and the cells it may leave.
 
 EVERYWHERE = -1
-_made: dict[int, "Bitboards"] = {}
 
 
 def bitboards_of(tiles: Tiles) -> "Bitboards":
     """Return the grid's bitboards, which are made once and kept while the grid lives."""
-    if id(grid := tiles.grid) not in _made:
-        _made[id(grid)] = (
-            GraphBitboards(tiles) if isinstance(tiles, GraphTiles) else Bitboards(grid)
+    kept: dict[str, Bitboards] = vars(tiles.grid)
+    if "_bitboards" not in kept:
+        kept["_bitboards"] = (
+            GraphBitboards(tiles) if isinstance(tiles, GraphTiles) else Bitboards(tiles.grid)
         )
-        weakref.finalize(grid, _made.pop, id(grid), None)
-    return _made[id(grid)]
+    return kept["_bitboards"]
 
 
 class Bitboards:

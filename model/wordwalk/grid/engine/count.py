@@ -2,6 +2,9 @@
 
 from collections import defaultdict
 from itertools import zip_longest
+from operator import not_
+
+from more_itertools import rstrip
 
 from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Straight
@@ -67,7 +70,4 @@ def _add(one: Planes, other: Planes) -> Planes:
         either = a ^ b
         total.append(either ^ carry)
         carry = a & b | either & carry
-    total.append(carry)
-    while total and not total[-1]:
-        total.pop()
-    return total
+    return list(rstrip([*total, carry], not_))

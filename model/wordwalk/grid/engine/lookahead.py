@@ -18,7 +18,7 @@ class Lookahead:
         self, bitboards: Bitboards, word: str, domains: Domains, offsets: Moves, clock: Clock
     ) -> None:
         self._bitboards, self._word, self._offsets, self._clock = bitboards, word, offsets, clock
-        self.domains = self._narrow(0, domains) or [{}] * len(self._word)
+        self.domains = self._narrow(0, domains)
         self._regions_checked = False
 
     @property
@@ -32,7 +32,7 @@ class Lookahead:
             roomy = without_cramped(
                 self._bitboards, self._word, self.domains, self._offsets, self._clock
             )
-            self.domains = self._narrow(0, roomy) or [{}] * len(self._word)
+            self.domains = self._narrow(0, roomy)
             self._regions_checked = True
         if not self.domains[0]:
             return -1
@@ -45,7 +45,7 @@ class Lookahead:
         start = len(spots) - 1 - depth
         free = ~sum(1 << used for used, depth in spots if not depth)
         rest = [restricted(domain, free) for domain in self.domains[start + 1 :]]
-        return self._narrow(start, [restricted(self.domains[start], 1 << cell), *rest]) is None
+        return not self._narrow(start, [restricted(self.domains[start], 1 << cell), *rest])[0]
 
-    def _narrow(self, start: int, domains: Domains) -> Domains | None:
+    def _narrow(self, start: int, domains: Domains) -> Domains:
         return narrow(self._bitboards, self._word[start:], domains, self._offsets, self._clock)

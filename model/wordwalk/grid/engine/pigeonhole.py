@@ -13,20 +13,18 @@ from wordwalk.grid.moves import Moves
 
 def narrow(
     bitboards: Bitboards, word: str, domains: Domains, offsets: Moves, clock: Clock
-) -> Domains | None:
-    """Return the domains with each forced cell taken from the others, or None if no path exists."""
+) -> Domains:
+    """Return the domains, less the cells that others must take. With no path, they are empty."""
     settled: set[int] = set()
     while True:
         domains = sweep(bitboards, domains, offsets, clock)
-        if not domains[0] or not _enough_cells(word, domains):
-            return None
         forced = {i for i in _tile_starts(domains) if any_tile(domains[i]).bit_count() == 1}
+        taken = reduce(or_, (any_tile(domains[i]) for i in forced), 0)
+        if taken.bit_count() < len(forced) or not _enough_cells(word, domains):
+            return [{}] * len(word)
         if forced <= settled:
             return domains
         settled |= forced
-        taken = reduce(or_, (any_tile(domains[i]) for i in forced))
-        if taken.bit_count() < len(forced):
-            return None
         domains = [d if i in forced else restricted(d, ~taken) for i, d in enumerate(domains)]
 
 

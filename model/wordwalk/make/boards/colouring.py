@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -35,14 +36,14 @@ def boards_for(
         yield Board("".join(c for c in letters if side_of[c] == side) for side in order)
 
 
+@dataclass(eq=False)
 class _SideSizes(Constraint):  # type: ignore[misc]
     """No side has too many letters. Sides are begun in order, so no board is met twice."""
 
-    def __init__(self, side_length: int, on_step: Callable[[], None]) -> None:
-        self._side_length = side_length
-        self._on_step = on_step
+    side_length: int
+    on_step: Callable[[], None]
 
     def __call__(self, variables: Any, domains: Any, side_of: dict[str, int], *_: Any) -> bool:
-        self._on_step()
+        self.on_step()
         sizes = Counter(side_of.values())
-        return max(sizes.values()) <= self._side_length and max(sizes) == len(sizes) - 1
+        return max(sizes.values()) <= self.side_length and max(sizes) == len(sizes) - 1

@@ -115,9 +115,10 @@ class StrandsMaker:
         return grid if statement.accepts_in_any_order(answer) else None
 
     def _require_room(self) -> None:
-        (height, width) = self._size
+        height, width = self._size
+        cells = height * width
         typed = self._typed
-        if min(height, width) < NARROWEST or height * width > MAX_COVERED_CELLS:
+        if min(self._size) < NARROWEST or cells > MAX_COVERED_CELLS:
             raise InputError(
                 f"a Strands board has {NARROWEST} rows and columns or more, "
                 f"and up to {MAX_COVERED_CELLS} cells"
@@ -130,15 +131,15 @@ class StrandsMaker:
                 )
         spangram = next(iter(typed))
         letters = sum(map(len, typed))
-        if letters != height * width:
-            remedy = _change(height * width - letters) + _other_size(letters, len(spangram))
+        if letters != cells:
+            remedy = _change(cells - letters) + _other_size(letters, len(spangram))
             raise Impossible(
                 f"with the spangram there are {letters} letters, "
-                f"and a board of {height} x {width} needs {height * width}; {remedy}"
+                f"and a board of {height} x {width} needs {cells}; {remedy}"
             )
-        if len(spangram) < min(height, width):
+        if len(spangram) < (across := min(self._size)):
             raise Impossible(
-                f"the spangram {quoted(typed[spangram])} needs {min(height, width)} letters or "
+                f"the spangram {quoted(typed[spangram])} needs {across} letters or "
                 "more, to reach from side to side"
             )
 

@@ -1,9 +1,9 @@
 """Searching a new grid for words that it spells by accident."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, islice
+from itertools import islice
 
-from more_itertools import map_reduce
+from more_itertools import map_reduce, substrings_indexes
 
 from wordwalk.clock import Clock
 from wordwalk.grid import find
@@ -67,5 +67,5 @@ def strays(
 
 def _stretches(text: str, tiles: Word, path: Path) -> Iterator[Path]:
     """Yield the parts of a hidden word's path that spell this text."""
-    spans = combinations(range(len(tiles) + 1), 2)
-    return (path[start:end] for start, end in spans if "".join(tiles[start:end]) == text)
+    parts = substrings_indexes(tiles)
+    return (path[start:end] for part, start, end in parts if "".join(part) == text)

@@ -94,16 +94,17 @@ class Maker:
             self._clues[letters] = self._clues.get(letters) or squeezed(clue)
         if self.too_short and not self._phrases:
             raise InputError(_too_short(self.too_short[0]))
-        self._number = min(options.pick or len(self._phrases), len(self._phrases))
+        different = len(self._phrases)
+        self._number = min(options.pick or different, different)
         if not 1 <= self._number <= MAX_HIDDEN_WORDS:
             remedy = "; --pick N takes some of them" if self._number else ""
             raise InputError(
                 f"give 1 to {MAX_HIDDEN_WORDS} words to hide, not {self._number}{remedy}"
             )
-        self._repeats = len(typed) - len(self._phrases) - len(self.too_short)
+        self._repeats = len(typed) - different - len(self.too_short)
         self._rule = options.rule_for("".join(entries))
         self._blank = options.given_blank()
-        if self._number == len(self._phrases):
+        if self._number == different:
             self._nests = nests(list(self._phrases), self._rule) if self._message else {}
             next(self._layouts(Clock(options.timeout)))
 

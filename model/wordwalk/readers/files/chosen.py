@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
+from wordwalk.errors import quoted, some_of
+
 
 @dataclass
 class Chosen:
@@ -35,3 +37,11 @@ def taken(choice: ContextVar[Chosen | None], among: Iterable[str] = ()) -> Any:
     chosen.is_used = True
     chosen.among = tuple(among) or chosen.among
     return chosen.value
+
+
+def only_the_first_of(tabs: list[str]) -> str:
+    """Return the note that only the first of a workbook's tabs was read."""
+    return (
+        f"read the tab {quoted(tabs[0])}, and not {some_of(tabs[1:])}; "
+        "choose another with --tab NAME"
+    )

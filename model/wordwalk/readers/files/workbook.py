@@ -12,7 +12,7 @@ from wordwalk.files import require_small
 from wordwalk.grid.moves import Size
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.cells import Row, Sheet, on_one_line, tidy_cell
-from wordwalk.readers.files.chosen import TAB, taken
+from wordwalk.readers.files.chosen import TAB, only_the_first_of, taken
 
 # A cell that is only coloured has no value.
 _FILLED_CELL = re.compile(
@@ -37,10 +37,7 @@ def workbook_sheets(
     else:
         tabs = [tab for tab in tabs if any(sizes.get(tab, ())) or load(tab).height]
     if tabs[1:] and not every_tab:
-        on_note(
-            f"read the tab {quoted(tabs[0])}, and not {some_of(tabs[1:])}; "
-            "choose another with --tab NAME"
-        )
+        on_note(only_the_first_of(tabs))
     for title in tabs if every_tab else tabs[:1]:
         _require_few_cells(sizes.get(title, (0, 0)))
         tab = load(title)

@@ -109,11 +109,11 @@ def _widened(layout: RowLayout, lines: Lines, rows: range, paragraph: range) -> 
         end += 1
     # A last line with just a row's letters is a row typed differently, and will be refused.
     if end + 1 == len(lines) == paragraph.stop and not lines[end].numbered:
-        end += len(re.sub(r"[\s,;]", "", lines[end].text)) == table.usual_width[0] and (
-            lines[end].text.isupper() == lines[end - 1].text.isupper()
-            and not is_heading(lines[end])
-            and not re.search("[0-9]", lines[end].text)
-        )
+        above, last = (line.text for line in lines[-2:])
+        is_as_wide = len(re.sub(r"[\s,;]", "", last)) == table.usual_width[0]
+        is_text = is_heading(lines[end]) or re.search("[0-9]", last)
+        if is_as_wide and last.isupper() == above.isupper() and not is_text:
+            end += 1
     if range(start, end) != rows:
         table = layout.table(lines[start:end])
     return Block(layout, start, end, table)
@@ -124,20 +124,21 @@ def _continues(one: Block, other: Block, lines: Lines) -> bool:
     if one.end != other.start or lines[one.start].numbered != lines[other.start].numbered:
         return False
     is_announced = any(one.is_under(heading, lines) for heading in (LIST_HEADING, KEY_HEADING))
-    if one.table.fault or (isinstance(one.layout, Bare) and is_announced):
+    is_bare = isinstance(one.layout, Bare)
+    if one.table.fault or (is_bare and is_announced):
         return False
     first = len(one.table.rows)
     second = len(other.table.rows)
-    (width, _) = one.table.usual_width
-    (other_width, even) = other.table.usual_width
-    if not isinstance(one.layout, Bare):  # Holes at the ends of the rows count here.
+    width = one.table.usual_width[0]
+    other_width, even = other.table.usual_width
+    if not is_bare:  # Holes at the ends of the rows count here.
         width, other_width = (len(one.layout.cells(lines[b.start].text)) for b in (one, other))
     if width != other_width or even <= 0.5:
-        return second == 1 < first and not isinstance(one.layout, Bare)  # A ragged last row.
+        return second == 1 < first and not is_bare  # A ragged last row.
     if size := stated_size(lines[: min(one.start, 50)]):
         return first < size[1][0]
     if lines[one.start].text.istitle() != lines[other.start].text.istitle() and first == 1:
-        return not isinstance(one.layout, Bare)
+        return not is_bare
     looks_whole = width in (first, second) or first == second
     return first + second == width or not (looks_whole and max(first, second) > 1)
 

@@ -2,10 +2,10 @@
 
 import math
 import re
-from typing import Any
 
 from more_itertools import sliced
 
+from wordwalk.content.puzzles import Fields
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import require_size
 from wordwalk.readers.files.json_data import field, is_strings, parse_json
@@ -73,7 +73,7 @@ def read_json(text: str) -> tuple[GridText, list[str]] | None:
     raise InputError(f"no grid in this JSON; give a list of rows, or one under {fields}")
 
 
-def _words_of(data: dict[str, Any]) -> list[str]:
+def _words_of(data: Fields) -> list[str]:
     listed = field(data, WORD_FIELDS) or []
     entries = [*(listed if isinstance(listed, list | dict) else []), data.get("spangram")]
     words = (field(e, ["word", "text"]) if isinstance(e, dict) else e for e in entries)
@@ -91,7 +91,7 @@ def _of_texts(texts: list[str]) -> GridText:
 def _of_cells(rows: list[Cells]) -> GridText:
     if all(len(row) == 1 and len(row[0]) > 1 for row in rows):
         return _of_texts([row[0] for row in rows])
-    table = TileRows([Line(n, "", "") for n in range(1, len(rows) + 1)], rows)
+    table = TileRows([Line(n, "", "") for n, _ in enumerate(rows, 1)], rows)
     table.require_sound("row")
     return GridText(rows, table.remarks())
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from wordwalk.errors import InputError, counted, quoted
+from wordwalk.errors import InputError, counted, quoted, some_of
 from wordwalk.readers.files.text import has_letter
 from wordwalk.readers.grids.lines import Lines, Remark
 from wordwalk.words.spelling import clusters
@@ -87,8 +87,9 @@ class TileRows:
         """Return notes on how the rows were read, wherever that may not be what was meant."""
         remarks = list(self.notes)
         if marks := sorted(tile for tile in self.tiles if not has_letter(tile)):
-            shown = ", ".join(map(quoted, marks[:5]))
-            remarks.append(f"read {shown} as tiles that match only themselves; '.' is a hole")
+            remarks.append(
+                f"read {some_of(marks, most=5)} as tiles that match only themselves; '.' is a hole"
+            )
         longest = max(self.tiles, key=lambda tile: len(clusters(tile)), default="")
         if self.long_tiles >= 0.5 or len(clusters(longest)) > 3:
             remarks.append(f"read each cell, such as {quoted(longest)}, as one tile")

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from wordwalk.files import data_lines
 from wordwalk.readers.files.cells import Row, on_one_line
 from wordwalk.words.accents import without_accents
 
@@ -59,6 +60,5 @@ def _stem(word: str) -> str:
 
 @cache
 def _known() -> dict[str, Known]:
-    lines = (files("wordwalk_data") / "headings.txt").read_text("utf-8").splitlines()
-    rows = (line.split() for line in lines if not line.startswith("#"))
+    rows = map(str.split, data_lines(files("wordwalk_data") / "headings.txt"))
     return {_stem(name): Known(row[0], n) for n, row in enumerate(rows) for name in row[1:]}

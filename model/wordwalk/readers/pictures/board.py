@@ -32,7 +32,7 @@ def read_board(seen: list[View]) -> Reading | None:
             spot = Spot(mark.at, 1.5 * across, 1.7j * across, mark._replace(size=size))
             glyphs += glyphs_of({(0, 0): spot}, grey_of[mark]).values()
         odds = read_letters(glyphs, again=False) if len(glyphs) == len(marks) else []
-        if len({one.ranked()[0] for one in odds if one}) > 0.8 * len(marks):
+        if len({one.likeliest() for one in odds if one}) > 0.8 * len(marks):
             odds = read_letters(glyphs)
             if all(odds) and mean(map(Odds.best, odds)) > CLEAR:
                 cells = starmap(Cell, product(SIDES, range(1, len(top) + 1)))

@@ -57,6 +57,9 @@ class Odds(dict[str, float]):
     def ranked(self) -> list[str]:
         return sorted(self, key=self.__getitem__, reverse=True)
 
+    def likeliest(self) -> str:
+        return max(self, key=self.__getitem__, default="")
+
     def runners_up(self) -> list[str]:
         """Return the tiles to offer in place of the likeliest."""
         return [tile for tile in self.ranked()[1:4] if self[tile] > 0.02]
@@ -82,7 +85,7 @@ def read_letters(glyphs: Sequence[Glyph], again: bool = True) -> list[Odds]:
     total = sum(raw, Odds())
     is_small = sum(total[c] for c in "abdefghnqrt") > sum(total[c] for c in "ABDEFGHNQRT")
     # Many Greek and Cyrillic letters pass for Latin ones, so a few that cannot are enough.
-    likeliest = [odds.ranked()[0] for odds in raw]
+    likeliest = [odds.likeliest() for odds in raw]
     alike = {*_ALIKE["GREEK"].values(), *_ALIKE["CYRILLIC"].values(), *_ALIKE["LATIN"]}
     scripts = Counter(_script(c) for c in likeliest if c.isalpha() and c not in alike)
     scripts["LATIN"] //= 3

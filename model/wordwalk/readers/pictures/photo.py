@@ -171,7 +171,7 @@ def _clarity(lattice: Lattice, grey: Pixels, is_tight: bool) -> float:
     """Return the mean odds of some letters, or 0 if they are all alike, as bullets are."""
     sample = _sample(lattice, 24)
     odds = read_letters(list(glyphs_of(sample, grey, is_tight).values()), again=False)
-    seen = Counter(one.ranked()[0] for one in odds if one)
+    seen = Counter(one.likeliest() for one in odds if one)
     are_few_but_mixed = sum(times >= 3 for times in seen.values()) >= 3
     is_varied = len(seen) >= min(5, len(sample) // 2) or are_few_but_mixed
     return sum(map(Odds.best, odds)) / len(sample) if is_varied else 0
@@ -183,7 +183,7 @@ def _without_labels(lattice: Lattice, odds: OddsByPlace) -> tuple[Lattice, OddsB
 
     def is_labels(places: list[Place]) -> bool:
         seen = [odds.get(place, Odds()) for place in places if lattice[place].mark or place in odds]
-        text = "".join(one.ranked()[0] for one in seen if one.total() > 0.4)
+        text = "".join(one.likeliest() for one in seen if one.total() > 0.4)
         are_alike = max(map(text.count, text), default=0) > 0.8 * len(text)
         return len(seen) >= 5 and (len(text) < 0.7 * len(seen) or are_alike or "abcde" in text)
 
@@ -201,7 +201,7 @@ def _without_labels(lattice: Lattice, odds: OddsByPlace) -> tuple[Lattice, OddsB
 
 def _grid(lattice: Lattice, by_place: OddsByPlace, picture: Pixels) -> Reading:
     odds = {Cell(row + 1, column + 1): one for (row, column), one in by_place.items()}
-    tiles = {cell: one.ranked()[0] for cell, one in odds.items()}
+    tiles = {cell: one.likeliest() for cell, one in odds.items()}
 
     rows = partial(rows_of, tiles, *size_of(lattice))
     lines = printed_lines(picture, lattice)

@@ -12,7 +12,6 @@ from wordwalk.readers.files.chosen import PAGE, taken
 from wordwalk.readers.files.text import Content, is_pdf, is_picture
 from wordwalk.readers.pictures.reading import Reading
 
-_UNREAD = {b"G": "GIF", b"I": "TIFF", b"M": "TIFF", b"B": "BMP"}
 _one_at_a_time = Lock()  # Each takes half a gigabyte, and the page may be sent many at once.
 
 
@@ -24,8 +23,9 @@ def read_picture(file: Content, on_note: Tell, or_a_list: bool = False) -> Readi
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     with naming_the_file(file.name, on_note) as tell:
         if re.match(rb"(?s)....ftyp|GIF8|II\*\0|MM\0\*|BM", file.data):
-            kind = _UNREAD.get(file.data[:1], "AVIF" if b"avif" in file.data[:32] else "HEIC")
-            raise InputError(f"{kind} cannot be read; export it as a JPEG or PNG")
+            raise InputError(
+                "BMP, GIF, TIFF, AVIF and HEIC cannot be read; export it as a JPEG or PNG"
+            )
         if not all(map(find_spec, ["rapidocr", "onnxruntime", "pypdfium2"])):
             raise InputError(
                 "pictures and PDFs need an extra; "

@@ -65,7 +65,7 @@ def any_way_up(
     if mended < max(2, 0.4 * len(poor)):  # In a blurred picture, a few turn out better by luck.
         return None
     every = {place: _together([turn.get(place, Odds()) for turn in turns]) for place in lattice}
-    poor += [place for place in lattice if set(every[place].ranked()[:1]) & TURN_INTO_OTHERS]
+    poor += [place for place in lattice if every[place].likeliest() in TURN_INTO_OTHERS]
     every |= {p: every[p].doubted() for p in poor}  # A mending too may be luck.
     by_centre = {lattice[place].at: odds for place, odds in every.items()}
     while abs(cmath.phase(lattice[0, 0].across)) > cmath.pi / 3:  # Most dice may lie one way.
@@ -76,7 +76,7 @@ def any_way_up(
 def _as_a_die(odds: Odds, glyph: Glyph) -> Odds:
     """Return a die's odds, lowered if its letter is wider than tall, and so may lie sideways."""
     is_wide = glyph.pieces == 1 and glyph.pixels.shape[1] - 2 > 1.08 * glyph.height
-    return odds.times(0.8) if is_wide and not set(odds.ranked()[:1]) & set("mw") else odds
+    return odds.times(0.8) if is_wide and odds.likeliest() not in ("m", "w") else odds
 
 
 def _together(turns: list[Odds]) -> Odds:
