@@ -12,6 +12,8 @@ from wordwalk.words.accents import Respell, without_accents
 from wordwalk.words.spelling import BEYOND_ASCII, capitals, normalize, normalize_all, one_sigma
 from wordwalk.words.wordlist import WordList, as_word_list, matching
 
+BUILT_IN: Iterable[str] = iter(())  # Stands for the built-in list, which loads only if it is used.
+
 
 @dataclass(frozen=True, init=False)
 class Puzzle(Pictured):
@@ -30,7 +32,7 @@ class Puzzle(Pictured):
     def __init__(
         self,
         board: Board,
-        words: Iterable[str] | None = None,
+        words: Iterable[str] | None = BUILT_IN,
         par: int | None = None,
         date: str | None = None,
         editors_answer: Chain | None = None,
@@ -40,7 +42,7 @@ class Puzzle(Pictured):
     ) -> None:
         vars(self).update(
             board=board,
-            words=as_word_list(words),
+            words=as_word_list(None if words is BUILT_IN else words),
             par=par,
             date=date,
             also=as_rules(also),

@@ -21,7 +21,7 @@ Paths = dict[Letters, Path]
 Free = dict[Cell, dict[Cell, Midpoint]]
 """For each free cell, the cells that a step can reach, each with the midpoint of that step."""
 
-WALKS = 24  # Tried for one place, of which the first few that may stay are followed up.
+WALKS = 16  # Tried for one place, of which the first few that may stay are followed up.
 FOLLOWED = 3
 WANDERING = 3.0  # How far chance outweighs keeping close to the cells that are taken.
 
@@ -57,7 +57,7 @@ class Weaver:
         spangram = words[0]
         axis = self._random.choice([n for n in (0, 1) if self._size[n] <= len(spangram)])
         start = self._random.choice([cell for cell in self._around if cell[axis] == 1])
-        place = spangram, self._walk(self._around, start, len(spangram), axis)
+        place = spangram, self._walk(self._around, start, spangram, {}, axis)
         return self._lay(self._around, [place], words, {})
 
     def _lay(
@@ -69,61 +69,67 @@ class Weaver:
     ) -> Paths | None:
         """Put a word in one of `places`, and then the other `words`. Return all paths, or None."""
         followed = 0
-        letters = {c: t for w in laid for c, t in zip(laid[w], w, strict=True)}
         for word, path in places:
             self._clock.check()
             if not path:
                 continue
             paths = laid | {word: path}
             rest = [other for other in words if other != word]
-            if stray := self._accidents.objects_to(dict(zip(path, word, strict=True)), letters):
-                self.blamed.update(w for w, own in paths.items() if set(stray).intersection(own))
-                continue
             if not rest:
                 return paths
             regions = list(connected_groups(left := _without(free, path), left.__getitem__))
             if not _could_fill(regions, rest):
                 continue
-            if found := self._lay(
-                left, self._places(left, min(regions, key=len), rest), rest, paths
-            ):
+            onward = self._places(left, min(regions, key=len), rest, paths)
+            if found := self._lay(left, onward, rest, paths):
                 return found
             if (followed := followed + 1) == FOLLOWED:
                 break
         return None
 
     def _places(
-        self, free: Free, region: list[Cell], words: list[Letters]
+        self, free: Free, region: list[Cell], words: list[Letters], laid: Paths
     ) -> Iterator[tuple[Letters, Path]]:
-        for word in self._random.choices(words, [len(word) ** 2 for word in words], k=WALKS):
+        # Words that are long, or that keep spelling something, go first while there is room.
+        weights = [(len(word) + self.blamed[word]) ** 2 for word in words]
+        for word in self._random.choices(words, weights, k=WALKS):
             start = min(region, key=lambda cell: len(free[cell]) + 1.5 * self._random.random())
-            yield word, self._walk(free, start, len(word))
+            yield word, self._walk(free, start, word, laid)
 
-    def _walk(self, free: Free, start: Cell, length: int, axis: int | None = None) -> Path:
-        """Return a random path of `length` cells with one end at `start`, or () at a dead end.
+    def _walk(
+        self, free: Free, start: Cell, word: Letters, laid: Paths, axis: int | None = None
+    ) -> Path:
+        """Return a random path for a word, with one end at `start`, or () at a dead end.
 
-        Given an `axis`, the path reaches the far side of the board along it.
+        No step spells anything by accident. Given an `axis`, the path reaches the far side of the
+        board along it.
         """
-        path = [start]
+        letters = {c: t for w in laid for c, t in zip(laid[w], w, strict=True)}
+        own: dict[Cell, str] = {}
         crossed = set()
         way = self._random.choice((1, -1))
+        steps = {start: (0, 0)}  # The first cell is reached by no step, so it crosses none.
 
         def cost(cell: Cell) -> float:
             # The spangram would keep to an edge, so it goes by chance alone.
-            openness = len(free[cell].keys() - path) if axis is None else 0
+            openness = len(free[cell].keys() - own.keys()) if axis is None else 0
             return openness + WANDERING * self._random.random()
 
-        while left := length - len(path):
-            steps = [c for c, m in free[path[-1]].items() if c not in path and m not in crossed]
-            if axis is not None and all(cell[axis] < self._size[axis] for cell in path):
-                steps = [c for c in steps if self._size[axis] - c[axis] < left]
-            if self._house.constraints:
-                steps = [c for c in steps if not self._house.broken_by([*path, c][::way])]
-            if not steps:
+        for letter in word[::way]:
+            cells = [cell for cell in steps if cell not in own and steps[cell] not in crossed]
+            if axis is not None and all(cell[axis] < self._size[axis] for cell in own):
+                cells = [c for c in cells if self._size[axis] - c[axis] < len(word) - len(own)]
+            for cell in sorted(cells, key=cost):
+                if stray := self._accidents.objects_to(own | {cell: letter}, letters):
+                    self.blamed.update([word, *(w for w in laid if set(stray) & set(laid[w]))])
+                elif not self._house.broken_by([*own, cell][::way]):
+                    break
+            else:
                 return ()
-            path.append(min(steps, key=cost))
-            crossed.add(free[path[-2]][path[-1]])
-        return tuple(path[::way])
+            own[cell] = letters[cell] = letter
+            crossed.add(steps[cell])
+            steps = free[cell]
+        return tuple(own)[::way]
 
 
 def _without(free: Free, path: Path) -> Free:
