@@ -213,3 +213,9 @@ def test_feedback_replaces_no_file(place, file, run, tmp_path):
     ran = run("grade", "wordsearch", "--class", tmp_path / "class", "--feedback", tmp_path / place)
     assert (ran.status, ran.out, (tmp_path / file).read_text()) == (2, "", "See me")
     assert "replaces no file" in ran.err and not (tmp_path / "back/a.txt").exists()
+
+
+def test_a_submission_with_no_submitters_and_no_files_still_gets_a_row(tmp_path):
+    files = {"submission_metadata.yml": "submission_2:\n  :submitters: []", "submission_1/w.c": ""}
+    found = class_of(written(tmp_path, files), print)
+    assert [one.name for one in found] == ["submission_1", "submission_2"]

@@ -68,7 +68,8 @@ def site_export(members: list[Member], tell: Tell) -> Export | None:
             work = [
                 (_label(student) or owner, student, _own_files(site, owned.get(owner, [])))
                 for owner in dict.fromkeys([*owned, *submitters])
-                for student in submitters.get(owner) or [_student(site, owned[owner], owned)]
+                for student in submitters.get(owner)
+                or [_student(site, owned.get(owner, []), owned)]
             ]
             return Export(site, work, others)
     return None
