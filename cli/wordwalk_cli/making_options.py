@@ -112,7 +112,7 @@ def _declared_by(kind: type[Options], but: Collection[str] = ()) -> Decorator:
     def decorate(command: Function) -> Function:
         for one in reversed([one for one in kind.offered() if one.name not in but]):
             facts = one.metadata
-            metavar = one.metadata["metavar"]
+            metavar = facts["metavar"]
             takes = {"N": int, "FILE": FILE, "N|RxC": typed_size}.get(metavar)
             if "choices" in facts:
                 takes = any_case_of(facts["choices"])

@@ -14,7 +14,7 @@ from wordwalk_cli.exits import Exit, note_after
 from wordwalk_cli.files import FILE
 from wordwalk_cli.output import note
 
-Function = Callable[..., Any]  # Of a command.
+Function = Callable[..., Any]  # A command's function.
 Decorator = Callable[[Function], Function]
 
 SECONDS = click.FloatRange(min=0, min_open=True)

@@ -53,7 +53,7 @@ def require_writable(path: FileName) -> None:
 
 
 def format_of(path: FileName, formats: Sequence[str]) -> str:
-    """Return the one of the formats that a file's extension names."""
+    """Return the format that a file's extension names. It must be one of `formats`."""
     if not (extension := os.path.splitext(path)[1].lower()):
         require_writable(path)  # It may be a folder.
     if (format := "dot" if extension == ".gv" else extension[1:]) not in formats:

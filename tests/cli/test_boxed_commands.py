@@ -112,6 +112,7 @@ def test_solve_out_of_time(run, ticking):
             for name in ("solve", "check", "hint", "play", "words", "export board", "export words")
         ),
         ("find pers latg sine ters net", "wordwalk find pers/latg/sine/ters net"),
+        ("slove", "Did you mean one of: 'serve', 'solve'?"),
         ("sovle", "Did you mean 'solve'?"),
         ("check -", "only one"),
         ("solve - --dict -", "only one"),

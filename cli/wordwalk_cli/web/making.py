@@ -147,7 +147,7 @@ def _word_searches(number: int) -> list[WordSearch]:
 
 
 def _grid_options() -> GridOptions:
-    (rows, columns) = _size()
+    rows, columns = _size()
     language = form.choice("language", LANGUAGES)
     with blaming("avoid"):
         avoid = words_to_avoid(typed_clues(form.text("avoid"), "Words to avoid", note))
@@ -193,7 +193,7 @@ def _number() -> int:
 
 
 def _handout(formats: Sequence[str], clues: Collection[str] = (), usual: str = "") -> Handout:
-    """Return how to write the puzzles. With no clues, a sheet lists what is `usual`."""
+    """Return how to write the puzzles. A sheet lists the `usual` bank unless one is chosen."""
     format = form.choice("format", formats)
     font = uploads.file_in("font")
     part = form.choice("part", PARTS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -10,8 +9,8 @@ from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
 from wordwalk.grid.grid import Grid, sought, spellings
-from wordwalk.grid.moves import Path, Placed, as_moves
-from wordwalk.grid.rules import RULES, Rule, state_walk
+from wordwalk.grid.moves import Path, Placed
+from wordwalk.grid.rules import RULES, Rule, rule_with, state_walk
 from wordwalk.grid.statement import WalkStatement
 from wordwalk.limits import MAX_WORD_LETTERS
 from wordwalk.words.accents import with_umlauts_spelled_out, without_accents
@@ -96,9 +95,7 @@ def rule_for(
     """
     usual = {"named words": "revisit", "a list": "straight", "a game": "boggle"}[job]
     rule = recorded if recorded and job == "a list" and not name else RULES[name or usual]
-    return replace(
-        rule, moves=rule.moves if moves is None else as_moves(moves), wrap=wrap or rule.wrap
-    )
+    return rule_with(rule, rule.moves if moves is None else moves, wrap or rule.wrap)
 
 
 def for_given_words(grid: Grid) -> Grid:

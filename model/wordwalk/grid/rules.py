@@ -101,9 +101,9 @@ def as_rule(rule: Rule | str) -> Rule:
     return RULES[rule]
 
 
-def rule_with(name: str, moves: str | Moves, wrap: bool) -> Rule:
-    """Return the rule of this name, with other moves and wrapping."""
-    return replace(as_rule(name), moves=as_moves(moves), wrap=wrap)
+def rule_with(rule: Rule | str, moves: str | Moves, wrap: bool) -> Rule:
+    """Return a rule, or the rule of this name, with other moves and wrapping."""
+    return replace(as_rule(rule), moves=as_moves(moves), wrap=wrap)
 
 
 def rule_name(rule: Rule) -> str:

@@ -38,7 +38,7 @@ SETTINGS: Fields = {
 def read_themes(source: Source, on_note: Tell, choices: Choices = NO_CHOICES) -> list[Theme]:
     """Return the themes of a book, in the table's order."""
     name = name_of(source)
-    (first, *others) = read_sheets(source, on_note, every_tab=True)
+    first, *others = read_sheets(source, on_note, every_tab=True)
     with naming_the_file(name, on_note) as tell:
         table = Table(read := rows_of(first, choices), choices)
         is_one_list = choices.column or any(

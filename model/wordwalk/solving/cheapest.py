@@ -29,7 +29,7 @@ def _least_costs(cost_of: dict[int, Any]) -> Callable[[int], Any]:
 def cheapest(search: Search, costs: Mapping[int, ValueFunction], limit: int) -> list[Values]:
     """Return the cheapest solutions, by the sum of a cost of each of some variables."""
     steps = search.steps
-    network = search.steps.network
+    network = steps.network
     least_of = [
         _least_costs({c: costs[n](v) for c, v in network.clock.paced(values.items()) if n in costs})
         for n, values in enumerate(network.values)

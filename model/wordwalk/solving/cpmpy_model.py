@@ -58,7 +58,7 @@ class _Tables:
     def stated(self, condition: Condition, index: Followers | None, size: int) -> Any:
         """Return a condition in CPMpy's own terms if it has a known kind, or else as a table."""
         variables = condition.variables
-        domains = [self._domains[n] for n in condition.variables]
+        domains = [self._domains[n] for n in variables]
         match condition:
             case AllDifferent():
                 return cpmpy.AllDifferent([self.lookup(n, _as_a_key) for n in variables])

@@ -63,7 +63,7 @@ def _as_a_sum(node: ast.expr, names: list[str]) -> tuple[list[int], float, float
         case ast.Compare(left, [sign], [right]) if type(sign) in _GAPS:
             if _is_linear(difference := ast.BinOp(left, ast.Sub(), right), names):
                 total = _function(difference, names)
-                (least, most) = _GAPS[type(sign)]
+                least, most = _GAPS[type(sign)]
                 base = total(*[0] * len(names))
                 weights = [total(*(int(one == name) for one in names)) - base for name in names]
                 return weights, least - base, most - base

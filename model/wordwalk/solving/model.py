@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Statement)
 Values = tuple[Any, ...]
 Narrowed = Mapping[int, Set[Any]]  # The domains that other constraints have cut down.
 Followers = Callable[[Any], Iterable[Any]]
-Index = tuple[Followers, type[Constraint]]  # With the rule that the followers keep.
+Index = tuple[Followers, type[Constraint]]  # What may follow a value, and by which rule.
 
 
 class Guide:

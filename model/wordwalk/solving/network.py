@@ -92,7 +92,7 @@ class Network:
         if sum(map(len, coded)) <= SMALL:
             narrowed = lru_cache(2048)(narrowed)
         variables = condition.variables
-        scope = bits_of(condition.variables)
+        scope = bits_of(variables)
         to_run = self.on_change if isinstance(condition, Declared) else self.on_value
         for variable in variables:
             to_run[variable].append(len(self.watchers))
@@ -117,11 +117,11 @@ class Network:
             while fresh and seeds & ~reached:
                 variable = fresh.bit_length() - 1
                 more = near[variable] & variables & ~reached
-                reached = reached | more
+                reached |= more
                 fresh = fresh ^ 1 << variable | more
             groups.append(reached if seeds & ~reached else variables)
-            variables = variables & ~groups[-1]
-            seeds = seeds & ~groups[-1]
+            variables &= ~groups[-1]
+            seeds &= ~groups[-1]
         return sorted(groups, key=int.bit_count)
 
     def give(self, variable: int, code: int, unset: int) -> int:

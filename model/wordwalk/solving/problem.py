@@ -172,7 +172,7 @@ class Problem(library.Problem):  # type: ignore[misc]
     def _getArgs(self, picklable: bool = False) -> Any:
         """Return what python-constraint hands to a solver. It is new, since solvers alter it."""
         model = self._model
-        names = dict.fromkeys(range(self._model.size), ()) | self._own
+        names = dict.fromkeys(range(model.size), ()) | self._own
         if isinstance(self.getSolver(), GuidedSolver):
             self.setSolver(GuidedSolver(model))
             return names, list(self._added), {}

@@ -166,7 +166,7 @@ class Search:
 
     def every_solution(self, names: Sequence[Hashable]) -> list[Solution]:
         """Return all the solutions of a problem with no puzzle, in the order of the domains."""
-        (root, unset) = self.start()
+        root, unset = self.start()
         listing = Listing(self.steps)
         return listing.solutions(result_of(listing.total(root, [unset])), names)
 
@@ -217,7 +217,7 @@ class Search:
                 if level > spared:
                     steps.remember(dead_ends, steps.key(parts[-1]), True)
                 kept = level - 1
-                failures = failures + 1
+                failures += 1
                 if guide and failures > guide.patience and 1 < kept <= steps.puzzle_size + 1:
                     kept = 2 + guide.worth_keeping(steps.walk[: kept - 2])
                     failures = 0

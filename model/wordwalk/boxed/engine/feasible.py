@@ -41,7 +41,10 @@ class Feasibility:
 
 
 def is_hopeless(space: Space, clock: Clock) -> bool:
-    """Return True if no state that a chain can reach can finish. With too many, return False."""
+    """Return True if no chain of any length can finish.
+
+    False means that one can, or that there are too many states to search them all.
+    """
     seen = {space.origin}
     nearest_first = [(0, space.origin)]
     while nearest_first:

@@ -40,7 +40,7 @@ class MeetInMiddle:
         if place not in self._moves:
             uncovered = ~np.array([self._covers.bits_of(move.covers) for move in moves], np.int64)
             self._moves[place] = uncovered, np.array([1 << move.end for move in moves], np.uint32)
-        (uncovered, ends) = self._moves[place]
+        uncovered, ends = self._moves[place]
         table = self._table(left - 1)
         entries = table.take(uncovered & (self._covers.bits_of(needs_of(state)) & len(table) - 1))
         return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())

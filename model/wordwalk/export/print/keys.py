@@ -23,8 +23,8 @@ def key_pages(
     while done < len(puzzles):
         page, held = _fullest(puzzles[done : done + most], most, partial(new_page, number))
         thinned += held < min(most, len(puzzles) - done)
-        done = done + held
-        number = number + 1
+        done += held
+        number += 1
         progress.report(done, len(puzzles), "keys drawn")
         yield page
     if thinned:

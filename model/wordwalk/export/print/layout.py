@@ -40,7 +40,7 @@ class Sheet:
     def draw(self, layout: Layout | None = None) -> None:
         """Draw it in this layout, or in its own. If it raises TooLarge, it has drawn nothing."""
         page = self.page
-        (height, columns) = layout or layout_for([self])
+        height, columns = layout or layout_for([self])
         draw_letters(page, self.puzzle, height, self._key, ABOVE)
         page.top += GAP
         draw_list(page, self.entries, columns)

@@ -39,7 +39,7 @@ class Page:
     def __init__(self, name: str, style: Style) -> None:
         self.canvas = Canvas(name)
         self.style = style
-        (width, height) = style.size
+        width, height = style.size
         self.left = style.margins[0]
         self.top = float(MARGIN)
         self.width = width - sum(style.margins)

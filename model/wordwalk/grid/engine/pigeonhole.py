@@ -66,7 +66,7 @@ def _components_of_at_least(
     size: int, cells: int, bitboards: Bitboards, offsets: Moves, clock: Clock
 ) -> int:
     """Return the cells in connected groups of `size` or more, by moves either way."""
-    (forward, backward) = bitboards.both_ways(offsets)
+    forward, backward = bitboards.both_ways(offsets)
     roomy = 0
     while cells:
         group = 0

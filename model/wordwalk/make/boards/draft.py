@@ -93,7 +93,7 @@ class Drafter:
             else:
                 word = random.choice(_gaining(options, gains, min(best, missing // left), best))
             chain = (*chain, word)
-            used = used | letters_of(word)
+            used |= letters_of(word)
             options = self._starting[link(word)]
         return None
 

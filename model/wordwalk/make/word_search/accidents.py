@@ -54,7 +54,7 @@ class Accidents:
                 return found
             if len(path) > 8:  # Only a long word of few letters has very many paths.
                 self._clock.check()
-            (row, column) = path[-1]
+            row, column = path[-1]
             moves = KING
             if self._is_straight and path[1:]:
                 moves = ((row - path[-2][0], column - path[-2][1]),)

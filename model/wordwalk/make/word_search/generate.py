@@ -112,7 +112,7 @@ class Maker:
         """Return a puzzle. Unless a size is given, it has at most `side` rows if it can."""
         options = self._options
         seed = seed_or_any(seed)
-        clock = Clock(self._options.timeout)
+        clock = Clock(options.timeout)
         if self._number < len(every := list(self._phrases)):
             some = [every[n] for n in sorted(Random(seed).sample(range(len(every)), self._number))]
             picked = {self._phrases[word]: self._clues[word] for word in some}

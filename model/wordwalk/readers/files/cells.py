@@ -58,7 +58,7 @@ def tidy_cell(text: str) -> str:
 
 
 def plain_cell(text: str) -> str:
-    """Return a list's cell without HTML, and `undressed`."""
+    """Return a list's cell without HTML, bullets, numbering, emphasis and quotation marks."""
     if text.isalnum():
         return text
     if re.search("[<&]|sound:", text):

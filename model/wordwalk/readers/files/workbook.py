@@ -99,7 +99,7 @@ def _ods_sizes(parts: Mapping[str, bytes]) -> Iterator[Size]:
         height = width = down = 0
         for row in tab.iterfind(".//{*}table-row"):
             across = 0
-            down = down + int(_attribute(row, "number-rows-repeated") or 1)
+            down += int(_attribute(row, "number-rows-repeated") or 1)
             for cell in row:
                 across += int(_attribute(cell, "number-columns-repeated") or 1)
                 if len(cell) or _attribute(cell, "value-type") or _attribute(cell, "formula"):

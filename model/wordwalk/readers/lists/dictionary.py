@@ -48,7 +48,7 @@ class ListFile:
             doubtful := [(n, text) for n, text in self.entries() if might_matter(text.strip())]
         ):
             return None
-        (number, text) = doubtful[0]
+        number, text = doubtful[0]
         more = len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""
         return with_file_name(

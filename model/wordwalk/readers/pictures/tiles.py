@@ -19,7 +19,7 @@ STRAY_COLOUR = 20  # Levels, of 255, away from any mixture of a tile's two colou
 
 def whole_tray(lattice: Lattice, picture: Pixels) -> Lattice:
     """Return the lattice grown to a square, where a tray's walls or a trace hid its outer rows."""
-    (height, width) = size_of(lattice)
+    height, width = size_of(lattice)
     size = letter_size(lattice)
     corners = [
         colours_around(picture, s.at + (s.across + s.down) / 2, size / 3) for s in lattice.values()
