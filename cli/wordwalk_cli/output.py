@@ -79,30 +79,25 @@ def noting_a_short_list() -> Iterator[None]:
         raise
 
 
-class JsonList:
-    """The list of a JSON object that is being written, and the fields that will follow it."""
+def say_json_list(
+    head: dict[str, Any],
+    key: str,
+    items: Iterable[object],
+    tail: Callable[[], dict[str, Any]] = dict,
+) -> None:
+    """Write one object as its list grows. It is valid JSON even if the list is cut short.
 
-    def __init__(self) -> None:
-        self.fields: dict[str, object] = {}
-        self._separator = ""
-
-    def append(self, item: object) -> None:
-        write(self._separator + json.dumps(item))
-        self._separator = ", "
-
-
-@contextmanager
-def json_stream(head: dict[str, object], key: str) -> Iterator[JsonList]:
-    """Write one object as its list grows. It is valid JSON even if the list is cut short."""
-    items = JsonList()
+    The fields of `tail` follow a list that is complete.
+    """
     write(json.dumps({**head, key: []}).removesuffix("]}"))
-    complete = False
+    is_complete = False
     try:
-        yield items
-        complete = True
+        for number, item in enumerate(items):
+            write((", " if number else "") + json.dumps(item))
+        is_complete = True
     except Impossible:
-        complete = True
+        is_complete = True
         raise
     finally:
-        items.fields.setdefault("complete", complete)
-        say("], " + json.dumps(items.fields).removeprefix("{"))
+        fields = {"complete": is_complete} | (tail() if is_complete else {})
+        say("], " + json.dumps(fields).removeprefix("{"))

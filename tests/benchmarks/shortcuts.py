@@ -40,7 +40,7 @@ def counting(puzzle, length):
 
 def listing(puzzle, length):
     request = Request(length=length)
-    return lambda: sum(map(len, answers_or_explain(puzzle, request, None, Clock(LONGEST), True)))
+    return lambda: sum(map(len, answers_or_explain(puzzle, request, None, Clock(LONGEST))))
 
 
 def scanning(size):
@@ -61,7 +61,7 @@ CASES = [
         patch.object(answers, "count_by_states", answers.count_by_subsets),
     ),
     (
-        "A table of finishing words",
+        "Listing by middle words",
         ("12 letters, every answer of 3 words", listing(RICH, 3)),
         patch.object(space, "DAILY_LETTERS", 0),
     ),

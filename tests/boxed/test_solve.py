@@ -111,12 +111,11 @@ def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
     monkeypatch.setattr(rank, "FIRST_PAGE", 2)
     monkeypatch.setattr(rank, "LARGEST_PAGE", 7)
     monkeypatch.setattr("wordwalk.boxed.engine.space.DAILY_LETTERS", 0)
-    monkeypatch.setattr(listing, "BLOCK_WORDS", 2)
-    monkeypatch.setattr(listing, "REMEMBERED_STATES", 3)
+    monkeypatch.setattr(listing, "JOINS", 2)
     assert_agrees(puzzle, request, expected)
     text = ""
     with suppress(Impossible):
-        text = "".join(answers_or_explain(puzzle, request, None, Clock(), as_text=True))
+        text = "".join(answers_or_explain(puzzle, request, None, Clock()))
     assert text == "".join(" ".join(answer) + "\n" for answer in iter_answers(puzzle, request))
 
 

@@ -28,7 +28,7 @@ def lines_of(answers):
 
 def written(puzzle, request, sort=None):
     with suppress(Impossible):
-        pieces = list(answers_or_explain(puzzle, request, sort, Clock(), as_text=True))
+        pieces = list(answers_or_explain(puzzle, request, sort, Clock()))
         assert pieces and all(piece.endswith("\n") for piece in pieces)
         return "".join(pieces).splitlines(keepends=True)
     return []
@@ -51,6 +51,6 @@ def test_an_ordinary_board_is_written_in_the_order_of_its_answers(sort):
 def test_a_rich_board_keeps_to_the_time_limit_and_shows_progress(ticking):
     puzzle, clock, pieces = read_puzzle(RICH), Clock(0.3), []
     with pytest.raises(OutOfTime):
-        pieces.extend(answers_or_explain(puzzle, THREE, None, clock, as_text=True))
+        pieces.extend(answers_or_explain(puzzle, THREE, None, clock))
     assert 0 < clock.done < 1
     assert check(puzzle, pieces[-1].splitlines()[-1].split()).outcome is Outcome.CORRECT

@@ -18,7 +18,7 @@ import pytest
 from wordwalk.clock import Clock
 from wordwalk.readers.pictures import picture
 from wordwalk.readers.pictures.reading import Reading
-from wordwalk_cli.web import api, asking, uploads
+from wordwalk_cli.web import api, uploads
 from wordwalk_cli.web.app import create_app, warm_up
 
 ENDLESS = {"board": "abcdef-ghijklm-nopqrs-tuvwxyz", "length": "9"}
@@ -129,7 +129,7 @@ def test_any_fields_get_a_result_or_a_reason(client):
     odd = ["", " ", "0", "1", "3", "-1", "9" * 30, "\0", "\n", ",", "{", "[]", "é", "ß", "İ", "🙂"]
     odd += ["2025-13-40", "<html>", "grid", "words", "hard", "svg", "a" * 2000, "flan", "\x1f\x8b"]
     warm_up()
-    routes = [f"/api/{route}" for route in sorted(asking.handlers)]
+    routes = [f"/api/{route}" for route in sorted(api.ROUTES)]
     random = Random(1)
     for _ in range(200):
         fields = sound | {name: random.choice(odd) for name in random.sample(names, 3)}

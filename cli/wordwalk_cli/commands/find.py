@@ -1,6 +1,9 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import starmap
 
 import click
+from more_itertools import countable
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, escape_controls, some_of
@@ -144,8 +147,10 @@ def command(
         return _tally([hit.word for hit in found], rule, as_json)
     if count or score:
         return _total([hit.word for hit in found], rule, scoring if score else None, as_json)
-    found = in_order(found, sort or scoring.order, known, limit)
-    if _list(tiles, found, known, scoring, rule, as_json):
+    listed_words = countable(in_order(found, sort or scoring.order, known, limit))
+    with output.noting_a_short_list():
+        _list(tiles, listed_words, known, scoring, rule, as_json)
+    if listed_words.items_seen:
         return Exit.YES
     which = " that fits the options" if match or everyday or exclude else ""
     raise Impossible(f"no word of the list{which} is in the grid")
@@ -155,10 +160,8 @@ def _named(
     grid: Grid, hunt: Hunt, results: Iterable[tuple[str, Path | int]], rule: str, as_json: bool
 ) -> Exit:
     if as_json:
-        with output.json_stream({"rule": rule}, "found") as listed:
-            for word, result in results:
-                listed.append(shapes.found(word, result))
-            listed.fields.update(shapes.hunt_outcome(hunt))
+        found = starmap(shapes.found, results)
+        output.say_json_list({"rule": rule}, "found", found, partial(shapes.hunt_outcome, hunt))
     else:
         drawn: dict[str, Path] = {}
         for word, result in results:
@@ -195,31 +198,24 @@ def _tally(words: list[str], rule: str, as_json: bool) -> Exit:
 
 
 def _list(
-    grid: Grid, found: Iterator[Found], words: WordList, game: Game, rule: str, as_json: bool
-) -> bool:
-    """Print the words that were found, and return whether there were any."""
-    hit = None
-    with output.noting_a_short_list():
-        if as_json:
-            with output.json_stream({"rule": rule}, "found") as listed:
-                for hit in found:
-                    listed.append(shapes.listed(hit, words, game))
-        elif on_terminal():
-            drawn = []
-            for hit in found:
-                say(_scored_line(shapes.listed(hit, words, game), len(str(game.first_points[-1]))))
-                if hit.path:
-                    drawn.append((hit.word, hit.path))
-            output.say_all(["", *(small_grids(grid, drawn) or grid_lines(grid, []))])
-            if hit:
-                note(
-                    f"before each word are its {game.title} points; "
-                    f"{output.RARE_MARK} marks a rare one"
-                )
-        else:
-            for hit in found:
-                say(_line(hit.word, hit.path))
-    return hit is not None
+    grid: Grid, found: Iterable[Found], words: WordList, game: Game, rule: str, as_json: bool
+) -> None:
+    shape = partial(shapes.listed, words=words, game=game)
+    if as_json:
+        output.say_json_list({"rule": rule}, "found", map(shape, found))
+    elif on_terminal():
+        hits = []
+        for hit in found:
+            say(_scored_line(shape(hit), len(str(game.first_points[-1]))))
+            hits.append(hit)
+        drawn = [(hit.word, hit.path) for hit in hits if hit.path]
+        output.say_all(["", *(small_grids(grid, drawn) or grid_lines(grid, []))])
+        if hits:
+            note(
+                f"before each word are its {game.title} points; {output.RARE_MARK} marks a rare one"
+            )
+    else:
+        output.say_all(_line(hit.word, hit.path) for hit in found)
 
 
 def _scored_line(hit: shapes.Shape, width: int) -> str:

@@ -21,7 +21,7 @@ from wordwalk_cli import options
 from wordwalk_cli.exits import Command, Exit
 from wordwalk_cli.files import FILE
 from wordwalk_cli.options import any_case_of, file_option, flag_option, number_option
-from wordwalk_cli.output import json_stream, note, on_terminal, say_all, say_json
+from wordwalk_cli.output import note, on_terminal, say_all, say_json, say_json_list
 from wordwalk_cli.table import say_row
 from wordwalk_cli.workers import cores
 
@@ -165,9 +165,7 @@ def _show(report: GradeReport, grades: Iterable[Grade], format: str | None) -> N
                 "seed": report.seed,
                 "tests": len(report.tests),
             }
-            with json_stream(head, "programs") as listed:
-                for grade in grades:
-                    listed.append(report.shape(grade))
+            say_json_list(head, "programs", map(report.shape, grades))
         case "csv":
             say_row(GRADE_FIELDS)
             for grade in grades:

@@ -1,8 +1,10 @@
 import sys
+from functools import partial
 from typing import Any
 
 import click
 
+from wordwalk.boxed.chains import chains_in
 from wordwalk.boxed.order import Sort
 from wordwalk.boxed.request import Request
 from wordwalk.boxed.solve import Solution
@@ -83,7 +85,7 @@ def command(
 
 def _count(solving: Solving, as_json: bool) -> Exit:
     def show(number: int) -> None:
-        shape = shapes.answer_count(solving.puzzle, number, solving.conflict)
+        shape = shapes.about(solving.puzzle, count=number, **solving.why)
         output.show(as_json, shape, [str(number)])
 
     try:
@@ -96,20 +98,16 @@ def _count(solving: Solving, as_json: bool) -> Exit:
 
 def _list(solving: Solving, sort: Sort | None, as_json: bool) -> Exit:
     puzzle = solving.puzzle
+    texts = solving.every(sort)
     with output.noting_a_short_list():
         if as_json:
-            with output.json_stream(shapes.about(puzzle), "answers") as listed:
-                try:
-                    for answer in solving.every(sort):
-                        listed.append(shapes.answer(puzzle, answer))
-                except Impossible:
-                    listed.fields.update(complete=True, conflict=solving.conflict)
-                    raise
+            answers = map(partial(shapes.answer, puzzle), chains_in(texts))
+            output.say_json_list(shapes.about(puzzle), "answers", answers, solving.why.copy)
         elif on_terminal():
             is_risky = rarities_of(puzzle.words).is_risky
-            output.say_all(output.marked(answer, is_risky) for answer in solving.every(sort))
+            output.say_all(output.marked(answer, is_risky) for answer in chains_in(texts))
         else:
-            sys.stdout.writelines(solving.every(sort, as_text=True))
+            sys.stdout.writelines(texts)
     return Exit.YES
 
 
@@ -117,9 +115,10 @@ def _best(solving: Solving, limit: int, sort: Sort, as_json: bool) -> Solution:
     puzzle = solving.puzzle
     try:
         found = solving.best(limit, sort)
-    except (Impossible, OutOfTime) as error:
+    except (Impossible, OutOfTime):
         if as_json:
-            say_json(shapes.no_solution(puzzle, error, solving.conflict))
+            nothing = Solution((), proven_shortest=False, complete=bool(solving.why))
+            say_json(shapes.solution(puzzle, nothing) | solving.why)
         raise
     if as_json:
         say_json(shapes.solution(puzzle, found))

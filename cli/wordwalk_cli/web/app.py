@@ -17,7 +17,7 @@ from wordwalk_cli.output import note
 from wordwalk_cli.web import api, guards
 from wordwalk_cli.web.asking import Asking
 from wordwalk_cli.web.page import index_html
-from wordwalk_cli.web.replies import File, Refusal
+from wordwalk_cli.web.replies import Refusal
 
 _progress: dict[str, Shape] = {}
 
@@ -43,12 +43,12 @@ def warm_up() -> None:
     check(Puzzle(Board("aet")), ["eat"])
     for module in ("grid.problem", "grid.graph", "export.graphs.puzzle_graphs"):
         import_module(f"wordwalk.{module}")
-    for route in api.MODULES:
-        api.has_route(route)
+    for route in api.ROUTES:
+        api.handler(route)
 
 
 def _answer(route: str) -> Shape | Response:
-    if not api.has_route(route):
+    if route not in api.ROUTES:
         abort(404)
     job = request.headers.get("X-Job", "")
     is_abandoned = request.environ.get("waitress.client_disconnected", bool)
@@ -62,11 +62,11 @@ def _answer(route: str) -> Shape | Response:
         result = api.answer(route, asking, on_progress)
     finally:
         _progress.pop(job, None)
-    if not isinstance(result, File):
+    if isinstance(result, dict):
         return result
     # No browser will show or run what has this type.
-    notes = {"X-Notes": json.dumps(result.notes)}
-    return Response(result.content, mimetype="application/octet-stream", headers=notes)
+    notes = {"X-Notes": json.dumps(asking.file_notes())}
+    return Response(result, mimetype="application/octet-stream", headers=notes)
 
 
 def _report() -> Shape:

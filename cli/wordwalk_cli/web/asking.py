@@ -1,12 +1,11 @@
-"""The request that is being answered, however it has travelled, and the routes that answer."""
+"""The request that is being answered, however it has travelled."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
 
-F = TypeVar("F", bound=Callable[[], Any])
+from wordwalk.errors import MOST_NAMED
 
 IN_A_BROWSER = sys.platform == "emscripten"  # As on the static site.
 
@@ -16,16 +15,12 @@ class Asking:
     fields: Mapping[str, str]
     body: bytes = b""
     """The bytes of a file that is being sent."""
-    notes: list[str] = field(default_factory=list)
+    notes: dict[str, None] = field(default_factory=dict)
+    """The notes for the user, each once."""
+
+    def file_notes(self) -> list[str]:
+        """Return the first few notes, which is as many as suit a download."""
+        return list(self.notes)[:MOST_NAMED]
 
 
 current: ContextVar[Asking] = ContextVar("asking")
-handlers: dict[str, Callable[[], Any]] = {}
-
-
-def route(name: str) -> Callable[[F], F]:
-    def register(handler: F) -> F:
-        handlers[name] = handler
-        return handler
-
-    return register

@@ -27,7 +27,6 @@ from wordwalk.report.shapes import Shape
 from wordwalk.report.solving import Listener, Solving, hint_with_notes
 from wordwalk.words.wordlist import WordList, accepting, background
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 
 FIRST_ANSWERS = 20
@@ -36,7 +35,6 @@ REMEDY = "for the game's own words, choose today or a date, or open a word list"
 LISTENER = Listener(note, REMEDY, has_options=False)
 
 
-@route("game")
 def game() -> Shape:
     """Play the words again, up to the first that is refused, and return the state of the game."""
     played, verdict = _played()
@@ -55,7 +53,6 @@ def game() -> Shape:
     )
 
 
-@route("hint")
 def give_hint() -> Shape:
     played = _played()[0]
     level = form.number("level", LEVELS) or 1
@@ -68,7 +65,6 @@ def give_hint() -> Shape:
     return reply(shapes.hint(puzzle, level, given), lines=list(wording.hint_lines(given)))
 
 
-@route("review")
 def review() -> Shape:
     played = _played()[0]
     given = played.review(reveal=form.flag("reveal"))
@@ -76,7 +72,6 @@ def review() -> Shape:
     return reply(shapes.review(played.puzzle, given), lines=lines)
 
 
-@route("solve")
 def solve() -> Shape:
     request = Request(
         length=form.number("length", MAX_LISTED_WORDS),

@@ -7,22 +7,19 @@ from wordwalk.grid.hunt import Hunt
 from wordwalk.grid.rules import name_rule
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web import boards, form, grids
-from wordwalk_cli.web.asking import route
-from wordwalk_cli.web.replies import File, blaming, download, note, reply
+from wordwalk_cli.web.replies import blaming, note, reply
 
 
-@route("graph")
 def show() -> Shape:
     drawing = _drawing()
     sizes = {"nodes": len(drawing.graph), "edges": drawing.graph.number_of_edges()}
     return reply(sizes, svg=drawing.render())
 
 
-@route("graph/file")
-def file() -> File:
+def file() -> bytes:
     drawing = _drawing()
     format = form.choice("format", FORMATS)
-    return download(lambda: content_of(drawing, format, None))
+    return content_of(drawing, format, None)
 
 
 def _drawing() -> Drawing:

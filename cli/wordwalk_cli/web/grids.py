@@ -22,18 +22,15 @@ from wordwalk.report.finding import Listing, near_miss_notes
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import bare_letters
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, blaming, note, reply
 
 MOST_CELLS = 10_000  # A browser slows down beyond this.
 
 
-@route("grid")
 def read() -> Shape:
     return reply({"rows": given_grid().grid.rows})
 
 
-@route("find")
 def find() -> Shape:
     given = given_grid()
     clock = Clock(DEFAULT_TIMEOUT)

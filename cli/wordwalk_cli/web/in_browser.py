@@ -9,7 +9,7 @@ from typing import Any
 
 from wordwalk_cli.web import api
 from wordwalk_cli.web.asking import Asking
-from wordwalk_cli.web.replies import INSTALL, File, Refusal
+from wordwalk_cli.web.replies import INSTALL, Refusal
 
 
 class _Undrawn(Exception):
@@ -29,11 +29,11 @@ def answer(route: str, fields: str, body: Any, on_progress: Callable[[str], obje
         return data
 
     data: bytes = body.to_bytes()
+    asking = Asking(json.loads(fields), data)
     sys.modules["resvg_py"] = resvg = ModuleType("resvg_py")
     vars(resvg)["svg_to_bytes"] = svg_to_bytes
     try:
-        api.has_route(route)
-        result = api.answer(route, Asking(json.loads(fields), data), report)
+        result = api.answer(route, asking, report)
     except _Undrawn as error:
         result = {"undrawn": error.args[0]}
     except ModuleNotFoundError as error:
@@ -47,8 +47,8 @@ def answer(route: str, fields: str, body: Any, on_progress: Callable[[str], obje
             }
     except FileNotFoundError as error:
         result = {"lacks": str(error.filename).rpartition("site-packages/")[2]}
-    if isinstance(result, File):
-        return [json.dumps({"notes": result.notes}), result.content]
+    if isinstance(result, bytes):
+        return [json.dumps({"notes": asking.file_notes()}), result]
     return [json.dumps(result), None]
 
 

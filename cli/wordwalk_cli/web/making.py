@@ -34,16 +34,14 @@ from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import DAILY_SIZE
 from wordwalk.words.spelling import bare_letters, hidden_part
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import list_choices
-from wordwalk_cli.web.replies import File, Refusal, blaming, download, note, reply
+from wordwalk_cli.web.replies import Refusal, blaming, note, reply
 
 MOST_PUZZLES = 40  # A class.
 PARTS = ("all", "puzzles", "keys")
 LARGEST_SEED = 10**15
 
 
-@route("make/grid")
 def make_grid() -> Shape:
     [made] = _word_searches(1)
     with blaming("words"):
@@ -52,13 +50,11 @@ def make_grid() -> Shape:
         return reply(data, usual_bank=_usual_bank(made.clues))
 
 
-@route("make/grid/file")
-def grid_file() -> File:
+def grid_file() -> bytes:
     return _file_of(_word_searches(_number()), GRID_FORMATS)
 
 
-@route("make/book/file")
-def book_file() -> File:
+def book_file() -> bytes:
     if not (table := uploads.file_in("table")):
         raise Refusal("open a table of themes and words", "table")
     with blaming("table"), choosing(TAB, form.text("tab") or None):
@@ -70,10 +66,9 @@ def book_file() -> File:
         raise Refusal("give the seed of the book that these keys are for", "seed")
     with blaming("table"):
         book = generate_book(themes, _number(), seed, note, options, handout)
-    return download(lambda: handout.of_book(book, note)[0], has_a_font_field=True)
+    return handout.of_book(book, note)[0]
 
 
-@route("make/board")
 def make_board() -> Shape:
     [made] = _boards(1)
     puzzle = puzzle_of(made, uploads.words())
@@ -86,14 +81,12 @@ def make_board() -> Shape:
     )
 
 
-@route("make/board/file")
-def board_file() -> File:
+def board_file() -> bytes:
     handout = _handout(BOARD_FORMATS)
     made = _boards(_number())
-    return download(lambda: handout.of_boards(made, uploads.words())[0], has_a_font_field=True)
+    return handout.of_boards(made, uploads.words())[0]
 
 
-@route("make/strands")
 def make_strands() -> Shape:
     [made] = _strands(1)
     return reply(
@@ -104,17 +97,15 @@ def make_strands() -> Shape:
     )
 
 
-@route("make/strands/file")
-def strands_file() -> File:
+def strands_file() -> bytes:
     return _file_of(_strands(_number()), STRANDS_FORMATS, usual="none")
 
 
-def _file_of(puzzles: Sequence[MadeGrid], formats: Sequence[str], usual: str = "") -> File:
+def _file_of(puzzles: Sequence[MadeGrid], formats: Sequence[str], usual: str = "") -> bytes:
     handout = _handout(formats, puzzles[0].clues, usual)
-    return download(lambda: handout.of_grids(puzzles, note)[0], has_a_font_field=True)
+    return handout.of_grids(puzzles, note)[0]
 
 
-@route("make/letters")
 def count_letters() -> Shape:
     entries = [form.text("spangram"), *typed_clues(form.text("words"), "Words", ignore)]
     letters = sum(map(len, {bare_letters(hidden_part(entry)) for entry in entries}))

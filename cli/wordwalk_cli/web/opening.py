@@ -20,14 +20,12 @@ from wordwalk.readers.to_find import as_typed, read_entries, with_clues
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.replies import Refusal, note, reply
 
 SHOWN_ROWS = 6
 MOST_PAGES = 9999
 
 
-@route("open")
 def open_file() -> Shape:
     """Return the `route` and `params` of the file's puzzle, or neither for a list of words."""
     if not (file := uploads.file_in("file")):
@@ -43,7 +41,6 @@ def open_file() -> Shape:
     return reply({"route": area, "params": params})
 
 
-@route("entries")
 def file_as_words() -> Shape:
     """Return a file's words as a box's text and as a table, with its tabs and columns."""
     if not (file := uploads.file_in("table")):

@@ -15,31 +15,27 @@ from wordwalk.report.finding import ringed_picture
 from wordwalk.report.shapes import Shape
 from wordwalk.words.spelling import normalize
 from wordwalk_cli.web import form, grids, uploads
-from wordwalk_cli.web.asking import route
 from wordwalk_cli.web.opening import MOST_PAGES
-from wordwalk_cli.web.replies import File, Refusal, download, reply
+from wordwalk_cli.web.replies import Refusal, reply
 
 PREVIEW = 1400  # Pixels.
 
 
-@route("picture")
 def doubts() -> Shape:
     grid = grids.given_grid().grid
     _, reading = _picture(grid)
     return reply({"unsure": {str(cell): reading.unsure[cell] for cell in _unsure(reading, grid)}})
 
 
-@route("picture/cell")
-def around_a_cell() -> File:
+def around_a_cell() -> bytes:
     picture = _picture(grid := grids.given_grid().grid)
     cell = Cell(form.number("row", grid.height) or 1, form.number("column", grid.width) or 1)
     from wordwalk.readers.pictures.rings import close_up
 
-    return download(lambda: close_up(picture[0].data, picture[1], cell))
+    return close_up(picture[0].data, picture[1], cell)
 
 
-@route("picture/file")
-def file() -> File:
+def file() -> bytes:
     given = grids.given_grid()
     picture = _picture(given.grid)
     clock = Clock(DEFAULT_TIMEOUT)
@@ -48,7 +44,7 @@ def file() -> File:
     hunt = Hunt(given.grid, grids.named_words(given, rule, clock) if colours else (), rule, clock)
     paths = [path for _, path in hunt.first_paths()]
     preview = (_unsure(picture[1], given.grid), PREVIEW) if form.flag("preview") else ((), None)
-    return download(lambda: ringed_picture(picture, paths, rule, colours, *preview))
+    return ringed_picture(picture, paths, rule, colours, *preview)
 
 
 def _picture(grid: Grid) -> tuple[Content, Reading]:

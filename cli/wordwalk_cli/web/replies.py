@@ -1,23 +1,15 @@
 """What goes back to the page: a result or a refusal, each with the library's notes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from wordwalk.errors import MOST_NAMED, MissingLetter, WordwalkError
+from wordwalk.errors import WordwalkError
 from wordwalk.readers.files.source import names_a_day
 from wordwalk.report.shapes import Shape
 from wordwalk_cli.web.asking import IN_A_BROWSER, current
 
 INSTALL = "install the wordwalk program on a computer"
-
-
-class File(NamedTuple):
-    """A file to download, with its notes. The page gives it its name."""
-
-    content: bytes
-    notes: list[str]
 
 
 class Refusal(Exception):
@@ -44,23 +36,11 @@ def blaming(field: str) -> Iterator[None]:
 
 
 def note(*messages: str | None) -> None:
-    current.get().notes += map(_without_options, filter(None, messages))
+    current.get().notes |= dict.fromkeys(map(_without_options, filter(None, messages)))
 
 
 def reply(shape: Shape, **more: object) -> Shape:
-    return {**shape, **more, "notes": list(dict.fromkeys(current.get().notes))}
-
-
-def download(content: Callable[[], bytes], has_a_font_field: bool = False) -> File:
-    try:
-        file = content()
-    except MissingLetter as error:
-        if has_a_font_field:
-            raise Refusal(
-                f"{error.cause}; open a font that has it, or choose SVG or HTML", "font"
-            ) from None
-        raise Refusal(f"{error.cause}; choose SVG, which uses your own fonts", "format") from None
-    return File(file, reply({})["notes"][:MOST_NAMED])
+    return {**shape, **more, "notes": list(current.get().notes)}
 
 
 def is_a_day(text: str) -> bool:

@@ -16,11 +16,9 @@ from wordwalk.report.shapes import Shape
 from wordwalk.strands.constraints import plain_word, state_cover
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form, uploads
-from wordwalk_cli.web.asking import route
-from wordwalk_cli.web.replies import File, Refusal, blaming, download, is_a_day, note, reply
+from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 
 
-@route("strands")
 def read() -> Shape:
     """Return the state of the game. A new `word` is refused if the game would not take it."""
     day, clock = (progress := _progress()).day, Clock(DEFAULT_TIMEOUT)
@@ -38,7 +36,6 @@ def read() -> Shape:
     )
 
 
-@route("strands/doubt")
 def doubt() -> Shape:
     """Return a warning if a letter or the number of words seems to be mistyped."""
     try:
@@ -51,19 +48,16 @@ def doubt() -> Shape:
         return {"doubt": str(error)}
 
 
-@route("strands/hint")
 def hint() -> Shape:
     level = form.number("level", LEVELS) or 1
     told = _progress().hint(level, form.flag("spangram"), Clock(DEFAULT_TIMEOUT), note)
     return reply(told, line=told["lines"][0])
 
 
-@route("strands/spare")
 def spare() -> Shape:
     return reply(_progress().spare(None, Clock(DEFAULT_TIMEOUT), note))
 
 
-@route("strands/answer")
 def answer() -> Shape:
     progress = _progress()
     return reply(
@@ -71,15 +65,14 @@ def answer() -> Shape:
     )
 
 
-@route("strands/file")
-def picture() -> File:
+def picture() -> bytes:
     """Return a PNG of the answer that is on the screen."""
     paths = [
         [(int(r), int(c)) for r, c in re.findall(r"r([0-9]{1,3})c([0-9]{1,3})", path)]
         for path in form.text("paths").split(",")
     ]
     drawing = draw_grid(_progress().day.grid, paths=paths, rule="boggle")
-    return download(lambda: content_of(drawing, "png", None))
+    return content_of(drawing, "png", None)
 
 
 def _progress() -> strands.Progress:

@@ -14,7 +14,7 @@ from wordwalk.readers.lists.dictionary import ListFile, read_list
 from wordwalk.report.shapes import Shape
 from wordwalk.words.wordlist import WordList
 from wordwalk_cli.web import form
-from wordwalk_cli.web.asking import IN_A_BROWSER, current, route
+from wordwalk_cli.web.asking import IN_A_BROWSER, current
 from wordwalk_cli.web.replies import INSTALL, Refusal, blaming, note, reply
 
 MAX_FILE_BYTES = 16 * MIB
@@ -24,7 +24,6 @@ _files: dict[str, Content] = {}
 _lock = Lock()
 
 
-@route("upload")
 def receive() -> Shape:
     file = Content(form.text("name")[:100] or "the file", current.get().body)
     id = f"{hashlib.sha256(file.data).hexdigest()[:16]}-{file.name}"
@@ -38,14 +37,12 @@ def receive() -> Shape:
     return {"id": id}
 
 
-@route("upload/forget")
 def forget() -> Shape:
     with _lock:
         _files.clear()
     return {}
 
 
-@route("list")
 def describe_list() -> Shape:
     listed = word_list()
     return reply({"words": len(listed.words) if listed else None})

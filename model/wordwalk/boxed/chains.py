@@ -1,6 +1,6 @@
 """Steps between letters, and chains of words. The graph and the constraints are made of these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 Chain = tuple[str, ...]  # Words in the order played.
 
@@ -29,3 +29,8 @@ def unused(letters: str, chain: Sequence[str]) -> str:
 
 def as_line(chain: Chain) -> str:
     return " ".join(chain) + "\n"
+
+
+def chains_in(texts: Iterable[str]) -> Iterator[Chain]:
+    """Yield the chain of each line that `as_line` wrote in these texts."""
+    return (tuple(line.split()) for text in texts for line in text.splitlines())

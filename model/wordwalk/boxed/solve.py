@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from wordwalk.boxed.chains import Chain, as_line
+from wordwalk.boxed.chains import Chain, as_line, chains_in
 from wordwalk.boxed.engine.kinds import engine_settles
 from wordwalk.boxed.engine.search import EngineSearch
 from wordwalk.boxed.order import Sort
@@ -157,7 +157,7 @@ def iter_answers(
     [('ab', 'bc')]
     """
     with suppress(Impossible):
-        yield from answers_or_explain(puzzle, request, sort, Clock(timeout))
+        yield from chains_in(answers_or_explain(puzzle, request, sort, Clock(timeout)))
 
 
 def count_answers(
@@ -184,20 +184,14 @@ def count_or_explain(puzzle: Puzzle, request: Request, clock: Clock) -> int:
 
 
 def answers_or_explain(
-    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock, as_text: bool = False
-) -> Iterator[Any]:
-    """Yield every answer. If there are none, raise Impossible with the reason.
-
-    With `as_text`, it yields the answers as lines of text, many lines at a time.
-    """
+    puzzle: Puzzle, request: Request, sort: Sort | None, clock: Clock
+) -> Iterator[str]:
+    """Yield every answer as a line, many at a time. If there are none, raise Impossible."""
     search = search_for(state_answer(puzzle, request), clock, sort)
     length = search.settle_length()
     require_listable(length)
     clock.stage = "listing, best first" if sort else "listing"
-    unranked = search.text if as_text else search.chains
-    listed = (
-        map(as_line if as_text else tuple, search.in_order(length)) if sort else unranked(length)
-    )
+    listed = map(as_line, search.in_order(length)) if sort else search.text(length)
     if (first := next(listed, None)) is None:
         raise _none_of_length(request)
     yield first

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from wordwalk.errors import Impossible, WordwalkError
+from wordwalk.errors import Impossible
 from wordwalk.grid.moves import cell_names
 from wordwalk.words.rarities import rarities_of
 from wordwalk.words.spelling import normalize
@@ -61,18 +61,6 @@ def solution(puzzle: Puzzle, found: Solution) -> Shape:
         everyday=found.everyday and answer(puzzle, found.everyday),
         word_list=background(puzzle.words).origin,
     )
-
-
-def no_solution(puzzle: Puzzle, error: WordwalkError, conflict: list[str]) -> Shape:
-    from wordwalk.boxed.solve import Solution
-
-    nothing = Solution((), proven_shortest=False, complete=isinstance(error, Impossible))
-    why = {"conflict": conflict} if nothing.complete else {}
-    return solution(puzzle, nothing) | why
-
-
-def answer_count(puzzle: Puzzle, count: int, conflict: list[str]) -> Shape:
-    return about(puzzle, count=count) if count else about(puzzle, count=0, conflict=conflict)
 
 
 def verdict(puzzle: Puzzle, given: Verdict) -> Shape:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordwalk.boxed import solve
 from wordwalk.boxed.constraints import Start
@@ -15,6 +15,7 @@ from wordwalk.boxed.solve import Solution
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime, Tell, counted
 from wordwalk.report import wording
+from wordwalk.report.shapes import Shape
 from wordwalk.solving.constraint import Constraint
 from wordwalk.solving.statement import culprits, described
 
@@ -37,12 +38,12 @@ class Listener(NamedTuple):
 
 
 class Solving:
-    """One request being solved. On a no, a method sets `conflict` and raises Impossible."""
+    """One request being solved. On a no, a method sets `why` and raises Impossible."""
 
     def __init__(self, puzzle: Puzzle, request: Request, clock: Clock, listener: Listener) -> None:
         self.puzzle, self._request, self._clock, self._listener = puzzle, request, clock, listener
-        self.conflict: list[str] = []
-        """The options that cannot hold together. There are none if the board has no answer."""
+        self.why: Shape = {}
+        """After a no, the JSON field `conflict`: the options, if any, that cannot hold together."""
         if request.everyday:
             listener.tell(wording.everyday_caveat(puzzle.words))
 
@@ -79,11 +80,10 @@ class Solving:
         with self._finding_the_conflict():
             return solve.count_or_explain(self.puzzle, self._request, self._clock)
 
-    def every(self, sort: Sort | None, as_text: bool = False) -> Iterator[Any]:
+    def every(self, sort: Sort | None) -> Iterator[str]:
+        """Yield every answer as a line, many at a time."""
         with self._finding_the_conflict():
-            yield from solve.answers_or_explain(
-                self.puzzle, self._request, sort, self._clock, as_text
-            )
+            yield from solve.answers_or_explain(self.puzzle, self._request, sort, self._clock)
 
     @contextmanager
     def _finding_the_conflict(self) -> Iterator[None]:
@@ -91,8 +91,8 @@ class Solving:
             yield
         except Impossible as error:
             guilty, is_sure = self._culprits()
-            self.conflict = [str(constraint.option) for constraint in guilty]
-            clash = wording.conflict(self.conflict, is_sure)
+            self.why["conflict"] = options = [str(constraint.option) for constraint in guilty]
+            clash = wording.conflict(options, is_sure)
             if clash and self._listener.has_options:
                 raise Impossible(f"{error}; {clash}") from None
             self._listener.tell(wording.conflict(list(map(str, guilty)), is_sure, "; and "))

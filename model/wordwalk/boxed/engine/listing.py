@@ -1,101 +1,79 @@
-"""Every answer, in blocks, since an object for each of millions costs more than finding them."""
+"""Every answer, as lines of text. Only long joins make millions of them quickly."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, compress, product
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cache
 
-from more_itertools import sliced
+from more_itertools import chunked, map_reduce
 
-from wordwalk.boxed.chains import Chain
 from wordwalk.boxed.engine.feasible import Feasibility
-from wordwalk.boxed.engine.space import LastWords, Space, State, place_of
+from wordwalk.boxed.engine.space import Space, State, needs_of, place_of
 from wordwalk.clock import Clock
 
-BLOCK_WORDS = 3_000_000  # For each opening, at the very most; this bounds the memory of text.
-REMEMBERED_STATES = 1 << 15
-
-
-class AnswerBlock(NamedTuple):
-    """Answers that begin with any word of each slot, and then have two more, or one."""
-
-    slots: Sequence[Sequence[str]]
-    words: Sequence[str]
-    """The next-to-last words, or only "" if the answers have none."""
-    lasts: Sequence[LastWords]
-    """For each of those, the last words that may follow it."""
-
-    def chains(self) -> Iterator[Chain]:
-        for opening in product(*self.slots):
-            for word, lasts in zip(self.words, self.lasts, strict=True):
-                head = (*opening, word) if word else opening
-                yield from ((*head, last) for last in lasts[1:])
-
-    def text(self) -> Iterator[str]:
-        """Yield the block's answers as lines, many at a time, with no Python code run for each."""
-        for opening in product(*self.slots):
-            head = "\n" + " ".join([*opening, ""])
-            gap = " " if self.words[0] else ""
-            lines = list(map(str.join, [f"{head}{word}{gap}" for word in self.words], self.lasts))
-            lines[0] = lines[0][1:]  # Each line was joined with the newline before it.
-            yield "".join([*lines, "\n"])
-
-
-def last_words_from(space: Space, state: State) -> LastWords:
-    words = space.find_finishers(state)
-    return ("", *words) if words else ()
-
-
-class _OnDemand(dict[State, LastWords]):
-    def __init__(self, space: Space) -> None:
-        self._space = space
-
-    def __missing__(self, state: State) -> LastWords:
-        if len(self) >= REMEMBERED_STATES:
-            self.clear()
-        self[state] = lasts = last_words_from(self._space, state)
-        return lasts
-
-
-def list_chains(space: Space, left: int, clock: Clock) -> Iterator[Chain]:
-    """Yield every way to finish in exactly `left` words, in an order that never varies."""
-    return clock.paced(chain.from_iterable(map(AnswerBlock.chains, _blocks(space, left, clock))))
+JOINS = 100  # In one piece of text, which bounds its memory.
+NO_WORD = {"": -1}  # A join puts its text only between items, so this stands at one end of a list.
 
 
 def list_text(space: Space, left: int, clock: Clock) -> Iterator[str]:
-    """Yield the chains of `list_chains` as lines of text, many at a time."""
-    for block in _blocks(space, left, clock):
-        for text in block.text():
-            yield text
-            clock.check()
+    """Yield every way to finish in exactly `left` words, many lines at a time, in a fixed order."""
+    is_daily = left == 3 and space.is_small and not space.prefix
+    joins = by_middle_words(space, clock) if is_daily else by_last_words(space, left, clock)
+    return filter(None, map("".join, clock.each(chunked(joins, JOINS))))
 
 
-def _blocks(space: Space, left: int, clock: Clock) -> Iterator[AnswerBlock]:
+def by_last_words(space: Space, left: int, clock: Clock) -> Iterator[str]:
+    """Yield the lines of the answers, with a join for all that differ only in their last word."""
     feasibility = Feasibility(space, clock)
-    known = space.tabulate() if space.is_small and left > 2 else _OnDemand(space)
-    most_lasts = max(map(len, space.words_from[:-1]))
-    most_links = 1 + BLOCK_WORDS // (len(space.prefix) + left) // most_lasts
 
-    def descend(state: State, left: int, slots: list[list[str]]) -> Iterator[AnswerBlock]:
-        clock.check()
-        if left == 2:
-            entries = space.entries_after(state, known)
-            words = list(compress(space.words_from[place_of(state)], entries))
-            lasts = list(filter(None, entries))
-            parts = sliced(words, most_links), sliced(lasts, most_links)
-            yield from map(partial(AnswerBlock, slots), *parts)
-            return
-        steps = list(space.steps(state))
-        for index, (following, words) in enumerate(steps):
+    def descend(head: str, state: State, left: int) -> Iterator[str]:
+        for index, (following, words) in enumerate(steps := list(space.next_words(state, left))):
             if state == space.origin:
                 clock.done = index / len(steps)
-            # With a full table, listing the last two words is as quick as asking if there are any.
-            if (left == 3 and space.is_small) or feasibility.allows((), following, left - 1):
-                yield from descend(following, left - 1, [*slots, words])
+            if left == 1:
+                yield head + f"\n{head}".join(words) + "\n"
+            elif left == 2 or feasibility.allows((), following, left - 1):
+                for word in clock.each(words):
+                    yield from descend(f"{head}{word} ", following, left - 1)
 
-    prefix = [[word] for word in space.prefix]
-    if left == 1:
-        if lasts := last_words_from(space, space.origin):
-            yield AnswerBlock(prefix, [""], [lasts])
-    elif space.might_finish(space.origin, left):
-        yield from descend(space.origin, left, prefix)
+    return descend(" ".join([*space.prefix, ""]), space.origin, left)
+
+
+def by_middle_words(space: Space, clock: Clock) -> Iterator[str]:
+    """Yield the lines of the three-word answers, in far fewer joins than `by_last_words` takes.
+
+    The rarest letter that a middle word lacks is in the first word, or else in the last, and few
+    words have it. Each of those takes one join, over all the words that suit the other end.
+    """
+    covers = space.covers
+    firsts = map_reduce(space.words_from[-1], lambda word: place_of(space.state_after([word])))
+    lasts = [_Meeting(NO_WORD | {f"{w}\n": covers[w] for w in own}) for own in space.words_from]
+
+    @cache
+    def firsts_without(need: int, place: int) -> _Meeting:
+        return _Meeting({w: covers[w] for w in firsts[place] if not covers[w] & need} | NO_WORD)
+
+    for index, place in enumerate(firsts, 1):
+        clock.done = index / len(firsts)
+        for middle in space.words_from[place]:
+            needs = needs_of(state := space.state_after([middle]))
+            # Rare letters have the low bits. A middle word that lacks none would end the chain.
+            if rarest := needs & -needs & space.all_letters:
+                after = lasts[place_of(state)]
+                for first in firsts_without(0, place)[rarest][:-1]:
+                    if (rest := needs & ~covers[first]) & space.all_letters:
+                        yield f"{first} {middle} ".join(after[rest])
+                before = firsts_without(rarest, place)
+                for last in after[rarest][1:]:
+                    yield f" {middle} {last}".join(before[needs & ~after.covers[last]])
+
+
+class _Meeting(dict[int, list[str]]):
+    """For each set of needs, the words of `covers` that meet them all. It is filled on demand."""
+
+    def __init__(self, covers: dict[str, int]) -> None:
+        self.covers = covers
+        self[0] = list(covers)
+
+    def __missing__(self, needs: int) -> list[str]:
+        commonest = 1 << needs.bit_length() - 1
+        covers = self.covers
+        return self.setdefault(needs, [w for w in self[needs ^ commonest] if covers[w] & commonest])

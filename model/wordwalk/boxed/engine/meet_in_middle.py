@@ -27,43 +27,49 @@ class MeetInMiddle:
         self._space = space
         self._covers = Covers(space, clock)
         self._tables: dict[int, Table] = {}
-        self._moves: dict[int, tuple[Numbers, Table]] = {}
 
     def chain_of(self, length: int) -> Chain | None:
         """Return a chain of `length` words that meets every need, or None if there is none."""
         found = self._finish(self._space.opening, np.array([self._covers.needs]), length)
-        return found and tuple(self._space.words[index] for index in found[1])
+        return found and found[1]
 
     def hopeful_moves(self, state: State, left: int) -> Iterator[Move]:
         """Return the moves after which the rest of `left` words might finish."""
-        moves = self._space.moves_from[place := place_of(state)]
-        if place not in self._moves:
-            uncovered = ~np.array([self._covers.bits_of(move.covers) for move in moves], np.int64)
-            self._moves[place] = uncovered, np.array([1 << move.end for move in moves], np.uint32)
-        uncovered, ends = self._moves[place]
+        covers, ends = self._covers.moves[place := place_of(state)]
         table = self._table(left - 1)
-        entries = table.take(uncovered & (self._covers.bits_of(needs_of(state)) & len(table) - 1))
-        return map(moves.__getitem__, (entries & ends != 0).nonzero()[0].tolist())
+        entries = table.take(~covers & self._covers.bits_of(needs_of(state)) & len(table) - 1)
+        return map(
+            self._space.moves_from[place].__getitem__, (entries >> ends & 1).nonzero()[0].tolist()
+        )
 
-    def _finish(self, place: int, lacking: Numbers, left: int) -> tuple[int, list[int]] | None:
+    def _word(self, place: int, cover: int, end: int | None = None) -> str:
+        """Return a word from a place that meets just these needs, and leads to any given `end`."""
+        covers, ends = self._covers.moves[place]
+        fits = (covers == cover) & (end is None or ends == end)
+        return self._space.moves_from[place][int(fits.argmax())].words[0]
+
+    def _finish(self, place: int, lacking: Numbers, left: int) -> tuple[int, Chain] | None:
         """Return the index of a set in `lacking` that `left` words can meet, and those words."""
         if left == 1:
             lasts = self._covers.lasts[place]
-            for rows in self._covers.rows(len(lacking), len(lasts.covers)):
-                if len(hits := np.argwhere(lacking[rows, None] & ~lasts.covers == 0)):
-                    return rows.start + int(hits[0, 0]), [int(lasts.indices[hits[0, 1]])]
+            for rows in self._covers.rows(len(lacking), len(lasts)):
+                if len(hits := np.argwhere(lacking[rows, None] & ~lasts == 0)):
+                    return rows.start + int(hits[0, 0]), (self._word(place, lasts[hits[0, 1]]),)
             return None
         hopeful = np.arange(len(lacking))
         if place != self._space.opening:
             table = self._table(left)
             hopeful = np.flatnonzero(table.take(lacking & len(table) - 1) >> place & 1)
             hopeful = hopeful[np.unique(lacking[hopeful], return_index=True)[1]]
-        for end, words in enumerate(self._covers.between[place]):
-            for rows in self._covers.rows(len(hopeful), len(words.covers)):
-                after = (lacking[hopeful[rows], None] & ~words.covers).ravel()
+        for end, covers in enumerate(self._covers.between[place]):
+            for rows in self._covers.rows(len(hopeful), len(covers)):
+                after = (lacking[hopeful[rows], None] & ~covers).ravel()
                 if found := self._finish(end, after, left - 1):
-                    row, column = divmod(found[0], len(words.covers))
-                    return int(hopeful[rows][row]), [int(words.indices[column]), *found[1]]
+                    row, column = divmod(found[0], len(covers))
+                    return int(hopeful[rows][row]), (
+                        self._word(place, covers[column], end),
+                        *found[1],
+                    )
         return None
 
     def _table(self, left: int) -> Table:
@@ -80,7 +86,7 @@ class MeetInMiddle:
 
     def _endings(self, left: int, size: int) -> Iterator[tuple[int, Numbers]]:
         """Yield each place with the sets of needs that `left` words from there can meet."""
-        tails = [words.covers for words in self._covers.lasts[:-1]]
+        tails = self._covers.lasts[:-1]
         if left == 1:
             yield from enumerate(tails)
             return
@@ -88,8 +94,8 @@ class MeetInMiddle:
             fullest = _fullest(self._table(left - 1)[:size])
             tails = [np.flatnonzero(fullest >> end & 1) for end in range(len(tails))]
         for place, groups in enumerate(self._covers.between[:-1]):
-            for words, tail in zip(groups, tails, strict=True):
-                heads = np.unique(words.covers & size - 1)
+            for covers, tail in zip(groups, tails, strict=True):
+                heads = np.unique(covers & size - 1)
                 for rows in self._covers.rows(len(heads), len(tail)):
                     yield place, (heads[rows, None] | tail).ravel()
 

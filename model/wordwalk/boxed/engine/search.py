@@ -10,7 +10,7 @@ from wordwalk.boxed.constraints import Finishes, MaxLetters
 from wordwalk.boxed.engine.answer_rank import count_ahead
 from wordwalk.boxed.engine.count import count_chains
 from wordwalk.boxed.engine.feasible import Feasibility, is_hopeless
-from wordwalk.boxed.engine.listing import list_chains, list_text
+from wordwalk.boxed.engine.listing import list_text
 from wordwalk.boxed.engine.rank import Ranker, Shortlist
 from wordwalk.boxed.engine.space import (
     MOST_LOOKED_UP,
@@ -124,16 +124,10 @@ class EngineSearch:
         ranked = self._ranker.in_order(self._left(length))
         return (self.space.prefix + chain for chain in self._clock.paced(ranked))
 
-    def chains(self, length: int) -> Iterator[Chain]:
-        """Yield every answer of this length, in an order that never varies."""
-        if self.space.is_cramped(left := self._left(length)):
-            return self.in_order(length)
-        return list_chains(self.space, left, self._clock)
-
     def text(self, length: int) -> Iterator[str]:
-        """Yield every answer of this length as a line, many lines at a time."""
+        """Yield every answer of this length as a line, many at a time, in a fixed order."""
         if self.space.is_cramped(left := self._left(length)):
-            return map(as_line, self.chains(length))
+            return map(as_line, self.in_order(length))
         return list_text(self.space, left, self._clock)
 
     def count(self, length: int) -> int:

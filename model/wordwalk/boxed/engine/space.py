@@ -7,7 +7,7 @@ packs needs and place into one integer, and only this file knows how.
 
 import copy
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
@@ -27,8 +27,6 @@ from wordwalk.limits import MAX_BOARD_LETTERS
 from wordwalk.solving.model import Narrowed
 
 State = int
-# The words that can end an answer, after an empty string, so that one join makes their lines.
-LastWords = tuple[str, ...]
 
 DAILY_LETTERS = 12
 MOST_LOOKED_UP = 16  # Words. With more to come, nearly any move is hopeful.
@@ -117,7 +115,7 @@ class Space:
             raise Impossible("the start alone has more words")
         for position, allowed in narrowed.items():
             part = self._narrower[length - position] = copy.copy(self)
-            for table in ("moves_from", "_masks", "_meeting"):
+            for table in ("moves_from", "_meeting"):
                 vars(part).pop(table, None)
             part.words_from = [[w for w in words if w in allowed] for words in self.words_from]
             part.finishers = lru_cache(1 << 15)(part.find_finishers)
@@ -150,10 +148,6 @@ class Space:
             for word, covers in self.covers.items()
         }
 
-    @cached_property
-    def _masks(self) -> list[list[int]]:
-        return [[self._mask[word] for word in words] for words in self.words_from]
-
     def state_after(self, words: Sequence[str]) -> State:
         state = self.origin
         for word in words:
@@ -180,19 +174,6 @@ class Space:
         if left > 1:
             return self.steps(state, left) if self.might_finish(state, left) else ()
         return [(0, lasts)] if (lasts := self.finishers(state)) else ()
-
-    def entries_after(
-        self, state: State, table: Sequence[LastWords] | Mapping[State, LastWords]
-    ) -> list[LastWords]:
-        """Return the table's entry for the state after each of `words_from` this state's place.
-
-        A word that a perfect chain cannot take next gets the entry of state 0, which is empty.
-        """
-        masks = self._masks[state & _PLACE]
-        blank = state | _PLACE
-        if spent := self._spent(state) << _PLACE_BITS:
-            masks = [mask if mask & spent == spent else 0 for mask in masks]
-        return [table[blank & mask] for mask in masks]
 
     def _spent(self, state: State) -> int:
         """Return the letters that the next word must avoid. Only a perfect chain has any."""
@@ -222,22 +203,8 @@ class Space:
 
     @property
     def is_small(self) -> bool:
-        """Whether there are few enough states for `tabulate`."""
+        """Whether the board has as few states as a daily one, and any letter may be used again."""
         return self._everything.bit_length() <= DAILY_LETTERS and not self.perfect
-
-    def tabulate(self) -> list[LastWords]:
-        """Return a table that has, for every state, the words that finish from it."""
-        needs = self._everything.bit_length()
-        table: list[LastWords] = [()] * state_of(1 << needs, 0)
-        for place, words in enumerate(self.words_from[:-1]):
-            sets = [(1 << len(words)) - 1]
-            for need in range(needs):
-                sets += map(self._meeting[place][1 << need].__and__, sets[:])
-            lasts = {found: ("", *compress(words, flags(found))) for found in set(sets) if found}
-            column = [lasts.get(found, ()) for found in sets]
-            column[:: self.all_letters + 1] = [()] * (1 << len(self.included))
-            table[place :: 1 << _PLACE_BITS] = column
-        return table
 
     def might_finish(self, state: State, left: int, room: float = math.inf) -> bool:
         """Return False where counting shows that `left` words of `room` letters cannot finish."""

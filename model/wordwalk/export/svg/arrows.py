@@ -27,10 +27,10 @@ def bent(start: Point, end: Point, bend: float, clearance: float) -> Curve:
 
 
 class Step(NamedTuple):
-    word_index: int
     start: Point
     end: Point
     detour: float = 0  # The least bend, for a step that must go around something.
+    word_index: int = 0
 
 
 def step_curves(
@@ -39,7 +39,7 @@ def step_curves(
     """Yield each step's word index and curve. Steps between the same places get a lane each."""
     total = Counter((step.start, step.end) for step in steps)
     drawn: Counter[tuple[Point, Point]] = Counter()
-    for index, start, end, detour in steps:
+    for start, end, detour, index in steps:
         if total[end, start] or detour:
             lanes = drawn[start, end] + 0.5
         else:

@@ -29,7 +29,7 @@ def board_canvas(
     for one, other in edges:
         canvas.edge(layout.spots[one], layout.spots[other], DOT_RADIUS)
     walks = [[layout.spots[letter] for letter in walk] for _, walk in words]
-    steps = [Step(index, *ends) for index, walk in enumerate(walks) for ends in pairwise(walk)]
+    steps = [Step(*ends, 0, index) for index, walk in enumerate(walks) for ends in pairwise(walk)]
     curves = list(step_curves(steps, lane=48, clearance=DOT_RADIUS + 7))
     for index, curve in curves:
         canvas.arrow(curve, index)

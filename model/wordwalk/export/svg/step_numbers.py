@@ -1,6 +1,5 @@
 """The numbers of a path's steps, for each cell that it visits."""
 
-import cmath
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -26,14 +25,3 @@ def step_labels(path: Path) -> dict[Cell, str]:
         )
         for cell, steps in steps_by_cell([path]).items()
     }
-
-
-def take_the_freest(ways: Iterable[complex], taken: list[complex], enough: float = 4) -> complex:
-    """Choose the direction for a label that lies farthest from those `taken`, and add it to them.
-
-    Among those that are clear by an angle of `enough`, the first is chosen.
-    """
-    taken.append(
-        max(ways, key=lambda way: min([enough, *(abs(cmath.phase(way / t)) for t in taken)]))
-    )
-    return taken[-1]

@@ -42,7 +42,6 @@ class Bitboards:
         code_of = {HOLE: "\0"} | {t: self._code[folded] for t, folded in spellings(grid).items()}
         padded = chain.from_iterable(chain.from_iterable(zip(grid.rows, repeat([HOLE]))))
         self._coded = "".join(map(code_of.__getitem__, padded))
-        self._size = {code: len(tile) for tile, code in self._code.items()}
         self._cells: dict[str, int] = {}
 
     def cells_with(self, tile: str) -> int:
@@ -61,9 +60,6 @@ class Bitboards:
 
     def set_of(self, cells: Iterable[Cell]) -> int:
         return bits_of(list(map(self.number, cells)))
-
-    def tile_size(self, number: int) -> int:
-        return self._size[self._coded[number]]
 
     def cell(self, number: int) -> Cell:
         return Cell(number // self.stride + 1, number % self.stride + 1)

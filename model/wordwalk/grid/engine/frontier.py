@@ -5,9 +5,6 @@ Each tile must be one letter.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import and_
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +12,7 @@ from numpy.typing import NDArray
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import Bitboards
 from wordwalk.grid.engine.trie import ROOT, Numbers, Trie, tile_bits
-from wordwalk.grid.moves import Moves
+from wordwalk.grid.moves import Moves, Placed
 
 Cells = list[int]  # By their numbers on the bitboards.
 
@@ -25,29 +22,23 @@ LONGEST_WORD = 64  # Letters. Each path carries all its cells.
 CELLS_PER_PATH = 100  # A path's step takes as long as sweeping so many cells.
 
 
-class Paths(NamedTuple):
-    """Partial paths of one length, in row-major order: where each is in the trie, and its cells."""
-
-    nodes: Numbers
-    steps: list[Numbers]
-
-    def part(self, which: slice | Numbers) -> "Paths":
-        return Paths(self.nodes[which], [cells[which] for cells in self.steps])
+Paths = Numbers
+"""Partial paths of one length, in row-major order. Each is a column: its cells, then its node."""
 
 
 class Heading:
     """What lies beside each cell, under one set of offsets."""
 
     def __init__(self, page: NDArray[np.uint8], offsets: Moves) -> None:
-        near = np.zeros((*page.shape, len(offsets)), np.uint8)
+        height, width = page.shape
+        padded = np.pad(page, [(height, height), (width, width)])
+        self.near = np.zeros((page.size, len(offsets)), np.uint8)
         self.offers = np.zeros(page.size, np.uint32)
         for index, (down, across) in enumerate(offsets):
-            rows = _overlap(down, page.shape[0])
-            columns = _overlap(across, page.shape[1])
-            near[rows[0], columns[0], index] = page[rows[1], columns[1]]
-            self.offers |= tile_bits(near[:, :, index].ravel())
-        self.near = near.reshape(page.size, len(offsets))
-        self.distances = np.array([d * page.shape[1] + a for d, a in offsets], np.intp)
+            tiles = padded[height + down :, width + across :][:height, :width].ravel()
+            self.near[:, index] = tiles
+            self.offers |= tile_bits(tiles)
+        self.distances = np.array([down * width + across for down, across in offsets], np.intp)
 
 
 class Frontier:
@@ -60,6 +51,7 @@ class Frontier:
         clock: Clock,
     ) -> None:
         self._distinct = distinct
+        self._cell = bitboards.cell
         self._with_paths = with_paths
         self._clock = clock
         self._tiles = sorted(bitboards.tiles)
@@ -69,8 +61,8 @@ class Frontier:
         # Under a single heading, the path that is met first is the first in row-major order.
         self._one_hit_will_do = len(headings) == 1 or not with_paths
 
-    def search(self, words: Sequence[str]) -> Iterator[tuple[int, Cells]] | None:
-        """Return the index of each sorted word that is in the grid, with its first path if wanted.
+    def search(self, words: Sequence[str]) -> Iterator[Placed] | None:
+        """Return each of these sorted words that is in the grid, with any path wanted.
 
         It returns None if there are so many paths, as among few letters, that a sweep is quicker.
         """
@@ -88,61 +80,43 @@ class Frontier:
                 trie.prune()
             cells = starts[at : at + STARTS]
             for heading in self._headings:
-                for paths in self._walk(
-                    trie, heading, Paths(from_root[self._codes[cells]], [cells])
-                ):
-                    if (allowance := allowance - len(paths.nodes)) < 0:
+                # Depth first, so as to bound the memory.
+                pending = [np.array([cells, from_root[self._codes[cells]]])]
+                while pending:
+                    self._clock.check()
+                    nodes = (paths := pending.pop())[-1]
+                    if (allowance := allowance - len(nodes)) < 0:
                         return None
-                    hits = np.flatnonzero(trie.is_end[paths.nodes])
-                    is_found[paths.nodes[hits]] = True
+                    hits = paths[:, trie.is_end[nodes]]
+                    is_found[hits[-1]] = True
                     if self._with_paths:
-                        _keep_first(paths.part(hits), first)
+                        _keep_first(hits, first)
                     if self._one_hit_will_do:
-                        trie.is_end[paths.nodes[hits]] = False
-        indices = np.flatnonzero(is_found[trie.ends])
-        nodes = trie.ends[indices].tolist()
-        return zip(indices.tolist(), (first.get(node, []) for node in nodes), strict=True)
-
-    def _walk(self, trie: Trie, heading: Heading, starts: Paths) -> Iterator[Paths]:
-        """Yield every path that is a word or can go on, depth first so as to bound the memory."""
-        pending = [starts]
-        while pending:
-            self._clock.check()
-            yield (paths := pending.pop())
-            longer = self._step(trie, heading, paths)
-            parts = range(0, len(longer.nodes), BATCH)
-            pending += (longer.part(slice(at, at + BATCH)) for at in reversed(parts))
+                        trie.is_end[hits[-1]] = False
+                    longer = self._step(trie, heading, paths)
+                    pending += (
+                        longer[:, n : n + BATCH] for n in range(0, len(longer.T), BATCH)[::-1]
+                    )
+        return (
+            (words[index], tuple(map(self._cell, first.get(trie.ends[index], ()))))
+            for index in np.flatnonzero(is_found[trie.ends]).tolist()
+        )
 
     def _step(self, trie: Trie, heading: Heading, paths: Paths) -> Paths:
         ways = len(heading.distances)
-        tiles = heading.near.take(paths.steps[-1], axis=0).ravel()
-        onward = trie.onward.take(np.repeat(paths.nodes * trie.width, ways) + tiles)
+        tiles = heading.near.take(paths[-2], axis=0).ravel()
+        onward = trie.onward.take(np.repeat(paths[-1] * trie.width, ways) + tiles)
         moves = np.flatnonzero(onward != 0)
         before = moves // max(ways, 1)
         nodes = onward.take(moves).astype(np.intp)
-        cells = paths.steps[-1].take(before) + heading.distances.take(moves - before * ways)
+        cells = paths[-2].take(before) + heading.distances.take(moves - before * ways)
         # Most paths end here, and are dropped before their earlier cells are copied.
         goes_on = (trie.takes.take(nodes) & heading.offers.take(cells)) != 0
         kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
-        before = before.take(kept)
-        nodes = nodes.take(kept)
-        cells = cells.take(kept)
-        steps = [earlier.take(before) for earlier in paths.steps]
-        longer = Paths(nodes, [*steps, cells])
-        if self._distinct and steps[1:]:
-            return longer.part(np.flatnonzero(reduce(and_, (cells != s for s in steps[:-1]))))
-        return longer
+        longer = np.vstack([paths[:-1].take(before[kept], axis=1), cells[kept], nodes[kept]])
+        return longer.compress((longer[:-3] != longer[-2]).all(0), 1) if self._distinct else longer
 
 
 def _keep_first(hits: Paths, first: dict[int, Cells]) -> None:
-    nodes, places = np.unique(hits.nodes, return_index=True)
-    paths = np.stack(hits.part(places).steps, axis=1).tolist()
-    for node, cells in zip(nodes.tolist(), paths, strict=True):
+    for *cells, node in hits[:, np.unique(hits[-1], return_index=True)[1]].T.tolist():
         first[node] = min(cells, first.get(node, cells))
-
-
-def _overlap(offset: int, size: int) -> tuple[slice, slice]:
-    """Return the slice of places that have another `offset` further on, and that of those."""
-    return slice(max(0, -offset), size - max(0, offset)), slice(
-        max(0, offset), size + min(0, offset)
-    )

@@ -1,6 +1,7 @@
 """The engine's advice to the solver of a path problem."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -25,6 +26,7 @@ class PathGuide(Guide):
         tiles = statement.tiles
         word = statement.word
         self._graph = tiles.graph
+        self._spelling = cache(tiles.spelling)
         self._clock = clock
         self._bitboards = bitboards = bitboards_of(tiles)
         domains = tile_domains(statement, narrowed, clock)
@@ -48,7 +50,7 @@ class PathGuide(Guide):
 
     def summary(self, walk: list[Cell]) -> tuple[Any, int]:
         """Return the last cell, and how many of its tile's letters are still to come."""
-        if not walk or (size := self._bitboards.tile_size(self._bitboards.number(walk[-1]))) == 1:
+        if not walk or (size := len(self._spelling(walk[-1]))) == 1:
             return walk[-1] if walk else None, 0
         cell, letters = next(run_length.encode(reversed(walk)))
         return cell, -letters % size

@@ -5,9 +5,10 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from heapq import merge
+from itertools import groupby
 from operator import itemgetter
 
-from more_itertools import unique_justseen
+from more_itertools import chunked, map_reduce, unique_justseen
 
 from wordwalk.clock import Clock, off_the_clock
 from wordwalk.grid.constraints import Distinct
@@ -23,8 +24,6 @@ from wordwalk.solving.statement import Statement
 from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import BEYOND_ASCII, split_letters
 from wordwalk.words.wordlist import WordList, matching
-
-Hits = Iterator[tuple[int, Path]]  # Each word's index, with its path.
 
 CACHED_BITS = 1 << 27
 PATIENCE = 3_000  # Steps of plain backtracking before a word is handed to the problem.
@@ -64,9 +63,11 @@ class Scan:
         search = self._by_frontier if self._suits_a_frontier(keys) else self._by_sweeps
         if not ENGINE.applies_to(self._walk):
             search = self._one_by_one
-        for index, path in search(keys):
-            self._clock.done = index / len(keys)
-            yield spelled[index], path if self._with_paths else ()
+        for key, path in search(keys):
+            self._clock.done = bisect_left(keys, key) / len(keys)
+            yield from (
+                (word, path if self._with_paths else ()) for word in spelled.get(key, [key])
+            )
 
     def _suits_a_frontier(self, keys: list[str]) -> bool:
         cells = self._bitboards.size
@@ -79,39 +80,30 @@ class Scan:
             and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
         )
 
-    def _by_frontier(self, keys: list[str]) -> Hits:
+    def _by_frontier(self, keys: list[str]) -> Iterator[Placed]:
         """Search with numpy, one first letter at a time, so that the words come in order."""
         with off_the_clock():
             from wordwalk.grid.engine.frontier import Frontier  # This loads numpy.
 
         distinct = self._walk.has(Distinct)
-        cell = self._bitboards.cell
         frontier = Frontier(
             self._bitboards, self._headings, distinct, self._with_paths, self._clock
         )
-        start = 0
-        while start < len(keys):
-            end = bisect_left(
-                keys, keys[start][:1] + _LAST, start + 1, min(start + GROUP, len(keys))
-            )
-            group = keys[start:end]
-            if (found := frontier.search(group)) is None:
-                yield from ((start + index, path) for index, path in self._by_sweeps(group))
-            else:
-                yield from ((start + index, tuple(map(cell, cells))) for index, cells in found)
-            start = end
+        for _, alike in groupby(keys, itemgetter(0)):
+            for group in chunked(alike, GROUP):
+                yield from frontier.search(group) or self._by_sweeps(group)
 
-    def _one_by_one(self, keys: list[str]) -> Hits:
-        for index, key in enumerate(keys):
-            if path := self._first_path(key):
-                yield index, path
+    def _one_by_one(self, keys: list[str]) -> Iterator[Placed]:
+        return ((key, path) for key in keys if (path := self._first_path(key)))
 
-    def _by_sweeps(self, keys: list[str]) -> Hits:
+    def _by_sweeps(self, keys: list[str]) -> Iterator[Placed]:
         found = merge(*(self._pass(keys, offsets) for offsets in self._headings))
         return unique_justseen(found, itemgetter(0))
 
-    def _candidates(self, words: WordList, wanted: Statement) -> tuple[list[str], list[str]]:
-        """Return the words worth trying, folded and in order, and the same as the list has them."""
+    def _candidates(
+        self, words: WordList, wanted: Statement
+    ) -> tuple[list[str], dict[str, list[str]]]:
+        """Return the words worth trying, folded and in order, and any other spellings of each."""
         letters = "".join(set("".join(self._bitboards.tiles)))
         # Letters beyond ASCII may fold to those of the grid, so they are let through.
         alphabet = f"[{re.escape(letters)}{BEYOND_ASCII}]"
@@ -121,12 +113,12 @@ class Scan:
         for constraint in wanted.beyond([MinLength]):
             spelled = list(filter(constraint.holds, spelled))
         if all(map(str.isascii, spelled)):
-            return spelled, spelled
-        spelled = sorted((w for w in spelled if len(split_letters(w)) >= shortest), key=self._fold)
-        return list(map(self._fold, spelled)), spelled
+            return spelled, {}
+        by_key = map_reduce((w for w in spelled if len(split_letters(w)) >= shortest), self._fold)
+        return sorted(by_key), by_key
 
-    def _pass(self, keys: list[str], offsets: Moves) -> Hits:
-        """Yield the index of each word that can be walked on one heading, with any path wanted."""
+    def _pass(self, keys: list[str], offsets: Moves) -> Iterator[Placed]:
+        """Yield each word that can be walked on one heading, with any path wanted."""
         bitboards = self._bitboards
         with_paths = self._with_paths
         backward = bitboards.spread(offsets, backward=True)
@@ -135,26 +127,24 @@ class Scan:
             spread = partial(self._along_edges, spread)
         walk = _Walker(bitboards, spread, self._walk.has(Distinct))
         unsettled = unsettled_by_sweeping(self._walk)
-        for index, ends in self._sweep_prefixes(keys, offsets):
-            key = keys[index]
+        for key, ends in self._sweep_prefixes(keys, offsets):
             if not (with_paths or unsettled(key)):
-                yield index, ()
+                yield key, ()
                 continue
             cells = None
             is_plain = not (self._long_tiles and any(t in key for t in self._long_tiles))
             if self._is_walkable and is_plain and (self._is_settled or key[1:]):
                 cells = walk(_swept_back(ends[1:], backward))
             if cells is None:
-                if path := self._first_path(key):
-                    yield index, path
+                yield from self._one_by_one([key])
             elif cells:
-                yield index, tuple(map(bitboards.cell, cells)) if with_paths else ()
+                yield key, tuple(map(bitboards.cell, cells)) if with_paths else ()
 
     def _along_edges(self, spread: Spread, one_cell: int) -> int:
         near = self._walk.graph[self._bitboards.cell(one_cell.bit_length() - 1)]
         return spread(one_cell) & sum(1 << self._bitboards.number(cell) for cell in near)
 
-    def _sweep_prefixes(self, keys: list[str], offsets: Moves) -> Iterator[tuple[int, list[int]]]:
+    def _sweep_prefixes(self, keys: list[str], offsets: Moves) -> Iterator[tuple[str, list[int]]]:
         """Yield each word that has a walk, with the cells where each of its prefixes can end."""
         bitboards = self._bitboards
         clock = self._clock
@@ -186,7 +176,7 @@ class Scan:
                 ends.append(cells)
             else:
                 if ends[-1]:
-                    yield index, ends
+                    yield key, ends
                 index += 1
 
 

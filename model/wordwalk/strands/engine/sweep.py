@@ -39,9 +39,7 @@ class Sweep:
         self._starts = starts
         prices = _prices(has := self._table(shapes), costs)
         self._costs, self._start_costs = costs - has @ prices, -self._table(starts) @ prices
-        self._steps: list[
-            tuple[Array, Array, Array]
-        ] = []  # From which state, by which shape, to which.
+        self._steps: list[Sequence[Array]] = []  # From which state, by which shape, to which.
         self.is_whole = True
         """Whether every state was kept, so that no cover is missed."""
         self._forward(width)
@@ -70,32 +68,23 @@ class Sweep:
             yield start, taken
 
     def _forward(self, width: int) -> None:
-        firsts = self._first_free(~self._shapes)
-        arriving = defaultdict(list)
-
-        def arrive(states: Array, costs: Array) -> None:
-            reached = self._first_free(states)
-            for cell in np.unique(reached).tolist():
-                arriving[cell].append((states[reached == cell], costs[reached == cell]))
-
-        arrive(np.array(self._starts, self._kind), self._start_costs)
-        for cell in range(self._size):
-            self._clock.check()
-            if cell not in arriving:
-                continue
-            states, costs = map(np.concatenate, zip(*arriving.pop(cell), strict=True))
-            order = costs.argsort(kind="stable")
-            self.is_whole &= len(order) <= 4 * width
-            order = order[: 4 * width]
-            cheapest = np.sort(np.unique(states[order], return_index=True)[1])
-            self.is_whole &= len(cheapest) <= width
-            states, costs = states[kept := order[cheapest[:width]]], costs[kept]
-            options = np.flatnonzero(firsts == cell)
-            before, shapes = np.nonzero(states[:, None] & self._shapes[options] == 0)
-            shapes = options[shapes]
-            after = states[before] | self._shapes[shapes]
-            self._steps.append((states[before], shapes.astype(np.int32), after))
-            arrive(after, costs[before] + self._costs[shapes])
+        pool = np.array(self._starts, self._kind)  # The states that have yet to go on.
+        paid = self._start_costs
+        for cell in self._clock.each(range(self._size)):
+            is_covered = pool & 1 << cell != 0
+            arrived = np.flatnonzero(~is_covered)
+            order = arrived[paid[arrived].argsort(kind="stable")[: 4 * width]]
+            cheapest = np.sort(np.unique(pool[order], return_index=True)[1])
+            self.is_whole &= len(arrived) <= 4 * width and len(cheapest) <= width
+            kept = order[cheapest[:width]]
+            options = np.flatnonzero(self._shapes & (2 << cell) - 1 == 1 << cell)
+            rows, columns = np.nonzero(pool[kept, None] & self._shapes[options] == 0)
+            before = kept[rows]
+            shapes = options[columns]
+            after = pool[before] | self._shapes[shapes]
+            self._steps.append((pool[before], shapes.astype(np.int32), after))
+            pool = np.append(pool[is_covered], after)
+            paid = np.append(paid[is_covered], paid[before] + self._costs[shapes])
 
     def _ways_on(self) -> dict[int, list[tuple[float, int, int]]]:
         """Return each state that can be completed, with its ways on, the cheapest first.
@@ -124,9 +113,6 @@ class Sweep:
         """Return a row for each set, with 1 for each of its cells and 0 for the others."""
         cells = np.arange(self._size).astype(self._kind)
         return np.asarray(np.array(sets, self._kind)[:, None] >> cells & 1, float)
-
-    def _first_free(self, states: Array) -> Array:
-        return np.asarray(np.log2((~states & (states + 1)).astype(float)).round(), int)
 
 
 def _prices(has: Array, costs: Sequence[float]) -> Array:
