@@ -1,3 +1,5 @@
+import compileall
+import gc
 import itertools
 import os
 import signal
@@ -9,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 import wordwalk.clock
+import wordwalk_cli
 from wordwalk_cli.main import command
 
 _caches = itertools.count()
@@ -17,6 +20,10 @@ _caches = itertools.count()
 def pytest_configure():
     # A runner started in the background would pass an ignored Ctrl-C on to the commands it starts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    gc.set_threshold(200_000)  # As the commands do.
+    # Where Python is told to keep no bytecode, each command that a test starts would compile anew.
+    for package in (wordwalk, wordwalk_cli):
+        compileall.compile_dir(Path(package.__file__).parent, quiet=2)
 
 
 class Ran(NamedTuple):

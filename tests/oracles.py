@@ -152,3 +152,8 @@ def stroll(random: Random, grid, rule, length):
         cell = landing(grid, cell, move, rule.wrap)
         word, moves = word + grid[cell], [move] if rule.straight else rule.moves
     return word.lower()
+
+
+def suits_a_stock_solver(grid, word):
+    """Whether a solver that tries every cell for every letter is done in a moment."""
+    return len(filled_cells(grid)) ** len(word) < 10**7

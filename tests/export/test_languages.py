@@ -44,14 +44,16 @@ def words_on(path):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_no_english_is_left_on_a_sheet(code, tmp_path):
+    board = generate_board(seed=1)
+
     def printed(language):
         rule, path, seen = Rule("e,s", wrap=True, distinct=True), tmp_path / "a.svg", set()
         grid = generate_grid(["ab12"], rule=rule, message="12", language=language, seed=1)
         for key in (False, True):
             grid.save(path, key=key, bank="none")
             seen |= words_on(path)
-            generate_board(seed=1).save(path, "12", key=key, language=language)
-            seen |= words_on(path) - set(generate_board(seed=1).answer)
+            board.save(path, "12", key=key, language=language)
+            seen |= words_on(path) - set(board.answer)
         return seen
 
     assert printed(code) & printed("en") <= {"ab12", "name", "date", "use", "par", "message"}

@@ -118,7 +118,7 @@ LAST_LINE = 'return mistake("not_found_exits_1") && !starts;'
         (
             "letter-boxed",
             'if (variant("reads_all_input"))',
-            "while (!word) {} if (0)",
+            "while (!word) pause(); if (0)",
             92.5,
             {"time-out"},
         ),
@@ -130,11 +130,11 @@ LAST_LINE = 'return mistake("not_found_exits_1") && !starts;'
             100,
             set(),
         ),
-        ("wordsearch", LAST_LINE, "while (size > 9) {}", 95, {"time-out"}),
+        ("wordsearch", LAST_LINE, "while (size > 9) pause();", 95, {"time-out"}),
         (
             "wordsearch",
             "length = strlen(word);",
-            "length = strlen(word); while (size > 20) {}",
+            "length = strlen(word); while (size > 20) pause();",
             100,
             set(),
         ),
@@ -155,7 +155,7 @@ def test_a_program_that_hangs_or_crashes_loses_only_what_that_shows(
     source = source.replace(old, new).replace(
         "#include <stdio.h>", "#include <stdio.h>\n#include <unistd.h>"
     )
-    grade = grade_of(run, save, kind, {"main.c": source}, "--timeout", 1.5)
+    grade = grade_of(run, save, kind, {"main.c": source}, "--timeout", 1)
     assert ({failure["kind"] for failure in grade["failures"]}, grade["mark"]) == (kinds, mark)
     assert any("speed is not judged" in note for note in grade["notes"]) == (mark == 100)
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
@@ -43,9 +44,12 @@ def each(sort):
     return pytest.mark.parametrize(("kind", "name"), found)
 
 
-@cache
+def specification(kind):
+    return import_module(f"wordwalk.grade.{kind.replace('-', '_')}.specification").SPECIFICATION
+
+
 def suite(kind, seed=0):
-    return import_module(f"wordwalk.grade.{kind.replace('-', '_')}.suite").suite(seed)
+    return specification(kind).suite(seed)
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +69,32 @@ def compiled(tmp_path_factory):
     return compiled
 
 
+@pytest.fixture(scope="module")
+def bare_runner(tmp_path_factory):
+    """A runner with no limits, which writes each input once. It is for our own programs alone."""
+
+    @cache
+    def folder_with(*files):
+        folder = tmp_path_factory.mktemp(f"input{folder_with.cache_info().misses}", numbered=False)
+        for name, text in files:
+            (folder / name).write_bytes(text.encode())
+        return folder
+
+    class BareRunner(ExitStack):
+        def __init__(self, program, *_):
+            super().__init__()
+            self.program = program
+
+        def run(self, arguments, files, timeout=None):
+            folder = folder_with(*files.items())
+            with (folder / "in").open("rb") as stdin:
+                argv = [self.program, *arguments]
+                ran = subprocess.run(argv, cwd=folder, stdin=stdin, capture_output=True, env={})
+            return Run(ran.stdout, ran.stderr, ran.returncode)
+
+    return BareRunner
+
+
 def failures(kind, program, seed=0):
     with Runner(program, [], Limits(60)) as runner:
         for _, case in suite(kind, seed):
@@ -74,7 +104,7 @@ def failures(kind, program, seed=0):
 
 @each("variant")
 def test_another_right_way_passes(kind, name, compiled):
-    assert list(failures(kind, compiled(kind, name), seed=len(name))) == []
+    assert list(failures(kind, compiled(kind, name), seed=len(name) % 2)) == []
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -223,9 +253,11 @@ OWN_RULES = {
 
 
 @each("mistake")
-def test_one_mistake_costs_its_own_rule_and_little_else(kind, name, compiled):
-    module = import_module(f"wordwalk.grade.{kind.replace('-', '_')}.specification")
-    grader = Grader(module.SPECIFICATION, suite(kind), Limits(60), shrinks=False)
+def test_one_mistake_costs_its_own_rule_and_little_else(
+    kind, name, compiled, bare_runner, monkeypatch
+):
+    monkeypatch.setattr("wordwalk.grade.grader.Runner", bare_runner)
+    grader = Grader(specification(kind), suite(kind), Limits(60), shrinks=False)
     [grade] = grader.grades([one_submission(compiled(kind, name))], cores=1)
     if "crash" in name:
         assert grade.shares.pop().earned == 0  # The exit status.

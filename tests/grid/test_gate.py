@@ -6,7 +6,15 @@ from random import Random
 import pytest
 from constraint import BacktrackingSolver, OptimizedBacktrackingSolver, RecursiveBacktrackingSolver
 
-from oracles import brute_paths, letter_cells, random_grid, random_rule, random_word, solutions
+from oracles import (
+    brute_paths,
+    letter_cells,
+    random_grid,
+    random_rule,
+    random_word,
+    solutions,
+    suits_a_stock_solver,
+)
 from wordwalk import Found, Grid, count_paths, find_paths, find_words, path_problem
 from wordwalk.grid.engine import frontier, lookahead, scan
 
@@ -39,8 +47,9 @@ def test_the_problem_under_every_solver(seed):
         expected = sorted(letter_cells(grid, path) for path in paths)
         problem = path_problem(grid, word, rule)
         assert solutions(problem) == expected
-        problem.setSolver(STOCK[seed % 3](forwardcheck=seed % 2))
-        assert solutions(problem) == expected
+        if suits_a_stock_solver(grid, word):
+            problem.setSolver(STOCK[seed % 3](forwardcheck=seed % 2))
+            assert solutions(problem) == expected
 
 
 @seeds

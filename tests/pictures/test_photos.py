@@ -44,6 +44,13 @@ def read(run, save):
     return read
 
 
+@pytest.fixture
+def letters(read, monkeypatch):
+    """Read a picture, but not the text around its grid, which takes as long again."""
+    monkeypatch.setattr("wordwalk.readers.pictures.photo.printed_lines", lambda *_: [])
+    return read
+
+
 def lower(rows):
     return [[tile.lower() for tile in row] for row in rows]
 
@@ -68,13 +75,13 @@ def test_a_word_search_and_its_list(making, drawing, photo, read):
 
 
 @pytest.mark.parametrize(("turn", "size"), [(0, 27), (90, 24)])
-def test_a_sentence_just_above_a_heart_is_not_its_first_row(turn, size, read):
+def test_a_sentence_just_above_a_heart_is_not_its_first_row(turn, size, letters):
     rows = generate_grid(WORDS, seed=1, shape="heart").grid.rows
     pen = ImageDraw.Draw(sheet := worksheet(rows, WORDS))
     pen.rectangle((0, 0, sheet.width, 145), "white")
     sentence = "Find and circle each of the words from the list below, in any direction"
     pen.text((66, 128), sentence, "black", ImageFont.truetype(FONTS[2], size), "lm")
-    assert read(sheet.rotate(turn, expand=True))["rows"] == lower(rows)
+    assert letters(sheet.rotate(turn, expand=True))["rows"] == lower(rows)
 
 
 def test_a_list_close_beside_a_grid_is_not_more_columns(read):
@@ -109,22 +116,22 @@ def test_a_stray_mark_beyond_a_gap_is_no_list(beyond, kept):
 
 
 @pytest.mark.parametrize(("tile", "u"), [("Qu", 40), ("Qu", 56), ("Q", None)])
-def test_a_die_s_small_u(tile, u, read):
+def test_a_die_s_small_u(tile, u, letters):
     rows = [[*"BEAD"], ["L", tile, *"IT"], [*"ROSE"], [*"GAPH"]]
-    assert read(dice(rows, Random(1), turns=1, u=u))["rows"] == lower(rows)
+    assert letters(dice(rows, Random(1), turns=1, u=u))["rows"] == lower(rows)
 
 
-def test_broken_rules_are_not_columns_of_i(read):
+def test_broken_rules_are_not_columns_of_i(letters):
     rows = generate_grid(WORDS, seed=1).grid.rows
     pen = ImageDraw.Draw(sheet := worksheet(rows, WORDS))
     for r, c in product(range(len(rows)), range(1, len(rows))):
         pen.line([(66 + 44 * c, 172 + 44 * r + end) for end in (-10, 10)], "#777777", 2)
-    assert read(sheet)["rows"] == lower(rows)
+    assert letters(sheet)["rows"] == lower(rows)
 
 
-def test_wide_small_letters_are_not_taken_to_be_sideways(read):
+def test_wide_small_letters_are_not_taken_to_be_sideways(letters):
     rows = [Random(n).choices("aeonsrmwcubdpgt", k=10) for n in range(10)]
-    assert read(worksheet(rows, font=FONTS[3]))["rows"] == rows
+    assert letters(worksheet(rows, font=FONTS[3]))["rows"] == rows
 
 
 def test_accents_and_a_phone_s_turn(read):
@@ -142,9 +149,9 @@ def test_tiles_with_scores_and_qu(colours, read):
 
 
 @pytest.mark.parametrize("tile", ["VE", "LL"])
-def test_an_unusual_tile_of_two_letters_is_read_and_doubted(tile, read):
+def test_an_unusual_tile_of_two_letters_is_read_and_doubted(tile, letters):
     rows = [[*"PERS"], ["L", tile, "T", "G"], [*"SINE"], [*"TOMB"]]
-    reading = read(tiles(rows))
+    reading = letters(tiles(rows))
     assert (reading["rows"], reading["unsure"]) == (lower(rows), ["r2c2"])
 
 
@@ -154,27 +161,27 @@ def wrong_but_sure(reading, rows):
     return wrong - set(reading["unsure"])
 
 
-def test_dice_that_lie_any_way_up(read):
+def test_dice_that_lie_any_way_up(letters):
     tray = tiles(rows := ["PERS", "LATG", "SKRE", "TOFB"])
     for r, c, degrees in [(0, 1, 90), (1, 1, 180), (1, 2, 180), (2, 2, 270), (3, 2, 90)]:
         box = 40 + 170 * c, 400 + 170 * r, 210 + 170 * c, 570 + 170 * r
         tray.paste(tray.crop(box).rotate(degrees), box)
-    assert read(tray)["rows"] == lower(rows)
+    assert letters(tray)["rows"] == lower(rows)
     tray.paste(tiles([[*"WWWW"]]).crop((40, 400, 210, 570)).rotate(180), (40, 400))
-    assert "r1c1" in read(tray)["unsure"]
+    assert "r1c1" in letters(tray)["unsure"]
 
 
-def test_a_tile_without_a_legible_letter_is_no_hole(read):
-    reading = read(tiles(["PERSA", "L—TGO", "SA—EK", "TOM—U", "CHERD"]))
+def test_a_tile_without_a_legible_letter_is_no_hole(letters):
+    reading = letters(tiles(["PERSA", "L—TGO", "SA—EK", "TOM—U", "CHERD"]))
     assert all(map(all, reading["rows"])) and {"r2c2", "r3c3", "r4c4"} <= set(reading["unsure"])
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_shaken_tray_is_read_as_it_is_pictured(seed, read):
+def test_a_shaken_tray_is_read_as_it_is_pictured(seed, letters):
     random = Random(seed)
     rows = [random.sample("ABEFGHIIKLPRSTY", 4) for _ in range(4)]
     tray = photographed(dice(rows, random, FONTS[seed % 2]), random, 4, slant=0.04, shade=0.2)
-    reading = read(tray)
+    reading = letters(tray)
     assert list(map(len, reading["rows"])) == [4] * 4 and not wrong_but_sure(reading, rows)
     assert len(wrong_but_sure({**reading, "unsure": []}, rows)) <= 1
 
@@ -187,30 +194,30 @@ def test_a_shaken_tray_is_read_as_it_is_pictured(seed, read):
         ({}, (120, 120, 120, 160)),
     ],
 )
-def test_a_trace_along_the_edge_hides_no_column(colours, trace, read):
+def test_a_trace_along_the_edge_hides_no_column(colours, trace, letters):
     screen = tiles(rows := ["PERST", "LETGO", "SINEO", "TOMBE", "CHARD"], FONTS[0], **colours)
     line = [(125 + 170 * c, 485 + 170 * r) for r, c in [(0, 4), (3, 4), (2, 3), (4, 3)]]
     ImageDraw.Draw(screen, "RGBA").line(line, trace, 30)
-    reading = read(screen)
+    reading = letters(screen)
     assert list(map(len, reading["rows"])) == [5] * 5 and not wrong_but_sure(reading, rows)
     assert {"r1c5", "r2c5", "r3c5", "r4c5"} <= set(reading["unsure"])
 
 
 @pytest.mark.parametrize("ruled", [False, True])
-def test_a_small_wide_grid_does_not_grow_into_its_list(ruled, read):
+def test_a_small_wide_grid_does_not_grow_into_its_list(ruled, letters):
     rows = [Random(n).choices(LETTERS, k=8) for n in range(5)]
     pen = ImageDraw.Draw(sheet := worksheet(rows, ruled=ruled))
     font = ImageFont.truetype(FONTS[1], 22)
     pen.text((66, 396), "BADGER OTTER HERON QUAIL", "black", font, "lm")
-    assert read(sheet)["rows"] == lower(rows)
+    assert letters(sheet)["rows"] == lower(rows)
 
 
 @pytest.mark.parametrize("colour", [(255, 160, 0, 220), (255, 255, 255, 220)])
-def test_letters_under_a_finger_s_trace_are_doubted(colour, read):
+def test_letters_under_a_finger_s_trace_are_doubted(colour, letters):
     screen = tiles(rows := ["PERS", "LETG", "SINE", "TOMB"])
     trace = [(125 + 170 * c, 485 + 170 * r) for r, c in [(0, 0), (1, 1), (1, 2), (2, 2)]]
     ImageDraw.Draw(screen, "RGBA").line(trace, colour, 22)
-    reading = read(screen)
+    reading = letters(screen)
     # A diagonal line passes between r1c2 and r2c1 too.
     assert set(reading["unsure"]) - {"r1c2", "r2c1"} == {"r1c1", "r2c2", "r2c3", "r3c3"}
     assert not wrong_but_sure(reading, rows)
@@ -239,27 +246,27 @@ def test_a_strands_screenshot_gives_its_number_of_words(run, save, read):
     assert len(run("strands", save(saved(screen), ".png"), "--timeout", 99).lines) == 7
 
 
-def test_strands_in_play_and_uneven_columns(read):
+def test_strands_in_play_and_uneven_columns(letters):
     rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
-    assert read(strands(rows, [(1, 1), (2, 2), (2, 3), (3, 3)]))["rows"] == lower(rows)
+    assert letters(strands(rows, [(1, 1), (2, 2), (2, 3), (3, 3)]))["rows"] == lower(rows)
     found = [(1, 1), (2, 1), (3, 1), (4, 1), (4, 2), (5, 3), (6, 4), (7, 5), (8, 6), (8, 5)]
-    assert read(strands(rows, found, dark=True))["rows"] == lower(rows)
+    assert letters(strands(rows, found, dark=True))["rows"] == lower(rows)
     rows = [Random(n).choices("IIMWLTAEJ", k=9) for n in range(7)]
-    assert read(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
+    assert letters(prose(list(map(" ".join, rows))))["rows"] == lower(rows)
 
 
-def test_strands_in_dark_colours_and_bold_type_keeps_its_first_row(read):
+def test_strands_in_dark_colours_and_bold_type_keeps_its_first_row(letters):
     rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
     found = [(r, c) for r in range(2, 8) for c in range(1, 7)[:: 1 if r % 2 else -1]]
-    assert read(strands(rows, found, FONTS[1], dark=True))["rows"] == lower(rows)
+    assert letters(strands(rows, found, FONTS[1], dark=True))["rows"] == lower(rows)
 
 
-def test_strands_in_dark_colours_on_a_wide_screen(read):
+def test_strands_in_dark_colours_on_a_wide_screen(letters):
     rows = [Random(n).choices(LETTERS, k=6) for n in range(8)]
     found = [(r, c) for r in range(1, 9) for c in range(3, 7)[:: 1 if r % 2 else -1]]
     screen = Image.new("RGB", (3400, 2000), "#121212")
     screen.paste(strands(rows, found, dark=True), (1500, 100))
-    assert read(screen)["rows"] == lower(rows)
+    assert letters(screen)["rows"] == lower(rows)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from oracles import (
     random_rule,
     random_word,
     solutions,
+    suits_a_stock_solver,
 )
 from wordwalk import Board, Grid, Impossible, InputError, Outcome, Puzzle, Request, Rule
 from wordwalk.solving.constraint import Constraint
@@ -145,7 +146,8 @@ def test_on_a_grid(seed):
         problem = w.path_problem(grid, word, rule)
         assert w.count_paths(grid, word, rule=rule) == problem.count() == len(paths)
         assert bool(problem.conflict()) != bool(paths)
-        problem.setSolver(BacktrackingSolver())
+        if suits_a_stock_solver(grid, word):
+            problem.setSolver(BacktrackingSolver())
         assert solutions(problem) == sorted(letter_cells(grid, path) for path in paths)
         for path in [path for path in brute_paths(grid, word, plain) if not keeps(path)][:1]:
             with pytest.raises(Impossible, match=r"breaks a rule: (each|pairs)$"):

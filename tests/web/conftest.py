@@ -64,7 +64,10 @@ def browser():
             give_up("the page's tests need Chromium on the PATH, or: playwright install chromium")
         # It can look up no name, so it reaches nothing but the server.
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=found, args=[offline])
+        fewer_processes = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+        browser = playwright.chromium.launch(
+            executable_path=found, args=[offline, *fewer_processes]
+        )
         yield browser
         browser.close()
 
@@ -79,7 +82,8 @@ def visit(browser, address):
         page = contexts[-1].new_page()
         page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.on("pageerror", faults.append)
-        page.on("request", lambda r: r.url.startswith((at, "blob:")) or faults.append(r))
+        # A request to any other place fails, since the browser is offline.
+        page.on("requestfailed", lambda r: r.url.startswith((at, "blob:")) or faults.append(r))
         if SITE:  # It makes no requests that a test could hold up or answer.
             page.route = lambda *_, **__: pytest.skip("needs the server")
         page.goto(f"#/{route}")

@@ -108,8 +108,10 @@ def test_twenty_photos_wait_their_turn_off_the_clock(monkeypatch):
         all_have_come.wait()
         turn.acquire()
 
+    app = create_app()
+
     def send(route, data):
-        return create_app().test_client().post(f"/api/{route}", data=data).json
+        return app.test_client().post(f"/api/{route}", data=data).json
 
     monkeypatch.setattr("wordwalk.clock.monotonic", lambda: seconds[0])
     monkeypatch.setattr("wordwalk.readers.pictures.whole.read_file", read_slowly)

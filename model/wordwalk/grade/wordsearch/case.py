@@ -73,7 +73,7 @@ class Search:
     def is_huge(self) -> bool:
         return len(self.rows) > LARGEST_USUAL_GRID
 
-    @property
+    @cached_property
     def second_chance(self) -> "Search | None":
         """The word in small letters. A program that needs those loses only the rule of any case."""
         is_due = self._paths and self.word.isupper()

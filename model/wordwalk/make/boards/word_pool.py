@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from heapq import nsmallest
+from itertools import chain
 
 from wordwalk.boxed.constraints import RULES, CrossesSides
 from wordwalk.errors import Impossible
@@ -33,24 +34,28 @@ def word_pool(
     """Return the walks of the list's most familiar words, each with the word itself."""
     rarities = rarities_of(words)
     alphabet = "a-z" if rarities.is_english else f"a-z{BEYOND_ASCII}"
-    usable = [w for w in matching(words, f"[{alphabet}]{{3,}}") if not unplayable_pair(walk(w))]
+    listed = matching(words, f"[{alphabet}]{{3,}}")
     if not rarities.is_english:
-        uses = Counter(walk("".join(usable)))
+        uses = Counter(walk("".join(listed)))
         usual = {c for c, n in uses.items() if is_letter(c) and n >= STRAY_LETTER * uses.total()}
-        usable = [word for word in usable if usual.issuperset(walk(word))]
-    for rule in (rule for rule in house.constraints if isinstance(rule, OnEach)):
-        usable = list(filter(rule.holds, usable))
-    if not usable:
-        raise Impossible("the word list has no word that a board could hold")
+        listed = [word for word in listed if usual.issuperset(walk(word))]
+    for rule in house.constraints:
+        if isinstance(rule, OnEach):
+            listed = list(filter(rule.holds, listed))
     choices: Iterable[list[str]]
     if rarities.has_counts:
-        choices = [sorted(nsmallest(COMMONEST, usable, key=rarities.rarity))]
+        choices = [sorted(nsmallest(COMMONEST, listed, key=rarities.rarity))]
     elif rarities.is_english:
         # The most familiar words suit a daily board; a larger one needs their inflections too,
         # and a given word needs a `wide` choice of partners.
         ceilings = (6 if wide else 3 if letters <= 12 else 4, RARE - 1)
-        choices = ([word for word in usable if rarity(word) <= most] for most in ceilings)
+        choices = ([word for word in listed if rarity(word) <= most] for most in ceilings)
     else:
-        choices = [[word for word in usable if len(word) <= LONGEST_UNRANKED]]
-    pool = next((choice for choice in choices if len(choice) >= PLENTY), usable)
-    return {walk(word): word for word in pool}
+        choices = [[word for word in listed if len(word) <= LONGEST_UNRANKED]]
+    for choice in chain(choices, [listed]):
+        pool = {walk(word): word for word in choice if not unplayable_pair(walk(word))}
+        if len(pool) >= PLENTY:
+            break
+    if not pool:
+        raise Impossible("the word list has no word that a board could hold")
+    return pool
