@@ -21,10 +21,10 @@ class Covers:
         self._clock = clock
         self.needs = self.bits_of(needs_of(space.origin))
         self.moves = [
-            np.array([(self.bits_of(m.covers) & self.needs, m.end) for m in moves], int)
-            .reshape(-1, 2)
-            .T
-            for moves in space.moves_from
+            np.array(
+                [[self.bits_of(m.covers) & self.needs for m in own], [m.end for m in own]], int
+            )
+            for own in space.moves_from
         ]
         """For each place, the needs that its moves meet, and then the places after them."""
         self.between = [

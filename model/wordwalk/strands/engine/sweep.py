@@ -46,26 +46,18 @@ class Sweep:
 
     def covers(self) -> Iterator[tuple[int, tuple[int, ...]]]:
         """Yield each cover, the cheapest first, as the index of a start and those of its shapes."""
-        ways = self._ways_on()
-        # An entry stands for taking one way on from a state, or any of its dearer ones.
-        heap: list[tuple[float, int, int, int, tuple[int, ...]]] = [
-            (cost + ways[cells][0][0], n, cells, 0, ())
-            for n, (cells, cost) in enumerate(zip(self._starts, self._start_costs, strict=True))
-            if cells in ways
-        ]
-        yield from ((n, ()) for n, cells in enumerate(self._starts) if cells == self._full)
-        heapq.heapify(heap)
+        least, ways = self._ways_on()
+        heap: list[tuple[float, int, int, tuple[int, ...]]] = sorted(
+            (cost + least[cells], start, cells, ())
+            for start, (cells, cost) in enumerate(zip(self._starts, self._start_costs, strict=True))
+            if cells in least
+        )
         while heap:
-            total, start, cells, rank, taken = heapq.heappop(heap)
-            while cells != self._full:
-                own = ways[cells]
-                if rank + 1 < len(own):
-                    dearer = total + own[rank + 1][0] - own[rank][0]
-                    heapq.heappush(heap, (dearer, start, cells, rank + 1, taken))
-                _, shape, cells = own[rank]
-                rank = 0
-                taken = (*taken, shape)
-            yield start, taken
+            total, start, cells, taken = heapq.heappop(heap)
+            if cells == self._full:
+                yield start, taken
+            for rest, shape, then in ways[cells]:
+                heapq.heappush(heap, (total + (rest - least[cells]), start, then, (*taken, shape)))
 
     def _forward(self, width: int) -> None:
         pool = np.array(self._starts, self._kind)  # The states that have yet to go on.
@@ -86,28 +78,20 @@ class Sweep:
             pool = np.append(pool[is_covered], after)
             paid = np.append(paid[is_covered], paid[before] + self._costs[shapes])
 
-    def _ways_on(self) -> dict[int, list[tuple[float, int, int]]]:
-        """Return each state that can be completed, with its ways on, the cheapest first.
+    def _ways_on(self) -> tuple[dict[int, float], dict[int, list[tuple[float, int, int]]]]:
+        """Return, for each state that can be completed, the least left to pay, and its ways on.
 
         A way is the least that is then left to pay, the next shape, and the state after it.
         """
         least = {self._full: 0.0}
-        ways = {}
+        ways = defaultdict(list)
         costs = self._costs.tolist()
-        alive = np.array([self._full], self._kind)
-        for before, shapes, after in reversed(self._steps):
-            self._clock.check()
-            is_alive = alive[alive.searchsorted(after)] == after
-            found = defaultdict(list)
-            for cells, shape, then in zip(
-                *(part[is_alive].tolist() for part in (before, shapes, after)), strict=True
-            ):
-                found[cells].append((costs[shape] + least[then], shape, then))
-            for cells, own in found.items():
-                own.sort()
-                ways[cells], least[cells] = own, own[0][0]
-            alive = np.union1d(alive, np.array(list(found), self._kind))
-        return ways
+        for step in self._clock.each(reversed(self._steps)):
+            is_alive = np.isin(step[-1], np.array(list(least), self._kind))
+            for cells, shape, then in zip(*(part[is_alive].tolist() for part in step), strict=True):
+                ways[cells].append((rest := costs[shape] + least[then], shape, then))
+                least[cells] = min(rest, least.get(cells, rest))
+        return least, ways
 
     def _table(self, sets: Sequence[int]) -> Array:
         """Return a row for each set, with 1 for each of its cells and 0 for the others."""
