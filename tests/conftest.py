@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 import pytest
 from click.testing import CliRunner
+from more_itertools import map_reduce
 
 import wordwalk.clock
 import wordwalk_cli
 from wordwalk_cli.main import command
+
+FEWEST_SEEDS = 12
 
 _caches = itertools.count()
 
@@ -24,6 +27,27 @@ def pytest_configure():
     # Where Python is told to keep no bytecode, each command that a test starts would compile anew.
     for package in (wordwalk, wordwalk_cli):
         compileall.compile_dir(Path(package.__file__).parent, quiet=2)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-seed", action="store_true", help="Run property tests on every seed.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Keep only the first quarter of the cases of a test that has very many seeds."""
+    if config.getoption("--every-seed"):
+        return
+    seeded = [item for item in items if "seed" in item.fixturenames]
+    spare = set()
+    for cases in map_reduce(seeded, lambda item: item.function).values():
+        seeds = sorted({item.callspec.params["seed"] for item in cases})
+        kept = seeds[: max(FEWEST_SEEDS, len(seeds) // 4)]
+        spare.update(item for item in cases if item.callspec.params["seed"] not in kept)
+    items[:] = [item for item in items if item not in spare]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each collection of garbage would go through all the tests.
 
 
 class Ran(NamedTuple):

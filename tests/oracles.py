@@ -156,4 +156,4 @@ def stroll(random: Random, grid, rule, length):
 
 def suits_a_stock_solver(grid, word):
     """Whether a solver that tries every cell for every letter is done in a moment."""
-    return len(filled_cells(grid)) ** len(word) < 10**7
+    return len(filled_cells(grid)) ** len(word) < 10**6

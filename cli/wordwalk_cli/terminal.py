@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import chain, zip_longest
 from string import ascii_lowercase
 
@@ -74,30 +75,24 @@ def grid_lines(grid: Grid, found: Sequence[Placed]) -> list[str]:
             labels[cell] += tags[index] + label
             colours[cell] = COLOURS[index % len(COLOURS)]
 
-    def text(cell: Cell) -> str:
+    def shown(cell: Cell) -> str:
         if cell in labels:
-            return grid[cell].capitalize() + labels[cell]
-        return (grid[cell].lower() if found else grid[cell].capitalize()) or "·"
+            return paint(grid[cell].capitalize() + labels[cell], fg=colours[cell], bold=True)
+        tile = grid[cell].lower() if found else grid[cell].capitalize()
+        return paint(tile or "·", dim=bool(found))
 
-    def styled(cell: Cell, width: int) -> str:
-        style = {"fg": colours[cell], "bold": True} if cell in labels else {"dim": bool(found)}
-        return _padded(paint(text(cell), **style), width)
-
+    dim = partial(paint, dim=True)
     for rows, columns in _views(grid, labels):
         if len(rows) > MOST_ROWS or len(columns) > screen_columns():
             continue
-        widths = {c: max(len(str(c)), *(_width(text(Cell(r, c))) for r in rows)) for c in columns}
-        margin = len(str(rows[-1]))
-        heading = " ".join([" " * (margin + 1), *(str(c).ljust(widths[c]) for c in columns)])
-        if len(heading) > screen_columns():
-            continue
-        lines = [paint(heading.rstrip(), dim=True)]
+        table = [["", *map(dim, map(str, columns))]]
         for r in rows:
-            tiles = " ".join(styled(Cell(r, c), widths[c]) for c in columns)
-            lines.append(f"{paint(str(r).rjust(margin), dim=True)}  {tiles}".rstrip())
-        if len(found) > 1:
-            lines.append("  ".join(f"{tags[i]}: {word}" for i, (word, _) in enumerate(found)))
-        return lines
+            table.append([dim(f"{r:{len(str(rows[-1]))}} "), *(shown(Cell(r, c)) for c in columns)])
+        widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+        if sum(widths) + len(columns) <= screen_columns():
+            lines = [" ".join(map(_padded, row, widths)).rstrip() for row in table]
+            legend = "  ".join(f"{tags[i]}: {word}" for i, (word, _) in enumerate(found))
+            return [*lines, legend] if found[1:] else lines
     return []
 
 

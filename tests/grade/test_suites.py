@@ -13,6 +13,7 @@ from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -72,10 +73,11 @@ def compiled(tmp_path_factory):
 @pytest.fixture(scope="module")
 def bare_runner(tmp_path_factory):
     """A runner with no limits, which writes each input once. It is for our own programs alone."""
+    inputs = tmp_path_factory.mktemp("inputs")
 
     @cache
     def folder_with(*files):
-        folder = tmp_path_factory.mktemp(f"input{folder_with.cache_info().misses}", numbered=False)
+        folder = Path(mkdtemp(dir=inputs))
         for name, text in files:
             (folder / name).write_bytes(text.encode())
         return folder
@@ -214,7 +216,7 @@ def test_a_maze_has_one_path_among_false_trails():
         ("letter-boxed", "word_buffer_100", 97, ""),
         ("letter-boxed", "assumes_sorted", 100, "needs a sorted dictionary"),
         ("letter-boxed", "explains_errors", 100, "output for a missing board file"),
-        ("letter-boxed", "keeps_newlines", 36.5, ""),
+        ("letter-boxed", "keeps_newlines", 37.9, ""),
         ("letter-boxed", "debug_output", 90, ""),
         ("wordsearch", "capitals_are_shifted", 91.8, "no bonus"),
         ("wordsearch", "two_strings", 90, "no bonus"),
@@ -267,6 +269,15 @@ def test_one_mistake_costs_its_own_rule_and_little_else(
         assert sum(lost for lost, _ in others) <= 5
     own = [start for names, start in OWN_RULES.items() if re.search(names, name)]
     assert name in HOPELESS or not own or rule.startswith(tuple(own))
+
+
+@pytest.mark.parametrize("seed", [0, 1, 4])
+def test_finding_too_much_costs_no_other_rule_under_any_seed(seed, compiled, run):
+    ran = run(
+        "grade", "wordsearch", compiled("wordsearch", "wraps_round"), "--seed", seed, "--json"
+    )
+    rules = json.loads(ran.out)["programs"][0]["rules"]
+    assert [rule["why"] for rule in rules if "hidden" in (rule["why"] or "")] == []
 
 
 def test_an_example_is_not_shrunk_to_an_empty_file():

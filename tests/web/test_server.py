@@ -117,6 +117,7 @@ def test_twenty_photos_wait_their_turn_off_the_clock(monkeypatch):
     monkeypatch.setattr("wordwalk.readers.pictures.whole.read_file", read_slowly)
     queue = SimpleNamespace(acquire=wait, release=turn.release)
     monkeypatch.setattr(picture, "_one_at_a_time", queue)
+    monkeypatch.setattr("gc.collect", int)  # It is slow in a process that has run many tests.
     ids = [send("upload", b"\x89PNG\r\n\x1a\n%d" % n)["id"] for n in range(20)]
     with ThreadPoolExecutor(20) as pool:
         replies = list(pool.map(lambda id: send("open", {"file": id}), ids))

@@ -133,6 +133,7 @@ RULES: list[type[OnPuzzle]] = [OnBoard, Follows, CrossesSides, Listed, Finishes]
 @dataclass(frozen=True)
 class Length(Summarised):
     words: int
+    option = "--words {words}"
 
     def blank(self) -> int:
         return 0
@@ -146,15 +147,12 @@ class Length(Summarised):
     def __str__(self) -> str:
         return f"the answer has {counted(self.words, 'word')}"
 
-    @property
-    def option(self) -> str:
-        return f"--words {self.words}"
-
 
 @dataclass(frozen=True)
 class Start(Constraint):
     position: int
     word: str
+    option = "--start {word}"
 
     def scopes(self, size: int) -> Scopes:
         return [[self.position] if self.position < size else []]
@@ -175,14 +173,11 @@ class Start(Constraint):
     def __str__(self) -> str:
         return f"word {self.position + 1} is {quoted(self.word)}"
 
-    @property
-    def option(self) -> str:
-        return f"--start {self.word}"
-
 
 @dataclass(frozen=True)
 class Include(Summarised):
     word: str
+    option = "--include {word}"
 
     def after(self, is_used: bool, word: str) -> bool:
         return is_used or word == self.word
@@ -193,10 +188,6 @@ class Include(Summarised):
     def __str__(self) -> str:
         return f"{quoted(self.word)} is used"
 
-    @property
-    def option(self) -> str:
-        return f"--include {self.word}"
-
 
 @dataclass(frozen=True)
 class Perfect(OnPuzzle, Summarised, OnStretches):
@@ -204,6 +195,7 @@ class Perfect(OnPuzzle, Summarised, OnStretches):
 
     is_linked: bool
     """Each word begins where the one before ends, which counts as one touch."""
+    option = "--perfect"
 
     def after(self, touched: frozenset[str], word: str) -> frozenset[str] | None:
         letters = self.walk(word)[1:] if touched and self.is_linked else self.walk(word)
@@ -213,14 +205,11 @@ class Perfect(OnPuzzle, Summarised, OnStretches):
     def __str__(self) -> str:
         return "no letter is touched twice"
 
-    @property
-    def option(self) -> str:
-        return "--perfect"
-
 
 @dataclass(frozen=True)
 class MaxLetters(Summarised, OnStretches):
     most: int
+    option = "--max-letters {most}"
 
     def blank(self) -> int:
         return self.most
@@ -230,7 +219,3 @@ class MaxLetters(Summarised, OnStretches):
 
     def __str__(self) -> str:
         return f"the words have at most {counted(self.most, 'letter')} in all"
-
-    @property
-    def option(self) -> str:
-        return f"--max-letters {self.most}"

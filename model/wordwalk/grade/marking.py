@@ -72,13 +72,13 @@ def _rule_of_each_test(results: Results) -> dict[int, str]:
 def _credits(results: Results) -> dict[int, float]:
     """Return the worth of each answer, from 0 to 1.
 
-    A right answer is worth less if the program also gives it in most tests that need another. So
-    a program that always says the same earns nothing.
+    A right answer is worth less if the program also gives it in over two thirds of the tests that
+    need another, which one mistake does not explain. So always saying the same earns nothing.
     """
     given_wrongly = Counter(result.answer for result in results.values() if not result.is_right)
     needing = Counter(result.case.expected for result in results.values())
     credits = {}
     for n, result in results.items():
         habit = given_wrongly[result.answer] / (len(results) - needing[result.case.expected])
-        credits[n] = max(0, min(1, 2 * (1 - habit))) if result.is_right else 0
+        credits[n] = max(0, min(1, 3 * (1 - habit))) if result.is_right else 0
     return credits

@@ -91,7 +91,7 @@ class Solving:
             yield
         except Impossible as error:
             guilty, is_sure = self._culprits()
-            self.why["conflict"] = options = [str(constraint.option) for constraint in guilty]
+            self.why["conflict"] = options = [c.option.format_map(vars(c)) for c in guilty]
             clash = wording.conflict(options, is_sure)
             if clash and self._listener.has_options:
                 raise Impossible(f"{error}; {clash}") from None

@@ -108,7 +108,10 @@ class Progress:
         if self.count is None:
             raise InputError("give the number of words, with the spangram, as the game shows it")
         known = tuple(self.found), tuple(self.excluded)
-        answers = _likely(self.day.grid.rows, self.count, *known, limit, clock.timeout)
+        answers = _likely(
+            self.day.grid.rows, self.count, *known, max(limit, CONSULTED), clock.timeout
+        )
+        answers = answers._replace(best=answers.best[:limit])
         if not answers.is_complete:
             on_note("the time limit came first, so there may be likelier answers")
         if doubt := doubt_about(answers):

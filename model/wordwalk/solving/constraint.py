@@ -19,6 +19,8 @@ class Constraint:
 
     is_local: ClassVar[bool] = False
     """Whether every stretch of a solution passes too, so that a search can test it early."""
+    option: ClassVar[str] = ""
+    """The command-line option that asks for it, with fields in braces. A puzzle's rule has none."""
 
     def holds(self, *values: Any, **_: Any) -> bool:
         raise NotImplementedError
@@ -26,11 +28,6 @@ class Constraint:
     def scopes(self, size: int) -> Scopes:
         """Return each group of variables whose values `holds` is given."""
         return [range(size)]
-
-    @property
-    def option(self) -> str | None:
-        """The command-line option that asks for this constraint. A puzzle's own rule has none."""
-        return None
 
     def accepts(self, values: Sequence[Any]) -> bool:
         return all(self.holds(*(values[i] for i in scope)) for scope in self.scopes(len(values)))

@@ -126,7 +126,7 @@ class Problem(library.Problem):  # type: ignore[misc]
         """
         clock = Clock(timeout)
         stated = self._model.statement.constraints
-        rules = [c for c in stated if c.option is None and not isinstance(c, HouseRule)]
+        rules = [c for c in stated if not (c.option or isinstance(c, HouseRule))]
         suspects = [*(c for c in stated if c not in rules), *self._added]
 
         def is_possible(kept: Sequence[Constraint | Added]) -> bool:

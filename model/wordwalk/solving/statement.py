@@ -67,12 +67,12 @@ class Statement:
     @property
     def rules(self) -> list[Constraint]:
         """The puzzle's own constraints, with any house rules."""
-        return [c for c in self.constraints if c.option is None]
+        return [c for c in self.constraints if not c.option]
 
     @property
     def wishes(self) -> list[Constraint]:
         """The constraints that were asked for by an option."""
-        return [c for c in self.constraints if c.option is not None]
+        return [c for c in self.constraints if c.option]
 
     def sentences(self) -> Iterator[str]:
         return map(str, self.constraints)

@@ -2,7 +2,6 @@
 
 import fnmatch
 import re
-import shlex
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +17,7 @@ from wordwalk.words.wordlist import WordList
 @dataclass(frozen=True)
 class MinLength(OnEach):
     least: int
+    option = "--min-length {least}"
 
     def holds(self, word: str) -> bool:
         return len(word) >= self.least
@@ -25,14 +25,11 @@ class MinLength(OnEach):
     def __str__(self) -> str:
         return f"each word has at least {counted(self.least, 'letter')}"
 
-    @property
-    def option(self) -> str:
-        return f"--min-length {self.least}"
-
 
 @dataclass(frozen=True)
 class Exclude(OnEach):
     word: str
+    option = "--exclude {word}"
 
     def holds(self, word: str) -> bool:
         return word != self.word
@@ -40,16 +37,13 @@ class Exclude(OnEach):
     def __str__(self) -> str:
         return f"{quoted(self.word)} is not used"
 
-    @property
-    def option(self) -> str:
-        return f"--exclude {self.word}"
-
 
 @dataclass(frozen=True)
 class Everyday(OnEach):
     words: WordList
     chosen: Collection[str] = ()
     """Words that the player asked for, which may be rare."""
+    option = "--everyday"
 
     @cached_property
     def _is_rare(self) -> Callable[[str], bool]:
@@ -60,10 +54,6 @@ class Everyday(OnEach):
 
     def __str__(self) -> str:
         return "no word is rare, other than those asked for" if self.chosen else "no word is rare"
-
-    @property
-    def option(self) -> str:
-        return "--everyday"
 
 
 @dataclass(frozen=True)
@@ -84,10 +74,6 @@ class Matches(OnEach):
 
     def __str__(self) -> str:
         return f"each word fits {quoted(self.pattern)}"
-
-    @property
-    def option(self) -> str:
-        return f"--match {shlex.quote(self.pattern)}"
 
 
 _stand_ins: dict[str, str] = {}

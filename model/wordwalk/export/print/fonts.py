@@ -80,9 +80,6 @@ class Fonts:
 
     def _by_font(self, text: str, bold: bool) -> Iterator[tuple[Any, str]]:
         """Yield the text in parts, each of one script and with the first font that has it."""
-        if text.isascii() and text and _has(first := self._choices[bold][0], set(text)):
-            yield first, text
-            return
         chosen: list[tuple[tuple[Any, str], str]] = []
         for letter in split_letters(text):
             is_unseen = unicodedata.category(letter[0]) == "Cf"

@@ -102,16 +102,11 @@ class Page:
             return list(filter(None, [text]))
         lines = [""]
         for word in text.split(" "):
-            if fits(longer := f"{lines[-1]} {word}".strip(" ")):
-                lines[-1] = longer
-            elif fits(word):
-                lines.append(word)
-            else:
-                lines.append("")
-                for letter in clusters(word):
-                    if not fits(lines[-1] + letter):
-                        lines.append("")
-                    lines[-1] += letter
+            for piece in [f" {word}"] if fits(word) else clusters(f" {word}"):
+                if fits(longer := (lines[-1] + piece).lstrip(" ")):
+                    lines[-1] = longer
+                else:
+                    lines.append(piece.lstrip(" "))
         return list(filter(None, lines))
 
     def text(self, at: complex, text: str, size: float, way: int = 1) -> None:

@@ -7,9 +7,8 @@ site's PNGs are drawn by a browser that lacks the fonts.
 import math
 import struct
 import zlib
-from typing import Any
+from functools import cache
 from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
@@ -27,17 +26,12 @@ UNITS = 1000  # In the size of the type.
 def to_png(svg: str, fonts: Fonts, dpi: int | None = None) -> bytes:
     """Return a PNG that records its resolution. With no `dpi`, a vast picture gets a lower one."""
     root = ElementTree.fromstring(svg)
-    outlines: dict[tuple[str, Any], Element] = {}
+    outline = cache(_outline)
     for element in list(root.iterfind(".//{*}text")):
         for at, size, run in placed_runs(element, root, fonts):
-            if (key := (run.text, run.font)) not in outlines:
-                outlines[key] = Element("path", id=f"t{len(outlines)}", d=_outline(run))
             move = f"translate({at.real},{at.imag}) scale({size / UNITS})"
-            ElementTree.SubElement(
-                element, "use", href=f"#{outlines[key].get('id')}", transform=move
-            )
+            ElementTree.SubElement(element, "path", d=outline(run), transform=move)
         element.tag = "g"
-    ElementTree.SubElement(root, "defs").extend(outlines.values())
     _, _, width, height = numbers(root.attrib["viewBox"])
     finest = math.sqrt(MOST_PIXELS / (width * height))
     if (zoom := dpi / 72 if dpi else min(ZOOM, finest)) > finest:

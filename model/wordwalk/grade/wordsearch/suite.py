@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice, starmap
+from itertools import chain, count, islice, starmap
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
@@ -35,12 +35,9 @@ def _named() -> Named:
 def _seeded(seed: int) -> Named:
     """Yield random searches in grids of few letters, which have many false trails."""
     random = Random(seed)
-    spare = Random(f"{seed} again")
-    for _ in range(SEEDED_ROUNDS):
-        cases = list(_random_walk(random))
-        while not all(steps_fit_an_int(case) for _, case in cases):
-            cases = list(_random_walk(spare))
-        yield from cases
+    rounds = (list(_random_walk(random)) for _ in count())
+    fitting = (cases for cases in rounds if all(steps_fit_an_int(case) for _, case in cases))
+    return chain.from_iterable(islice(fitting, SEEDED_ROUNDS))
 
 
 def steps_fit_an_int(case: Search) -> bool:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import Bitboards
-from wordwalk.grid.engine.trie import ROOT, Numbers, Trie, tile_bits
+from wordwalk.grid.engine.trie import ROOT, Numbers, Trie
 from wordwalk.grid.moves import Moves, Placed
 
 Cells = list[int]  # By their numbers on the bitboards.
@@ -32,12 +32,8 @@ class Heading:
     def __init__(self, page: NDArray[np.uint8], offsets: Moves) -> None:
         height, width = page.shape
         padded = np.pad(page, [(height, height), (width, width)])
-        self.near = np.zeros((page.size, len(offsets)), np.uint8)
-        self.offers = np.zeros(page.size, np.uint32)
-        for index, (down, across) in enumerate(offsets):
-            tiles = padded[height + down :, width + across :][:height, :width].ravel()
-            self.near[:, index] = tiles
-            self.offers |= tile_bits(tiles)
+        views = [padded[height + d :, width + a :][:height, :width].ravel() for d, a in offsets]
+        self.near = np.array(views, np.uint8).reshape(-1, page.size).T.copy()
         self.distances = np.array([down * width + across for down, across in offsets], np.intp)
 
 
@@ -108,12 +104,8 @@ class Frontier:
         onward = trie.onward.take(np.repeat(paths[-1] * trie.width, ways) + tiles)
         moves = np.flatnonzero(onward != 0)
         before = moves // max(ways, 1)
-        nodes = onward.take(moves).astype(np.intp)
         cells = paths[-2].take(before) + heading.distances.take(moves - before * ways)
-        # Most paths end here, and are dropped before their earlier cells are copied.
-        goes_on = (trie.takes.take(nodes) & heading.offers.take(cells)) != 0
-        kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
-        longer = np.vstack([paths[:-1].take(before[kept], axis=1), cells[kept], nodes[kept]])
+        longer = np.vstack([paths[:-1].take(before, axis=1), cells, onward.take(moves)])
         return longer.compress((longer[:-3] != longer[-2]).all(0), 1) if self._distinct else longer
 
 

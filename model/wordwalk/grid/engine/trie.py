@@ -11,12 +11,6 @@ NOWHERE = 0
 ROOT = 1
 
 
-def tile_bits(codes: NDArray[np.integer]) -> NDArray[np.uint32]:
-    """Return a bit for each tile code. Beyond 32 codes they share bits, which is only slower."""
-    bits: NDArray[np.uint32] = np.left_shift(np.uint32(1), codes.astype(np.uint32) & 31)
-    return bits
-
-
 class Trie:
     """The prefixes of sorted words, as nodes. A letter's code is its place in `tiles`, from 1."""
 
@@ -46,11 +40,6 @@ class Trie:
         leads_there = np.zeros(self.size, bool)
         leads_there[self._nodes[:, self.is_end[self.ends]]] = True
         nodes = np.flatnonzero(leads_there * self._code)
-        parents = self._parent[nodes]
-        codes = self._code[nodes]
         self.onward = np.zeros(self.size * self.width, np.int32)
         """At `node * width + code`, the node that a letter leads to."""
-        self.onward[parents * self.width + codes] = nodes
-        self.takes = np.zeros(self.size, np.uint32)
-        """The `tile_bits` of the letters that lead anywhere from a node."""
-        np.bitwise_or.at(self.takes, parents, tile_bits(codes))
+        self.onward[self._parent[nodes] * self.width + self._code[nodes]] = nodes

@@ -4,7 +4,6 @@ import math
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 from itertools import filterfalse
 from random import Random
 from statistics import median
@@ -78,11 +77,11 @@ def characters_of(page: Any) -> Printed:
 
 
 def joined_lines(characters: Printed) -> Printed:
-    return list(_joined(list(_joined(characters, WORD_GAP, "")), COLUMN_GAP, " "))
+    return _joined(_joined(characters, WORD_GAP, ""), COLUMN_GAP, " ")
 
 
 def read_page(characters: Printed) -> Reading | None:
-    words = list(_joined(characters, WORD_GAP, ""))
+    words = _joined(characters, WORD_GAP, "")
     # Looking for a grid among every letter of a long text would take most of the time.
     lines = list(filterfalse(_is_a_sentence, _joined(words, COLUMN_GAP, " ")))
 
@@ -152,22 +151,16 @@ def _mark(box: PrintedLine) -> Mark:
     return Mark(at, 0.65 * box.height, normalize(box.text), box.right - box.left)
 
 
-def _joined(boxes: Printed, gap: float, between: str) -> Iterator[PrintedLine]:
+def _joined(boxes: Printed, gap: float, between: str) -> Printed:
     """Join the boxes that follow one another on a line, with less than `gap` between them."""
-    run = None
+    runs: Printed = []
     for box in boxes:
-        if run and box.text and _follows(box, run, gap):
-            text = run.text + between + box.text
-            right = max(run.right, box.right)
-            run = PrintedLine(
-                text, run.left, min(run.top, box.top), right, max(run.bottom, box.bottom)
-            )
-            continue
-        if run:
-            yield run
-        run = box if box.text and box.height else None
-    if run:
-        yield run
+        if runs and (run := runs[-1]).text and box.text and _follows(box, run, gap):
+            edges = min(run.top, box.top), max(run.right, box.right), max(run.bottom, box.bottom)
+            runs[-1] = PrintedLine(run.text + between + box.text, run.left, *edges)
+        else:
+            runs.append(box)
+    return [run for run in runs if run.text and run.height]
 
 
 def _follows(box: PrintedLine, run: PrintedLine, gap: float) -> bool:
