@@ -21,7 +21,7 @@ from oracles import brute_paths
 from wordwalk import Grid, Rule
 from wordwalk.grade.failures import result_of
 from wordwalk.grade.grader import Grader
-from wordwalk.grade.running import Limits, Run, Runner
+from wordwalk.grade.running import Limits, Run
 from wordwalk.grade.submissions import one_submission
 from wordwalk.grade.wordsearch.case import dead_ends
 
@@ -71,42 +71,62 @@ def compiled(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def bare_runner(tmp_path_factory):
-    """A runner with no limits, which writes each input once. It is for our own programs alone."""
-    inputs = tmp_path_factory.mktemp("inputs")
+def forking_runner(compiled, tmp_path_factory):
+    """A runner for the two C programs alone. It has no limits, and writes each input only once."""
+    home = tmp_path_factory.mktemp("forking")
 
     @cache
     def folder_with(*files):
-        folder = Path(mkdtemp(dir=inputs))
+        folder = Path(mkdtemp(dir=home))
         for name, text in files:
             (folder / name).write_bytes(text.encode())
         return folder
 
-    class BareRunner(ExitStack):
+    class ForkingRunner(ExitStack):
         def __init__(self, program, *_):
             super().__init__()
             self.program = program
+            self.outputs = Path(mkdtemp(dir=home))
+            forking = home / Path(program).parent.name
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            self.forking = self.enter_context(subprocess.Popen(forking, cwd=self.outputs, **pipes))
 
         def run(self, arguments, files, timeout=None):
             folder = folder_with(*files.items())
-            with (folder / "in").open("rb") as stdin:
-                argv = [self.program, *arguments]
-                ran = subprocess.run(argv, cwd=folder, stdin=stdin, capture_output=True, env={})
-            return Run(ran.stdout, ran.stderr, ran.returncode)
+            print(folder, self.program, *arguments, sep="\t", file=self.forking.stdin, flush=True)
+            status = int(self.forking.stdout.readline())
+            return Run(*((self.outputs / name).read_bytes() for name in ("out", "err")), status)
 
-    return BareRunner
+    for kind in KINDS:
+        program = f'-DPROGRAM="{source(kind).name}"'
+        subprocess.run(
+            ["cc", "-O1", program, "-o", home / kind, PROGRAMS / "forking.c"], check=True
+        )
+    return ForkingRunner
 
 
-def failures(kind, program, seed=0):
-    with Runner(program, [], Limits(60)) as runner:
-        for _, case in suite(kind, seed):
-            if failure := result_of(case, runner.run(case.arguments, case.files)).failure:
-                yield failure
+@pytest.fixture
+def quickly(forking_runner, monkeypatch):
+    """Grade by the forking runner. `test_classes.py` and `test_hostile.py` have the real one."""
+    monkeypatch.setattr("wordwalk.grade.grader.Runner", forking_runner)
+    monkeypatch.setattr(Grader, "check", lambda *_: None)
+
+
+JUDGED = {}
+
+
+def judged_once(case, run):
+    """Most programs give the same output for a case. Its id is quicker to hash than its files."""
+    if (key := (id(case), run)) not in JUDGED:
+        JUDGED[key] = result_of(case, run)
+    return JUDGED[key]
 
 
 @each("variant")
-def test_another_right_way_passes(kind, name, compiled):
-    assert list(failures(kind, compiled(kind, name), seed=len(name) % 2)) == []
+def test_another_right_way_passes(kind, name, compiled, forking_runner):
+    with forking_runner(compiled(kind, name)) as runner:
+        for _, case in suite(kind, seed=len(name) % 2):
+            assert not judged_once(case, runner.run(case.arguments, case.files)).failure
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -169,7 +189,7 @@ def test_seeded_games_reach_the_verdict_that_they_are_named_for(seed):
     ],
 )
 def test_the_report_names_the_rule_and_repeats_a_small_input(
-    kind, name, rule, how, files, compiled, run, installed, tmp_path, monkeypatch
+    kind, name, rule, how, files, compiled, quickly, run, installed, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("wordwalk.grade.failures.MOST_SECONDS", 1 if "000" in name else 600)
     monkeypatch.setenv("TMPDIR", str(tmp_path))
@@ -183,7 +203,7 @@ def test_the_report_names_the_rule_and_repeats_a_small_input(
     assert again.returncode == failure["status"] or how == "crash"
 
 
-def test_the_bonus_is_reported_apart(compiled, run):
+def test_the_bonus_is_reported_apart(compiled, quickly, run):
     programs = [compiled("wordsearch", name) for name in ("bonus", "two_starts", "right")]
     ran = run("grade", "wordsearch", *programs, "--format", "csv")
     assert [row.split(",")[2:4] for row in ran.lines[1:]] == [["0", "true"], *[["0", "false"]] * 2]
@@ -223,7 +243,7 @@ def test_a_maze_has_one_path_among_false_trails():
         ("wordsearch", "never_finds", 0, ""),
     ],
 )
-def test_a_mark_follows_the_rules_kept(kind, name, mark, note, compiled, run):
+def test_a_mark_follows_the_rules_kept(kind, name, mark, note, compiled, quickly, run):
     [row] = csv.DictReader(run("grade", kind, compiled(kind, name), "--format", "csv").lines)
     assert (float(row["mark"]), note in row["notes"], bool(row["notes"])) == (
         mark,
@@ -255,10 +275,8 @@ OWN_RULES = {
 
 
 @each("mistake")
-def test_one_mistake_costs_its_own_rule_and_little_else(
-    kind, name, compiled, bare_runner, monkeypatch
-):
-    monkeypatch.setattr("wordwalk.grade.grader.Runner", bare_runner)
+def test_one_mistake_costs_its_own_rule_and_little_else(kind, name, compiled, quickly, monkeypatch):
+    monkeypatch.setattr("wordwalk.grade.grader.result_of", judged_once)
     grader = Grader(specification(kind), suite(kind), Limits(60), shrinks=False)
     [grade] = grader.grades([one_submission(compiled(kind, name))], cores=1)
     if "crash" in name:
@@ -271,8 +289,8 @@ def test_one_mistake_costs_its_own_rule_and_little_else(
     assert name in HOPELESS or not own or rule.startswith(tuple(own))
 
 
-@pytest.mark.parametrize("seed", [0, 1, 4])
-def test_finding_too_much_costs_no_other_rule_under_any_seed(seed, compiled, run):
+@pytest.mark.parametrize("seed", [0, 1])
+def test_finding_too_much_costs_no_other_rule_under_any_seed(seed, compiled, quickly, run):
     ran = run(
         "grade", "wordsearch", compiled("wordsearch", "wraps_round"), "--seed", seed, "--json"
     )

@@ -26,6 +26,7 @@ from oracles import (
 )
 from wordwalk import Board, Grid, Impossible, InputError, Outcome, Puzzle, Request, Rule
 from wordwalk.solving.constraint import Constraint
+from wordwalk.words.built_in import built_in_rarities
 
 BOARD = Board(["lme", "iuf", "wcb", "oas"])
 NO_PLURALS = w.on_each(lambda word: not word.endswith("s"), name="no plurals")
@@ -201,10 +202,12 @@ def test_a_conflict_names_the_house_rules_at_fault_and_no_others():
 @pytest.mark.parametrize("seed", range(4))
 def test_on_a_made_board(seed):
     also, keeps = random_house(seed)
-    made = w.generate_board(also=also, include="planet" * keeps(["planet"]) or None, seed=seed)
+    words = w.WordList(word for word, rarity in built_in_rarities().items() if rarity < 7)
+    include = "planet" if keeps(["planet"]) else None
+    made = w.generate_board(also=also, include=include, words=words, seed=seed)
     fewest = Request(length=made.fewest_words)
     assert keeps(made.answer)
-    assert made.answers == sum(map(keeps, w.iter_answers(Puzzle(made.board), fewest)))
+    assert made.answers == sum(map(keeps, w.iter_answers(Puzzle(made.board, words), fewest)))
 
 
 def test_a_board_is_not_made_around_words_that_break_a_rule():

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from on_the_page import PHONE, button, centre, field, swipe
 
 BOARD = "lme-iuf-wcb-oas"
@@ -66,9 +64,10 @@ def test_a_refusal_moves_nothing_and_a_hint_comes_into_view(visit, expect):
     expect(page.locator("#hints")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(
-    ("route", "shown"),
-    [
+def test_large_text_does_not_widen_the_page(visit, expect):
+    page = visit(**PHONE)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for route, shown in [
         ("", ".square"),
         (f"play?board={BOARD}&words=cows&accept=liwomucaefbs", "#chain li"),
         (f"solve?board={BOARD}&show=1&length=3", "#answers li"),
@@ -76,11 +75,7 @@ def test_a_refusal_moves_nothing_and_a_hint_comes_into_view(visit, expect):
         (f"make?words={SCIENCE}&seed=1", "#bank li"),
         ("make-board?seed=1", "#made-board .letter"),
         (f"graphs?board={BOARD}", ".picture svg"),
-    ],
-    ids=lambda text: text[:10],
-)
-def test_large_text_does_not_widen_the_page(route, shown, visit, expect):
-    page = visit(route, **PHONE)
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    expect(page.locator(shown).first).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    ]:
+        page.goto(f"#/{route}")
+        expect(page.locator(shown).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, route

@@ -21,15 +21,17 @@ ROUTES = {
 }
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route[:12])
-def test_it_fits_a_phone_and_every_control_has_a_name(route, visit, expect):
-    page = visit(route, **PHONE, color_scheme="dark")
-    expect(page.locator(ROUTES[route]).first).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+def test_it_fits_a_phone_and_every_control_has_a_name(visit, expect):
+    page = visit(**PHONE, color_scheme="dark")
+    send = page.context.new_cdp_session(page).send
     roles = {"button", "link", "textbox", "combobox", "checkbox", "radio", "image"}
-    controls = [node for node in nodes if node.get("role", {}).get("value") in roles]
-    assert controls and [node for node in controls if not node["name"]["value"]] == []
+    for route, shown in ROUTES.items():
+        page.goto(f"#/{route}")
+        expect(page.locator(shown).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, route
+        nodes = send("Accessibility.getFullAXTree")["nodes"]
+        controls = [node for node in nodes if node.get("role", {}).get("value") in roles]
+        assert controls and [node for node in controls if not node["name"]["value"]] == [], route
 
 
 def test_the_scheme_and_motion_follow_the_system(visit, expect):

@@ -8,6 +8,7 @@ import networkx as nx
 
 from wordwalk.grid.grid import Grid
 from wordwalk.grid.moves import Cell
+from wordwalk.grid.tiles import TileGraph
 
 Mark = tuple[int, Cell]  # A step's number, and where it lies.
 
@@ -25,6 +26,7 @@ def marks_in(rows: Sequence[Sequence[str]]) -> Counter[Mark]:
 def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
     """Say why the marks are not one path from each cell that has a 1, or return None."""
     last = len(word)
+    graph = grid.graph
     for step, cell in sorted(marks):
         if not 1 <= step <= last:
             return f"{cell} has step {step}, but the steps run from 1 to {last}"
@@ -33,14 +35,14 @@ def objection(marks: Counter[Mark], grid: Grid, word: str) -> str | None:
     if missing := set(range(1, last + 1)) - {step for step, _ in marks}:
         return f"no cell has step {min(missing)}"
     for (step, cell), way in product(sorted(marks), (-1, 1)):
-        if 1 <= step + way <= last and not _beside((step, cell), way, marks, grid):
+        if 1 <= step + way <= last and not _beside((step, cell), way, marks, graph):
             return f"step {step}, at {cell}, is next to no step {step + way}"
-    if marks.total() > last and not _are_one_path_for_each_start(marks, grid, last):
+    if marks.total() > last and not _are_one_path_for_each_start(marks, graph, last):
         return "there are more steps than one path from each starting cell would have"
     return None
 
 
-def _are_one_path_for_each_start(marks: Counter[Mark], grid: Grid, last: int) -> bool:
+def _are_one_path_for_each_start(marks: Counter[Mark], graph: TileGraph, last: int) -> bool:
     """Decide by a network flow, since paths may meet and part: 1 from each start, to the end."""
     flow: nx.DiGraph[object] = nx.DiGraph()
     for mark, times in marks.items():
@@ -48,7 +50,7 @@ def _are_one_path_for_each_start(marks: Counter[Mark], grid: Grid, last: int) ->
         if mark[0] > 1:
             flow.add_node((mark, "in"), demand=times)
             flow.add_edge((mark, "in"), mark)
-        onward = [(other, "in") for other in _beside(mark, 1, marks, grid)]
+        onward = [(other, "in") for other in _beside(mark, 1, marks, graph)]
         flow.add_edges_from(product([mark], ["end"] if mark[0] == last else onward))
     flow.add_node("end", demand=sum(step == 1 for step, _ in marks))
     try:
@@ -58,6 +60,6 @@ def _are_one_path_for_each_start(marks: Counter[Mark], grid: Grid, last: int) ->
     return True
 
 
-def _beside(mark: Mark, way: int, marks: Counter[Mark], grid: Grid) -> set[Mark]:
+def _beside(mark: Mark, way: int, marks: Counter[Mark], graph: TileGraph) -> set[Mark]:
     """Return the marks next to this one whose step is one later, or for `way` -1 one earlier."""
-    return marks.keys() & product([mark[0] + way], grid.graph[mark[1]])
+    return marks.keys() & product([mark[0] + way], graph[mark[1]])
