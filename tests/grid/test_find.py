@@ -19,7 +19,6 @@ from wordwalk import (
 from wordwalk.clock import Clock
 from wordwalk.grid.engine import lookahead
 from wordwalk.grid.engine.bitboards import Bitboards
-from wordwalk.grid.engine.pigeonhole import _components_of_at_least
 from wordwalk.grid.find import first_path_per_start
 from wordwalk.grid.rules import RULES, state_walk
 
@@ -44,7 +43,7 @@ def test_long_words_are_counted_as_by_adding_up_each_cell(seed):
 
 @pytest.mark.parametrize("seed", range(100))
 def test_looking_ahead_at_every_dead_end_loses_no_path(seed, monkeypatch):
-    monkeypatch.setattr(lookahead.Lookahead, "patience", 0)
+    monkeypatch.setattr(lookahead, "PATIENCE", -99)
     random = Random(seed)
     tiles = random.choice([["a", "a", "b", ".", "."], ["a", "a", "ab", "b", ".", "."]])
     grid = Grid([["a", *random.choices(tiles, k=3)] for _ in range(3)])
@@ -72,8 +71,8 @@ def test_components_agree_with_networkx(seed):
     graph = nx.Graph(rule.graph(grid).edges)
     parts = nx.connected_components(graph.subgraph(c for c in graph if grid[c] == "a"))
     expected = bitboards.set_of(cell for part in parts if len(part) >= size for cell in part)
-    cells, offsets = bitboards.cells_with("a"), state_walk(grid, rule).tiles.reach(rule.moves)
-    assert _components_of_at_least(size, cells, bitboards, offsets, Clock()) == expected
+    guide = lookahead.LookaheadGuide(state_walk(grid, rule).spelling("a"), Clock(), {})
+    assert guide._regions_of_at_least(size, bitboards.cells_with("a")) == expected
 
 
 def test_counting_does_not_list():

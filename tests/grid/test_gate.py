@@ -74,7 +74,7 @@ def test_the_engine_obeys_added_constraints(seed):
 @pytest.mark.parametrize("impatient", [False, True])
 def test_listing(seed, impatient, monkeypatch):
     if impatient:
-        monkeypatch.setattr(lookahead.Lookahead, "patience", 0)
+        monkeypatch.setattr(lookahead, "PATIENCE", -99)
     grid, rule, words = case(seed)
     assert {word: list(find_paths(grid, word, rule=rule)) for word in words} == words
 

@@ -12,9 +12,10 @@ from typing import Any
 
 from wordwalk.clock import Clock
 from wordwalk.errors import quoted
-from wordwalk.grid.constraints import Adjacent, Spells
+from wordwalk.grid.constraints import Adjacent, Distinct, Spells
 from wordwalk.grid.engine.count import count_without_listing
 from wordwalk.grid.engine.guide import PathGuide
+from wordwalk.grid.engine.lookahead import LookaheadGuide
 from wordwalk.grid.grid import Grid, sought
 from wordwalk.grid.rules import Rule, state_walk
 from wordwalk.grid.statement import ENGINE, PathStatement
@@ -77,7 +78,9 @@ class PathModel(Model[PathStatement]):
         return self._on_letters([c for c in others if not isinstance(c, OnEach)])
 
     def guide(self, narrowed: Narrowed, clock: Clock) -> Guide:
-        return PathGuide(self.statement, clock, narrowed)
+        statement = self.statement
+        looks_ahead = statement.has(Distinct) and not isinstance(statement.tiles, GraphTiles)
+        return (LookaheadGuide if looks_ahead else PathGuide)(statement, clock, narrowed)
 
     def count(self, narrowed: Narrowed, clock: Clock) -> int | None:
         return count_without_listing(self.statement, clock, narrowed)

@@ -1,10 +1,10 @@
 """Backtracking that remembers: no dead end is entered twice, and nothing is counted twice."""
 
 import math
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property, partial
-from itertools import accumulate, count
+from functools import cached_property
+from itertools import count
 from operator import add
 from random import Random
 from typing import Any
@@ -100,11 +100,9 @@ class Listing(Tally):
     def __init__(self, steps: Steps, is_one_enough: bool = False) -> None:
         super().__init__(steps)
         self.is_one_enough = is_one_enough
-        network = steps.network
-        self._widths = [max(values).bit_length() for values in network.values]
-        for variable, places in network.places.items():
-            self._widths[variable] = len(places).bit_length()
-        self._shifts = [*accumulate(reversed(self._widths), add, initial=0)][-2::-1]
+        self._places = [dict(zip(values, count())) for values in steps.network.values]
+        self._width = max(map(len, self._places)).bit_length()
+        self._shifts = range(0, self._width * steps.size, self._width)[::-1]
 
     def nothing(self) -> Numbers:
         return Numbers()
@@ -124,29 +122,18 @@ class Listing(Tally):
         )
 
     def _digit(self, variable: int, code: int) -> int:
-        places = self.steps.network.places.get(variable)
-        return (places[code] if places else code) << self._shifts[variable]
+        return self._places[variable][code] << self._shifts[variable]
 
-    def solutions(self, numbers: list[int], names: Sequence[Hashable]) -> list[Solution]:
+    def solutions(self, numbers: list[int]) -> Iterator[Values]:
         """Return the solutions that these numbers stand for, in the order of the domains."""
-        network = self.steps.network
-        middle = len(names) // 2
-        by_place = list(network.values)
-        for n, places in network.places.items():
-            by_place[n] = {places[code]: value for code, value in by_place[n].items()}
-
-        def read(variables: range, number: int) -> Solution:
-            digits = (number >> self._shifts[n] & (1 << self._widths[n]) - 1 for n in variables)
-            return {
-                names[n]: by_place[n][digit] for n, digit in zip(variables, digits, strict=True)
-            }
-
-        # Many solutions share a half, so each half is read once.
-        head, tail = (
-            cache(partial(read, half)) for half in (range(middle), range(middle, len(names)))
+        numbers.sort()
+        mask = (1 << self._width) - 1
+        domains = (list(values.values()) for values in self.steps.network.values)
+        columns = (
+            [domain[number >> shift & mask] for number in numbers]
+            for domain, shift in zip(domains, self._shifts, strict=True)
         )
-        low = (1 << self._shifts[middle] + self._widths[middle]) - 1
-        return [head(number & ~low) | tail(number & low) for number in sorted(numbers)]
+        return zip(*columns, strict=True)
 
 
 class Search:
@@ -164,17 +151,16 @@ class Search:
         root, unset = self.start()
         return int(result_of(Tally(self.steps).total(root, [unset])))
 
-    def every_solution(self, names: Sequence[Hashable]) -> list[Solution]:
+    def every_solution(self) -> Iterable[Values]:
         """Return all the solutions of a problem with no puzzle, in the order of the domains."""
         root, unset = self.start()
         listing = Listing(self.steps)
-        return listing.solutions(result_of(listing.total(root, [unset])), names)
+        return listing.solutions(result_of(listing.total(root, [unset])))
 
     def any_solution(self) -> Values | None:
         if self.steps.puzzle_size:
             return next(self.solutions(), None)
-        found = self._finder.solutions(self._any(*self.start()), range(self.steps.size))
-        return tuple(found[0].values()) if found else None
+        return next(self._finder.solutions(self._any(*self.start())), None)
 
     @cached_property
     def _finder(self) -> Listing:
@@ -186,7 +172,7 @@ class Search:
         That takes first the variables that have failed most, and their values in another order.
         """
         steps = self.steps
-        network = self.steps.network
+        network = steps.network
         random = Random(0)
         finder = self._finder
         length = len(network.trail)

@@ -61,11 +61,11 @@ class Question:
                 yield from search.solutions()
                 return
 
-    def every_solution(self) -> list[Solution]:
-        """Return the solutions by the variables' names, in the order of the domains."""
+    def every_solution(self) -> Iterable[Values]:
+        """Return the solutions in the order of the domains. It is quicker than `solutions`."""
         if self.model.size:
-            return list(self.named(self.solutions()))
-        return next((search.every_solution(self.names) for search in self._searches()), [])
+            return self.solutions()
+        return next(map(Search.every_solution, self._searches()), ())
 
     def named(self, solutions: Iterable[Values]) -> Iterator[Solution]:
         return map(dict, map(partial(zip, self.names), solutions))
@@ -237,7 +237,8 @@ class GuidedSolver(Solver):  # type: ignore[misc]
         return self._question(*problem).any_solution()
 
     def getSolutions(self, *problem: Any) -> list[Solution]:
-        return self._question(*problem).every_solution()
+        question = self._question(*problem)
+        return list(question.named(question.every_solution()))
 
     def getSolutionIter(self, *problem: Any) -> Iterator[Solution]:
         question = self._question(*problem)

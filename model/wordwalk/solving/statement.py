@@ -57,6 +57,11 @@ class Statement:
         return [c for c in self.constraints if type(c) not in kinds]
 
     @property
+    def on_each(self) -> list[Constraint]:
+        """The constraints that test each value alone."""
+        return [c for c in self.constraints if isinstance(c, OnEach)]
+
+    @property
     def on_several(self) -> list[Constraint]:
         """The constraints that test values together."""
         return [c for c in self.constraints if not isinstance(c, OnEach)]

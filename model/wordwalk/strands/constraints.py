@@ -224,8 +224,8 @@ class CoverStatement(Statement):
         return all(test.holds(placed) for test in self._tests_of_each)
 
     @cached_property
-    def _tests_of_each(self) -> list[OnEach]:
-        return [c for c in self.beyond([Walked]) if isinstance(c, OnEach)]
+    def _tests_of_each(self) -> list[Constraint]:
+        return self.only(self.beyond([Walked])).on_each
 
     def accepts_in_any_order(self, words: Iterable[Placed]) -> bool:
         return not self.broken_by(sorted(words, key=InOrder(self.ranks).first_cell))

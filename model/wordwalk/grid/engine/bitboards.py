@@ -6,11 +6,14 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
+from more_itertools import map_reduce
+
 from wordwalk.errors import InputError
 from wordwalk.grid.grid import HOLE, Grid, spellings
 from wordwalk.grid.moves import Cell, Moves, moved
 from wordwalk.grid.tiles import GraphTiles, Tiles
 from wordwalk.solving.bits import bits_of, members
+from wordwalk.words.spelling import Letters
 
 Spread = Callable[[int], int]
 Shift = tuple[int, int]  # How far an offset moves a cell's number, and the cells it may leave.
@@ -42,17 +45,19 @@ class Bitboards:
         code_of = {HOLE: "\0"} | {t: self._code[folded] for t, folded in spellings(grid).items()}
         padded = chain.from_iterable(chain.from_iterable(zip(grid.rows, repeat([HOLE]))))
         self._coded = "".join(map(code_of.__getitem__, padded))
-        self._cells: dict[str, int] = {}
+        self._cells: dict[Letters, int] = {}
+        sizes = map_reduce(self.tiles, len).items()
+        self.by_size = [(size, self.cells_with(*tiles)) for size, tiles in sizes]
+        """Each number of letters that a tile has, with the cells of such tiles."""
 
-    def cells_with(self, tile: str) -> int:
-        """Return the cells that hold this folded tile."""
-        if tile not in self.tiles:
-            return 0
-        if tile not in self._cells:
+    def cells_with(self, *tiles: str) -> int:
+        """Return the cells that hold any of these folded tiles."""
+        if tiles not in self._cells:
             digits = ["0"] * (len(self._code) + 1)
-            digits[ord(self._code[tile])] = "1"
-            self._cells[tile] = int(self._coded.translate(digits)[::-1], 2)
-        return self._cells[tile]
+            for tile in self.tiles.intersection(tiles):
+                digits[ord(self._code[tile])] = "1"
+            self._cells[tiles] = int(self._coded.translate(digits)[::-1], 2)
+        return self._cells[tiles]
 
     def tile_codes(self) -> bytes:
         """Return a byte for each cell: its tile's place in sorted order, from 1 to 255."""

@@ -10,17 +10,17 @@ from wordwalk.clock import Clock
 from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import (
     EVERYWHERE,
-    Shift,
+    Bitboards,
     bitboards_of,
     shifted,
 )
 from wordwalk.grid.engine.domains import (
     Domains,
-    any_tile,
     sweep,
     tile_domains,
     unsettled_by_sweeping,
 )
+from wordwalk.grid.moves import Moves
 from wordwalk.grid.statement import PathStatement
 from wordwalk.grid.tiles import GraphTiles
 from wordwalk.solving.model import Narrowed
@@ -39,26 +39,29 @@ def count_without_listing(statement: PathStatement, clock: Clock, narrowed: Narr
     bitboards = bitboards_of(statement.tiles)
     fitting = tile_domains(statement, narrowed, clock)
     # A path of one tile has no direction, so it is counted apart from the headings.
-    total = fitting[0].pop(len(word), 0).bit_count()
+    alone = fitting[0] & bitboards.cells_with(word)
+    fitting[0] ^= alone
+    total = alone.bit_count()
     for offsets in statement.headings:
         domains = sweep(bitboards, fitting, offsets, clock)
         if statement.has(Straight):  # The first cell decides the rest.
-            total += any_tile(domains[0]).bit_count()
+            total += domains[0].bit_count()
         else:
-            total += _count_walks(bitboards.shifts(offsets), domains, clock)
+            total += _count_walks(bitboards, domains, offsets, clock)
     return total
 
 
-def _count_walks(shifts: list[Shift], domains: Domains, clock: Clock) -> int:
+def _count_walks(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) -> int:
     """Return the number of walks through the domains, adding up for all cells at once."""
+    shifts = bitboards.shifts(offsets)
     ending: dict[int, Planes] = defaultdict(list)
     for start, domain in enumerate(domains):
         before = ending.pop(start, [])
         arriving = [] if start else [EVERYWHERE]
-        for shift in shifts:
-            clock.check()
+        for shift in clock.each(shifts):
             arriving = _add(arriving, [shifted(plane, *shift) for plane in before])
-        for size, cells in domain.items():
+        for size, sized in bitboards.by_size:
+            cells = domain & sized
             ending[start + size] = _add(ending[start + size], [p & cells for p in arriving])
     return sum(plane.bit_count() << bit for bit, plane in enumerate(ending[len(domains)]))
 

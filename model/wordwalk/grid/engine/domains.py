@@ -1,6 +1,7 @@
 """Where each letter of a word can lie, and the sweeps that make that arc consistent."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from functools import reduce
 from operator import or_
@@ -13,29 +14,23 @@ from wordwalk.grid.moves import Moves
 from wordwalk.grid.statement import ENGINE, PathStatement, WalkStatement
 from wordwalk.grid.tiles import GraphTiles
 from wordwalk.solving.bits import members
-from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.model import Narrowed
 
-Domain = dict[int, int]  # For each size of tile, a set of cells.
-
-# For each letter, and each size of tile, the cells whose tile could begin at that letter.
-Domains = list[Domain]
+Domains = list[int]  # For each letter, the cells whose tile could begin at that letter.
 
 
 def tile_domains(statement: PathStatement, narrowed: Narrowed, clock: Clock) -> Domains:
     """Return the cells that have each letter, are in any narrowed domain, and pass each test."""
     bitboards = bitboards_of(statement.tiles)
-    domains = []
-    for tiles in fitting_tiles(statement.tiles.grid, statement.word):
-        clock.check()
-        domains.append({len(tile): bitboards.cells_with(tile) for tile in tiles})
+    fitting = fitting_tiles(statement.tiles.grid, statement.word)
+    domains = [bitboards.cells_with(*tiles) for tiles in clock.each(fitting)]
     for letter, cells in narrowed.items():
-        domains[letter] = restricted(domains[letter], bitboards.set_of(cells))
-    for test in (c for c in statement.constraints if isinstance(c, OnEach)):
+        domains[letter] &= bitboards.set_of(cells)
+    for test in statement.on_each:
         domains = sweep_each(bitboards, domains, statement.headings, clock)  # Fewer to test.
-        left = map(bitboards.cell, members(reduce(or_, map(any_tile, domains))))
+        left = map(bitboards.cell, members(reduce(or_, domains)))
         passed = bitboards.set_of(filter(test.holds, clock.paced(left)))
-        domains = [restricted(domain, passed) for domain in domains]
+        domains = [domain & passed for domain in domains]
     return domains
 
 
@@ -43,34 +38,26 @@ def sweep_each(
     bitboards: Bitboards, domains: Domains, headings: list[Moves], clock: Clock
 ) -> Domains:
     """Return the domains with only the cells on a walk for the word, along any heading."""
-    first, *others = headings
-    kept = sweep(bitboards, domains, first, clock)
-    for offsets in others:
-        for domain, more in zip(kept, sweep(bitboards, domains, offsets, clock), strict=True):
-            for size, cells in more.items():
-                domain[size] = domain.get(size, 0) | cells
-    return kept
+    sweeps = (sweep(bitboards, domains, offsets, clock) for offsets in headings)
+    return reduce(lambda kept, more: list(map(or_, kept, more)), sweeps)
 
 
 def sweep(bitboards: Bitboards, domains: Domains, offsets: Moves, clock: Clock) -> Domains:
     """Keep the cells that can be reached from the first letter, and that lead on to the last."""
     forward, backward = bitboards.both_ways(offsets)
     swept = []
-    arriving = {0: EVERYWHERE}
-    for start, domain in enumerate(domains):
-        clock.check()
-        swept.append(restricted(domain, arriving.pop(start, 0)))
-        if not (swept[-1] or arriving):
-            return [{} for _ in domains]
-        for size, cells in swept[-1].items():
-            arriving[start + size] = arriving.get(start + size, 0) | forward(cells)
-    for start in reversed(range(len(swept))):
-        clock.check()
-        for size, cells in list(swept[start].items()):
+    arriving = defaultdict(int, {0: EVERYWHERE})
+    for start, domain in clock.each(enumerate(domains)):
+        if not arriving:
+            return [0] * len(domains)
+        swept.append(domain & arriving.pop(start, 0))
+        for size, sized in bitboards.by_size:
+            if cells := swept[start] & sized:
+                arriving[start + size] |= forward(cells)
+    for start in clock.each(reversed(range(len(swept)))):
+        for size, sized in bitboards.by_size:
             if start + size < len(swept):
-                swept[start][size] = cells & backward(any_tile(swept[start + size]))
-                if not swept[start][size]:
-                    del swept[start][size]
+                swept[start] &= ~sized | backward(swept[start + size])
     return swept
 
 
@@ -82,11 +69,3 @@ def unsettled_by_sweeping(walk: WalkStatement) -> Callable[[str], object]:
         return lambda word: False
     # Only a letter that comes back could use a cell twice. In a grid, another must come between.
     return re.compile(r"(.).*\1" if isinstance(walk.tiles, GraphTiles) else r"(.).+\1").search
-
-
-def restricted(domain: Domain, allowed: int) -> Domain:
-    return {size: kept for size, cells in domain.items() if (kept := cells & allowed)}
-
-
-def any_tile(domain: Domain) -> int:
-    return sum(domain.values())  # A cell has one tile, so the sets are disjoint.

@@ -8,7 +8,6 @@ from itertools import chain
 
 from wordwalk.boxed.constraints import RULES, CrossesSides
 from wordwalk.errors import Impossible
-from wordwalk.solving.constraint import OnEach
 from wordwalk.solving.statement import Statement
 from wordwalk.words.accents import Respell
 from wordwalk.words.built_in import RARE, rarity
@@ -39,9 +38,8 @@ def word_pool(
         uses = Counter(walk("".join(listed)))
         usual = {c for c, n in uses.items() if is_letter(c) and n >= STRAY_LETTER * uses.total()}
         listed = [word for word in listed if usual.issuperset(walk(word))]
-    for rule in house.constraints:
-        if isinstance(rule, OnEach):
-            listed = list(filter(rule.holds, listed))
+    for rule in house.on_each:
+        listed = list(filter(rule.holds, listed))
     choices: Iterable[list[str]]
     if rarities.has_counts:
         choices = [sorted(nsmallest(COMMONEST, listed, key=rarities.rarity))]

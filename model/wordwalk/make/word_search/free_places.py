@@ -10,7 +10,7 @@ from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import Spread, bitboards_of
 from wordwalk.grid.moves import MOVES, Cell, Path
 from wordwalk.grid.statement import ENGINE, WalkStatement
-from wordwalk.make.word_search.outline import Word
+from wordwalk.make.word_search.outline import BLANK, Word
 from wordwalk.solving.bits import members
 
 Table = list[list[int]]  # Sets of cells, for each letter and each number of shared cells.
@@ -32,7 +32,7 @@ class Placer:
         graph = None if ENGINE.settles(walk) else walk.graph  # House rules take edges away.
         self._spreads = [bitboards.both_ways(heading, graph) for heading in walk.headings]
         self._around = bitboards.spread(MOVES["king"])
-        self._empty = self._cells = sum(map(bitboards.cells_with, bitboards.tiles))
+        self._empty = self._cells = bitboards.cells_with(BLANK)
         self._is_crowded = letters > CROWDED * self._cells.bit_count()
         self.paths: dict[int, Path] = {}
         self.letters: dict[Cell, str] = {}
