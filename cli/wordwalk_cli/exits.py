@@ -101,8 +101,8 @@ class Command(Guarded):
             note(f"{error}; allow more with --timeout")
             status = Exit.OUT_OF_TIME
         for explain, statuses in ctx.meta.get(_DOUBTS, ()):
-            if status in statuses and (doubt := explain()):
-                note(doubt)
+            if status in statuses:
+                note(explain())
         ctx.exit(int(status))
 
 
@@ -116,7 +116,7 @@ class DropIn(Command):
 _DOUBTS = "wordwalk.doubts"
 
 
-def note_after(explain: Callable[[], str | None], *statuses: Exit) -> None:
+def note_after(explain: Callable[[], str], *statuses: Exit) -> None:
     """Arrange for a note from `explain`, if the command ends with one of these statuses."""
     click.get_current_context().meta.setdefault(_DOUBTS, []).append((explain, statuses))
 

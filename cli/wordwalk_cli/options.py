@@ -124,7 +124,7 @@ def _choose(context: click.Context, option: click.Parameter, value: object) -> N
     choice, kind = (chosen.PAGE, "PDF") if option.name == "page" else (chosen.TAB, "workbook")
     given = context.with_resource(chosen.choosing(choice, value))
     unused = f"--{option.name} was not used: it is for a {kind}, and none was read"
-    note_after(lambda: None if given.is_used else unused, Exit.YES, Exit.NO)
+    note_after(lambda: "" if given.is_used else unused, Exit.YES, Exit.NO)
 
 
 def page(command: Function) -> Function:

@@ -65,9 +65,12 @@ def show(as_json: bool, shape: object, lines: Iterable[str]) -> None:
 
 
 def note(*messages: str) -> None:
+    """Write each message that is not empty to standard error, on a line of its own."""
     sys.stdout.flush()
     clear_progress()
-    click.echo("".join(escape_controls(line) + "\n" for line in messages), nl=False, err=True)
+    click.echo(
+        "".join(escape_controls(line) + "\n" for line in messages if line), nl=False, err=True
+    )
 
 
 @contextmanager

@@ -174,5 +174,6 @@ def test_a_search_that_uses_all_its_time_leaves_time_to_place_the_words(monkeypa
         return answers
 
     monkeypatch.setattr(wordwalk.report.strands, "likely_answers", slow)
-    progress = wordwalk.report.strands.Progress(Day(Grid(laid(THEMES[0])[0])), 7)
-    assert "cello" in progress.tries(["cello"], wordwalk.clock.Clock(31)).themes
+    day = Day(Grid(laid(THEMES[0])[0]))
+    progress = wordwalk.report.strands.Progress(day, 7, wordwalk.clock.Clock(31), print)
+    assert "cello" in progress.tries(["cello"]).themes

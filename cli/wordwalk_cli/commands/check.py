@@ -42,8 +42,8 @@ def command(board: str, words: Sequence[str], choice: WordChoice, as_json: bool)
             say(verdict.reason)
         if verdict.unused:
             say(f"unused: {' '.join(verdict.unused)}")
-    if verdict.outcome is Outcome.UNKNOWN_WORD and (doubt := wording.word_list_caveat(puzzle)):
-        note(doubt)
+    if verdict.outcome is Outcome.UNKNOWN_WORD:
+        note(wording.word_list_caveat(puzzle))
     if correct and verdict.accepted < len(words):
         note(f"every letter is used by word {verdict.accepted}; the rest were not checked")
     return Exit.YES if correct else Exit.NO

@@ -4,9 +4,8 @@ import click
 
 from wordwalk.boxed.puzzle import walker
 from wordwalk.errors import Impossible
-from wordwalk.play.hint import LEVELS
+from wordwalk.play.hint import LEVELS, hint
 from wordwalk.report import shapes, wording
-from wordwalk.report.solving import Listener, hint_with_notes
 from wordwalk.words.spelling import normalize
 from wordwalk_cli import board_options, options
 from wordwalk_cli.board_command import BoardCommand
@@ -48,10 +47,9 @@ def command(
       wordwalk hint rok-edn-lci-wfa flan --level 2
     """
     puzzle = choice.puzzle(board, played=words)
-    notes: list[str] = []
     try:
-        given = hint_with_notes(
-            puzzle, words, level, exclude, everyday, timeout, Listener(notes.append)
+        given = hint(
+            puzzle, words, level=level, exclude=exclude, everyday=everyday, timeout=timeout
         )
     except Impossible as error:
         if as_json:
@@ -62,4 +60,4 @@ def command(
     else:
         show_board(puzzle.board, walker(puzzle)(normalize("".join(words))))
         say_all(wording.hint_lines(given))
-    note(*notes)
+    note(*wording.hint_notes(puzzle, given, is_free=not (everyday or exclude)))

@@ -11,7 +11,7 @@ from wordwalk.boxed.solve import Solution
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.report import shapes
-from wordwalk.report.solving import Listener, Solving
+from wordwalk.report.solving import Solving
 from wordwalk.words.rarities import rarities_of
 from wordwalk_cli import board_options, options, output
 from wordwalk_cli.board_command import BoardCommand
@@ -71,7 +71,7 @@ def command(
     request = Request(**conditions)
     puzzle = choice.puzzle(board, played=request.start, included=request.include)
     clock = Clock(timeout or (None if every else DEFAULT_TIMEOUT))
-    solving = Solving(puzzle, request, clock, Listener(note))
+    solving = Solving(puzzle, request, clock, note)
     if explain:
         note(*solving.explanation().split("\n"))
     if count:

@@ -68,19 +68,18 @@ def command(
     notes = list[str]()
     if not ((count := count or day.shown_count) or day.answer):
         raise click.UsageError("give --words N: the game shows how many, counting the spangram")
-    progress = strands.Progress(day, count, found, exclude)
-    clock = Clock(timeout)
+    progress = strands.Progress(day, count, Clock(timeout), notes.append, found, exclude)
     if hint or spangram or spare:
         if spare:
-            told = progress.spare(limit, clock, notes.append)
+            told = progress.spare(limit)
         else:
-            told = progress.hint(hint or 1, spangram, clock, notes.append)
+            told = progress.hint(hint or 1, spangram)
             notes += ["--limit was not used: a hint is of one word"] if limit else []
         lines = told.pop("lines")
         show(as_json, told, map(escape_controls, lines))
         return note(*notes)
     try:
-        answers = progress.answers(limit or 1, clock, notes.append)
+        answers = progress.answers(limit or 1)
     except (Impossible, OutOfTime) as error:
         if as_json:
             say_json(strands.answers_shape(day, Answers([], isinstance(error, Impossible))))

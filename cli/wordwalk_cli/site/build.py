@@ -22,11 +22,8 @@ from wordwalk_cli.web.page import STATIC, index_html, template
 SCRIPTS = Path(__file__).with_name("scripts")
 MARK = ".wordwalk-site"
 ICONS = 192, 512  # Pixels.
-ON_FIRST_USE = (
-    "printing",
-    "strands",
-    "workbooks",
-)  # The other parts are kept for offline use at once.
+# The other parts are kept for offline use at once.
+ON_FIRST_USE = "printing", "strands", "workbooks"
 _VERSION = re.compile("v[0-9a-f]{12}")
 
 

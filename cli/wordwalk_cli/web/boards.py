@@ -18,13 +18,13 @@ from wordwalk.errors import Impossible, OutOfTime
 from wordwalk.export.playable import board_data
 from wordwalk.limits import MAX_LISTED_WORDS, MAX_WORD_LETTERS
 from wordwalk.play.game import OngoingGame
-from wordwalk.play.hint import LEVELS
+from wordwalk.play.hint import LEVELS, hint
 from wordwalk.readers.boards.daily import date_of, read_day
 from wordwalk.readers.boards.read import read_puzzle
 from wordwalk.readers.files.text import Content
 from wordwalk.report import shapes, wording
 from wordwalk.report.shapes import Shape
-from wordwalk.report.solving import Listener, Solving, hint_with_notes
+from wordwalk.report.solving import Solving
 from wordwalk.words.wordlist import WordList, accepting, background
 from wordwalk_cli.web import form, uploads
 from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
@@ -32,7 +32,6 @@ from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 FIRST_ANSWERS = 20
 MOST_ANSWERS = 2000
 REMEDY = "for the game's own words, choose today or a date, or open a word list"
-LISTENER = Listener(note, REMEDY, has_options=False)
 
 
 def game() -> Shape:
@@ -59,9 +58,8 @@ def give_hint() -> Shape:
     puzzle = played.puzzle
     avoided = [word for word in form.words("avoid") if word not in played.chain]
     with _with_caveats(puzzle):
-        given = hint_with_notes(
-            puzzle, played.chain, level, avoided, False, DEFAULT_TIMEOUT, LISTENER
-        )
+        given = hint(puzzle, played.chain, level=level, exclude=avoided)
+    note(*wording.hint_notes(puzzle, given, not avoided, REMEDY))
     return reply(shapes.hint(puzzle, level, given), lines=list(wording.hint_lines(given)))
 
 
@@ -86,7 +84,8 @@ def solve() -> Shape:
     sort = cast(Sort, form.choice("sort", ["common", "short"]))
     limit = form.number("limit", MOST_ANSWERS) or FIRST_ANSWERS
     puzzle = puzzle_with([*request.start, *request.include])
-    solving = Solving(puzzle, request, clock := Clock(DEFAULT_TIMEOUT), LISTENER)
+    clock = Clock(DEFAULT_TIMEOUT)
+    solving = Solving(puzzle, request, clock, note, REMEDY, has_options=False)
     with _with_caveats(puzzle, request.start):
         found = solving.best(limit, sort)
     solving.tell_what_is_proven(found, in_full=True)

@@ -35,7 +35,7 @@ def blaming(field: str) -> Iterator[None]:
         raise Refusal(str(error), field) from None
 
 
-def note(*messages: str | None) -> None:
+def note(*messages: str) -> None:
     current.get().notes |= dict.fromkeys(map(_without_options, filter(None, messages)))
 
 

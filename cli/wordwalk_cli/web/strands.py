@@ -3,7 +3,7 @@
 import re
 
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
-from wordwalk.errors import Impossible, ignore, quoted
+from wordwalk.errors import Impossible, quoted
 from wordwalk.export.drawing import content_of, draw_grid
 from wordwalk.grid.moves import cell_names
 from wordwalk.limits import MAX_COVERED_CELLS
@@ -21,11 +21,12 @@ from wordwalk_cli.web.replies import Refusal, blaming, is_a_day, note, reply
 
 def read() -> Shape:
     """Return the state of the game. A new `word` is refused if the game would not take it."""
-    day, clock = (progress := _progress()).day, Clock(DEFAULT_TIMEOUT)
+    progress = _progress()
+    day = progress.day
     word = form.text("word") and plain_word(day.grid, form.text("word"))
-    if word and (fault := fault_of(day, word, clock)):
+    if word and (fault := fault_of(day, word, progress.clock)):
         raise Refusal(f"{quoted(word)} is {fault}", "word")
-    themes, others = progress.tries(form.words("tried"), clock)
+    themes, others = progress.tries(form.words("tried"))
     if form.flag("dragged") and word in others and word not in WordList.built_in():
         raise Refusal(f"{quoted(word)} is no word that wordwalk knows", "word")
     return reply(
@@ -39,30 +40,24 @@ def read() -> Shape:
 def doubt() -> Shape:
     """Return a warning if a letter or the number of words seems to be mistyped."""
     try:
-        return {
-            "doubt": strands.doubt_about(
-                _progress().answers(strands.CONSULTED, Clock(DEFAULT_TIMEOUT), ignore)
-            )
-        }
+        return {"doubt": strands.doubt_about(_progress().answers(strands.CONSULTED))}
     except Impossible as error:
         return {"doubt": str(error)}
 
 
 def hint() -> Shape:
     level = form.number("level", LEVELS) or 1
-    told = _progress().hint(level, form.flag("spangram"), Clock(DEFAULT_TIMEOUT), note)
+    told = _progress().hint(level, form.flag("spangram"))
     return reply(told, line=told["lines"][0])
 
 
 def spare() -> Shape:
-    return reply(_progress().spare(None, Clock(DEFAULT_TIMEOUT), note))
+    return reply(_progress().spare(None))
 
 
 def answer() -> Shape:
     progress = _progress()
-    return reply(
-        strands.answers_shape(progress.day, progress.answers(1, Clock(DEFAULT_TIMEOUT), note))
-    )
+    return reply(strands.answers_shape(progress.day, progress.answers(1)))
 
 
 def picture() -> bytes:
@@ -89,4 +84,5 @@ def _progress() -> strands.Progress:
     count = form.number("count", MAX_COVERED_CELLS) or day.shown_count
     if not (count or day.answer):
         raise Refusal("give the number of words, which the game shows", "count")
-    return strands.Progress(day, count, form.words("found"), form.words("exclude"))
+    known = form.words("found"), form.words("exclude")
+    return strands.Progress(day, count, Clock(DEFAULT_TIMEOUT), note, *known)

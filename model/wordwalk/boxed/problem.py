@@ -150,9 +150,8 @@ class ProblemSearch:
             self._clock.check()
             summaries, options = pending.pop()
             for word in options:
-                if (
-                    following := brief.after(summaries, word)
-                ) is not None and following not in seen:
+                following = brief.after(summaries, word)
+                if following is not None and following not in seen:
                     if not brief.unmet(following):
                         return
                     seen.add(following)

@@ -22,7 +22,7 @@ from wordwalk.boxed.constraints import (
 from wordwalk.boxed.puzzle import Puzzle, walker
 from wordwalk.solving.constraint import OnEach, OnStretches
 from wordwalk.solving.statement import Shortcut, Statement
-from wordwalk.words.constraints import Exclude, MinLength
+from wordwalk.words.constraints import MinLength
 from wordwalk.words.spelling import BEYOND_ASCII
 from wordwalk.words.wordlist import matching
 
@@ -77,10 +77,8 @@ class AnswerStatement(Statement):
         else:
             words = list(self.puzzle.words)
             tests = list(self.constraints)
-        excluded = {exclude.word for exclude in self.of_kind(Exclude)}
-        words = [word for word in words if word not in excluded]
         for test in tests:
-            if isinstance(test, OnEach | OnStretches) and type(test) not in (Listed, Exclude):
+            if isinstance(test, OnEach | OnStretches) and type(test) is not Listed:
                 words = list(filter(test.holds, words))
         return words
 

@@ -11,7 +11,8 @@ from wordwalk.words.spelling import bare_letters, hidden_part, split_letters, sq
 
 
 def row_texts(grid: Grid, between: str = "") -> list[str]:
-    between = between or " " * _has_conjuncts(grid)
+    if _has_conjuncts(grid):
+        between = between or " "
     return [between.join(tile or "." for tile in row) for row in grid.rows]
 
 

@@ -80,10 +80,10 @@ def builders(
         raise CannotRun("no source")
     ranked = sorted(texts, key=lambda p: _likelihood(p, texts[p], specification), reverse=True)
     mains = [path for path in ranked if re.search(r"\bmain\s*\(", code_of(texts[path]))]
-    helpers = [path for path in ranked[not mains :] if path not in mains]
+    mains = mains or ranked[:1]  # A macro may hide it.
+    helpers = [path for path in ranked if path not in mains]
     return {
-        str(main): partial(_build, main, helpers, files, specification, limits)
-        for main in mains or ranked[:1]
+        str(main): partial(_build, main, helpers, files, specification, limits) for main in mains
     }
 
 

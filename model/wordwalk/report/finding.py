@@ -41,8 +41,8 @@ class Listing:
     excluded: Sequence[str] = ()
 
     def found(self, clock: Clock, with_paths: bool, on_note: Tell) -> Iterator[Found]:
-        if self.everyday and (caveat := wording.everyday_caveat(self.words)):
-            on_note(caveat)
+        if self.everyday:
+            on_note(wording.everyday_caveat(self.words))
         return scan(state_walk(self.grid, self.rule), self.words, clock, self._wanted, with_paths)
 
     def explanation(self) -> str:
@@ -84,9 +84,9 @@ def near_miss_notes(given: GridFile, missing: Sequence[str], rule: Rule) -> list
     return notes
 
 
-def picture_caveat(given: GridFile) -> str | None:
+def picture_caveat(given: GridFile) -> str:
     if not given.picture or given.picture[1].is_exact:
-        return None
+        return ""
     return "that holds for the letters as read; `wordwalk read` prints them, to be corrected"
 
 

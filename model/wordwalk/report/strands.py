@@ -35,40 +35,42 @@ class Progress:
 
     day: Day
     count: int | None
+    clock: Clock
+    on_note: Tell
     found: Sequence[str] = ()
     excluded: Sequence[str] = ()
 
-    def words_found(self, clock: Clock) -> list[str]:
+    def words_found(self) -> list[str]:
         """Return the words that the player has found, as the grid has them."""
         words = [plain_word(self.day.grid, typed) for typed in self.found]
         for word in words:
-            if not any(self.day.paths_of(word, clock)):
+            if not any(self.day.paths_of(word, self.clock)):
                 raise InputError(f"{quoted(word)} is not in the grid")
         return words
 
-    def tries(self, tried: Sequence[str], clock: Clock) -> Tries:
+    def tries(self, tried: Sequence[str]) -> Tries:
         """Sort the words that were tried, and those found, into theme words and others."""
         day = self.day
         answers = []
         found, tried = ([plain_word(day.grid, w) for w in words] for words in (self.found, tried))
         if found or tried:
-            sound = tuple(word for word in found if not fault_of(day, word, clock))
+            sound = tuple(word for word in found if not fault_of(day, word, self.clock))
             with suppress(WordwalkError):
-                answers = replace(self, found=sound).answers(CONSULTED, clock, ignore).best
+                answers = replace(self, found=sound, on_note=ignore).answers(CONSULTED).best
         count = len(day.answer.words) if day.answer else self.count or 0
-        return sort_tries(day, count, answers, found, tried, clock)
+        return sort_tries(day, count, answers, found, tried, self.clock)
 
-    def answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
-        answers = self._answers(limit, clock, on_note)
+    def answers(self, limit: int) -> Answers:
+        answers = self._answers(limit)
         if not self.day.answer:
             are = "these are likely answers" if answers.best[1:] else "this is a likely answer"
-            on_note(f"{are}, not proven; if the game refuses a word, exclude it")
+            self.on_note(f"{are}, not proven; if the game refuses a word, exclude it")
         return answers
 
-    def hint(self, level: int, of_the_spangram: bool, clock: Clock, on_note: Tell) -> Shape:
+    def hint(self, level: int, of_the_spangram: bool) -> Shape:
         """Return a hint as JSON fields, with its text under `lines`."""
-        answers = self._answers(CONSULTED, clock, on_note)
-        found = self.words_found(clock)
+        answers = self._answers(CONSULTED)
+        found = self.words_found()
         word = word_to_hint(answers.best, found, of_the_spangram)
         hint = word and _hint_shape(*word, level, word == answers.best[0].words[0])
         if hint and not self.day.answer:
@@ -77,45 +79,42 @@ class Progress:
                 if of_the_spangram
                 else "a word on which the likeliest answers agree"
             )
-            on_note(f"this is a guess: {whose}")
+            self.on_note(f"this is a guess: {whose}")
         done = "the spangram is found" if of_the_spangram else "every word is found"
         lines = list(_hint_lines(hint)) if hint else [done]
         return {"hint": hint, **_standing(self.day, answers), "lines": lines}
 
-    def spare(self, limit: int | None, clock: Clock, on_note: Tell) -> Shape:
-        """Return the words that earn the game's hints as JSON fields, with their text under
-        `lines`.
-        """
-        answers = self._answers(CONSULTED, clock, on_note)
+    def spare(self, limit: int | None) -> Shape:
+        """Return the words that earn the game's hints, as JSON fields with text under `lines`."""
+        answers = self._answers(CONSULTED)
         tried = [plain_word(self.day.grid, word) for word in (*self.found, *self.excluded)]
-        spare = spare_words(self.day, answers.best, tried, clock)[: limit or SPARE]
+        spare = spare_words(self.day, answers.best, tried, self.clock)[: limit or SPARE]
         if not spare:
             raise Impossible("the board has no other word")
         if not self.day.accepted:
-            on_note("these are from the built-in word list, so the game may refuse some")
+            self.on_note("these are from the built-in word list, so the game may refuse some")
         lines = list(answer_lines(Answer(tuple(spare))))
         return {"spare": placed_shapes(spare), **_standing(self.day, answers), "lines": lines}
 
-    def _answers(self, limit: int, clock: Clock, on_note: Tell) -> Answers:
+    def _answers(self, limit: int) -> Answers:
         if official := self.day.answer:
             if self.count not in (None, len(official.words)):
-                on_note(f"this day has {counted(len(official.words), 'word')}, not {self.count}")
-            if strays := [
-                word for word in self.words_found(clock) if word not in dict(official.words)
-            ]:
-                on_note(f"not in this day's answer: {some_of(strays)}")
+                self.on_note(
+                    f"this day has {counted(len(official.words), 'word')}, not {self.count}"
+                )
+            if strays := [word for word in self.words_found() if word not in dict(official.words)]:
+                self.on_note(f"not in this day's answer: {some_of(strays)}")
             return Answers([official])
         if self.count is None:
             raise InputError("give the number of words, with the spangram, as the game shows it")
         known = tuple(self.found), tuple(self.excluded)
         answers = _likely(
-            self.day.grid.rows, self.count, *known, max(limit, CONSULTED), clock.timeout
+            self.day.grid.rows, self.count, *known, max(limit, CONSULTED), self.clock.timeout
         )
         answers = answers._replace(best=answers.best[:limit])
         if not answers.is_complete:
-            on_note("the time limit came first, so there may be likelier answers")
-        if doubt := doubt_about(answers):
-            on_note(doubt)
+            self.on_note("the time limit came first, so there may be likelier answers")
+        self.on_note(doubt_about(answers))
         return answers
 
 

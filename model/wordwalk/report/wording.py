@@ -1,4 +1,4 @@
-"""Results in words. A sentence claims only what has been proven."""
+"""Results in words. A sentence claims only what has been proven, and is "" if none is due."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ DAILY_WORDS = 2
 REMEDY = "for a fuller list, give today or a date as the board, or --accept, or --dict"
 
 
-def proof(puzzle: Puzzle, found: Solution) -> str | None:
+def proof(puzzle: Puzzle, found: Solution) -> str:
     """Return a note on what is proven of the answers, and what time left open."""
     words = counted(len(found.answers[0]), "word")
     proven = f"proven shortest{_with_which_list(puzzle)}"
     if found.complete:
-        return f"{proven}: {words}" if found.proven_shortest else None
+        return f"{proven}: {words}" if found.proven_shortest else ""
     if found.proven_shortest:
         return f"out of time: {words} is {proven}, but better answers of that length may exist"
     return "out of time: better answers of that length may exist"
@@ -37,9 +37,9 @@ def answer_total(count: int | None, words: int) -> str:
     return f"{counted(count, 'answer')} of {counted(words, 'word')}"
 
 
-def everyday_offer(puzzle: Puzzle, found: Solution) -> str | None:
+def everyday_offer(puzzle: Puzzle, found: Solution) -> str:
     if not found.everyday:
-        return None
+        return ""
     kind = "an unusual" if background(puzzle.words).origin == "puzzle" else "a rare"
     return f"every shortest answer needs {kind} word; an everyday one: {' '.join(found.everyday)}"
 
@@ -58,6 +58,17 @@ def hint_lines(given: Hint) -> Iterator[str]:
         yield f"next: {given.word}"
     elif given.opening:
         yield f"next: {given.opening}..."
+
+
+def hint_notes(puzzle: Puzzle, given: Hint, is_free: bool, remedy: str = REMEDY) -> Iterator[str]:
+    """Yield the notes on a hint. It `is_free` if it could use any word of the list."""
+    if is_free:
+        yield length_caveat(puzzle, given.words_needed, remedy)
+    if given.unusual and not given.rare:
+        yield (
+            "this hint rests on a rare word, which the game accepts; "
+            "--everyday gives one that does not"
+        )
 
 
 def review_lines(puzzle: Puzzle, given: Review) -> Iterator[str]:
@@ -102,30 +113,28 @@ def supplied_word_notes(listed: Puzzle, longer: Puzzle) -> Iterator[str]:
         yield f"{quoted(word)} is not in the built-in word list, but is taken on trust"
 
 
-def word_list_caveat(
-    puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY
-) -> str | None:
+def word_list_caveat(puzzle: Puzzle, played: Sequence[str] = (), remedy: str = REMEDY) -> str:
     """Return a note that a no may be the built-in list's fault, unless a word is illegal."""
     from wordwalk.boxed.check import Outcome, check
 
     if not _is_built_in(puzzle):
-        return None
+        return ""
     if played and check(puzzle, played).outcome not in (Outcome.INCOMPLETE, Outcome.UNKNOWN_WORD):
-        return None
+        return ""
     return f"that is with the built-in word list; {remedy}"
 
 
-def length_caveat(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str | None:
+def length_caveat(puzzle: Puzzle, words: int, remedy: str = REMEDY) -> str:
     """Return a note if the built-in list needs over two words, as no daily puzzle does."""
     if not (_is_built_in(puzzle) and words > DAILY_WORDS):
-        return None
+        return ""
     return f"{words} words is the fewest{_with_which_list(puzzle)}; {remedy}"
 
 
-def everyday_caveat(words: WordList) -> str | None:
+def everyday_caveat(words: WordList) -> str:
     rarities = rarities_of(words)
     if rarities.is_english or rarities.has_counts:
-        return None
+        return ""
     return "--everyday has no effect: the list is not English, and has no counts"
 
 

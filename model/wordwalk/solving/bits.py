@@ -1,7 +1,7 @@
 """Sets of small numbers as integers, which have a bit for each member."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 FEW = 48  # Up to so many members, taking them off one by one is faster than reading the digits.
 
@@ -26,3 +26,9 @@ def bits_of(numbers: Collection[int]) -> int:
     for number in numbers:
         digits[number] = 49  # The digit 1.
     return int(digits[::-1], 2)
+
+
+def transposed(rows: Sequence[int], width: int) -> dict[int, int]:
+    """Return, for each bit of the rows, the set of the rows that have that bit."""
+    digits = "".join(map(f"{{:0{width}b}}".format, reversed(rows)))
+    return {1 << bit: int("0" + digits[width - 1 - bit :: width], 2) for bit in range(width)}

@@ -41,9 +41,8 @@ class Problem(library.Problem):  # type: ignore[misc]
     def addVariable(self, variable: Hashable, domain: Iterable[Any]) -> None:
         if variable in self._own or variable in range(self._model.size):
             raise InputError(f"the problem already has the variable {variable!r}")
-        if not (
-            values := as_a_domain(domain) if isinstance(domain, library.Domain) else list(domain)
-        ):
+        values = as_a_domain(domain) if isinstance(domain, library.Domain) else list(domain)
+        if not values:
             raise InputError(f"the variable {variable!r} has an empty domain")
         self._own[variable] = values
 

@@ -50,20 +50,18 @@ class Tally:
     def total(self, parent: Part, rests: Iterable[int]) -> Call:
         """Return the total for `parent`. Each of the `rests` is what one branch leaves unset."""
         steps = self.steps
-        memo = self._memo
         total = self.nothing()
         for rest in rests:
             ways = self.just(parent.unset & ~rest)
             for part in steps.parts(parent, rest):
-                if (known := self.alone(part)) is None and (
-                    known := memo.get(key := steps.key(part))
-                ) is None:
+                known = self.alone(part)
+                if known is None and (known := self._memo.get(key := steps.key(part))) is None:
                     length = len(steps.network.trail)
                     known = yield self.total(
                         part, steps.branches(part, steps.choose(part), self.order)
                     )
                     steps.network.undo(length)
-                    steps.remember(memo, key, known)
+                    steps.remember(self._memo, key, known)
                 if not (ways := ways * known):
                     break
             total += ways

@@ -50,9 +50,7 @@ class Lexicon:
         )
 
     def bond(self, one: str, other: str) -> tuple[int, bool]:
-        """Return how often two words are printed together, from 0 to 12, and if they are a
-        compound.
-        """
+        """Return how often two words are printed together, 0 to 12, and if they are a compound."""
         if one in self._number and other in self._number:
             pair = self._number[one] * len(self._number) + self._number[other]
             at = min(int(self._pairs.searchsorted(pair)), len(self._pairs) - 1)

@@ -9,7 +9,6 @@ import copy
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
-from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
@@ -17,13 +16,13 @@ from more_itertools import map_reduce
 
 from wordwalk.boxed.chains import Chain, link, unused
 from wordwalk.boxed.constraints import MaxLetters, Perfect
-from wordwalk.boxed.engine.bitsets import flags, transposed
 from wordwalk.boxed.order import Weigh
 from wordwalk.boxed.puzzle import walker
 from wordwalk.boxed.refusals import require_plausible
 from wordwalk.boxed.statement import AnswerStatement
 from wordwalk.errors import Impossible
 from wordwalk.limits import MAX_BOARD_LETTERS
+from wordwalk.solving.bits import members, transposed
 from wordwalk.solving.model import Narrowed
 
 State = int
@@ -188,7 +187,7 @@ class Space:
         meeting = self._meeting[place]
         found = -1
         if self.perfect:
-            found = ~reduce(or_, compress(meeting.values(), flags(self._spent(state))), 0)
+            found = ~reduce(or_, (meeting[1 << n] for n in members(self._spent(state))), 0)
         while needs and found:
             need = needs & -needs
             found &= meeting[need]
@@ -199,7 +198,7 @@ class Space:
         """Return the words that finish the chain from this state. `finishers` adds a cache."""
         if not (state & self._letter_bits and (found := self.finishing(state))):
             return ()
-        return tuple(compress(self.words_from[state & _PLACE], flags(found)))
+        return tuple(map(self.words_from[state & _PLACE].__getitem__, members(found)))
 
     @property
     def is_small(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from wordwalk.boxed.board import Board, InvalidBoard
 from wordwalk.boxed.check import INVALID_BOARD, Outcome, check, faults
@@ -43,6 +44,15 @@ MESSAGES = {
 }
 
 
+class Truth(NamedTuple):
+    """The messages that are true of a game, and why. A wrong command line has none."""
+
+    messages: list[str]
+    why: str
+    unjudged: int = 0
+    """How many words are left once the verdict is known."""
+
+
 @dataclass(frozen=True)
 class Game:
     sides: Lines
@@ -59,11 +69,11 @@ class Game:
 
     @property
     def status(self) -> int:
-        return int(self._truth[0] in ([], [INVALID_BOARD]))
+        return int(self._truth.messages in ([], [INVALID_BOARD]))
 
     @property
     def is_solved(self) -> bool:
-        return self._truth[0] == [Outcome.CORRECT.value]
+        return self._truth.messages == [Outcome.CORRECT.value]
 
     @property
     def is_huge(self) -> bool:
@@ -71,15 +81,15 @@ class Game:
 
     @property
     def expected(self) -> str:
-        return " or ".join(map(repr, self._truth[0])) or "any text"
+        return " or ".join(map(repr, self._truth.messages)) or "any text"
 
     @property
     def why(self) -> str:
-        return self._truth[1]
+        return self._truth.why
 
     @property
     def only_output(self) -> str | None:
-        messages = self._truth[0]
+        messages = self._truth.messages
         return f"{messages[0]}\n" if len(messages) == 1 else None
 
     @cached_property
@@ -87,30 +97,24 @@ class Game:
         return Puzzle(Board(self.sides), set(self.dictionary) & set(self.words))
 
     @cached_property
-    def _truth(self) -> tuple[list[str], str, int]:
-        """The messages that are true of this game, why, and how many words are left unjudged."""
+    def _truth(self) -> Truth:
         if self.arguments != FILES:
             cause = "a file is missing" if len(self.arguments) == 2 else "it takes two arguments"
-            return [], f"this is an error: {cause}", 0
+            return Truth([], f"this is an error: {cause}")
         try:
             puzzle = self._puzzle
         except InvalidBoard as error:
-            return [INVALID_BOARD], str(error), 0
+            return Truth([INVALID_BOARD], str(error))
         verdict = check(puzzle, self.words)
         left = len(self.words) - verdict.accepted
         if verdict.word and verdict.reason:
             broken = [fault.value for fault in faults(puzzle, self.words[: verdict.accepted + 1])]
-            return broken, verdict.reason, left - 1
+            return Truth(broken, verdict.reason, left - 1)
         if verdict.unused:
-            return [verdict.outcome.value], f"no word has {', '.join(verdict.unused)}", 0
-        return (
-            [verdict.outcome.value],
-            (
-                f"the words are legal, and word {verdict.accepted}, "
-                f"{quoted(self.words[verdict.accepted - 1])}, uses the last letter"
-            ),
-            left,
-        )
+            return Truth([verdict.outcome.value], f"no word has {', '.join(verdict.unused)}")
+        last = quoted(self.words[verdict.accepted - 1])
+        why = f"the words are legal, and word {verdict.accepted}, {last}, uses the last letter"
+        return Truth([verdict.outcome.value], why, left)
 
     @cached_property
     def rules(self) -> list[str]:
@@ -130,7 +134,7 @@ class Game:
 
     @property
     def side_rules(self) -> Sequence[str]:
-        return (WORDING, STOPPING, EXIT_STATUS) if self._truth[0] else ()
+        return (WORDING, STOPPING, EXIT_STATUS) if self._truth.messages else ()
 
     @cached_property
     def _is_large(self) -> bool:
@@ -143,7 +147,7 @@ class Game:
 
     def judge(self, output: str) -> Judgement:
         lines = output.split("\n")
-        true = self._truth[0]
+        true = self._truth.messages
         said = [line for line in lines if line in MESSAGES]
         said = said or list(filter(None, map(_meant, lines[:MOST_LINES])))
         answer = said[0] if said else ""
@@ -168,22 +172,20 @@ class Game:
 
     def _fault_of(self, wrong_answer: str) -> Fault:
         """Return the broken rule, named by what is true of the input and not by what was said."""
-        rule = MESSAGES[self._truth[0][0]][0]
+        rule = MESSAGES[self._truth.messages[0]][0]
         if not wrong_answer:
             return Fault(_ANSWERS)
         if MESSAGES[wrong_answer][0] == ALL_USED:
             return Fault(rule, suspects=(ALL_USED,))
         if rule != ALL_USED:
             return Fault(rule, suspects=(_LEGAL,))
-        return (
-            Fault(STOPPING, suspects=(_LEGAL,))
-            if self._is_true_later(wrong_answer)
-            else Fault(_LEGAL)
-        )
+        if self._is_true_later(wrong_answer):
+            return Fault(STOPPING, suspects=(_LEGAL,))
+        return Fault(_LEGAL)
 
     def _is_true_later(self, said: str) -> bool:
         """Return whether a program could have said this by reading on after the verdict."""
-        later = range(len(self.words) - self._truth[2], len(self.words))
+        later = range(len(self.words) - self._truth.unjudged, len(self.words))
         broken = (faults(self._puzzle, self.words[n - 1 : n + 1]) for n in later)
         return any(outcome.value == said for found in broken for outcome in found)
 

@@ -39,11 +39,8 @@ def document_sheet(data: bytes) -> Sheet:
             is_numbered = bool(block.xpath("w:pPr/w:numPr"))
             lines += (mark_of(block.style, is_numbered) + text if text.strip() else "").split("\n")
         elif len(table := list(map(_row_of, block.xpath("w:tr")))) == 1:
-            lines += [
-                "",
-                *"\n".join(table[0].cells).split("\n"),
-                "",
-            ]  # It only sets text in columns.
+            # A table of one row only sets text in columns.
+            lines += ["", *"\n".join(table[0].cells).split("\n"), ""]
         else:
             lines.append("")
             for row in table:

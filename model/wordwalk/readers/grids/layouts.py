@@ -161,7 +161,7 @@ class Bare(RowLayout):
         if any(set(column) == {"."} for column in zip(*filled, strict=True)):
             cause = "unclear what the spaces mean; remove them, or put commas between tiles"
             table.doubt = lines[0], cause
-        elif shifted == 1 and _PHRASE.fullmatch(texts[n := -holey[-1]].strip()):
+        elif shifted == 1 and _PHRASE.fullmatch(texts[n := -1 if holey[-1] else 0].strip()):
             cause = (
                 "a title, or a row with holes? Set it apart by a blank line, or write holes as ."
             )

@@ -34,7 +34,7 @@ class ListFile:
     name: str
     entries: Callable[[], Iterable[tuple[int, str]]]
 
-    def doubt(self, letters: Iterable[str]) -> str | None:
+    def doubt(self, letters: Iterable[str]) -> str:
         """Return a note on the skipped entries that a puzzle with these letters might have used."""
         available = set(normalize("".join(letters)))
 
@@ -44,10 +44,9 @@ class ListFile:
             parts = re.findall(r"[^\W\d_]+", normalize(text.replace("'s", "")))
             return any(len(p) > 2 and available.issuperset(p) for p in [*parts, "".join(parts)])
 
-        if not (
-            doubtful := [(n, text) for n, text in self.entries() if might_matter(text.strip())]
-        ):
-            return None
+        doubtful = [(n, text) for n, text in self.entries() if might_matter(text.strip())]
+        if not doubtful:
+            return ""
         number, text = doubtful[0]
         more = len(doubtful) - 1
         others = f", as were {more} more that might fit" if more else ""

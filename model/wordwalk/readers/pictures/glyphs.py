@@ -62,9 +62,8 @@ def _glyph(grey: Pixels, spot: Spot, size: float, is_tight: bool) -> Glyph | Non
         return None
     shade = np.clip((paper - cell) / (paper - black), 0, 1)
     ink = shade > 0.35
-    if (
-        min(room) > 1.3 * size and not is_tight
-    ):  # A line right across the cell is a rule, even if it touches.
+    # A line right across the cell is a rule, even if it touches the letter.
+    if min(room) > 1.3 * size and not is_tight:
         ink[ink.mean(axis=1) > 0.9], ink[:, ink.mean(axis=0) > 0.92] = False, False
     if not (letter := _letter_in(ink, is_tight)):
         return None

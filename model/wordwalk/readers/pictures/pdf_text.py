@@ -4,7 +4,8 @@ import math
 import sys
 import unicodedata
 from collections import Counter
-from itertools import filterfalse
+from collections.abc import Iterable
+from itertools import chain, filterfalse
 from random import Random
 from statistics import median
 from typing import Any
@@ -77,34 +78,27 @@ def characters_of(page: Any) -> Printed:
 
 
 def joined_lines(characters: Printed) -> Printed:
-    return _joined(_joined(characters, WORD_GAP, ""), COLUMN_GAP, " ")
+    return list(_joined(_joined(characters, WORD_GAP, ""), COLUMN_GAP, " "))
 
 
 def read_page(characters: Printed) -> Reading | None:
-    words = _joined(characters, WORD_GAP, "")
+    characters_in = _joined(characters, WORD_GAP, "")
+    lines = _joined(characters_in, COLUMN_GAP, " ")
     # Looking for a grid among every letter of a long text would take most of the time.
-    lines = list(filterfalse(_is_a_sentence, _joined(words, COLUMN_GAP, " ")))
-
-    def marks(boxes: Printed) -> Marks:
-        return Marks(_mark(b) for b in boxes if _is_tile(b) and any(_is_in(b, x) for x in lines))
-
-    tiles = marks([word for word in words if len(clusters(word.text)) <= 2])
+    words = [word for line in filterfalse(_is_a_sentence, lines) for word in lines[line]]
+    tiles = _marks(word for word in words if len(clusters(word.text)) <= 2)
     for sides in squares(tiles):
         board = ["".join(mark.text for mark in side) for side in sides]
         if is_empty(sides, tiles) and all_unique("".join(board)):
             return Reading(sides=board, is_exact=True)
     lattice = next(filterfalse(_is_prose, lattices(tiles)[:1]), {})
-    lattice = lattice or uneven_lattice(marks(characters))
+    lattice = lattice or uneven_lattice(_marks(chain(*map(characters_in.__getitem__, words))))
     return _grid(lattice, characters) if _is_varied(lattice) else None
 
 
 def _is_a_sentence(line: PrintedLine) -> bool:
     lengths = [len(clusters(word)) for word in line.text.split()]
     return len(lengths) > 4 and median(lengths) > 2
-
-
-def _is_in(box: PrintedLine, line: PrintedLine) -> bool:
-    return line.top <= box.top < box.bottom <= line.bottom and line.left <= box.left <= line.right
 
 
 def _is_prose(lattice: Lattice) -> bool:
@@ -123,7 +117,7 @@ def _is_varied(lattice: Lattice) -> bool:
 
 def _grid(lattice: Lattice, characters: Printed) -> Reading:
     height, width = size_of(lattice)
-    letters = Marks(map(_mark, filter(_is_tile, characters)))
+    letters = _marks(characters)
     size = letter_size(lattice)
 
     def mark_at(spot: Spot) -> Mark | None:
@@ -142,8 +136,9 @@ def _grid(lattice: Lattice, characters: Printed) -> Reading:
     return Reading(rows, words=words, places=centres_of(lattice), is_exact=True)
 
 
-def _is_tile(box: PrintedLine) -> bool:
-    return box.text[:1].isalpha() and box.text[-1] not in ".,:;)"
+def _marks(boxes: Iterable[PrintedLine]) -> Marks:
+    """Return the marks of the boxes that could be tiles."""
+    return Marks(_mark(b) for b in boxes if b.text[:1].isalpha() and b.text[-1] not in ".,:;)")
 
 
 def _mark(box: PrintedLine) -> Mark:
@@ -151,16 +146,24 @@ def _mark(box: PrintedLine) -> Mark:
     return Mark(at, 0.65 * box.height, normalize(box.text), box.right - box.left)
 
 
-def _joined(boxes: Printed, gap: float, between: str) -> Printed:
-    """Join the boxes that follow one another on a line, with less than `gap` between them."""
-    runs: Printed = []
+def _joined(boxes: Iterable[PrintedLine], gap: float, between: str) -> dict[PrintedLine, Printed]:
+    """Join the boxes that follow one another on a line, with less than `gap` between them.
+
+    Return each joined box with its parts.
+    """
+    runs: dict[PrintedLine, Printed] = {}
+    run = None
     for box in boxes:
-        if runs and (run := runs[-1]).text and box.text and _follows(box, run, gap):
+        if run and run.text and box.text and _follows(box, run, gap):
+            parts = runs.pop(run)
             edges = min(run.top, box.top), max(run.right, box.right), max(run.bottom, box.bottom)
-            runs[-1] = PrintedLine(run.text + between + box.text, run.left, *edges)
+            run = PrintedLine(run.text + between + box.text, run.left, *edges)
         else:
-            runs.append(box)
-    return [run for run in runs if run.text and run.height]
+            parts = []
+            run = box
+        parts.append(box)
+        runs[run] = parts
+    return {run: parts for run, parts in runs.items() if run.text and run.height}
 
 
 def _follows(box: PrintedLine, run: PrintedLine, gap: float) -> bool:

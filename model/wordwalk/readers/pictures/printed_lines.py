@@ -78,7 +78,7 @@ def _text_in(grey: Pixels, box: Pixels) -> str:
     line = cv2.normalize(line, line, 0, 255, cv2.NORM_MINMAX)
     scores = recogniser.scores(np.pad(line, [(0, 0), (4, 12)], constant_values=np.median(line)))
     best = scores.argmax(axis=1)
-    is_new = (best != np.concatenate([[0], best[:-1]])) & (best > 0)
+    is_new = (np.diff(best, prepend=0) != 0) & (best > 0)
     if not is_new.any() or scores.max(axis=1)[is_new].mean() < 0.7:
         return ""
     return "".join(recogniser.characters()[n] for n in best[is_new]).strip()

@@ -1,5 +1,8 @@
-"""The likeliest answers. The sweep gives cheap covers by words of any length. In each, a few words
-are joined into a spangram, and the best of these drafts are then ranked in full."""
+"""The likeliest answers to a Strands puzzle.
+
+The sweep gives cheap covers by words of any length. In each, a few words are joined into a
+spangram, and the best of these drafts are then ranked in full.
+"""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -198,9 +201,8 @@ class Guesser:
         least = self._keep(parts, themes)
         for n, shape in enumerate(rest):
             for piece in shape.words[1 : self._readings]:
-                if (
-                    cost := self._keep(parts, other := [*themes[:n], piece, *themes[n + 1 :]])
-                ) < least:
+                other = [*themes[:n], piece, *themes[n + 1 :]]
+                if (cost := self._keep(parts, other)) < least:
                     least = cost
                     themes = other
 
