@@ -120,8 +120,7 @@ class Scan:
         """Yield each word that can be walked on one heading, with any path wanted."""
         bitboards = self._bitboards
         with_paths = self._with_paths
-        backward = bitboards.spread(offsets, backward=True)
-        spread = bitboards.spread(offsets)
+        spread, backward = bitboards.both_ways(offsets)
         if not self._is_settled:
             spread = partial(self._along_edges, spread)
         walk = _Walker(bitboards, spread, self._walk.has(Distinct))

@@ -158,8 +158,6 @@ def _other_size(letters: int, spangram: int) -> str:
     height, width = min(sizes, key=lambda s: (abs(s[0] * s[1] - letters), s[0] - s[1]))
     if not (missing := height * width - letters):
         return f", or choose the size {height}x{width}"
-    return (
-        ""
-        if (height, width) == DAILY_SIZE
-        else f", or {_change(missing)} for the size {height}x{width}"
-    )
+    if (height, width) == DAILY_SIZE:
+        return ""
+    return f", or {_change(missing)} for the size {height}x{width}"

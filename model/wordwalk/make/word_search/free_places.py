@@ -8,7 +8,7 @@ from random import Random
 
 from wordwalk.grid.constraints import Straight
 from wordwalk.grid.engine.bitboards import Spread, bitboards_of
-from wordwalk.grid.moves import MOVES, Cell, Path
+from wordwalk.grid.moves import MOVES, Cell, Path, offset_between
 from wordwalk.grid.statement import ENGINE, WalkStatement
 from wordwalk.make.word_search.outline import BLANK, Word
 from wordwalk.solving.bits import members
@@ -31,26 +31,23 @@ class Placer:
         self._straight = walk.has(Straight)
         graph = None if ENGINE.settles(walk) else walk.graph  # House rules take edges away.
         self._spreads = [bitboards.both_ways(heading, graph) for heading in walk.headings]
+        self._headings = walk.headings
         self._around = bitboards.spread(MOVES["king"])
         self._empty = self._cells = bitboards.cells_with(BLANK)
         self._is_crowded = letters > CROWDED * self._cells.bit_count()
         self.paths: dict[int, Path] = {}
         self.letters: dict[Cell, str] = {}
         self._held: dict[str, int] = defaultdict(int)  # The cells of each letter.
-        self._heading_of: dict[int, int] = {}
-        self._last_heading = 0
 
     def lay(self, index: int, word: Word, path: Path) -> None:
-        """Put a word on a path, which must be the one that `places` yielded last."""
         for letter, cell in zip(word, path, strict=True):
             self._held[letter] |= 1 << self._bitboards.number(cell)
-        self.paths[index], self._heading_of[index] = path, self._last_heading
+        self.paths[index] = path
         self.letters.update(zip(path, word, strict=True))
 
     def lift(self, index: int) -> None:
         for cell in set(self.paths.pop(index)).difference(*self.paths.values()):
             self._held[self.letters.pop(cell)] ^= 1 << self._bitboards.number(cell)
-        del self._heading_of[index]
 
     def make_room(self) -> None:
         """Lift a few words around a random cell. Words are then laid as in a crowded grid."""
@@ -64,7 +61,8 @@ class Placer:
         """Yield some paths on which each cell is empty or has the word's letter, the best first."""
         self._empty = self._cells & ~sum(self._held.values())
         matches = [self._held[letter] for letter in word]
-        uses = Counter(self._heading_of.values())
+        begun = Counter(offset_between(*path[:2]) for path in self.paths.values() if path[1:])
+        uses = [sum(map(begun.__getitem__, heading)) for heading in self._headings]
         crossings = int(self._random.random() < CROSSING_ODDS)
 
         options = defaultdict(list)
@@ -72,26 +70,20 @@ class Placer:
         for heading, sharing in enumerate(met):
             tie = self._random.random()
             for shared, starts in enumerate(sharing[0]):
+                rank = (uses[heading], tie, abs(shared - crossings))
                 if starts:
-                    rank = (
-                        (-shared,)
-                        if self._is_crowded
-                        else (uses[heading], tie, abs(shared - crossings))
-                    )
-                    options[rank].append((heading, shared))
+                    options[(-shared,) if self._is_crowded else rank].append((heading, shared))
 
         def cost(place: tuple[int, Path]) -> float:
             heading, path = place
-            return (
-                self._exposure(path) + VARIETY * uses[heading]
-                if self._is_crowded
-                else -self._room(path)
-            )
+            if self._is_crowded:
+                return self._exposure(path) + VARIETY * uses[heading]
+            return -self._room(path)
 
         tried = 0
         for _, choices in sorted(options.items()):
             alike = [(h, p) for h, n in choices for p in self._some_paths(h, n, met[h], matches)]
-            for self._last_heading, path in sorted(alike, key=cost):
+            for _, path in sorted(alike, key=cost):
                 yield path
             if (tried := tried + len(alike)) > MOST_TRIED:
                 return

@@ -198,15 +198,12 @@ class Maker:
             return "allow more time, or give a roomy size"
         if self._options.avoid:
             return "allow more time, or avoid fewer words"
-        shortest = min(self._phrases, key=len)
-        return (
-            (
+        if len(shortest := min(self._phrases, key=len)) < 4:
+            return (
                 "allow more time, or leave some out: short words, "
                 f"such as {quoted(self._phrases[shortest])}, keep turning up twice"
             )
-            if len(shortest) < 4
-            else "allow more time"
-        )
+        return "allow more time"
 
 
 def _too_short(text: str) -> str:
