@@ -78,9 +78,7 @@ class Tally:
 
     def alone(self, part: Part) -> Any:
         """Return the tally of a part that needs no search, or else None."""
-        if part.depth < self.steps.puzzle_size:
-            return self.steps.last_ways(part)
-        if part.unset & (part.unset - 1):
+        if part.depth < self.steps.puzzle_size or part.unset & (part.unset - 1):
             return None
         return self.steps.network.domains[part.choices[0]].bit_count()
 

@@ -72,7 +72,6 @@ class Steps:
         self._code_of = [
             dict(zip(own.values(), own, strict=True)) for own in network.values[: model.size]
         ]
-        self._offered: dict[Hashable, int] = {}
         self._sums = [
             (bits_of(c.variables), c.variables, c.terms([network.values[n] for n in c.variables]))
             for c in conditions
@@ -154,23 +153,6 @@ class Steps:
         values = self.network.values[variable]
         in_order = sorted(codes, key=lambda code: order(values[code])) if order else codes
         return self._given(part.unset, variable, in_order)
-
-    def last_ways(self, part: Part) -> int | None:
-        """Return the number of values that end a puzzle, or None if each must be tried."""
-        last = part.depth
-        network = self.network
-        is_alone = part.unset & ~(1 << last) == 1 << self.size + last
-        if not is_alone or self._running.constraints or network.on_value[last]:
-            return None
-        summary = self.guide and self.guide.summary(self.walk[:last])
-        code_of = self._code_of[last]
-        if (offered := self._offered.get(summary)) is None:
-            options = list(self._options(last))
-            codes = (
-                [code_of[v] for v in options if v in code_of] if code_of else range(len(options))
-            )
-            self.remember(self._offered, summary, offered := bits_of(codes))
-        return (offered & network.domains[last] if code_of else offered).bit_count()
 
     def solution(self) -> Values:
         """Return the values of all the variables, once none is unset."""
