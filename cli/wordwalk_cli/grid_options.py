@@ -8,7 +8,7 @@ import click
 
 from wordwalk.clock import Clock
 from wordwalk.errors import InputError, naming_the_file, notes_on, some_of
-from wordwalk.grid.grid import Grid, spellings
+from wordwalk.grid.grid import ignoring_accents, spellings
 from wordwalk.grid.hunt import (
     Hunt,
     Job,
@@ -87,7 +87,7 @@ def load_grid(
     grid = given.grid
     clock = Clock(timeout)
     if asked["ignore_accents"]:
-        grid = Grid(grid.rows, ignore_accents=True)
+        grid = ignoring_accents(grid)
     elif named or listed or lists.files:
         grid = for_given_words(grid)
     if "," not in spellings(grid):

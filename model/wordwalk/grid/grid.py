@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -73,6 +74,12 @@ class Grid(Pictured):
     @cached_property
     def _spellings_by_size(self) -> dict[int, set[str]]:
         return map_reduce(sorted(self._spellings.values(), key=len), len, reducefunc=set)
+
+
+def ignoring_accents(grid: Grid) -> Grid:
+    """Return a copy of the grid that has `ignore_accents`. Making it anew would take long."""
+    vars(plain := copy.copy(grid))["ignore_accents"] = True
+    return plain
 
 
 def spellings(grid: Grid) -> Mapping[str, str]:

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from wordwalk.clock import Clock
 from wordwalk.errors import OutOfTime, Tell, quoted
 from wordwalk.grid import find
-from wordwalk.grid.grid import Grid, sought, spellings
+from wordwalk.grid.grid import Grid, ignoring_accents, sought, spellings
 from wordwalk.grid.moves import Path, Placed
 from wordwalk.grid.rules import RULES, Rule, rule_with, state_walk
 from wordwalk.grid.statement import WalkStatement
@@ -102,7 +102,7 @@ def for_given_words(grid: Grid) -> Grid:
     """Return the grid in which to seek given words. If it has no accents, they need none."""
     letters = "".join(spellings(grid).values())
     has_no_accents = without_accents("ñ")(letters) == letters
-    return Grid(grid.rows, ignore_accents=True) if has_no_accents else grid
+    return ignoring_accents(grid) if has_no_accents else grid
 
 
 def named_word(grid: Grid, text: str, rule: Rule, clock: Clock) -> str:

@@ -5,19 +5,22 @@ Each tile must be one letter.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import compress
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordwalk.clock import Clock
 from wordwalk.grid.engine.bitboards import Bitboards
-from wordwalk.grid.engine.trie import ROOT, Numbers, Trie
+from wordwalk.grid.engine.trie import ROOT, Numbers, Trie, tile_bits
 from wordwalk.grid.moves import Moves, Placed
 
 Cells = list[int]  # By their numbers on the bitboards.
 
-BATCH = 8_192  # Paths that take a step together.
-STARTS = 4_096  # Cells to start from, before the words that are found are cut from the trie.
+BATCH = 16_384  # Paths that take a step together.
+STARTS = 8_192  # Cells to start from, before the words that are found are cut from the trie.
 LONGEST_WORD = 64  # Letters. Each path carries all its cells.
 CELLS_PER_PATH = 100  # A path's step takes as long as sweeping so many cells.
 
@@ -34,6 +37,8 @@ class Heading:
         padded = np.pad(page, [(height, height), (width, width)])
         views = [padded[height + d :, width + a :][:height, :width].ravel() for d, a in offsets]
         self.near = np.array(views, np.uint8).reshape(-1, page.size).T.copy()
+        self.offers = reduce(or_, map(tile_bits, self.near.T), np.zeros(page.size, np.uint32))
+        """For each cell, the `tile_bits` of the tiles beside it."""
         self.distances = np.array([down * width + across for down, across in offsets], np.intp)
 
 
@@ -83,7 +88,7 @@ class Frontier:
                     nodes = (paths := pending.pop())[-1]
                     if (allowance := allowance - len(nodes)) < 0:
                         return None
-                    hits = paths[:, trie.is_end[nodes]]
+                    hits = paths.compress(trie.is_end.take(nodes), 1)
                     is_found[hits[-1]] = True
                     if self._with_paths:
                         _keep_first(hits, first)
@@ -93,10 +98,8 @@ class Frontier:
                     pending += (
                         longer[:, n : n + BATCH] for n in range(0, len(longer.T), BATCH)[::-1]
                     )
-        return (
-            (words[index], tuple(map(self._cell, first.get(trie.ends[index], ()))))
-            for index in np.flatnonzero(is_found[trie.ends]).tolist()
-        )
+        ends = compress(zip(words, trie.ends.tolist(), strict=True), is_found[trie.ends].tolist())
+        return ((word, tuple(map(self._cell, first.get(end, ())))) for word, end in ends)
 
     def _step(self, trie: Trie, heading: Heading, paths: Paths) -> Paths:
         ways = len(heading.distances)
@@ -105,7 +108,11 @@ class Frontier:
         moves = np.flatnonzero(onward != 0)
         before = moves // max(ways, 1)
         cells = paths[-2].take(before) + heading.distances.take(moves - before * ways)
-        longer = np.vstack([paths[:-1].take(before, axis=1), cells, onward.take(moves)])
+        nodes = onward.take(moves).astype(np.intp)
+        # Most paths end here, and are dropped before their earlier cells are copied.
+        goes_on = trie.takes.take(nodes) & heading.offers.take(cells) != 0
+        kept = np.flatnonzero(goes_on | trie.is_end.take(nodes))
+        longer = np.vstack([paths[:-1].take(before[kept], axis=1), cells[kept], nodes[kept]])
         return longer.compress((longer[:-3] != longer[-2]).all(0), 1) if self._distinct else longer
 
 

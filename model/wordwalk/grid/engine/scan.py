@@ -65,9 +65,8 @@ class Scan:
             search = self._one_by_one
         for key, path in search(keys):
             self._clock.done = bisect_left(keys, key) / len(keys)
-            yield from (
-                (word, path if self._with_paths else ()) for word in spelled.get(key, [key])
-            )
+            for word in spelled.get(key, [key]):
+                yield word, path if self._with_paths else ()
 
     def _suits_a_frontier(self, keys: list[str]) -> bool:
         cells = self._bitboards.size

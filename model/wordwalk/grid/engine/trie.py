@@ -11,6 +11,11 @@ NOWHERE = 0
 ROOT = 1
 
 
+def tile_bits(codes: NDArray[np.integer]) -> NDArray[np.uint32]:
+    """Return a bit for each tile code. Beyond 32 codes they share bits, which is only slower."""
+    return np.uint32(1) << codes.astype(np.uint32) % 32
+
+
 class Trie:
     """The prefixes of sorted words, as nodes. A letter's code is its place in `tiles`, from 1."""
 
@@ -43,3 +48,6 @@ class Trie:
         self.onward = np.zeros(self.size * self.width, np.int32)
         """At `node * width + code`, the node that a letter leads to."""
         self.onward[self._parent[nodes] * self.width + self._code[nodes]] = nodes
+        self.takes = np.zeros(self.size, np.uint32)
+        """The `tile_bits` of the letters that lead anywhere from a node."""
+        np.bitwise_or.at(self.takes, self._parent[nodes], tile_bits(self._code[nodes]))

@@ -9,7 +9,7 @@ from itertools import islice
 from more_itertools import all_equal, ilen
 
 from wordwalk.errors import InputError, Tell, ignore, naming_the_file, notes_on, quoted
-from wordwalk.grid.grid import Grid, require_size
+from wordwalk.grid.grid import Grid, ignoring_accents, require_size
 from wordwalk.grid.rules import RULES, Rule, rule_with
 from wordwalk.limits import MAX_GRID_CELLS
 from wordwalk.readers.files.json_data import looks_like_json
@@ -59,7 +59,7 @@ def read_grid(
     (('s', 'qu'), ('a', 't'))
     """
     grid = read_grid_file(source, on_skip or ignore, on_note or ignore).grid
-    return Grid(grid.rows, ignore_accents=True) if ignore_accents else grid
+    return ignoring_accents(grid) if ignore_accents else grid
 
 
 def read_grid_file(source: Source, on_skip: Tell, on_note: Tell) -> GridFile:
