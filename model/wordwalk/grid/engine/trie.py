@@ -26,7 +26,7 @@ class Trie:
         # A word brings a node for each letter after those that it shares with the word before.
         is_new = np.logical_or.accumulate(np.diff(letters, prepend=np.uint32(0)) != 0) & is_letter
         self._nodes = is_new.cumsum().reshape(letters.shape) * is_letter
-        self._parent = np.append(NOWHERE, np.roll(self._nodes, 1, axis=0)[is_new])
+        self._parent = np.insert(np.roll(self._nodes, 1, axis=0)[is_new], 0, NOWHERE)
         self.ends = self._nodes.max(axis=0)
         """The node at which each word ends."""
         self.size = len(self._parent)
@@ -35,7 +35,7 @@ class Trie:
         """Whether a node is a word that is still sought."""
         self.is_end[self.ends] = True
         self._code = np.zeros(self.size, np.intp)
-        letter = np.append(0, letters[is_new])
+        letter = np.insert(letters[is_new], 0, 0)
         for code, tile in enumerate(tiles, 1):
             self._code[letter == ord(tile)] = code
         self.prune()
