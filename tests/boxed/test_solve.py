@@ -104,7 +104,7 @@ def test_most_cases_have_answers_under_each_condition():
 
 
 @pytest.mark.parametrize("seed", range(400, 520))
-def test_results_survive_tiny_memos_pages_and_blocks(seed, monkeypatch):
+def test_results_survive_tiny_memos_and_pages(seed, monkeypatch):
     puzzle, request, expected = case(seed)
     for module in (count, feasible, rank):
         monkeypatch.setattr(module, "MEMO_SIZE", 4)

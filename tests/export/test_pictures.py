@@ -1,9 +1,11 @@
 from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
+import networkx as nx
 import pytest
 
 from wordwalk import Board, Grid, Rule, draw_board, draw_grid, draw_words, read_puzzle
+from wordwalk.export.svg.graph_picture import graph_svg
 
 
 def texts(svg):
@@ -61,3 +63,10 @@ def test_a_step_over_an_edge_goes_out_to_a_ghost_and_comes_in_from_one():
     row = sorted((at.real, text) for text, at in texts(svg) if text in "ABC")
     assert "".join(text for _, text in row) == "CABCA"
     assert "e moves and wrap-around" in dict(texts(svg))
+
+
+def test_a_two_way_edge_of_a_directed_graph_is_drawn_once():
+    graph = nx.path_graph(2)
+    nx.set_node_attributes(graph, "a", "tile")
+    at = {0: 0j, 1: 100 + 0j}
+    assert graph_svg(graph.to_directed(), at, []) == graph_svg(graph, at, [])

@@ -15,7 +15,7 @@ from wordwalk.strands.constraints import OnePlace, Spans, Uncrossed, state_new_b
 WORDS = ["cello", "clarinet", "flute", "trombone", "trumpet", "violin"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_board_keeps_the_rules(seed):
     made = generate_strands(WORDS, "Orche stra", size=[(8, 6), (4, 12)][seed % 2], seed=seed)
     assert len({cell for path in made.paths for cell in path}) == 48
@@ -26,7 +26,9 @@ def test_a_board_keeps_the_rules(seed):
     rows, columns = map(set, zip(*made.paths[0], strict=True))
     assert len(set(middles)) == len(middles)
     assert {1, made.grid.height} <= rows or {1, made.grid.width} <= columns
-    assert seed or made == generate_strands(WORDS, "Orche stra", seed=seed)
+    assert made == generate_strands(
+        WORDS, "Orche stra", size=[(8, 6), (4, 12)][seed % 2], seed=seed
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_a_made_board_is_a_saved_day_and_a_sheet(run, tmp_path):
         assert ("cello" in (tmp_path / "a.svg").read_text()) == bool(options)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_unwanted_word_runs_between_the_words(seed):
     party = ["cake", "balloons", "candles", "presents", "party"]
     made = generate_strands(party, "Happy birthday Mia", language="fr", avoid=["pal"], seed=seed)

@@ -42,7 +42,7 @@ def test_a_damaged_copy_is_fetched_again(damage, service, cache):
         ((200, b"404 page not found"), "none for that day"),
         ((503, b""), "answered 503"),
         ((200, puzzle_json("2025-06-11")), "another day's"),
-        ((200, puzzle_json(dictionary=None)), "is no puzzle"),
+        ((200, puzzle_json(dictionary=None)), "no word list"),
         ((200, puzzle_json()[:-9]), "no puzzle"),
         ((200, b"<html>Log in</html>"), "no puzzle"),
         ((200, puzzle_json() + b" " * (4 << 20)), "limit of 4 MiB"),

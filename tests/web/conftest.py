@@ -82,8 +82,7 @@ def visit(browser, address):
         page = contexts[-1].new_page()
         page.on("console", lambda said: said.type == "error" and faults.append(said.text))
         page.on("pageerror", faults.append)
-        # A request to any other place fails, since the browser is offline.
-        page.on("requestfailed", lambda r: r.url.startswith((at, "blob:")) or faults.append(r))
+        page.on("request", lambda r: r.url.startswith((at, "blob:")) or faults.append(r))
         if SITE:  # It makes no requests that a test could hold up or answer.
             page.route = lambda *_, **__: pytest.skip("needs the server")
         page.goto(f"#/{route}")

@@ -8,7 +8,7 @@ from more_itertools import ilen
 from wordwalk.clock import DEFAULT_TIMEOUT, Clock
 from wordwalk.errors import OutOfTime, counted, ignore, quoted, some_of
 from wordwalk.grid.find import Found
-from wordwalk.grid.grid import Grid, sought, spellings
+from wordwalk.grid.grid import Grid, ignoring_accents, sought, spellings
 from wordwalk.grid.hunt import Hunt, Job, for_given_words, rule_for, words_to_find
 from wordwalk.grid.order import in_order
 from wordwalk.grid.rules import RULES, Rule, name_rule
@@ -66,7 +66,7 @@ def given_grid() -> GridFile:
         given = read_grid_file(Content.typed("Grid", form.text("grid")), note, note)
     if given.grid.height * given.grid.width > MOST_CELLS:
         raise Refusal(f"the page shows up to {MOST_CELLS:,} cells; use wordwalk find", "grid")
-    grid = Grid(given.grid.rows, ignore_accents=form.flag("accents"))
+    grid = ignoring_accents(given.grid) if form.flag("accents") else given.grid
     is_for_words = _to_find(given) and not grid.ignore_accents
     return replace(given, grid=for_given_words(grid) if is_for_words else grid)
 

@@ -11,7 +11,7 @@ from wordwalk.errors import Impossible, InputError, Tell, ignore, naming_the_fil
 from wordwalk.grid.check import checked_path
 from wordwalk.grid.grid import Grid, rows_of, tiles_of
 from wordwalk.grid.moves import Cell, Path
-from wordwalk.readers.boards.daily import Service, date_of, fetched_once
+from wordwalk.readers.boards.daily import Service, date_of, fetched_once, puzzle_in
 from wordwalk.readers.files.json_data import is_strings, looks_like_json, parse_json
 from wordwalk.readers.files.source import inline_text, is_day
 from wordwalk.readers.files.text import (
@@ -56,12 +56,13 @@ def read_strands(source: Source, on_note: Tell) -> Day:
 
 def fetch_strands(day: str, on_note: Tell) -> Day:
     date = date_of(day, datetime.datetime.now(datetime.UTC), is_local=True)
-    return fetched_once(STRANDS, date, _answered_day_of, on_note)
+    return fetched_once(STRANDS, date, _reply_of, on_note)
 
 
-def _answered_day_of(text: str) -> Day:
-    if not (day := _day_of(text)).answer:
-        raise InputError("it has no answer")
+def _reply_of(reply: bytes, date: str) -> Day:
+    day = puzzle_in(reply, date, _day_of)
+    if not day.answer:
+        raise InputError("the reply has no answer")
     return day
 
 

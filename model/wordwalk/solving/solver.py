@@ -62,7 +62,7 @@ class Question:
                 return
 
     def every_solution(self) -> Iterable[Values]:
-        """Return the solutions in the order of the domains. It is quicker than `solutions`."""
+        """Return the solutions in the order of the domains, for a caller that takes them all."""
         if self.model.size:
             return self.solutions()
         return next(map(Search.every_solution, self._searches()), ())

@@ -59,7 +59,11 @@ def tiles_canvas(
         for line in with_ghosts(*ends)
     ]
     if edges:
+        drawn = set()
         for one, other in edges.edges():
+            if (other, one) in drawn:  # A directed graph lists a two-way edge twice.
+                continue
+            drawn.add((one, other))
             for start, end, detour, _ in with_ghosts(one, other):
                 canvas.edge(start, end, LETTER_RADIUS + 2, detour, not edges.has_edge(other, one))
     for index, curve in step_curves(steps, lane=21, clearance=LETTER_RADIUS + 1):

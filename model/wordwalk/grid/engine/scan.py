@@ -29,7 +29,7 @@ CACHED_BITS = 1 << 27
 PATIENCE = 3_000  # Steps of plain backtracking before a word is handed to the problem.
 HEAVY_WORK = 150_000_000  # Cells times words, from which loading numpy pays.
 LONG_LIST = 150_000  # More words than this cost the sweep little, as it skips them.
-FRONTIER_BYTES = 80 * MIB
+FRONTIER_BYTES = 160 * MIB
 GROUP = 30_000  # Words in one trie, at most.
 
 _LAST = "\U0010ffff"
@@ -70,12 +70,13 @@ class Scan:
 
     def _suits_a_frontier(self, keys: list[str]) -> bool:
         cells = self._bitboards.size
+        offsets = sum(map(len, self._headings))
         return (
             self._is_settled
             and not (self._long_tiles or isinstance(self._walk.tiles, GraphTiles))
             and cells * min(len(keys), LONG_LIST) >= HEAVY_WORK
             and len(self._bitboards.tiles) < 256
-            and cells * sum(map(len, self._headings)) <= FRONTIER_BYTES
+            and cells * (offsets + 4 * len(self._headings)) <= FRONTIER_BYTES
         )
 
     def _by_frontier(self, keys: list[str]) -> Iterator[Placed]:

@@ -53,28 +53,18 @@ def read_day(day: str, words: Iterable[str] | None, on_note: Tell) -> Puzzle:
     return puzzle if words is None else replace(puzzle, words=as_word_list(words))
 
 
-def fetched_once(service: Service, date: str, parse: Callable[[str], T], on_note: Tell) -> T:
+def fetched_once(service: Service, date: str, read: Callable[[bytes, str], T], on_note: Tell) -> T:
     """Return a day's puzzle from the cache, or else fetch it and keep it.
 
-    `parse` raises InputError unless its text is a whole puzzle.
+    `read` is given a reply and its date, and raises InputError if that is not the day's puzzle.
     """
-
-    def read(reply: bytes) -> T:
-        try:
-            puzzle = parse(reply.decode("utf-8-sig"))
-        except (InputError, UnicodeError):
-            raise InputError("the reply is no puzzle") from None
-        if puzzle.date != date:
-            raise InputError("the reply is another day's")
-        return puzzle
-
     kept = cache_folder() / service.folder / f"{date}.json"
     with suppress(OSError, InputError):  # Not there yet, or damaged.
-        return read(kept.read_bytes())
+        return read(kept.read_bytes(), date)
     try:
         if (reply := _fetch(service, date)).startswith(b"404"):  # This can come with status 200.
             raise InputError("there is none for that day")
-        puzzle = read(reply)
+        puzzle = read(reply, date)
     except InputError as error:
         raise InputError(f"cannot get the puzzle of {date}: {error}; {service.remedy}") from None
     _keep(reply, kept, on_note)
@@ -106,9 +96,21 @@ def cache_folder() -> Path:
     return user_cache_path("wordwalk", appauthor=False)
 
 
-def _puzzle_of(text: str) -> Puzzle:
-    if background((puzzle := parse_nyt(text, None)).words).origin != "puzzle":
-        raise InputError("it has no word list")
+def puzzle_in(reply: bytes, date: str, parse: Callable[[str], T]) -> T:
+    """Return the puzzle in a service's reply. Raises InputError unless it is this day's."""
+    try:
+        puzzle = parse(reply.decode("utf-8-sig"))
+    except (InputError, UnicodeError):
+        raise InputError("the reply is no puzzle") from None
+    if puzzle.date != date:
+        raise InputError("the reply is another day's")
+    return puzzle
+
+
+def _puzzle_of(reply: bytes, date: str) -> Puzzle:
+    puzzle = puzzle_in(reply, date, lambda text: parse_nyt(text, None))
+    if background(puzzle.words).origin != "puzzle":
+        raise InputError("the reply has no word list")
     return puzzle
 
 

@@ -154,7 +154,7 @@ def _joined(boxes: Iterable[PrintedLine], gap: float, between: str) -> dict[Prin
     runs: dict[PrintedLine, Printed] = {}
     run = None
     for box in boxes:
-        if run and run.text and box.text and _follows(box, run, gap):
+        if run and run.text and run.height and box.text and _follows(box, run, gap):
             parts = runs.pop(run)
             edges = min(run.top, box.top), max(run.right, box.right), max(run.bottom, box.bottom)
             run = PrintedLine(run.text + between + box.text, run.left, *edges)
